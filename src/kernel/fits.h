@@ -1,0 +1,49 @@
+/* From the walls of a strip to where the snake fits, laid out for the wavefront.
+ * At step t of the tile at `origin`, the row i below the top of the strip has its tail at column
+ * origin + t - i - 1. The extra column of delay means that no tile needs walls from the next. */
+#include "kernel/words.h"
+
+enum { TILE_STEPS = 64, GROUPS = TILE_STEPS / 8, VECTORS = STRIP_ROWS / LANES, BATCH_TILES = 16 };
+
+/* The free cells of one tile's columns: the row below the strip, then its rows from the bottom. */
+typedef uint64_t tile_cells[1 + STRIP_ROWS];
+
+/* Reads several tiles at once, because memory is much faster along a row than down a column. */
+static inline void read_tiles(const struct rows *source, size_t top, size_t origin, size_t count,
+                              tile_cells *tiles) {
+    const struct rows rows = *source;
+    size_t height = min_size(rows.count - top, STRIP_ROWS + 1);
+    size_t width = min_size(rows.cols - origin, count * 64), whole = width / 64;
+    for (size_t i = 0; i < height; i++) {
+        for (size_t t = 0; t < whole; t++)
+            tiles[t][STRIP_ROWS - i] = free_cells(&rows, top + i, origin + 64 * t, 64);
+        if (whole < count)
+            tiles[whole][STRIP_ROWS - i] =
+                free_cells(&rows, top + i, origin + 64 * whole, width % 64);
+    }
+    for (size_t t = 0; t < count; t++)
+        for (size_t i = 0; i + height <= STRIP_ROWS; i++) tiles[t][i] = 0;
+}
+
+/* Bit b of a lane of [vector][group] belongs to step 8 * group + b. */
+struct fits {
+    lanes horizontal[VECTORS][GROUPS];
+    lanes next_vertical[VECTORS][GROUPS]; /* one column to the right */
+    lanes first_vertical[VECTORS];        /* at step 0, in bit 7 */
+};
+
+/* `fits` holds the tile before, and `left` its cells. */
+static inline void find_fits(struct fits *fits, const uint64_t *left, const uint64_t *cells) {
+    uint64_t horizontal[STRIP_ROWS], vertical[STRIP_ROWS];
+    for (size_t height = 0; height < STRIP_ROWS; height++) {
+        uint64_t here = cells[height + 1], before = left[height + 1], delay = 63 - height;
+        uint64_t free = here << delay | before >> 1 >> height;
+        horizontal[height] = free & (free << 1 | (before >> height & 1));
+        vertical[height] = free & (cells[height] << delay | left[height] >> 1 >> height);
+    }
+    for (size_t k = 0; k < VECTORS; k++) {
+        fits->first_vertical[k] = fits->next_vertical[k][GROUPS - 1];
+        lanes_transpose(horizontal, k, fits->horizontal[k]);
+        lanes_transpose(vertical, k, fits->next_vertical[k]);
+    }
+}

@@ -1,0 +1,80 @@
+/* A kernel is the library's inner loops, compiled for one instruction set. Each of portable.c,
+ * avx2.c and neon.c defines the lane operations and then includes the loops, from loops.h. */
+#ifndef SMZ_KERNEL_H
+#define SMZ_KERNEL_H
+
+#include "maze/bits.h"
+#include "maze/score.h"
+
+/* Rows to sweep, as ints or packed. Settling a row takes a look at the next, so all but the last
+ * can be settled, and the last too if it ends the maze. */
+struct rows {
+    const int *const *cells; /* null if packed */
+    const uint8_t *packed;   /* followed by PACKED_SLACK */
+    size_t count, cols;
+    bool ends_maze;
+};
+
+/* The scores of one row as bit sets, for when its reachable poses lie within one word.
+ * Bit b of poses[k] is the pose at column origin + b, set if its score is at most lowest + k. */
+enum { MAX_LAYERS = 16 };
+struct layers {
+    size_t origin; /* a multiple of 8 */
+    size_t count;  /* 0 once nothing is reachable */
+    score lowest;
+    uint64_t poses[MAX_LAYERS][ORIENTATIONS];
+};
+
+/* The scores of one row, column by column. Outside [first, end) all are UNREACHED, and so is a
+ * margin on each side that the wavefront overhangs. */
+enum { STRIP_ROWS = 64, SCORE_MARGIN = 2 * STRIP_ROWS };
+struct score_row {
+    score *scores[ORIENTATIONS];
+    size_t first, end;
+};
+
+/* A run of evenly spelled cells, such as "0, 1, 0, ". Each cell starts a period of bytes. The
+ * tables cover 16 periods. */
+enum { MAX_PERIOD = 8, PATTERN_SIZE = 16 * MAX_PERIOD };
+struct pattern {
+    size_t period;
+    uint8_t wall_flip;            /* a free cell's byte XOR a wall's */
+    uint8_t text[PATTERN_SIZE];   /* the run, with every cell free */
+    uint8_t is_gap[PATTERN_SIZE]; /* 0xFF between cells, and 0 at them */
+    /* gather[16 * v + i] is where cell i lies within bytes 16 * v onward, or 0x80 if elsewhere. */
+    uint8_t gather[PATTERN_SIZE];
+};
+
+struct kernel {
+    const char *name;
+
+    /* Looks near the diagonal of a whole maze for a route with no rotation. */
+    bool (*probe)(const struct rows *rows);
+
+    /* Settles rows from `row` up to `end`. Returns where it stopped, which is early if the layers
+     * emptied or cannot hold the next row. */
+    size_t (*sweep_layers)(struct layers *layers, const struct rows *rows, size_t row, size_t end);
+
+    /* Settles STRIP_ROWS rows from `row`. Where the maze ends first, it settles the goal alone. */
+    void (*sweep_strip)(struct score_row *scores, const struct rows *rows, size_t row);
+
+    /* Packs up to `limit` cells of `text` for as long as they match the pattern, in whole bytes of
+     * output, and returns how many. It may stop some cells early. */
+    size_t (*pack_text)(const struct pattern *pattern, const uint8_t *text, size_t limit,
+                        uint8_t *packed);
+};
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define SMZ_HAS_AVX2
+extern const struct kernel smz_avx2_kernel;
+#endif
+#if defined(__aarch64__) && !defined(__ARM_BIG_ENDIAN)
+#define SMZ_HAS_NEON
+extern const struct kernel smz_neon_kernel;
+#endif
+extern const struct kernel smz_portable_kernel;
+
+/* The kernel in use, or null if SNAKEMAZE_KERNEL names none that this CPU can run. */
+const struct kernel *smz_kernel(void);
+
+#endif

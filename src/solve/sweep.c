@@ -1,0 +1,73 @@
+#include "solve/sweep.h"
+
+#include <stdlib.h>
+
+void smz_sweep_init(struct sweep *sweep, const struct kernel *kernel, size_t cols) {
+    sweep->kernel = kernel;
+    sweep->cols = cols;
+    sweep->storage = NULL;
+    /* The snake enters the start as if from a row above the maze. */
+    sweep->layers.origin = 0;
+    sweep->layers.count = 1;
+    sweep->layers.lowest = 0;
+    sweep->layers.poses[0][HORIZONTAL] = 1;
+    sweep->layers.poses[0][VERTICAL] = 0;
+}
+
+void smz_sweep_release(struct sweep *sweep) {
+    free(sweep->storage);
+    sweep->storage = NULL;
+}
+
+void smz_sweep_window(const struct sweep *sweep, size_t *first, size_t *end) {
+    const struct layers *layers = &sweep->layers;
+    *first = sweep->storage ? sweep->row.first : layers->origin;
+    *end = sweep->storage ? sweep->row.end : min_size(layers->origin + 64, sweep->cols);
+}
+
+score smz_sweep_score(const struct sweep *sweep, size_t col, size_t orientation) {
+    if (sweep->storage) return sweep->row.scores[orientation][col];
+    const struct layers *layers = &sweep->layers;
+    size_t bit = col - layers->origin;
+    for (size_t k = 0; bit < 64 && k < layers->count; k++)
+        if (layers->poses[k][orientation] >> bit & 1) return layers->lowest + (score)k;
+    return UNREACHED;
+}
+
+/* Spreads the layers out into a score for each column. */
+static snakemaze_status widen(struct sweep *sweep) {
+    size_t length = sweep->cols + 2 * (size_t)SCORE_MARGIN;
+    score *storage = malloc(ORIENTATIONS * length * sizeof *storage);
+    if (!storage) return SNAKEMAZE_NO_MEMORY;
+    memset(storage, 0xFF, ORIENTATIONS * length * sizeof *storage);
+    smz_sweep_window(sweep, &sweep->row.first, &sweep->row.end);
+    const struct layers *layers = &sweep->layers;
+    for (size_t o = 0; o < ORIENTATIONS; o++) {
+        score *scores = sweep->row.scores[o] = storage + o * length + SCORE_MARGIN;
+        for (size_t k = 0; k < layers->count; k++) {
+            uint64_t poses = layers->poses[k][o] & ~(k ? layers->poses[k - 1][o] : 0);
+            for (; poses; poses &= poses - 1)
+                scores[layers->origin + lowest_bit(poses)] = layers->lowest + (score)k;
+        }
+    }
+    sweep->storage = storage;
+    return SNAKEMAZE_OK;
+}
+
+snakemaze_status smz_sweep_advance(struct sweep *sweep, const struct rows *rows, size_t *row,
+                                   size_t end) {
+    if (!sweep->storage) {
+        if (sweep->layers.count > 0 && *row < end)
+            *row = sweep->kernel->sweep_layers(&sweep->layers, rows, *row, end);
+        if (sweep->layers.count == 0) *row = end;
+        if (*row == end) return SNAKEMAZE_OK;
+        snakemaze_status status = widen(sweep);
+        if (status != SNAKEMAZE_OK) return status;
+    }
+    bool to_goal = rows->ends_maze && end == rows->count;
+    while (*row + STRIP_ROWS <= end || (to_goal && *row < end)) {
+        sweep->kernel->sweep_strip(&sweep->row, rows, *row);
+        *row = min_size(*row + STRIP_ROWS, end);
+    }
+    return SNAKEMAZE_OK;
+}
