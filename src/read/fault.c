@@ -1,0 +1,71 @@
+#include "read/input.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static bool ends_line(uint8_t byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+static bool continues_character(uint8_t byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+/* Nothing that could steer a terminal, or reorder what it shows. */
+static bool is_printable(uint32_t code) {
+    return code >= ' ' && !(code >= 0x7F && code < 0xA0) && !(code >= 0x200B && code <= 0x200F) &&
+           !(code >= 0x2028 && code <= 0x202E) && !(code >= 0x2060 && code <= 0x2069);
+}
+
+/* Copies the line around `spot`, if it is still in the buffer. */
+static void take_excerpt(struct failure *failure, struct text *text, struct spot spot) {
+    if (spot.offset < text_offset(text) && !text_is_near(text, spot)) return;
+    text_rewind(text, spot);
+    size_t after = 0, before = 0;
+    for (int byte = 0; after <= EXCERPT_REACH; after++)
+        if ((byte = text_byte(text, after)) == CHAR_END || ends_line((uint8_t)byte)) break;
+    const uint8_t *place = text->buffer + text->at;
+    while (before <= EXCERPT_REACH && before < text->at && !ends_line(*(place - before - 1)))
+        before++;
+    const uint8_t *from = place - min_size(before, EXCERPT_REACH);
+    const uint8_t *end = place + min_size(after, EXCERPT_REACH);
+    while (before > EXCERPT_REACH && from < place && continues_character(*from)) from++;
+    while (after > EXCERPT_REACH && end > place && continues_character(*end)) end--;
+
+    char *out = failure->excerpt;
+    if (before > EXCERPT_REACH) out += snprintf(out, 4, "...");
+    failure->error.excerpt_offset = (size_t)(out - failure->excerpt);
+    while (from < end) {
+        uint32_t code = 0;
+        size_t size = smz_decode_utf8(from, (size_t)(end - from), &code);
+        if (size == 0 || !is_printable(code))
+            *out++ = code == '\t' ? ' ' : '?';
+        else if (code != 0xFEFF)
+            out = (char *)memcpy(out, from, size) + size;
+        from += max_size(size, 1);
+        if (from <= place) failure->error.excerpt_offset = (size_t)(out - failure->excerpt);
+    }
+    snprintf(out, 4, "%s", after > EXCERPT_REACH ? "..." : "");
+}
+
+bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, const char *format,
+              ...) {
+    struct failure *failure = &input->failure;
+    if (failure->status != SNAKEMAZE_OK) return false;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(failure->cause, sizeof failure->cause, format, arguments);
+    va_end(arguments);
+    failure->status = status;
+    failure->error = (snakemaze_error){failure->cause, spot.line, spot.column, failure->excerpt, 0};
+    failure->excerpt[0] = '\0';
+    if (input->text.failed) {
+        /* Whatever seemed wrong with the text, the cause is that the rest never came. */
+        failure->status = SNAKEMAZE_READ_FAILED;
+        failure->error.cause = snakemaze_status_text(SNAKEMAZE_READ_FAILED);
+        failure->error.line = failure->error.column = 0;
+    } else if (spot.line > 0 && !input->is_binary) {
+        take_excerpt(failure, &input->text, spot);
+    }
+    return false;
+}

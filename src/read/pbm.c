@@ -1,0 +1,143 @@
+#include "read/pbm.h"
+#include "maze/maze.h"
+
+static bool is_space(int c) {
+    return is_blank(c) || c == '\n';
+}
+
+bool smz_is_pbm(struct text *text) {
+    if (text_peek(text) != 'P') return false;
+    struct spot start = text_spot(text);
+    int kind = text_step(text, 'P'), next = kind == '1' || kind == '4' ? text_step(text, kind) : 0;
+    text_rewind(text, start);
+    return is_space(next) || next == '#';
+}
+
+/* The header goes by bytes: a raw image may begin with what looks like the rest of a CR LF. */
+static int step_byte(struct text *text, int byte) {
+    text->peeked_size = 1;
+    text_step(text, byte);
+    return text_byte(text, 0);
+}
+
+/* Steps over any comments, each with its line ending, and returns the byte after them. */
+static int skip_comments(struct text *text) {
+    int byte = text_byte(text, 0);
+    while (byte == '#') {
+        while (byte != '\n' && byte != '\r' && byte != CHAR_END) byte = step_byte(text, byte);
+        if (byte != CHAR_END) byte = step_byte(text, byte);
+    }
+    return byte;
+}
+
+static int skip_spaces(struct text *text) {
+    for (;;) {
+        skip_comments(text);
+        int c = text_peek(text);
+        if (!is_space(c)) return c;
+        text_step(text, c);
+    }
+}
+
+static bool read_side(struct input *input, const char *name, size_t *side) {
+    struct text *text = &input->text;
+    bool has_digits = is_digit(skip_spaces(text));
+    struct spot spot = text_spot(text);
+    if (!has_digits)
+        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, "the bitmap's %s is missing", name);
+    /* A comment may split a number. */
+    for (int byte = text_byte(text, 0); is_digit(byte); byte = skip_comments(text)) {
+        *side = min_size(*side * 10 + (size_t)(byte - '0'), SNAKEMAZE_MAX_SIDE + 1);
+        step_byte(text, byte);
+    }
+    return side_is_valid(*side) ||
+           smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, "the bitmap's %s must be from 2 to %d", name,
+                    SNAKEMAZE_MAX_SIDE);
+}
+
+static bool fail_cut_off(struct input *input, size_t rows) {
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text),
+                    "the bitmap is cut off in row %zu of %zu", input->grid.rows + 1, rows);
+}
+
+/* PBM puts a byte's first cell in its highest bit. */
+static void copy_mirrored(uint8_t *restrict to, const uint8_t *restrict from, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint8_t byte = (uint8_t)(from[i] << 4 | from[i] >> 4);
+        byte = (uint8_t)((byte & 0x33) << 2 | (byte >> 2 & 0x33));
+        to[i] = (uint8_t)((byte & 0x55) << 1 | (byte >> 1 & 0x55));
+    }
+}
+
+static bool read_raw_row(struct input *input, size_t rows, size_t cols) {
+    struct text *text = &input->text;
+    struct row *row = &input->row;
+    row->spots[0] = row->spots[1] = text_spot(text);
+    for (size_t done = 0, size = packed_size(cols); done < size;) {
+        if (text_byte(text, 0) == CHAR_END) return fail_cut_off(input, rows);
+        size_t count = min_size(size - done, text->end - text->at);
+        copy_mirrored(row->packed + done, text->buffer + text->at, count);
+        text->at += count;
+        done += count;
+    }
+    row->count = cols;
+    return true;
+}
+
+static bool read_plain_row(struct input *input, size_t rows, size_t cols) {
+    struct text *text = &input->text;
+    while (input->row.count < cols) {
+        int c = skip_spaces(text);
+        if (c == CHAR_END) return fail_cut_off(input, rows);
+        if (c != '0' && c != '1') return fail_here(input, NOT_A_CELL);
+        if (smz_add_run(input, cols)) continue;
+        if (!smz_add_cell(input, text_spot(text), c == '1')) return false;
+        text_step(text, c);
+    }
+    return true;
+}
+
+/* Any text may follow a plain image, but more cells would mean that its size is wrong. */
+static bool check_plain_end(struct input *input) {
+    struct text *text = &input->text;
+    int next = text_peek(text), c = skip_spaces(text);
+    if (c == '0' || c == '1') return fail_here(input, "the bitmap has more cells than its size");
+    return is_space(next) || next == CHAR_END || next == '#' || smz_is_pbm(text) ||
+           fail_here(input, NOT_A_CELL);
+}
+
+static bool check_raw_end(struct input *input) {
+    struct text *text = &input->text;
+    int c = text_peek(text);
+    for (; is_space(c); c = text_peek(text)) text_step(text, c);
+    return c == CHAR_END || c == 'P' || fail_here(input, "the bitmap has more bytes than its size");
+}
+
+bool smz_read_pbm(struct input *input) {
+    struct text *text = &input->text;
+    for (int c = text_peek(text); !smz_is_pbm(text); c = text_peek(text)) {
+        if (c == CHAR_END) return true;
+        if (input->is_binary) return fail_here(input, "the next image must begin with P1 or P4");
+        text_step(text, text_peek(text));
+    }
+    int kind = text_step(text, text_peek(text));
+    text_step(text, kind);
+    input->is_binary = false;
+    size_t cols = 0, rows = 0;
+    if (!read_side(input, "width", &cols) || !read_side(input, "height", &rows)) return false;
+    if (kind == '4') {
+        /* Netpbm's own programs also take a comment's line ending for this one space. */
+        int byte = text_byte(text, 0);
+        if (byte == ' ' || (byte >= '\t' && byte <= '\r'))
+            step_byte(text, byte);
+        else if (is_digit(text->buffer[text->at - 1]))
+            return fail_here(input, "the bitmap's height must be followed by a space");
+        input->is_binary = true;
+    }
+    while (input->grid.rows < rows) {
+        bool ok = kind == '4' ? read_raw_row(input, rows, cols) : read_plain_row(input, rows, cols);
+        if (!ok || !smz_add_row(input, text_spot(text))) return false;
+    }
+    return (kind == '4' ? check_raw_end(input) : check_plain_end(input)) &&
+           smz_end_maze(input, text_spot(text));
+}
