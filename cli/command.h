@@ -1,0 +1,55 @@
+/* A subcommand, described once for both its parser and its help. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_TROUBLE = 2 };
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+struct option {
+    const char *name;  /* without its dashes */
+    const char *value; /* what the help calls its value, or null for a flag */
+    const char *help;
+};
+
+enum { MAX_OPTIONS = 8 };
+
+struct arguments {
+    const struct command *command;
+    const char *values[MAX_OPTIONS]; /* by option: null if absent, and "" for a flag */
+    char **operands;
+    size_t operand_count;
+};
+
+struct command {
+    const char *name, *operands, *summary;
+    const char *details; /* ends with examples */
+    struct option options[MAX_OPTIONS];
+    int (*run)(const struct arguments *arguments);
+};
+
+extern const struct command solve_command, show_command, verify_command, gen_command, judge_command;
+
+/* Parses `words`, which end with null, and runs the command or prints its help. */
+int run_command(const struct command *command, char **words);
+
+/* Reports a mistake on the command line, and returns EXIT_TROUBLE. */
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 3)))
+#endif
+int usage_error(const struct arguments *arguments, const char *format, ...);
+
+/* These leave *result alone if the option is absent, and report a bad value. */
+bool choice_option(const struct arguments *arguments, size_t option, const char *const *choices,
+                   size_t count, size_t *result);
+bool number_option(const struct arguments *arguments, size_t option, uint64_t low, uint64_t high,
+                   uint64_t *result);
+
+/* Reads decimal digits, and returns the text after them, or null if there are none or too many. */
+const char *parse_number(const char *text, uint64_t *number);
+
+#endif

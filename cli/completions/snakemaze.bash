@@ -1,0 +1,30 @@
+# bash completion for snakemaze
+
+_snakemaze() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices=
+    # bash splits --kind=rooms into three words.
+    [[ $current == = ]] && current=
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    case $previous in
+    --method) choices='sweep bfs' ;;
+    --kind) choices='scatter rooms corridor decoy unsolvable' ;;
+    --format) choices='json rows pbm' ;;
+    *)
+        if ((COMP_CWORD == 1)); then
+            choices='solve show verify gen judge --kernels --version --help'
+        elif [[ $current == -* ]]; then
+            case ${COMP_WORDS[1]} in
+            solve) choices='--route --json --method --strict' ;;
+            show) choices='--steps --distances --play --svg' ;;
+            gen) choices='--size --seed --count --kind --rotations --format --suite --force' ;;
+            judge) choices='--command --json' ;;
+            esac
+            choices+=' --help'
+        fi
+        ;;
+    esac
+    # shellcheck disable=SC2207 # macOS's bash has no mapfile, and no choice holds a space
+    COMPREPLY=($(compgen -W "$choices" -- "$current"))
+}
+
+complete -o default -F _snakemaze snakemaze

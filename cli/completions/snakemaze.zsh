@@ -1,0 +1,46 @@
+#compdef snakemaze
+
+local context state state_descr line help='--help[show help]'
+typeset -A opt_args
+
+_arguments -C $help \
+    '--kernels[list the kernels that this CPU can run]' \
+    '--version[print the version]' \
+    '1:command:(solve show verify gen judge)' \
+    '*::argument:->arguments' && return
+
+case $words[1] in
+solve)
+    _arguments $help '*:maze file:_files' \
+        '--route[also print a shortest route]' \
+        '--json[print a JSON object for each maze]' \
+        '--method=[choose the algorithm]:method:(sweep bfs)' \
+        '--strict[accept only what LeetCode would give]'
+    ;;
+show)
+    _arguments $help '1:maze file:_files' \
+        '--steps[also list each move]' \
+        '--distances[also list the fewest moves to every pose]' \
+        '--play[animate the route]' \
+        '--svg[write an SVG picture]'
+    ;;
+verify)
+    _arguments $help '1:maze file:_files' '2:route:_files'
+    ;;
+gen)
+    _arguments $help \
+        '--size=[rows and columns]:N or RxC:' \
+        '--seed=[choose the maze]:seed:' \
+        '--count=[make several mazes]:count:' \
+        '--kind=[choose the kind]:kind:(scatter rooms corridor decoy unsolvable)' \
+        '--rotations=[rotations on the best route]:rotations:' \
+        '--format=[choose the spelling]:format:(json rows pbm)' \
+        '--suite=[write a test suite]:folder:_files -/' \
+        '--force[let the suite overwrite files]'
+    ;;
+judge)
+    _arguments $help '1:solution:_files' \
+        '--command=[judge a program]:command:_cmdstring' \
+        '--json[print the verdict as JSON]'
+    ;;
+esac

@@ -1,0 +1,54 @@
+#include "draw/play.h"
+#include "draw/terminal.h"
+#include "interrupt.h"
+#include "moves.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define ENTER_STAGE "\033[?1049h\033[?25l" /* the alternate screen, with no cursor */
+#define LEAVE_STAGE "\033[?25h\033[?1049l"
+#define NEW_FRAME "\033[H\033[J"
+
+enum { MOST_FRAMES = 300, SLOWEST_MS = 350, WHOLE_MS = 12000, LINES_AROUND_PLOT = 9 };
+
+bool can_play(void) {
+    return inspect_screen().has_cursor;
+}
+
+static void show_frames(const struct scene *scene, struct plot *plot, const struct screen *screen) {
+    size_t length = strlen(scene->route), stride = length / MOST_FRAMES + 1;
+    size_t pause = WHOLE_MS / (length / stride + 1);
+    if (pause > SLOWEST_MS) pause = SLOWEST_MS;
+    snakemaze_pose pose = {0};
+    for (size_t done = 0; done <= length && !interrupted(); done++) {
+        if (done > 0) snakemaze_apply_move(scene->maze, &pose, scene->route[done - 1], NULL);
+        if (done % stride && done < length) continue;
+        plot_route(plot, scene, done, pose);
+        fputs(NEW_FRAME, stdout);
+        print_plot(plot, screen);
+        printf("Move %zu of %zu: %s\n", done, length,
+               done ? move_name(scene->route[done - 1]) : "start");
+        fflush(stdout);
+        nanosleep(&(struct timespec){0, (long)pause * 1000000}, NULL);
+    }
+}
+
+bool play_on_terminal(const struct scene *scene) {
+    struct screen screen = inspect_screen();
+    struct plot *plot = plot_for_screen(scene, &screen, screen.height - LINES_AROUND_PLOT);
+    if (!plot) return false;
+    defer_interrupts();
+    void (*on_suspend)(int) = signal(SIGTSTP, SIG_IGN); /* it would leave the cursor hidden */
+    fputs(ENTER_STAGE, stdout);
+    show_frames(scene, plot, &screen);
+    fputs(LEAVE_STAGE, stdout);
+    fflush(stdout);
+    free(plot);
+    signal(SIGTSTP, on_suspend);
+    honour_interrupts();
+    return true;
+}

@@ -1,0 +1,87 @@
+#include "draw/plot.h"
+#include "moves.h"
+
+#include <stdlib.h>
+
+/* The scale for one side: `wanted`, unless that would leave a thin maze with too few patches. */
+static size_t fit_scale(size_t side, size_t limit, size_t wanted) {
+    enum { FEWEST_PATCHES = 12 };
+    size_t least = divide_up(side, limit), most = side / FEWEST_PATCHES;
+    size_t scale = wanted < most ? wanted : most;
+    return scale > least ? scale : least;
+}
+
+static bool is_covered(const snakemaze_distances *distances, size_t row, size_t col) {
+    const snakemaze_pose poses[] = {
+        {row, col, false}, {row, col, true}, {row, col - 1, false}, {row - 1, col, true}};
+    for (size_t i = 0; i < 4; i++)
+        if (snakemaze_distances_at(distances, poses[i]) >= 0) return true;
+    return false;
+}
+
+static struct patch survey(const struct plot *plot, const struct scene *scene, size_t top,
+                           size_t left) {
+    size_t rows = snakemaze_maze_rows(scene->maze), cols = snakemaze_maze_cols(scene->maze);
+    size_t cells = 0, walls = 0;
+    struct patch patch = {0};
+    for (size_t row = top; row < rows && row < top + plot->row_scale; row++) {
+        for (size_t col = left; col < cols && col < left + plot->col_scale; col++, cells++) {
+            walls += snakemaze_maze_is_wall(scene->maze, row, col);
+            if (scene->is_stuck && !patch.marks && is_covered(scene->distances, row, col))
+                patch.marks = MARK_REACHED;
+        }
+    }
+    patch.shade = walls == cells ? SOLID : (unsigned)divide_up(walls * (SOLID - 1), cells);
+    return patch;
+}
+
+struct plot *plot_maze(const struct scene *scene, size_t max_rows, size_t max_cols, size_t aspect) {
+    size_t maze_rows = snakemaze_maze_rows(scene->maze),
+           maze_cols = snakemaze_maze_cols(scene->maze);
+    size_t row_scale = 1, col_scale = 1;
+    if (maze_rows > max_rows || maze_cols > max_cols) {
+        size_t for_rows = divide_up(maze_rows, max_rows * aspect),
+               for_cols = divide_up(maze_cols, max_cols);
+        size_t scale = for_rows > for_cols ? for_rows : for_cols;
+        row_scale = fit_scale(maze_rows, max_rows, scale * aspect);
+        col_scale = fit_scale(maze_cols, max_cols, scale);
+    }
+    size_t rows = divide_up(maze_rows, row_scale), cols = divide_up(maze_cols, col_scale);
+    struct plot *plot = malloc(sizeof *plot + rows * cols * sizeof *plot->patches);
+    if (!plot) return NULL;
+    *plot = (struct plot){rows, cols, row_scale, col_scale};
+    for (size_t i = 0; i < rows * cols; i++)
+        plot->patches[i] = survey(plot, scene, i / cols * row_scale, i % cols * col_scale);
+    return plot;
+}
+
+static unsigned *marks_at(struct plot *plot, snakemaze_cell cell) {
+    return &plot->patches[cell.row / plot->row_scale * plot->cols + cell.col / plot->col_scale]
+                .marks;
+}
+
+static void mark_pose(struct plot *plot, snakemaze_pose pose, unsigned tail, unsigned head) {
+    *marks_at(plot, (snakemaze_cell){pose.row, pose.col}) |= tail;
+    *marks_at(plot, head_of(pose)) |= head;
+}
+
+void plot_route(struct plot *plot, const struct scene *scene, size_t moves, snakemaze_pose snake) {
+    for (size_t i = 0; i < plot->rows * plot->cols; i++) plot->patches[i].marks &= MARK_REACHED;
+    snakemaze_pose pose = {0};
+    mark_pose(plot, pose, MARK_START_TAIL, MARK_START_HEAD);
+    mark_pose(plot, snakemaze_goal(scene->maze), MARK_GOAL_TAIL, MARK_GOAL_HEAD);
+    mark_pose(plot, snake, MARK_TAIL, MARK_HEAD);
+    for (size_t i = 0; i < moves; i++) {
+        char move = scene->route[i];
+        unsigned *marks = marks_at(plot, (snakemaze_cell){pose.row, pose.col});
+        if (is_rotation(move))
+            *marks |= move == SNAKEMAZE_CLOCKWISE ? MARK_CLOCKWISE : MARK_COUNTERCLOCKWISE;
+        else
+            *marks = (*marks & ~(unsigned)(MARK_RIGHT | MARK_DOWN)) |
+                     (move == SNAKEMAZE_RIGHT ? MARK_RIGHT : MARK_DOWN);
+        snakemaze_apply_move(scene->maze, &pose, move, NULL);
+        mark_pose(plot, pose, 0, MARK_SWEPT);
+    }
+    for (size_t i = 0; i < scene->obstacle_count && !scene->route[moves]; i++)
+        *marks_at(plot, scene->obstacles[i]) |= MARK_OBSTACLE;
+}

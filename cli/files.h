@@ -1,0 +1,8 @@
+/* Small text files, whole. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+/* The text of a file, or of standard input for "-", to be freed. Null after a report. */
+char *read_text_file(const char *path);
+
+#endif

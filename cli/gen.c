@@ -1,0 +1,125 @@
+#include "command.h"
+#include "judge/suite.h"
+#include "progress.h"
+#include "report.h"
+#include "write.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+enum { SIZE, SEED, COUNT, KIND, ROTATIONS, FORMAT, SUITE, FORCE };
+
+struct request {
+    size_t rows, cols, kind, format;
+    uint64_t seed, count;
+    int64_t rotations;
+};
+
+static bool parse_size(const struct arguments *arguments, struct request *request) {
+    uint64_t rows = 0;
+    const char *text = arguments->values[SIZE], *rest = parse_number(text, &rows);
+    uint64_t cols = rows;
+    if (rest && (*rest == 'x' || *rest == 'X')) rest = parse_number(rest + 1, &cols);
+    request->rows = (size_t)rows;
+    request->cols = (size_t)cols;
+    if (rest && !*rest && rows >= 2 && cols >= 2 && rows <= SNAKEMAZE_MAX_SIDE &&
+        cols <= SNAKEMAZE_MAX_SIDE)
+        return true;
+    usage_error(arguments, "--size must be N or RxC, with sides from 2 to %d, not '%s'",
+                SNAKEMAZE_MAX_SIDE, text);
+    return false;
+}
+
+static bool parse_request(const struct arguments *arguments, struct request *request) {
+    static const char *const kinds[] = {"scatter", "rooms", "corridor", "decoy", "unsolvable"};
+    static const char *const formats[] = {"json", "rows", "pbm"};
+    uint64_t rotations = 0;
+    bool ok = parse_size(arguments, request) &&
+              number_option(arguments, SEED, 0, UINT64_MAX, &request->seed) &&
+              number_option(arguments, COUNT, 1, UINT64_MAX, &request->count) &&
+              choice_option(arguments, KIND, kinds, COUNT_OF(kinds), &request->kind) &&
+              number_option(arguments, ROTATIONS, 0, INT64_MAX, &rotations) &&
+              choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &request->format);
+    request->rotations =
+        arguments->values[ROTATIONS] ? (int64_t)rotations : SNAKEMAZE_ANY_ROTATIONS;
+    return ok;
+}
+
+static int refuse_rotations(const struct request *request) {
+    if (request->kind == SNAKEMAZE_UNSOLVABLE)
+        return trouble("an unsolvable maze has no route, so it cannot have --rotations");
+    if (request->rotations % 2)
+        return trouble("--rotations must be even, since the snake starts and ends horizontal");
+    return trouble("the best route of a %zu x %zu maze has at most %" PRId64 " rotations",
+                   request->rows, request->cols,
+                   snakemaze_max_rotations(request->rows, request->cols));
+}
+
+/* Maze `index` of a run is the first of the run whose seed is that much higher. */
+static snakemaze_status write_maze(const struct request *request, uint64_t index) {
+    static uint8_t packed[SNAKEMAZE_MAX_SIDE / 8];
+    size_t rows = request->rows, cols = request->cols;
+    snakemaze_generator *generator = NULL;
+    snakemaze_status status =
+        snakemaze_generator_new((snakemaze_kind)request->kind, rows, cols, request->seed + index,
+                                request->rotations, &generator);
+    if (status != SNAKEMAZE_OK) return status;
+    progress_make_way();
+    if (request->format == FORMAT_ROWS && index > 0) putchar('\n');
+    /* Blank lines alone would leave rectangles in doubt. */
+    if (request->format == FORMAT_ROWS && request->count > 1 && rows != cols)
+        printf("%zu %zu\n", rows, cols);
+    for (size_t row = 0; row < rows && !ferror(stdout); row++) {
+        snakemaze_generator_next(generator, packed);
+        progress_update(index * rows + row, request->count * rows);
+        progress_make_way();
+        write_row(stdout, (enum format)request->format, packed, row, rows, cols);
+    }
+    if (request->format == FORMAT_JSON) putchar('\n');
+    snakemaze_generator_free(generator);
+    return SNAKEMAZE_OK;
+}
+
+static int run(const struct arguments *arguments) {
+    if (arguments->operand_count > 0)
+        return usage_error(arguments, "unexpected argument '%s'", arguments->operands[0]);
+    if (arguments->values[SUITE]) {
+        for (size_t option = 0; option < SUITE; option++)
+            if (arguments->values[option])
+                return usage_error(arguments, "--suite chooses its own mazes, so it takes no --%s",
+                                   arguments->command->options[option].name);
+        return write_suite(arguments->values[SUITE], arguments->values[FORCE]);
+    }
+    if (arguments->values[FORCE]) return usage_error(arguments, "--force goes with --suite");
+    if (!arguments->values[SIZE]) return usage_error(arguments, "give --size or --suite");
+    struct request request = {.seed = 1, .count = 1};
+    if (!parse_request(arguments, &request)) return EXIT_TROUBLE;
+    if (request.format == FORMAT_PBM && isatty(STDOUT_FILENO))
+        return trouble("a bitmap is binary: send it to a file or a pipe");
+    progress_begin("generating");
+    for (uint64_t index = 0; index < request.count && !ferror(stdout); index++) {
+        snakemaze_status status = write_maze(&request, index);
+        if (status == SNAKEMAZE_IMPOSSIBLE) return refuse_rotations(&request);
+        if (status != SNAKEMAZE_OK) return trouble("%s", snakemaze_status_text(status));
+    }
+    return EXIT_DONE;
+}
+
+const struct command gen_command = {
+    .name = "gen",
+    .operands = "",
+    .summary = "Make mazes, or a test suite with its answers",
+    .options = {[SIZE] = {"size", "N|RxC", "rows and columns"},
+                [SEED] = {"seed", "S", "one seed gives one maze everywhere (default 1)"},
+                [COUNT] = {"count", "K", "make K mazes, from seeds S, S + 1 and so on"},
+                [KIND] = {"kind", "KIND", "scatter (default), rooms, corridor, decoy, unsolvable"},
+                [ROTATIONS] = {"rotations", "K", "the best route has exactly K rotations"},
+                [FORMAT] = {"format", "NAME", "json (default), rows or pbm"},
+                [SUITE] = {"suite", "DIR", "write NAME.in, NAME.out and testcases.txt in DIR"},
+                [FORCE] = {"force", NULL, "let --suite overwrite files"}},
+    .details = "Examples:\n"
+               "  snakemaze gen --size 12 --kind decoy --rotations 4 | snakemaze show\n"
+               "  snakemaze gen --size 8000 --format pbm > large.pbm\n"
+               "  snakemaze gen --suite tests\n",
+    .run = run,
+};

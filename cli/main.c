@@ -1,0 +1,73 @@
+#include "command.h"
+#include "progress.h"
+#include "report.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <snakemaze.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct command *const COMMANDS[] = {&solve_command, &show_command, &verify_command,
+                                                 &gen_command, &judge_command};
+
+static void print_help(FILE *out) {
+    fputs("Usage: snakemaze COMMAND [OPTION...] [FILE...]\n\n"
+          "A two-cell snake slides right or down, or rotates, and must reach the far\n"
+          "corner of a maze in the fewest moves (LeetCode 1210).\n\nCommands:\n",
+          out);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    fputs("\nOptions:\n"
+          "  --kernels  List the kernels that this CPU can run, the default first\n"
+          "  --version  Print the version\n"
+          "  --help     Show this help; after a command, show its own\n\n"
+          "Examples:\n"
+          "  snakemaze solve --route '[[0,0,0],[0,0,0],[1,0,0]]'\n"
+          "  snakemaze gen --size 12 --kind decoy | snakemaze show\n"
+          "  snakemaze judge solution.py\n",
+          out);
+}
+
+static bool forced_kernel_is_usable(void) {
+    const char *forced = getenv("SNAKEMAZE_KERNEL");
+    if (!forced || !*forced) return true;
+    for (size_t i = 0; snakemaze_kernel_name(i); i++)
+        if (strcmp(forced, snakemaze_kernel_name(i)) == 0) return true;
+    trouble("SNAKEMAZE_KERNEL is '%s', which is no kernel that this CPU can run (see 'snakemaze "
+            "--kernels')",
+            forced);
+    return false;
+}
+
+static int dispatch(char **words) {
+    const char *first = words[0];
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(first, COMMANDS[i]->name) == 0)
+            return forced_kernel_is_usable() ? run_command(COMMANDS[i], words + 1) : EXIT_TROUBLE;
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
+        print_help(stdout);
+    else if (strcmp(first, "--version") == 0)
+        printf("snakemaze %s\n", snakemaze_version());
+    else if (strcmp(first, "--kernels") == 0)
+        for (size_t i = 0; snakemaze_kernel_name(i); i++) puts(snakemaze_kernel_name(i));
+    else
+        return trouble("unknown %s '%.60s' (see 'snakemaze --help')",
+                       first[0] == '-' ? "option" : "command", first);
+    return EXIT_DONE;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        print_help(stderr);
+        return EXIT_TROUBLE;
+    }
+    /* A closed pipe or a full quota is a failed write like any other. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argv + 1);
+    progress_end();
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    /* A reader that has seen enough, as `head` does, needs no message. */
+    return errno == EPIPE ? EXIT_TROUBLE : trouble("cannot write the output: %s", strerror(errno));
+}

@@ -1,0 +1,27 @@
+/* Messages, and text from outside made safe to show. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <snakemaze.h>
+#include <stdio.h>
+
+/* Prints "snakemaze: MESSAGE" on standard error, and returns EXIT_TROUBLE. */
+#ifdef __GNUC__
+__attribute__((format(printf, 1, 2)))
+#endif
+int trouble(const char *format, ...);
+
+/* Prints "NAME:LINE:COLUMN: cause" and the spot on standard error, and returns EXIT_TROUBLE. */
+int report_input_error(const char *name, const snakemaze_error *error);
+
+/* Writes text with '?' for control characters and broken UTF-8, other than tabs and new lines. */
+void write_harmless(FILE *out, const char *text);
+
+void write_json_string(FILE *out, const char *text);
+
+/* The "s" of a plural. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

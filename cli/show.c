@@ -1,0 +1,78 @@
+#include "command.h"
+#include "draw/play.h"
+#include "draw/svg.h"
+#include "draw/tables.h"
+#include "draw/terminal.h"
+#include "progress.h"
+#include "report.h"
+#include "source.h"
+
+enum { STEPS, DISTANCES, PLAY, SVG };
+
+static bool draw(const struct arguments *arguments, const struct scene *scene) {
+    const char *const *wants = arguments->values;
+    if (wants[SVG]) return draw_as_svg(scene, wants[PLAY]);
+    bool plays = wants[PLAY] && can_play();
+    if (wants[PLAY] && !plays) trouble("--play needs a terminal, so here are the steps instead");
+    if (plays && !play_on_terminal(scene)) return false;
+    if (!draw_on_terminal(scene)) return false;
+    if (wants[STEPS] || (wants[PLAY] && !plays)) list_steps(scene);
+    if (wants[DISTANCES]) list_distances(scene);
+    return true;
+}
+
+/* Frees the maze. */
+static snakemaze_status show(const struct arguments *arguments, snakemaze_maze *maze) {
+    struct scene scene;
+    snakemaze_status status = solve_scene(&scene, maze, arguments->values[DISTANCES]);
+    progress_end();
+    if (status == SNAKEMAZE_OK && !draw(arguments, &scene)) status = SNAKEMAZE_NO_MEMORY;
+    release_scene(&scene);
+    snakemaze_maze_free(maze);
+    return status;
+}
+
+static int show_each(const struct arguments *arguments, const char *operand) {
+    struct source source;
+    if (!open_source(&source, operand, 0)) return EXIT_TROUBLE;
+    snakemaze_status status = SNAKEMAZE_OK;
+    for (size_t shown = 0; status == SNAKEMAZE_OK && !ferror(stdout); shown++) {
+        snakemaze_maze *maze = NULL;
+        status = snakemaze_reader_next(source.reader, &maze);
+        if (status != SNAKEMAZE_OK) break;
+        if (shown > 0) putchar('\n');
+        show_solving(&source);
+        status = show(arguments, maze);
+    }
+    return close_source(&source, status);
+}
+
+static int run(const struct arguments *arguments) {
+    const char *const *wants = arguments->values;
+    if (arguments->operand_count > 1) return usage_error(arguments, "give one file at most");
+    const char *operand = arguments->operand_count ? arguments->operands[0] : "-";
+    if (!wants[SVG]) return show_each(arguments, operand);
+    if (wants[STEPS] || wants[DISTANCES])
+        return usage_error(arguments,
+                           "--steps and --distances are text, so they cannot go in --svg");
+    snakemaze_maze *maze = read_only_maze(operand);
+    if (!maze) return EXIT_TROUBLE;
+    snakemaze_status status = show(arguments, maze);
+    return status == SNAKEMAZE_OK ? EXIT_DONE : trouble("%s", snakemaze_status_text(status));
+}
+
+const struct command show_command = {
+    .name = "show",
+    .operands = " [FILE]",
+    .summary = "Draw a maze and a shortest route",
+    .options = {[STEPS] = {"steps", NULL, "also list each move with its pose"},
+                [DISTANCES] = {"distances", NULL, "also list the fewest moves to every pose"},
+                [PLAY] = {"play", NULL, "animate the route"},
+                [SVG] = {"svg", NULL, "write an SVG picture to standard output"}},
+    .details = "Where there is no route, it draws what the snake can reach and where it is stuck.\n"
+               "A large maze is scaled down. NO_COLOR turns colour off.\n\n"
+               "Examples:\n"
+               "  snakemaze show --steps '[[0,0,0],[0,0,0],[1,0,0]]'\n"
+               "  snakemaze show --svg --play maze.json > maze.svg\n",
+    .run = run,
+};

@@ -1,0 +1,144 @@
+snakemaze(1)
+
+# NAME
+
+snakemaze - solve, draw and test the snake-in-a-maze puzzle
+
+# SYNOPSIS
+
+*snakemaze* _COMMAND_ [_OPTION_...] [_FILE_...]
+
+# DESCRIPTION
+
+A maze is a grid of free cells (0) and walls (1). A snake two cells long starts
+horizontal in the top left corner, and must end horizontal in the bottom right.
+It slides right (R) or down (D), or rotates about its tail, clockwise (C) or
+counterclockwise (A), where the whole 2 x 2 block is free. The answer is the
+fewest moves, or -1. This is LeetCode's problem 1210.
+
+A _FILE_ holds mazes in brackets, as plain rows or CSV, or as PBM bitmaps. No
+_FILE_, or *-*, means standard input. An argument such as [[0,0],[0,0]] that
+names no file is the maze itself.
+
+# OPTIONS
+
+*--kernels*
+	List the kernels that this CPU can run, the default first.
+
+*--version*
+	Print the version.
+
+*--help*
+	Show help. After a command, show its own, with examples.
+
+# COMMANDS
+
+## solve [FILE...]
+
+Print the answer for each maze. The first error ends the run.
+
+*--route*
+	Also print a shortest route, as letters on the next line.
+
+*--json*
+	Print a JSON object for each maze.
+
+*--method* _NAME_
+	Use *sweep*, the default, or *bfs*.
+
+*--strict*
+	Accept only square JSON grids of 2 to 100 cells a side.
+
+## show [FILE]
+
+Draw the maze and a shortest route, or where the snake gets stuck.
+
+*--steps*
+	Also list each move with its pose.
+
+*--distances*
+	Also list the fewest moves to every pose.
+
+*--play*
+	Animate the route.
+
+*--svg*
+	Write an SVG picture to standard output.
+
+## verify FILE ROUTE
+
+Check that a route is legal, arrives and is shortest. _ROUTE_ is letters,
+English or Chinese words, or what *solve* prints; or a file that holds them.
+
+## gen
+
+Make mazes, or a test suite.
+
+*--size* _N_|_R_x_C_
+	Rows and columns, from 2 to 1048576.
+
+*--seed* _S_
+	One seed gives one maze on every platform. The default is 1.
+
+*--count* _K_
+	Make _K_ mazes, from consecutive seeds.
+
+*--kind* _KIND_
+	*scatter*, the default, *rooms*, *corridor*, *decoy* or *unsolvable*.
+
+*--rotations* _K_
+	The best route has exactly _K_ rotations.
+
+*--format* _NAME_
+	*json*, the default, *rows* or *pbm*.
+
+*--suite* _DIR_
+	Write cases and answers as NAME.in and NAME.out, and as testcases.txt.
+
+*--force*
+	Let the suite overwrite files.
+
+## judge SOLUTION
+
+Test a LeetCode solution in C, C++, Python, Java, JavaScript, TypeScript, Go or
+Rust, and show the smallest maze that it fails. The solution runs with your
+rights, in no sandbox. It has 3 s a maze, 120 s in all, and 1 GiB of memory.
+
+*--command* _CMD_
+	Judge a shell command that reads one JSON maze and prints its answer.
+
+*--json*
+	Print the verdict as a JSON object.
+
+# EXIT STATUS
+
+*0*
+	Done. An answer of -1 is an answer.
+
+*1*
+	The solution or the route is wrong.
+
+*2*
+	The job could not be done.
+
+# ENVIRONMENT
+
+*SNAKEMAZE_KERNEL*
+	Forces a kernel.
+
+*NO_COLOR*
+	Turns colour off.
+
+*COLUMNS*
+	The width of pictures that go to a file or a pipe.
+
+*TMPDIR*
+	Where *judge* builds solutions.
+
+# EXAMPLES
+
+```
+snakemaze solve --route '[[0,0,0],[0,0,0],[1,0,0]]'
+snakemaze gen --size 12 --kind decoy | snakemaze show
+snakemaze judge solution.py
+```

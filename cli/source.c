@@ -1,0 +1,95 @@
+#include "source.h"
+#include "command.h"
+#include "progress.h"
+#include "report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static ptrdiff_t read_source(void *context, void *buffer, size_t size) {
+    struct source *source = context;
+    if (!source->is_typed) {
+        progress_begin("reading");
+        progress_update(source->bytes_read, source->size);
+    }
+    /* Whoever feeds a pipe may be waiting for the answers so far. */
+    if (source->size == 0) fflush(stdout);
+    ssize_t count = 0;
+    do count = read(source->descriptor, buffer, size);
+    while (count < 0 && errno == EINTR);
+    if (count < 0) source->read_errno = errno;
+    if (count > 0) source->bytes_read += (uint64_t)count;
+    return count;
+}
+
+void show_solving(const struct source *source) {
+    if (!source->is_typed) progress_begin("solving");
+}
+
+/* Whether an operand that names no file was meant as a maze. */
+static bool looks_like_maze(const char *operand) {
+    return operand[0] == '[' || strstr(operand, "[[") || strchr(operand, '\n');
+}
+
+static bool inspect(struct source *source) {
+    struct stat about;
+    if (fstat(source->descriptor, &about) != 0) return true; /* the first read will say why */
+    if (S_ISREG(about.st_mode)) source->size = (uint64_t)about.st_size;
+    source->is_typed = isatty(source->descriptor);
+    if (source->is_typed)
+        trouble("waiting for a maze, such as [[0,0],[0,0]]; paste it, then press Enter and Ctrl-D");
+    if (S_ISDIR(about.st_mode)) trouble("%s: this is a folder; name the files in it", source->name);
+    return !S_ISDIR(about.st_mode);
+}
+
+bool open_source(struct source *source, const char *operand, unsigned reader_flags) {
+    bool is_standard = strcmp(operand, "-") == 0;
+    *source = (struct source){.name = is_standard ? "<stdin>" : operand,
+                              .descriptor = is_standard ? STDIN_FILENO : open(operand, O_RDONLY)};
+    snakemaze_status status = SNAKEMAZE_OK;
+    if (source->descriptor >= 0) {
+        if (inspect(source))
+            status = snakemaze_reader_new(read_source, source, reader_flags, &source->reader);
+    } else if ((errno == ENOENT || errno == ENAMETOOLONG) && looks_like_maze(operand)) {
+        source->name = "<argument>";
+        status =
+            snakemaze_reader_from_memory(operand, strlen(operand), reader_flags, &source->reader);
+    } else {
+        trouble("%s: %s", operand, strerror(errno));
+    }
+    bool is_open = source->reader != NULL;
+    if (!is_open) close_source(source, status);
+    return is_open;
+}
+
+int close_source(struct source *source, snakemaze_status status) {
+    const snakemaze_error *error = source->reader ? snakemaze_reader_error(source->reader) : NULL;
+    int exit_status = EXIT_DONE;
+    if (status == SNAKEMAZE_READ_FAILED)
+        exit_status = trouble("%s: cannot read: %s", source->name, strerror(source->read_errno));
+    else if (error)
+        exit_status = report_input_error(source->name, error);
+    else if (status != SNAKEMAZE_OK && status != SNAKEMAZE_END)
+        exit_status = trouble("%s: %s", source->name, snakemaze_status_text(status));
+    snakemaze_reader_free(source->reader);
+    if (source->descriptor > STDIN_FILENO) close(source->descriptor);
+    return exit_status;
+}
+
+snakemaze_maze *read_only_maze(const char *operand) {
+    struct source source;
+    if (!open_source(&source, operand, 0)) return NULL;
+    snakemaze_maze *maze = NULL;
+    int64_t moves = 0;
+    snakemaze_status status = snakemaze_reader_next(source.reader, &maze);
+    if (status == SNAKEMAZE_OK) status = snakemaze_reader_solve(source.reader, NULL, NULL, &moves);
+    if (status == SNAKEMAZE_OK) trouble("%s: there are several mazes; give just one", source.name);
+    close_source(&source, status);
+    progress_begin("solving");
+    if (status == SNAKEMAZE_END) return maze;
+    snakemaze_maze_free(maze);
+    return NULL;
+}
