@@ -1,0 +1,65 @@
+# A thin front for CMake. Plain `make` installs nothing; the other targets run scripts/setup.
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+TEST_BUILD ?= build/dev
+FUZZ_SECONDS ?= 60
+EXAMPLE = [[0,0,0,0,0,1],[1,1,0,0,1,0],[0,0,0,0,1,1],[0,0,1,0,1,0],[0,1,1,0,0,0],[0,1,1,0,0,0]]
+MAKEFLAGS += --no-print-directory
+
+# $(call build,FOLDER,CMAKE OPTIONS,TARGETS)
+build = cmake -S . -B $(1) --log-level=WARNING $(2) >/dev/null && \
+        cmake --build $(1) -j $(JOBS) --target $(or $(3),all)
+
+.PHONY: all run test bench fuzz web install uninstall package clean
+
+all:
+	@command -v cmake >/dev/null || { echo "cmake is missing; 'make run' installs it" >&2; exit 1; }
+	@$(call build,build)
+
+run:
+	@scripts/setup build
+	@$(call build,build) >/dev/null
+	build/snakemaze solve --route '$(EXAMPLE)'
+
+test:
+	@scripts/setup build test
+	@$(call build,$(TEST_BUILD),-DSNAKEMAZE_DEVELOP=ON $(TEST_OPTIONS)) >/dev/null
+	cd $(TEST_BUILD) && ctest -j $(JOBS) --output-on-failure
+	SNAKEMAZE_BUILD=$(TEST_BUILD) PYTHONDONTWRITEBYTECODE=1 \
+	    pytest $$(pytest --help | grep -q numprocesses && echo -n$(JOBS))
+
+bench:
+	@scripts/setup build bench
+	@$(call build,build,,all race measure) >/dev/null
+	python3 bench/run.py build
+
+fuzz:
+	@scripts/setup build fuzz
+	@$(call build,build/fuzzing,-DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS='$(FUZZ_FLAGS)',fuzz_reader) >/dev/null
+	@mkdir -p build/fuzzing/corpus
+	build/fuzzing/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=6000 -timeout=10 \
+	    -dict=fuzz/reader.dict -artifact_prefix=build/fuzzing/ $(FUZZ_OPTIONS) \
+	    build/fuzzing/corpus tests/samples
+fuzz: FUZZ_FLAGS = -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+
+web:
+	@scripts/setup web
+	@test web/node_modules/.package-lock.json -nt web/package-lock.json || (cd web && npm ci)
+	node web/build.mjs
+
+install:
+	@scripts/setup build
+	-@scripts/setup manual
+	@$(call build,build) >/dev/null
+	DESTDIR='$(DESTDIR)' cmake --install build --prefix '$(PREFIX)'
+
+uninstall:
+	DESTDIR='$(DESTDIR)' cmake -DPREFIX='$(PREFIX)' -P cmake/uninstall.cmake
+
+package:
+	@scripts/setup build manual package
+	@$(call build,build) >/dev/null
+	cd build && cpack
+
+clean:
+	rm -rf build

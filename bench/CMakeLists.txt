@@ -1,0 +1,5 @@
+add_executable(race race.c baselines.c families.c)
+add_executable(measure measure.c)
+target_link_libraries(race snakemaze)
+target_compile_definitions(race PRIVATE ${posix})
+target_compile_definitions(measure PRIVATE ${posix})

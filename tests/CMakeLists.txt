@@ -1,0 +1,41 @@
+find_package(Threads REQUIRED)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+add_library(test_support STATIC library/oracle.c library/transcript.c)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_compile_options(test_support PUBLIC -Wno-unused-parameter) # cmocka's `state`
+target_compile_definitions(test_support PUBLIC ${posix} SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+target_link_libraries(test_support PUBLIC snakemaze ${CMOCKA_LIBRARY} Threads::Threads)
+
+set(kernels portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  list(APPEND kernels avx2)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  list(APPEND kernels neon)
+endif()
+
+function(add_library_test name)
+  cmake_parse_arguments(test "" "" "SOURCES;KERNELS" ${ARGN})
+  add_executable(test_${name} ${test_SOURCES})
+  target_link_libraries(test_${name} test_support)
+  foreach(kernel IN LISTS test_KERNELS)
+    add_test(NAME ${name}.${kernel} COMMAND test_${name})
+    set_tests_properties(${name}.${kernel} PROPERTIES ENVIRONMENT SNAKEMAZE_KERNEL=${kernel}
+                         SKIP_RETURN_CODE 77 LABELS library)
+  endforeach()
+endfunction()
+
+foreach(name solve contract read samples spellings threads)
+  add_library_test(${name} SOURCES library/test_${name}.c KERNELS ${kernels})
+endforeach()
+add_library_test(generate SOURCES library/test_generate.c KERNELS portable)
+foreach(method bfs sweep)
+  add_library_test(leetcode_${method} KERNELS portable
+                   SOURCES library/test_leetcode.c ../examples/leetcode/${method}.c)
+endforeach()
+if(NOT APPLE) # its linker has no --wrap
+  add_library_test(allocation SOURCES library/test_allocation.c KERNELS ${kernels})
+  target_link_options(test_allocation PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+endif()

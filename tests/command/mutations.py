@@ -1,0 +1,119 @@
+"""Wrong solutions, each a small change to a right one in tests/solutions."""
+
+import collections
+import typing
+
+from support import ROOT
+
+
+class Mutant:
+    """`changes` alternate old text and new."""
+
+    def __init__(self, *changes, file="solution.py", verdict="wrong_answer", side=None):
+        self.file, self.verdict, self.side = file, verdict, side
+        self.source = (ROOT / "tests/solutions" / file).read_text()
+        for old, new in zip(changes[::2], changes[1::2]):
+            assert old in self.source, old
+            self.source = self.source.replace(old, new)
+
+    def load(self):
+        names = {"deque": collections.deque, "List": typing.List}  # noqa: UP006
+        exec(self.source, names)
+        return names["Solution"]
+
+
+DIAGONAL = " and free(r + 1, c + 1):  # "
+KEY = "return (r, c, vertical)"
+GOAL = "(r, c, vertical) == (n - 1, n - 2, 0)"
+LOOP = "            for pose in options:"
+PUSH = "queue.append((*pose, moves + 1))"
+
+
+def add_options(text):
+    return LOOP, f"            options += {text}\n{LOOP}"
+
+
+# By the name that the judge must give. `side` is that of the smallest maze known to show it.
+KNOWN_MISTAKES = {
+    "diagonal": Mutant(DIAGONAL + "c", ":  # c", side=4),
+    "diagonal-counterclockwise": Mutant(DIAGONAL + "counter", ":  # ", side=5),
+    "diagonal-clockwise": Mutant(DIAGONAL + "clockwise", ":", side=4),
+    "rotation-head": Mutant("free(r + 1, c)" + DIAGONAL + "clockwise", "free(r + 1, c + 1):", side=4),
+    "up-or-left": Mutant(
+        *add_options(
+            "[(y, x, vertical) for y, x in [(r - 1, c), (r, c - 1)] "
+            "if free(y, x) and free(y + vertical, x + 1 - vertical)]"
+        ),
+        side=4,
+    ),
+    "visited-orientation": Mutant(KEY, "return (r, c)", side=4),
+    "vertical-finish": Mutant(GOAL, "r + vertical == c + 1 - vertical == n - 1", side=3),
+    "no-sideways": Mutant(":  # sideways", " and False:  #", side=2),
+    "goal-before-walls": Mutant(
+        *add_options("[p for p in [(r + 1, c, vertical), (r, c + 1, vertical)] if p == (n - 1, n - 2, 0)]"),
+        side=2,
+    ),
+    "head-only": Mutant(
+        "free(r, c + 1)" + DIAGONAL + "sideways", "free(r + 1, c + 1):  #",
+        "free(r + 1, c)" + DIAGONAL + "sideways", "free(r + 1, c + 1):  #",
+        side=2,
+    ),
+    "tail-only": Mutant(DIAGONAL + "sideways", ":  #", side=2),
+    "free-rotation": Mutant("moves + 1", "moves + (pose[2] == vertical)", side=4),
+    "off-by-one": Mutant("(0, 0, 0, 0)", "(0, 0, 0, 1)", side=2),
+    "no-route-zero": Mutant("return -1", "return 0", side=2),
+    "key-collision": Mutant(KEY, 'return f"{r}{c}{vertical}"', side=12),
+    "narrow-integer": Mutant("moves + 1", "(moves + 1) & 255", side=100),
+    "empty-queue": Mutant("while queue:", "while True:", verdict="runtime_error", side=2),
+    "fixed-size": Mutant(
+        "        seen = ", "        slots = [0] * 19000\n        seen = ",
+        PUSH, PUSH + "; slots[len(seen)] = 1",
+        verdict="runtime_error", side=99,
+    ),
+    "leftover-state": Mutant(
+        "class Solution:", "class Solution:\n    seen = set()",
+        "seen = {key(0, 0, 0)}", "seen = self.seen",
+        side=2,
+    ),
+}  # fmt: skip
+
+
+def in_c(*changes, verdict="wrong_answer"):
+    return Mutant(*changes, file="solution.c", verdict=verdict)
+
+
+def in_sweep(*changes, verdict="wrong_answer"):
+    return Mutant(*changes, file="../../examples/leetcode/sweep.c", verdict=verdict)
+
+
+# No known mistake explains these.
+STRANGERS = {
+    "never enters the last column": Mutant("free(r, c + 2):", "free(r, c + 2) and c + 3 < n:"),
+    "never slides down into the last row": Mutant("free(r + 2, c):", "free(r + 2, c) and r + 3 < n:"),
+    "never rotates back in the last block": Mutant(":  # counter", " and (r, c) != (n - 2, n - 2):  #"),
+    "never rotates at the start": Mutant(":  # clockwise", " and moves > 0:"),
+    "never rotates in the first row": Mutant(":  # clockwise", " and r > 0:"),
+    "never rotates in the first column": Mutant(":  # counter", " and c > 0:  #"),
+    "rotates only when it cannot slide right": Mutant(":  # clockwise", " and not free(r, c + 2):"),
+    "rotates only when it cannot slide down": Mutant(":  # counter", " and not free(r + 2, c):  #"),
+    "checks the wrong diagonal": Mutant(DIAGONAL + "clockwise", " and free(r + 1, c - 1):"),
+    "rotates about the head": Mutant("options.append((r, c, 1))", "options.append((r, c + 1, 1))"),
+    "searches depth first": Mutant("popleft", "pop"),
+    "may start vertical": Mutant("[(0, 0, 0, 0)]", "[(0, 0, 0, 0)] + [(0, 0, 1, 0)] * free(1, 0)"),
+    "charges twice for a rotation": Mutant("moves + 1", "moves + 1 + (pose[2] > vertical)"),
+    "gives up after 2n + 8 moves": Mutant("while queue:", "while queue and queue[0][3] < 2 * n + 8:"),
+    "gives up after 262 moves": Mutant("while queue:", "while queue and queue[0][3] < 263:"),
+    "packs a column into 6 bits": Mutant(KEY, "return (r << 6 | c, vertical)"),
+    "keys by a product": Mutant(KEY, "return (r * c, r + c, vertical)"),
+    "has a bounded queue": Mutant("0, 0)])", "0, 0)], maxlen=150)"),
+    "is wrong at one size": Mutant("return moves", "return moves + (n == 64)"),
+    "prunes far from the diagonal": Mutant("if key(*pose) not", "if abs(r - c) < 90 and key(*pose) not"),
+    "returns nothing": Mutant("return -1", "pass"),
+    "sees no walls far down": Mutant("grid[r][c] == 0", "(grid[r][c] == 0 or r > 96)"),
+    "reads past a row": in_c("nc + !nv >= n", "nc + !nv > n", verdict="runtime_error"),
+    "has half a queue": in_c("* 2 * n * n", "* n * n", verdict="runtime_error"),
+    "transposes the diagonal": in_c("grid[r + 1][c + 1]", "grid[c + 1][r + 1]"),
+    "takes 60 rotations for infinity": in_sweep("FAR = 1000000", "FAR = 60"),
+    "never slides right while vertical in a sweep": in_sweep("c > 0 ? v[c - 1]", "c > 1 ? v[c - 1]"),
+    "rotates only clockwise in one row": in_sweep("v[c] + 1);", "r == 40 ? FAR : v[c] + 1);"),
+}  # fmt: skip

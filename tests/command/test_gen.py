@@ -1,0 +1,87 @@
+import json
+
+import pytest
+from mutations import KNOWN_MISTAKES
+from support import answer, run
+
+
+@pytest.mark.parametrize("kind", ["scatter", "rooms", "corridor", "decoy"])
+def test_rotations_are_exact_and_mazes_vary(kind):
+    lines = run("gen", "--size=14x17", "--kind", kind, "--rotations=6", "--count=20").stdout.split()
+    assert len(set(lines)) == 20
+    assert {answer(json.loads(line)) for line in lines} == {14 + 17 - 3 + 6}
+    again = run("gen", "--size=14x17", "--kind", kind, "--rotations=6", "--seed=20").stdout
+    assert again.strip() == lines[-1]
+
+
+@pytest.mark.parametrize("size", ["9", "4x11", "12x3"])
+def test_every_format_holds_the_same_mazes(size):
+    def picture(name):
+        mazes = run("gen", "--size", size, "--count=3", "--format", name, stdin=b"").stdout
+        return run("show", stdin=mazes).stdout
+
+    assert picture("json") == picture("rows") == picture("pbm")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--size 100 --rotations 68", "at most 66"),
+        ("--size 9 --rotations 3", "even"),
+        ("--size 9 --rotations 2 --kind unsolvable", "no route"),
+        ("--size 1", "--size must"),
+        ("--size 3x1048577", "--size must"),
+        ("--size 3 --seed 18446744073709551616", "--seed must"),
+        ("--size 3 --count 0", "--count must"),
+        ("--size 3 --kind spiral", "--kind must"),
+        ("--size 3 --suite x", "takes no --size"),
+        ("--size 3 --force", "goes with --suite"),
+        ("3", "unexpected argument"),
+        ("", "give --size"),
+    ],
+)
+def test_refusals(words, cause):
+    done = run("gen", *words.split(), status=2)
+    assert cause in done.stderr and not done.stdout
+
+
+@pytest.fixture(scope="module")
+def suite(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("suite") / "new/folder"
+    run("gen", "--suite", folder)
+    return folder
+
+
+def cases_of(suite):
+    files = sorted(suite.glob("*.in"))
+    return [(file.read_text(), file.with_suffix(".out").read_text()) for file in files]
+
+
+def test_the_suite_has_right_answers_in_both_layouts(suite):
+    cases = cases_of(suite)
+    assert 24 <= len(cases) <= 60
+    assert [answer(json.loads(maze)) for maze, _ in cases] == [int(moves) for _, moves in cases]
+    assert run("solve", "--strict", *sorted(suite.glob("*.in"))).stdout == "".join(m for _, m in cases)
+    together = "\n".join(f"input:\n{maze}output:\n{moves}" for maze, moves in cases)
+    assert (suite / "testcases.txt").read_text() == together
+
+
+@pytest.mark.parametrize("name", KNOWN_MISTAKES)
+def test_the_suite_catches_each_known_mistake(suite, name):
+    solution = KNOWN_MISTAKES[name].load()
+
+    def passes(maze, moves):
+        try:
+            return solution().minimumMoves(json.loads(maze)) == int(moves)
+        except IndexError:
+            return False
+
+    assert not all(passes(*case) for case in cases_of(suite))
+
+
+def test_the_suite_overwrites_nothing_unasked(tmp_path):
+    (tmp_path / "testcases.txt").write_text("mine")
+    assert "--force" in run("gen", "--suite", tmp_path, status=2).stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+    run("gen", "--suite", tmp_path, "--force")
+    assert (tmp_path / "testcases.txt").read_text().startswith("input:")

@@ -1,0 +1,228 @@
+/* Each rule of docs/input.md, by example. */
+#include "support.h"
+#include "transcript.h"
+
+/* `expected` is the mazes, then the start of the error if there is one. */
+struct example {
+    const char *text;
+    size_t size;
+    const char *expected;
+};
+
+#define EXAMPLE(text, expected) \
+    { text, sizeof(text) - 1, expected }
+
+static void check_examples(const struct example *examples, size_t count, unsigned flags) {
+    size_t failures = 0;
+    for (size_t i = 0; i < 2 * count; i++) {
+        const struct example *example = &examples[i / 2];
+        struct transcript read =
+            transcribe(example->text, example->size, i % 2 ? 1 : SIZE_MAX, flags, false);
+        char got[sizeof read];
+        snprintf(got, sizeof got, "%s%s", read.mazes, read.error);
+        bool expects_error = strchr(example->expected, ':');
+        if (expects_error ? strstr(got, example->expected) == got
+                          : strcmp(got, example->expected) == 0)
+            continue;
+        print_error("%s\n  gave '%s'\n  not  '%s'\n", example->text, got, example->expected);
+        failures++;
+    }
+    assert_int_equal(failures, 0);
+}
+
+static void text_around_brackets_is_not_data(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("((0,0),(0,1))", "2x2=-1 "),
+        EXAMPLE("[[[0,0],[0,0]], [[0,0,0],[0,0,0]]]", "2x2=1 2x3=2 "),
+        EXAMPLE("[[0,0],[0,0]][[0,0],[1,0]]", "2x2=1 2x2=-1 "),
+        EXAMPLE("{{1, {{0,0},{0,0}}}, {2, {{0,0,0},{0,0,0}}}}", "2x2=1 2x3=2 "),
+        EXAMPLE("(from (0, 0) and (0, 1) to (5, 4)) [[0,0],[0,0]]", "2x2=1 "),
+        EXAMPLE("{\"a\":[0,0],\"b\":[0,1],\"c\":[1,1,0],\"grid\":[[0,0],[0,0]],\"d\":[0,1]}",
+                "2x2=1 "),
+        EXAMPLE("f() { int dx[] = {0,0,1}; int dy[] = {1,0,0}; g = {{0,0},{0,0}}; a[b[0]]; }",
+                "2x2=1 "),
+        EXAMPLE("[\nrow 1: [0,0,0],\nRow [2]: [0,0,0] (0, 1)\n]", "2x3=2 "),
+        EXAMPLE("{[0] = {0,0,0}, [1] = {0,0,0}}", "2x3=2 "),
+        EXAMPLE("{\n // {1,1,1},\n {0,0,0}, -- [1]\n {0, /* 1, */ 0,0} }", "2x3=2 "),
+        EXAMPLE("// [\n//  [0,0], // top\n//  [0,0]\n// ]\n", "2x2=1 "),
+        EXAMPLE("# [[0,0],\n#  [0,0]]\n", "2x2=1 "),
+        EXAMPLE("Case #1: [\n[0,0],\n[0,0]]\n", "2x2=1 "),
+        EXAMPLE("> [[0,\n> 0],\n> [0,0]]\n", "2x2=1 "),
+        EXAMPLE("1  [[0,0],\n2   [0,0],\n3   [0,0]]\n", "3x2=2 "),
+        EXAMPLE("[[<b>0</b>,<i class=\"x\">0</i>],[0,0]] <!-- (1) -->", "2x2=1 "),
+        EXAMPLE("array([[0, 0],\n       [0, 0]], dtype=int8)", "2x2=1 "),
+        EXAMPLE("\xca\xe4\xc8\xeb\xa3\xba[[0,0],\xa0\x81\x5d\n[0,0]] \x81\x5b caf\xe9", "2x2=1 "),
+        EXAMPLE("[[0,\u200B0],[0,0]]\n11\n11\n\n000\n000\n", "2x2=1 2x3=2 "),
+        EXAMPLE("[\0[\0"
+                "0\0,\0"
+                "0\0]\0[\0"
+                "0\0,\0"
+                "0\0]\0]\0",
+                "2x2=1 "),
+        EXAMPLE("\xff\xfe\0\0"
+                "0\0\0\0"
+                "0\0\0\0\n\0\0\0"
+                "0\0\0\0"
+                "0\0\0\0",
+                "2x2=1 "),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void broken_brackets_are_errors(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("[[0,0],[0,2]]", "1:11: a cell must be 0 or 1\n[[0,0],[0,2]]"),
+        EXAMPLE("输入：[[0,0],\r\n\u00A0[0,x]]", "2:5: a cell must"),
+        EXAMPLE("[[2,3],[4,5]]", "1:3: a cell must"),
+        EXAMPLE("[[0,1],[0,0]]", "1:5: the start is blocked"),
+        EXAMPLE("[[0,0],[0,0,0]]", "1:14: ragged rows: row 2 has 3 cells, but the first has 2"),
+        EXAMPLE("[[0,0],[0],[0,0]]", "1:10: a row needs at least 2"),
+        EXAMPLE("[[0,0],[0,0],[]]", "1:15: a row needs at least 2"),
+        EXAMPLE("[[0,0],[0,0]] [[0]]", "2x2=1 1:18: a row needs at least 2"),
+        EXAMPLE("[[0,0],[0,0]] [[0,0]]", "2x2=1 1:21: a maze needs at least 2 rows"),
+        EXAMPLE("[[0,0],[0,,0]]", "1:11: a cell is empty"),
+        EXAMPLE("[[0,0,0],[0,0 0]]", "1:15: the cells of a row must"),
+        EXAMPLE("[[0,0],null,[0,0]]", "1:8: expected a row"),
+        EXAMPLE("[[0,0],[0,0],null]", "1:14: expected a row"),
+        EXAMPLE("[null,[0,0],[0,0]]", "1:2: expected a row"),
+        EXAMPLE("[[0,0],…,[0,0]]", "1:8: part of the maze is left out"),
+        EXAMPLE("[[0,0]*2,[0,0]*2]", "1:7: part of the maze is left out"),
+        EXAMPLE("[[x y]\n [0 0]\n [0 0]]", "1:3: a cell must"),
+        EXAMPLE("[[0,0],[0,0],0,0],[0,0]]", "1:14: expected a row"),
+        EXAMPLE("[[0 0]\n [0 0]\n 0 0]\n [0 0]]", "3:4: these cells are outside any row"),
+        EXAMPLE("[[0,0],[0,0,[0,0]]", "1:13: the row before this bracket is never closed"),
+        EXAMPLE("[[0,0,[0,0],[0,0]]", "1:3: expected a row"),
+        EXAMPLE("[[0,0],[[0,0],[0,0]]", "1:9: this row has a bracket too many"),
+        EXAMPLE("[[0,0,0],[0,0,0]],\n[0,0,0]]",
+                "1:17: this bracket ends the maze, but a row follows"),
+        EXAMPLE("[[0,0],[0,0]],[0,0]]", "1:13: this bracket ends the maze, but a row follows"),
+        EXAMPLE("[[0,0],[0,0)]", "1:12: expected ']', not ')'"),
+        EXAMPLE("[[0,0],[0,0]]\n[0,0,0],[0,0,0]]", "2x2=1 2:9: this row lies outside"),
+        EXAMPLE("[[0,0],[0,0]]\n[[0,", "2x2=1 2:5: the input is cut off"),
+        EXAMPLE("[[[0,0],[0,0]],", "2x2=1 1:16: the input is cut off"),
+        EXAMPLE("[[0,0],[1,1],[0,0],[0,7]]", "1:23: a cell must"),
+        EXAMPLE("/* [[0,0], */ [0,0]]", "1:12: the comment ends before the maze does"),
+        EXAMPLE("ab\0\1", "1:3: this is binary data"),
+        EXAMPLE("[[0,0],[0,\033]]", "1:11: a cell must be 0 or 1\n[[0,0],[0,?]]"),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void plain_rows(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("2 x 3\n000\n\n000\n2 2\n00\n00\n", "2x3=2 2x2=1 "),
+        EXAMPLE("00\n00\n\n00\n10\n", "2x2=1 2x2=-1 "),
+        EXAMPLE("000\n000\n\n0000\n0000\n", "2x3=2 2x4=3 "),
+        EXAMPLE("First\n0000\n0000\n\nNext one\n0000\n0000\n", "2x4=3 2x4=3 "),
+        EXAMPLE("000\n000\n000\n3\n\n00\n00\nOutput: 1\n", "3x3=3 2x2=1 "),
+        EXAMPLE("00\r\r\n00\r\r\n00\r\r\n", "3x2=2 "),
+        EXAMPLE("sep=;\n;;0;0;;\n;;0;0;;\n;;;;;\n", "2x2=1 "),
+        EXAMPLE("0,1,2,3,4,5\n0,0,0,0,0,0\n0,0,0,0,0,0\n", "2x6=5 "),
+        EXAMPLE("0000\n0000\n\n0000\n0000\n", "4:1: this could be one maze or two"),
+        EXAMPLE("000\n000\n000\n\n000\n000\n", "3x3=3 5:1: this could be one maze or two"),
+        EXAMPLE("00\n\n00\n\n00\n\n00\n", "1:1: this could be one maze or two"),
+        EXAMPLE("0000\n0000\nnote\n0000\n0000\n", "4:1: this could be one maze or two"),
+        EXAMPLE("xxx\n000\n000\n", "1:1: a cell must"),
+        EXAMPLE("000\n000\nxxx\n", "3:1: a cell must"),
+        EXAMPLE("0000\n0000\n1021\n", "3:3: a cell must"),
+        EXAMPLE("0000\n0000\n00[0\n", "3:3: a cell must"),
+        EXAMPLE("000\n000\n00", "3:3: ragged rows"),
+        EXAMPLE("000\n...\n000\n", "2:1: rows of digits and of . and # are mixed"),
+        EXAMPLE("0,0;1,0\n0,0;0,0\n", "1:5: the cells of a row must"),
+        EXAMPLE("0\t0\t\t0\n0\t0\t\t0\n", "1:5: a cell is empty"),
+        EXAMPLE("100\n000\n000\n", "1:1: the start is blocked"),
+        EXAMPLE("#..\n...\n", "1:1: the start is blocked"),
+        EXAMPLE("2\n00\n00\n00\n",
+                "4:1: line 1 gives the size as 2 rows of 2 cells, but there are more"),
+        EXAMPLE("3 2\n000\n000\n", "2:4: line 1 gives the size as 3 rows of 2 cells, but this row"),
+        EXAMPLE("000\n000\n000\n\n00", "3x3=3 5:1: a maze needs at least 2 rows"),
+        EXAMPLE("0000\n", "1:1: a maze needs at least 2 rows"),
+        EXAMPLE("0\n0\n", "1:1: a maze needs at least 2 columns"),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void bitmaps_and_other_files(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("P1 2 3 000\n001\nsome text P1#c\n2 2\n0 0 0 0", "3x2=-1 2x2=1 "),
+        EXAMPLE("P4 2 2\n\x3f\x3fP4\n#c\n1#c\n0 2#c\n\n\n\0\0\0\n", "2x2=1 2x10=9 "),
+        EXAMPLE("P4 8 2\r\n\0", "2x8=7 "),
+        EXAMPLE("P4 2 2#c\n\0\0", "2x2=1 "),
+        EXAMPLE("P1 2 2 0 0 0 0 0 0", "1:16: the bitmap has more cells"),
+        EXAMPLE("P4 2 2\n\0\0\0", "2:3: the bitmap has more bytes"),
+        EXAMPLE("P1 2 2 0 0 2 0", "1:12: a cell must"),
+        EXAMPLE("P4 2 1048577\n", "1:6: the bitmap's height must be from 2 to 1048576"),
+        EXAMPLE("P4 2", "1:5: the bitmap's height is missing"),
+        EXAMPLE("P4 2 2\n\x40\0", "2:1: the start is blocked"),
+        EXAMPLE("\x89PNG\r\n", "0:0: this is a PNG image"),
+        EXAMPLE("PK\3\4", "0:0: this is a workbook"),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void strict_json(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE(" [[0, 0],\r\n [0,0]]\n[[0,0],[0,1]]", "2x2=1 2x2=-1 "),
+        EXAMPLE("[[0,0,0],[0,0,0]]", "1:17: LeetCode's mazes are square"),
+        EXAMPLE("[[0,0],[0,0],[0,0]]", "1:19: LeetCode's mazes are square"),
+        EXAMPLE("grid = [[0,0],[0,0]]", "1:1: strict JSON: expected '['"),
+        EXAMPLE("[[0,0],[0,0],]", "1:14: strict JSON: expected '['"),
+        EXAMPLE("[[0.0,0],[0,0]]", "1:4: strict JSON: expected ',' or ']'"),
+        EXAMPLE("[[0,0],[0,0]", "1:13: the maze is cut off"),
+        EXAMPLE("[[0]]", "1:5: a maze needs at least 2 rows"),
+    };
+    check_examples(examples, COUNT_OF(examples), SNAKEMAZE_STRICT);
+}
+
+/* Repeats its text for ever, and then fails: a limit must stop the reader long before. */
+struct endless {
+    const char *start, *unit;
+    size_t given, most;
+};
+
+static ptrdiff_t read_endless(void *context, void *buffer, size_t size) {
+    struct endless *source = context;
+    size_t start = strlen(source->start), unit = strlen(source->unit), count = 0;
+    for (char *to = buffer; count < size && source->given < source->most; count++, source->given++)
+        to[count] = *(source->given < start ? &source->start[source->given]
+                                            : &source->unit[(source->given - start) % unit]);
+    return count ? (ptrdiff_t)count : -1;
+}
+
+static void limits_and_failed_reads(void **state) {
+    static const struct {
+        struct endless source;
+        snakemaze_status status;
+        uint64_t line, column;
+    } cases[] = {
+        {{"", "[", 0, 1 << 20}, SNAKEMAZE_BAD_INPUT, 1, 257},
+        {{"[[", "0,", 0, 1 << 22}, SNAKEMAZE_BAD_SIZE, 1, 2 * SNAKEMAZE_MAX_SIDE + 3},
+        {{"", "0", 0, 1 << 22}, SNAKEMAZE_BAD_SIZE, 1, SNAKEMAZE_MAX_SIDE + 1},
+        {{"", "00\n", 0, 1 << 22}, SNAKEMAZE_BAD_SIZE, SNAKEMAZE_MAX_SIDE + 1, 1},
+        {{"", "00\n", 0, 30}, SNAKEMAZE_READ_FAILED, 0, 0},
+        {{"[", "[0,0],", 0, 30}, SNAKEMAZE_READ_FAILED, 0, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct endless source = cases[i].source;
+        snakemaze_reader *reader = NULL;
+        snakemaze_maze *maze = NULL;
+        assert_ok(snakemaze_reader_new(read_endless, &source, 0, &reader));
+        for (int repeat = 0; repeat < 2; repeat++)
+            assert_int_equal(snakemaze_reader_next(reader, &maze), cases[i].status);
+        assert_int_equal(snakemaze_reader_error(reader)->line, cases[i].line);
+        assert_int_equal(snakemaze_reader_error(reader)->column, cases[i].column);
+        snakemaze_reader_free(reader);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_around_brackets_is_not_data),
+        cmocka_unit_test(broken_brackets_are_errors),
+        cmocka_unit_test(plain_rows),
+        cmocka_unit_test(bitmaps_and_other_files),
+        cmocka_unit_test(strict_json),
+        cmocka_unit_test(limits_and_failed_reads),
+    };
+    return RUN_TESTS(tests);
+}

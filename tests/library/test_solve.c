@@ -1,0 +1,220 @@
+/* Every way of solving, against the oracle. */
+#include "support.h"
+
+#include <limits.h>
+
+static int64_t solve_streamed(struct board board) {
+    snakemaze_solver *solver = NULL;
+    assert_ok(snakemaze_solver_new(board.cols, &solver));
+    size_t size = (board.cols + 7) / 8;
+    uint8_t *packed = malloc(size);
+    for (size_t r = 0; r < board.rows; r++) {
+        memset(packed, r % 2 ? 0xFF : 0, size); /* spare bits must not matter */
+        for (size_t c = 0; c < board.cols; c++)
+            if ((board.cells[r][c] == 0) == r % 2) packed[c / 8] ^= (uint8_t)(1 << c % 8);
+        assert_ok(snakemaze_solver_push(solver, packed));
+    }
+    int64_t moves = 0;
+    assert_ok(snakemaze_solver_finish(solver, &moves));
+    snakemaze_solver_free(solver);
+    free(packed);
+    return moves;
+}
+
+/* Frees the route. */
+static void check_route(struct board board, const snakemaze_maze *maze, char *route,
+                        int64_t answer) {
+    assert_int_equal(route ? (int64_t)strlen(route) : -1, answer);
+    if (!route) return;
+    snakemaze_pose pose = {0}, goal = snakemaze_goal(maze);
+    assert_true(oracle_accepts_route(board, route));
+    assert_int_equal(snakemaze_replay(maze, &pose, route), answer);
+    assert_true(pose.row == goal.row && pose.col == goal.col && !pose.vertical);
+    snakemaze_route_free(route);
+}
+
+static int64_t check_sweep(struct board board) {
+    int64_t answer = oracle_answer(board), moves = -2;
+    snakemaze_maze *maze = maze_of(board);
+    char *route = NULL;
+    assert_ok(
+        snakemaze_solve_rows((const int *const *)board.cells, board.rows, board.cols, &moves));
+    assert_int_equal(moves, answer);
+    assert_ok(snakemaze_solve(maze, &moves));
+    assert_int_equal(moves, answer);
+    assert_int_equal(solve_streamed(board), answer);
+    assert_ok(snakemaze_solve_route(maze, &route));
+    check_route(board, maze, route, answer);
+    snakemaze_maze_free(maze);
+    return answer;
+}
+
+static void check_sweep_and_search(struct board board) {
+    int64_t answer = check_sweep(board);
+    int32_t *expected = oracle_distances(board);
+    snakemaze_maze *maze = maze_of(board);
+    snakemaze_distances *distances = NULL;
+    char *route = NULL;
+    assert_ok(snakemaze_distances_new(maze, &distances));
+    for (size_t i = 0; i < 2 * board.rows * board.cols; i++) {
+        snakemaze_pose pose = {i / 2 / board.cols, i / 2 % board.cols, i % 2};
+        assert_int_equal(snakemaze_distances_at(distances, pose), (int64_t)expected[i]);
+    }
+    assert_ok(snakemaze_distances_route(distances, maze, snakemaze_goal(maze), &route));
+    check_route(board, maze, route, answer);
+    snakemaze_distances_free(distances);
+    snakemaze_maze_free(maze);
+    free(expected);
+}
+
+/* Frees the board, and returns its rotations, or a negative number. */
+static int64_t rotations_of(struct board board) {
+    int64_t rotations = check_sweep(board) - (int64_t)(board.rows + board.cols - 3);
+    board_free(board);
+    return rotations;
+}
+
+static struct board winding(uint64_t *seed, size_t rows, size_t cols) {
+    static const size_t percents[] = {100, 100, 45, 32, 26, 22, 15}, runs[] = {4, 4, 8, 40, 200};
+    struct board board =
+        board_scattered(seed, rows, cols, percents[dice(seed, COUNT_OF(percents))]);
+    for (size_t ways = 1 + dice(seed, 3); ways > 0; ways--)
+        board_carve(seed, board, runs[dice(seed, COUNT_OF(runs))]);
+    return board;
+}
+
+static void examples(void **state) {
+    assert_int_equal(rotations_of(board_from_text(FIRST_EXAMPLE)), 11 - 9);
+    assert_int_equal(rotations_of(board_from_text(SECOND_EXAMPLE)), 9 - 9);
+}
+
+static void every_maze_up_to_4x4(void **state) {
+    for (size_t rows = 2; rows <= 4; rows++)
+        for (size_t cols = 2; cols <= 4; cols++)
+            for_every_board(rows, cols, check_sweep_and_search);
+}
+
+static void random_rectangles(void **state) {
+    uint64_t seed = 1;
+    for (size_t i = 0; i < 1500; i++) {
+        size_t rows = 2 + dice(&seed, 40), cols = 2 + dice(&seed, 90);
+        struct board board =
+            i % 2 ? winding(&seed, rows, cols) : board_scattered(&seed, rows, cols, i % 31);
+        check_sweep_and_search(board);
+        board_free(board);
+    }
+}
+
+static void sizes_beside_every_boundary(void **state) {
+    static const size_t sides[] = {2,  3,  7,  8,  9,  15,  16,  17,  31,  32,  33,  39,  40, 41,
+                                   63, 64, 65, 66, 67, 127, 128, 129, 130, 191, 192, 193, 257};
+    uint64_t seed = 2;
+    size_t rotating = 0, count = COUNT_OF(sides);
+    for (size_t i = 0; i < 2 * count * count; i++)
+        rotating += rotations_of(winding(&seed, sides[i % count], sides[i / count % count])) > 0;
+    assert_true(rotating > count * count);
+}
+
+/* The route works in pieces of 512 columns, and the wavefront reads 1024 at a time. */
+static void wide_mazes(void **state) {
+    static const size_t widths[] = {511, 512, 513, 514, 515, 1023, 1024, 1025, 1026, 1090, 2100};
+    static const size_t heights[] = {2, 20, 66, 140};
+    uint64_t seed = 3;
+    for (size_t i = 0; i < 2 * COUNT_OF(widths) * COUNT_OF(heights); i++) {
+        struct board board = winding(&seed, heights[i % 4], widths[i / 8]);
+        if (i / 4 % 2) memset(board.cells[0], 0, board.cols * sizeof(int));
+        assert_true(rotations_of(board) >= 0);
+    }
+}
+
+/* A staircase from (0, 0), with two rotations for every three rows. Returns where it ends. */
+static size_t carve_stairs(struct board board, size_t steps) {
+    for (size_t step = 0, at = 0; step <= steps; step++, at += 3) {
+        for (size_t i = 0; i < 4; i++) board.cells[at + i / 2][at + i % 2] = 0;
+        if (step == steps) return at;
+        for (size_t i = 0; i < 4; i++) board.cells[at + 3 + i / 2][at + i % 2] = 0;
+        board.cells[at + 2][at] = board.cells[at + 3][at + 2] = 0;
+    }
+    return 0;
+}
+
+/* Beside a long staircase runs a way with no rotation that leads nowhere, or joins it at the end,
+ * so that one tile holds scores too far apart for a byte. */
+static void scores_far_apart(void **state) {
+    static const size_t step_counts[] = {20, 189, 191, 193, 254, 256, 300, 450};
+    for (size_t i = 0; i < 2 * COUNT_OF(step_counts); i++) {
+        size_t steps = step_counts[i / 2], side = 3 * steps + 20;
+        struct board board = board_filled(side, side, 1);
+        size_t end = carve_stairs(board, steps);
+        memset(board.cells[0], 0, (end + 10) * sizeof(int));
+        for (size_t r = 0; r < side - (i % 2 ? 0 : 2); r++)
+            board.cells[r][end + 8] = board.cells[r][end + 9] = 0;
+        for (size_t r = end; r < side; r++) board.cells[r][end] = board.cells[r][end + 1] = 0;
+        memset(board.cells[side - 1] + end, 0, (side - end) * sizeof(int));
+        assert_int_equal(rotations_of(board), i % 2 ? 0 : 2 * steps);
+    }
+}
+
+/* A staircase too long for 16 bits, made as it is fed, whose answer is known from its shape.
+ * An open first row keeps it on the wavefront. */
+static void more_than_65535_rotations(void **state) {
+    enum { STEPS = 33000, SIDE = 3 * STEPS + 2 };
+    static uint8_t packed[SIDE / 8 + 1];
+    for (size_t open_cells = 2; open_cells <= 102; open_cells += 100) {
+        snakemaze_solver *solver = NULL;
+        assert_ok(snakemaze_solver_new(SIDE, &solver));
+        for (size_t r = 0; r < SIDE; r++) {
+            memset(packed, 0xFF, sizeof packed);
+            size_t at = r / 3 * 3, first = r % 3 == 2 || at == 0 ? at : at - 3;
+            size_t end = r == 0 ? open_cells : at + (r % 3 == 2 ? 1 : 2);
+            for (size_t c = first; c < end; c++)
+                if (r % 3 != 1 || c + 1 != at) packed[c / 8] &= (uint8_t) ~(1 << c % 8);
+            assert_ok(snakemaze_solver_push(solver, packed));
+        }
+        int64_t moves = 0;
+        assert_ok(snakemaze_solver_finish(solver, &moves));
+        assert_int_equal(moves, 2 * SIDE - 3 + 2 * STEPS);
+        snakemaze_solver_free(solver);
+    }
+}
+
+static void any_nonzero_int_is_a_wall(void **state) {
+    static const int walls[] = {-1, 2, 256, 65536, INT_MIN, INT_MAX, 0x7F00};
+    uint64_t seed = 4;
+    for (size_t i = 0; i < 60; i++) {
+        struct board board = winding(&seed, 70, 3 + 2 * i);
+        for (size_t r = 0; r < board.rows; r++)
+            for (size_t c = 0; c < board.cols; c++) board.cells[r][c] *= walls[i % COUNT_OF(walls)];
+        assert_true(rotations_of(board) >= 0);
+    }
+}
+
+static void routes_are_the_same_on_every_kernel(void **state) {
+    uint64_t seed = 5, hash = 0;
+    for (size_t side = 5; side < 400; side += 13) {
+        struct board board = winding(&seed, side, 405 - side);
+        snakemaze_maze *maze = maze_of(board);
+        char *route = NULL;
+        assert_ok(snakemaze_solve_route(maze, &route));
+        hash = hash_bytes(hash, route, strlen(route));
+        snakemaze_route_free(route);
+        snakemaze_maze_free(maze);
+        board_free(board);
+    }
+    assert_int_equal(hash, 0x4B53DE4EEE201A40);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(examples),
+        cmocka_unit_test(every_maze_up_to_4x4),
+        cmocka_unit_test(random_rectangles),
+        cmocka_unit_test(sizes_beside_every_boundary),
+        cmocka_unit_test(wide_mazes),
+        cmocka_unit_test(scores_far_apart),
+        cmocka_unit_test(more_than_65535_rotations),
+        cmocka_unit_test(any_nonzero_int_is_a_wall),
+        cmocka_unit_test(routes_are_the_same_on_every_kernel),
+    };
+    return RUN_TESTS(tests);
+}
