@@ -51,7 +51,7 @@ static inline int lesser(int a, int b) {
     return a < b ? a : b;
 }
 
-/* The recurrence of docs/algorithm.md, a cell at a time, with no branch on a wall. */
+/* The recurrence of docs/algorithm.md, a cell at a time. */
 int rolling_dp(int **cells, int side) {
     enum { FAR = 1 << 28 };
     int *above_h = malloc(2 * (size_t)side * sizeof *above_h), *above_v = above_h + side;
@@ -61,11 +61,15 @@ int rolling_dp(int **cells, int side) {
         const int *here = cells[r], *below = cells[r + 1];
         int h = FAR, v = FAR;
         for (int c = 0; c + 1 < side; c++) {
-            int no_h = (here[c] | here[c + 1]) * FAR, no_v = (here[c] | below[c]) * FAR;
-            int no_block = no_h | no_v | below[c + 1] * FAR;
-            int slid_h = lesser(h, above_h[c]) | no_h, slid_v = lesser(v, above_v[c]) | no_v;
-            above_h[c] = h = lesser(slid_h, (slid_v + 1) | no_block);
-            above_v[c] = v = lesser(slid_v, (slid_h + 1) | no_block);
+            h = here[c] | here[c + 1] ? FAR : lesser(h, above_h[c]);
+            v = here[c] | below[c] ? FAR : lesser(v, above_v[c]);
+            if (!(here[c] | here[c + 1] | below[c] | below[c + 1])) {
+                int turned_h = v + 1;
+                v = lesser(v, h + 1);
+                h = lesser(h, turned_h);
+            }
+            above_h[c] = h;
+            above_v[c] = v;
         }
     }
     int h = FAR;

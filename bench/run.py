@@ -104,7 +104,7 @@ def race_file(pieces: Iterable[bytes], answer: bytes, *flags: str) -> tuple[floa
         file.flush()
         runs = [
             (measure(COMMAND, "solve", *flags, file.name), measure("wc", "-l", file.name))
-            for _ in range(7)
+            for _ in range(5)
         ]
     ours, counts = zip(*runs)
     if any({line for line in run[2].split() if not line.isalpha()} != {answer} for run in ours):

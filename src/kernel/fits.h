@@ -25,6 +25,26 @@ static inline void read_tiles(const struct rows *source, size_t top, size_t orig
         for (size_t i = 0; i + height <= STRIP_ROWS; i++) tiles[t][i] = 0;
 }
 
+/* A tile of ints in the next strip. Fetching them during the arithmetic hides most of the wait. */
+struct upcoming {
+    const int *const *rows; /* null for nothing */
+    size_t origin;
+};
+
+static inline struct upcoming find_upcoming(const struct rows *rows, size_t top, size_t origin) {
+    enum { CACHED_COLS = 256 }; /* so narrow a maze is in the cache already */
+    bool is_whole = top + 2 * (size_t)STRIP_ROWS < rows->count && origin + 64 <= rows->cols;
+    bool pays = rows->cells && rows->cols > CACHED_COLS && is_whole;
+    return (struct upcoming){pays ? rows->cells + top + STRIP_ROWS + 1 : NULL, origin};
+}
+
+static inline void prefetch_row(struct upcoming upcoming, size_t row) {
+#ifdef __GNUC__
+    for (size_t col = 0; upcoming.rows && col < 64; col += 16)
+        __builtin_prefetch(upcoming.rows[row] + upcoming.origin + col, 0, 2);
+#endif
+}
+
 /* Bit b of a lane of [vector][group] belongs to step 8 * group + b. */
 struct fits {
     lanes horizontal[VECTORS][GROUPS];

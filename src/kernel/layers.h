@@ -6,22 +6,19 @@
 static inline uint64_t settle_layers(struct layers *layers, uint64_t free, uint64_t below) {
     uint64_t fits_h = free & free >> 1, fits_v = free & below, block = fits_v & fits_v >> 1;
     uint64_t(*poses)[ORIENTATIONS] = layers->poses;
-    uint64_t h = 0, v = 0, added = 0;
+    uint64_t h = 0, v = 0;
     size_t count = layers->count;
     for (size_t k = 0; k < count; k++) {
-        uint64_t previous_h = h;
         /* h <= k: from above, or from v <= k - 1 by a rotation; then from the left */
         poses[k][HORIZONTAL] = h = slide_right(poses[k][HORIZONTAL] | (v & block), fits_h);
-        added = v;
         /* v <= k: from above, or from h <= k by a rotation; then from the left */
         poses[k][VERTICAL] = v = slide_right(poses[k][VERTICAL] | (h & block), fits_v);
-        added = (added ^ v) | (previous_h ^ h);
     }
     if (v & block & ~h) {
         /* One more layer is enough: wherever its v can rotate, its h already lies. */
         poses[count][HORIZONTAL] = h = slide_right(h | (v & block), fits_h);
         poses[count++][VERTICAL] = v = slide_right(v | (h & block), fits_v);
-    } else if (!added) {
+    } else if (count > 1 && poses[count - 2][HORIZONTAL] == h && poses[count - 2][VERTICAL] == v) {
         count--;
     }
     /* Each layer holds the one before, so only the first ones can be empty. */

@@ -3,27 +3,22 @@
 #include "kernel/kernel.h"
 
 enum { LANES = 16 };
+
+#ifdef __clang__
+/* Clang leaves the loops below in scalar registers, where they are ten times slower. */
+typedef uint8_t lanes __attribute__((vector_size(LANES)));
+
+static inline lanes lanes_min(lanes a, lanes b) {
+    return b ^ ((a ^ b) & (lanes)(a < b));
+}
+
+#define lanes_or(a, b) ((a) | (b))
+#define lanes_add(a, b) (lanes_min(a, ~(b)) + (b))
+#define lanes_lack(a, bit) ((lanes)(((a) & (bit)) == 0))
+#else
 typedef struct {
     uint8_t at[LANES];
 } lanes;
-
-static inline lanes lanes_load(const uint8_t *from) {
-    lanes a;
-    memcpy(a.at, from, LANES);
-    return a;
-}
-
-static inline void lanes_store(uint8_t *to, lanes a) {
-    memcpy(to, a.at, LANES);
-}
-
-#define lanes_store_first lanes_store
-
-static inline lanes lanes_splat(uint8_t byte) {
-    lanes a;
-    memset(a.at, byte, LANES);
-    return a;
-}
 
 static inline lanes lanes_min(lanes a, lanes b) {
     for (size_t i = 0; i < LANES; i++) a.at[i] = a.at[i] < b.at[i] ? a.at[i] : b.at[i];
@@ -47,18 +42,50 @@ static inline lanes lanes_lack(lanes a, lanes bit) {
     for (size_t i = 0; i < LANES; i++) a.at[i] = (a.at[i] & bit.at[i]) ? 0 : 255;
     return a;
 }
+#endif
+
+static inline lanes lanes_load(const uint8_t *from) {
+    lanes a;
+    memcpy(&a, from, LANES);
+    return a;
+}
+
+static inline void lanes_store(uint8_t *to, lanes a) {
+    memcpy(to, &a, LANES);
+}
+
+#define lanes_store_first lanes_store
+
+static inline lanes lanes_splat(uint8_t byte) {
+    lanes a;
+    memset(&a, byte, LANES);
+    return a;
+}
 
 static inline lanes lanes_shift_in(lanes a, const uint8_t *next) {
-    lanes shifted;
-    for (size_t i = 0; i + 1 < LANES; i++) shifted.at[i] = a.at[i + 1];
-    shifted.at[LANES - 1] = next[0];
-    return shifted;
+    uint8_t joined[2 * LANES];
+    memcpy(joined, &a, LANES);
+    memcpy(joined + LANES, next, LANES);
+    return lanes_load(joined + 1);
+}
+
+/* Rotates the seven bits of each byte's index by one. */
+static inline void interleave(const uint8_t *restrict from, uint8_t *restrict to) {
+    for (size_t i = 0; i < 64; i++) {
+        to[2 * i] = from[i];
+        to[2 * i + 1] = from[i + 64];
+    }
 }
 
 static inline void lanes_transpose(const uint64_t *words, size_t vector, lanes *out) {
+    uint8_t a[8 * LANES], b[8 * LANES];
     for (size_t i = 0; i < LANES; i++)
-        for (size_t b = 0; b < 8; b++)
-            out[b].at[i] = (uint8_t)(words[i * (STRIP_ROWS / LANES) + vector] >> 8 * b);
+        store_word(a + 8 * i, words[i * (STRIP_ROWS / LANES) + vector]);
+    for (int round = 0; round < 2; round++) {
+        interleave(a, b);
+        interleave(b, a);
+    }
+    memcpy(out, a, sizeof a);
 }
 
 /* Gathers eight bytes, each 0 or 1, into a byte: the product lines them up at the top. */

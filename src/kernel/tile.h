@@ -20,7 +20,7 @@ static inline size_t slot_of(size_t height) {
 
 /* From the front on the left and the rim above, to the front after `steps` and the rim below. */
 static inline void sweep_tile(const struct fits *fits, size_t steps, const struct borders *in,
-                              struct borders *out) {
+                              struct borders *out, struct upcoming upcoming) {
     const lanes one = lanes_splat(1);
     lanes h[VECTORS + 1], v[VECTORS + 1], no_v[VECTORS];
     for (size_t k = 0; k < VECTORS; k++) {
@@ -48,6 +48,7 @@ static inline void sweep_tile(const struct fits *fits, size_t steps, const struc
             lanes_store_first(&out->rim[HORIZONTAL][step], h[0]);
             lanes_store_first(&out->rim[VERTICAL][step], v[0]);
             bit = lanes_add(bit, bit);
+            prefetch_row(upcoming, step);
         }
     }
     for (size_t k = 0; k < VECTORS; k++) {

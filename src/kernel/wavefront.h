@@ -5,9 +5,13 @@
  * cannot saturate inside a tile. */
 enum { LANE_SPREAD = LANE_UNREACHED - TILE_STEPS };
 
-static inline score lowest_of(const score *scores, size_t count) {
+/* Each side of a tile has TILE_STEPS scores for each orientation. */
+_Static_assert((int)TILE_STEPS == (int)STRIP_ROWS, "a front and a rim are handled alike");
+
+static inline score lowest_of(const score *horizontal, const score *vertical) {
     score lowest = UNREACHED;
-    for (size_t i = 0; i < count; i++) lowest = min_score(lowest, scores[i]);
+    for (size_t i = 0; i < TILE_STEPS; i++)
+        lowest = min_score(lowest, min_score(horizontal[i], vertical[i]));
     return lowest;
 }
 
@@ -23,48 +27,56 @@ static inline bool take_scores(score *restrict scores, score base, uint8_t *rest
     return remaining != UNREACHED;
 }
 
-static inline void merge_scores(const uint8_t *restrict from, score base, score *restrict scores) {
+/* Lowers the scores to those in the lanes. Returns whether there were any. */
+static inline bool merge_scores(const uint8_t *restrict from, score base, score *restrict scores) {
+    uint64_t common = UINT64_MAX;
+    for (size_t i = 0; i < TILE_STEPS; i += 8) common &= load_word(from + i);
+    if (common == UINT64_MAX) return false;
     for (size_t i = 0; i < TILE_STEPS; i++) {
         score lane = from[i];
         scores[i] = min_score(scores[i], (base + lane) | (lane == LANE_UNREACHED ? UNREACHED : 0));
     }
+    return true;
 }
 
 typedef score front_scores[ORIENTATIONS][STRIP_ROWS];
 
 /* Sweeps a tile in byte lanes, whatever the size of its scores. Those far above the lowest, which
  * are rare, get passes of their own: each result is the minimum over its sources. Leaves `front`
- * empty, and updates the row in place, since the bottom of a tile lies behind its top. */
-static inline void settle_tile(const struct fits *fits, size_t origin, size_t steps,
-                               struct score_row *row, front_scores front, front_scores next_front) {
+ * empty, and updates the row in place, since the bottom of a tile lies behind its top.
+ * Returns whether anything reaches the next front. */
+static inline bool settle_tile(const struct fits *fits, size_t origin, size_t steps,
+                               struct score_row *row, front_scores front, front_scores next_front,
+                               struct upcoming upcoming) {
+    score *rim[] = {row->scores[HORIZONTAL] + origin - 1, row->scores[VERTICAL] + origin - 1};
+    bool goes_on = false;
     for (bool remaining = true; remaining;) {
-        score base = UNREACHED;
-        for (size_t o = 0; o < ORIENTATIONS; o++)
-            base = min_score(base, min_score(lowest_of(front[o], STRIP_ROWS),
-                                             lowest_of(row->scores[o] + origin - 1, TILE_STEPS)));
+        score on_front = lowest_of(front[HORIZONTAL], front[VERTICAL]);
+        score on_rim = lowest_of(rim[HORIZONTAL], rim[VERTICAL]),
+              base = min_score(on_front, on_rim);
         struct borders in, out;
         remaining = false;
         for (size_t o = 0; o < ORIENTATIONS; o++) {
-            remaining |= take_scores(front[o], base, in.front[o]);
-            remaining |= take_scores(row->scores[o] + origin - 1, base, in.rim[o]);
+            memset(in.front[o], LANE_UNREACHED, STRIP_ROWS);
+            memset(in.rim[o], LANE_UNREACHED, TILE_STEPS);
+            if (on_front != UNREACHED) remaining |= take_scores(front[o], base, in.front[o]);
+            if (on_rim != UNREACHED) remaining |= take_scores(rim[o], base, in.rim[o]);
         }
-        sweep_tile(fits, steps, &in, &out);
+        sweep_tile(fits, steps, &in, &out, upcoming);
         for (size_t o = 0; o < ORIENTATIONS; o++) {
             if (steps < TILE_STEPS) memset(&out.rim[o][steps], LANE_UNREACHED, TILE_STEPS);
-            merge_scores(out.front[o], base, next_front[o]);
-            merge_scores(out.rim[o], base, row->scores[o] + origin - STRIP_ROWS);
+            goes_on |= merge_scores(out.front[o], base, next_front[o]);
+            merge_scores(out.rim[o], base, rim[o] + 1 - STRIP_ROWS);
         }
     }
+    return goes_on;
 }
 
-static inline bool is_reached(const score *horizontal, const score *vertical, size_t count) {
+static inline bool is_reached(const struct score_row *row, size_t col, size_t count) {
     score common = UNREACHED;
-    for (size_t i = 0; i < count; i++) common &= horizontal[i] & vertical[i];
+    for (size_t i = col; i < col + count; i++)
+        common &= row->scores[HORIZONTAL][i] & row->scores[VERTICAL][i];
     return common != UNREACHED;
-}
-
-static inline bool row_is_reached(const struct score_row *row, size_t col, size_t count) {
-    return is_reached(row->scores[HORIZONTAL] + col, row->scores[VERTICAL] + col, count);
 }
 
 /* One strip's state from tile to tile. */
@@ -95,12 +107,11 @@ static inline size_t run_wave(struct wave *wave, struct score_row *row, const st
         find_fits(&wave->fits, left, cells);
         left = cells;
         size_t from = wave->tiles_done++ % 2;
-        score(*front)[STRIP_ROWS] = wave->fronts[1 - from];
-        settle_tile(&wave->fits, origin, min_size(end - origin, TILE_STEPS), row,
-                    wave->fronts[from], front);
+        alive = settle_tile(&wave->fits, origin, min_size(end - origin, TILE_STEPS), row,
+                            wave->fronts[from], wave->fronts[1 - from],
+                            find_upcoming(rows, top, origin));
         /* A new wave could not take up the one column that the delay has left over. */
-        alive = is_reached(front[HORIZONTAL], front[VERTICAL], STRIP_ROWS) ||
-                row_is_reached(row, origin + TILE_STEPS - 1, 1);
+        alive |= is_reached(row, origin + TILE_STEPS - 1, 1);
     }
     return origin;
 }
@@ -115,7 +126,7 @@ static void sweep_strip(struct score_row *row, const struct rows *rows, size_t t
     wave.tiles_done = 0;
     size_t first = SIZE_MAX, last = 0;
     for (size_t origin = row->first / 8 * 8; origin < row->end;) {
-        if (row_is_reached(row, origin, 8)) {
+        if (is_reached(row, origin, 8)) {
             first = min_size(first, origin - min_size(origin, STRIP_ROWS));
             origin = run_wave(&wave, row, rows, top, origin, end);
             last = min_size(origin - TILE_STEPS, rows->cols);

@@ -31,6 +31,11 @@ static inline uint64_t load_word(const uint8_t *bytes) {
            (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
 }
 
+static inline void store_word(uint8_t *bytes, uint64_t word) {
+    word = load_word((const uint8_t *)&word); /* swaps the bytes where the machine needs it */
+    memcpy(bytes, &word, sizeof word);
+}
+
 /* A mask of 1 to 64 bits. */
 static inline uint64_t low_bits(size_t count) {
     return UINT64_MAX >> (64 - count);
