@@ -1,0 +1,114 @@
+"""The docs, the man page and the completions keep up with the command."""
+
+import re
+import subprocess
+
+import pytest
+from support import BUILD, COMMAND, EXAMPLE, ROOT, environment, need, run
+
+COMPLETIONS = ROOT / "cli/completions"
+COMMANDS = re.findall(r"^  ([a-z]+)  ", run("--help").stdout, re.M)
+
+
+def options_in(text, pattern=r"--[a-z]+"):
+    return set(re.findall(pattern, text)) - {"--help"}
+
+
+def options_of(*command):
+    return options_in(run(*command, "--help").stdout, r"(?m)^  (--[a-z]+)")
+
+
+def sections(text, heading):
+    """The text under each heading, by the name that `heading` captures; "" is what comes first."""
+    parts = re.split(heading, text, flags=re.M)
+    return dict(zip(["", *parts[1::2]], parts[::2]))
+
+
+def complete_in_bash(*words):
+    script = (
+        'source "$1"; shift; COMP_WORDS=(s "$@"); COMP_CWORD=$#; _snakemaze; echo ${COMPREPLY[@]}'
+    )
+    file = COMPLETIONS / "snakemaze.bash"
+    return subprocess.check_output(["bash", "-c", script, "bash", file, *words], text=True).split()
+
+
+def complete_in_fish(*words):
+    need("fish")
+    script = f"source $argv[1]; complete -C 'snakemaze {' '.join(words)}'"
+    file = COMPLETIONS / "snakemaze.fish"
+    output = subprocess.check_output(["fish", "--no-config", "-c", script, file], text=True)
+    return [line.split("\t")[0] for line in output.splitlines()]
+
+
+@pytest.mark.parametrize("complete", [complete_in_bash, complete_in_fish])
+def test_completions_offer_what_help_lists(complete):
+    assert {word for word in complete("") if word[0] != "-"} == set(COMMANDS)
+    assert set(complete("--")) - {"--help"} == options_of()
+    for command in COMMANDS:
+        assert set(complete(command, "--")) - {"--help"} == options_of(command)
+    assert complete("gen", "--kind", "ro") == ["rooms"]
+
+
+@pytest.mark.parametrize(
+    ("path", "heading", "pattern"),
+    [
+        ("cli/snakemaze.1.scd", r"^## (\w+)", r"(?m)^\*(--[a-z]+)\*"),
+        ("cli/completions/snakemaze.zsh", r"^(\w+)\)$", r"'(--[a-z]+)"),
+        ("docs/command.md", r"^## `(\w+)", r"(?m)^\| `(--[a-z]+)"),
+    ],
+)
+def test_pages_list_what_help_lists(path, heading, pattern):
+    parts = sections((ROOT / path).read_text(), heading)
+    assert list(parts) == ["", *COMMANDS]
+    for command, text in parts.items():
+        assert options_in(text, pattern) == options_of(*command.split())
+
+
+def test_zsh_parses_its_completion():
+    need("zsh")
+    assert subprocess.run(["zsh", "-n", COMPLETIONS / "snakemaze.zsh"]).returncode == 0
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples_and_fits_a_terminal(command):
+    text = run(command, "--help").stdout
+    assert f"Examples:\n  snakemaze {command}" in text and max(map(len, text.splitlines())) <= 80
+
+
+def sessions():
+    """Each command in a console block of the docs, and the output that is shown for it."""
+    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
+        for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S):
+            for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
+                command, shown = step.split("\n", 1)
+                if not command.startswith("make"):  # tests/install runs that
+                    yield pytest.param(command, shown, id=f"{page.name}: {command[:40]}")
+
+
+@pytest.mark.parametrize(("command", "shown"), sorted(sessions(), key=lambda step: step.id))
+def test_the_docs_show_what_commands_print(command, shown):
+    command = re.sub(r"(?<![\w/])(build/)?snakemaze ", '"$0" ', command)
+    done = subprocess.run(
+        ["sh", "-c", f"{command} 2>&1", COMMAND],
+        cwd=ROOT,
+        env=environment({}),
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    )
+    # How many mazes the judge has time for depends on the machine.
+    counts = re.compile(r"all \d+ mazes")
+    assert counts.sub("", done.stdout) == counts.sub("", shown)
+
+
+def test_the_picture_is_the_commands_own():
+    assert (ROOT / "docs/example.svg").read_text() == run("show", "--svg", "--play", EXAMPLE).stdout
+
+
+def test_the_streaming_example():
+    done = subprocess.run(
+        BUILD / "example_streaming", input=EXAMPLE + "[[0,2]]", capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == (
+        "6 x 6: 11\n",
+        f"1:{len(EXAMPLE) + 5}: a cell must be 0 or 1\n",
+    )
