@@ -56,7 +56,9 @@ def race_kernels() -> None:
         return baselines + [results[kernel, family, side][first + 2] for kernel in kernels]
 
     names = ["BFS", "DP", *kernels]
-    print_header("Microseconds:", "maze", *(f"{n}, n = {side}" for side in (100, 1000) for n in names))
+    print_header(
+        "Microseconds:", "maze", *(f"{n}, n = {side}" for side in (100, 1000) for n in names)
+    )
     for family in FAMILIES:
         print_row(family, *map(rounded, solvers(family, 100, 3) + solvers(family, 1000, 3)))
     print_header(f"Extra peak memory in MiB, n = {SIDES[-1]}:", "maze", *names)
@@ -66,7 +68,9 @@ def race_kernels() -> None:
     lines = [["family", "n", *names]]
     lines += [[f, str(n), *map(str, solvers(f, n, 3))] for f in FAMILIES for n in SIDES]
     (BUILD / "bench/times.tsv").write_text("".join("\t".join(line) + "\n" for line in lines))
-    subprocess.run(["gnuplot", Path(__file__).resolve().with_name("plot.gp")], cwd=BUILD / "bench", check=True)
+    subprocess.run(
+        ["gnuplot", Path(__file__).resolve().with_name("plot.gp")], cwd=BUILD / "bench", check=True
+    )
 
 
 def maze(family: str, side: int) -> tuple[bytes, list[bytes]]:
@@ -119,7 +123,9 @@ def race_files() -> None:
         times = [race_file(as_json(rows), answer) for answer, rows in mazes]
         print_row(family, *(f"{ours / count:.2f}" for ours, count, _ in times))
 
-    print_header(f"The command on rooms, n = {LARGE_SIDE}:", "file", "ms", "`wc -l` ms", "ratio", "peak MiB")
+    print_header(
+        f"The command on rooms, n = {LARGE_SIDE}:", "file", "ms", "`wc -l` ms", "ratio", "peak MiB"
+    )
     answer, rows = maze("rooms", LARGE_SIDE)
     small_answer, small_rows = maze("stairs", 10)
     files: dict[str, tuple[Iterable[bytes], bytes, list[str]]] = {
@@ -129,7 +135,11 @@ def race_files() -> None:
         "CSV": ((separated(row, b",") + b"\n" for row in rows), answer, []),
         "plain rows": ((row + b"\n" for row in rows), answer, []),
         "P4": (as_bitmap(rows), answer, []),
-        f"{SMALL_MAZES:,} stairs, n = 10": ([b"".join(as_json(small_rows))] * SMALL_MAZES, small_answer, []),
+        f"{SMALL_MAZES:,} stairs, n = 10": (
+            [b"".join(as_json(small_rows))] * SMALL_MAZES,
+            small_answer,
+            [],
+        ),
     }
     for name, (pieces, expected, flags) in files.items():
         ours, count, memory = race_file(pieces, expected, *flags)

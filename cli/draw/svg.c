@@ -20,7 +20,8 @@ static const char DEFINITIONS[] =
     "<circle cx='1.1' cy='.14' r='.085' fill='#fff'/></g>\n"
     "<rect id='start' x='-.45' y='-.45' width='1.9' height='.9' rx='.45' fill='#dcfce7' "
     "stroke='#15803d' stroke-width='.05'/>\n"
-    "<g id='goal'><rect x='-.43' y='-.43' width='1.86' height='.86' rx='.43' fill='#fef3c7' "
+    "<g id='goal'><rect x='-.43' y='-.43' width='1.86' height='.86' rx='.43' fill='#fbbf24' "
+    "fill-opacity='.25' "
     "stroke='#b45309' stroke-width='.06' stroke-dasharray='.16 .1'/><path fill='#b45309' "
     "d='M1-.3l.09.2.21.02-.16.14.05.22L1 .17l-.19.11.05-.22-.16-.14.21-.02z'/></g>\n"
     "<g id='C'><circle r='.36' fill='#fff' stroke='#be123c' stroke-width='.04'/>"
@@ -109,8 +110,7 @@ static void draw_route(const struct canvas *canvas) {
 
 static void draw_marks(const struct canvas *canvas) {
     const struct plot *plot = canvas->plot;
-    /* Many rotations at full size would hide the route. */
-    double zoom = canvas->zoom > 2 ? 2 + (canvas->zoom - 2) / 4 : canvas->zoom;
+    double zoom = canvas->zoom;
     for (size_t i = 0; i < plot->rows * plot->cols; i++) {
         struct point at = {i % plot->cols, i / plot->cols};
         if (plot->patches[i].marks & MARK_CLOCKWISE) place("C", at, zoom, false);
@@ -168,7 +168,7 @@ static void draw_legend(const struct scene *scene, size_t top) {
                    {"A", "counterclockwise", false},
                    {"reached", "reachable", false},
                    {"obstacle", "wall in the way", false}};
-    static const size_t lefts[LEGEND_COLUMNS] = {0, 185, 310};
+    static const size_t lefts[LEGEND_COLUMNS] = {0, 195, 315};
     for (size_t i = 0; i < COUNT_OF(entries) - (scene->is_stuck ? 0 : 2); i++) {
         size_t x = MARGIN + lefts[i % LEGEND_COLUMNS], y = top + i / LEGEND_COLUMNS * LINE_HEIGHT;
         printf("<use href='#%s' transform='translate(%zu %zu) scale(%d)'/>"
@@ -207,7 +207,7 @@ static void draw_page(const struct canvas *canvas, bool animated) {
 }
 
 bool draw_as_svg(const struct scene *scene, bool animated) {
-    enum { LARGEST_PATCH = 56, LARGEST_SIDE = 1000, SMALLEST_SHAPE = 16 };
+    enum { LARGEST_PATCH = 56, LARGEST_SIDE = 1000, SMALLEST_SHAPE = 24 };
     struct plot *plot = plot_maze(scene, MOST_PATCHES, MOST_PATCHES, 1);
     if (!plot) return false;
     plot_route(plot, scene, strlen(scene->route), scene->snake);

@@ -38,7 +38,9 @@ KNOWN_MISTAKES = {
     "diagonal": Mutant(DIAGONAL + "c", ":  # c", side=4),
     "diagonal-counterclockwise": Mutant(DIAGONAL + "counter", ":  # ", side=5),
     "diagonal-clockwise": Mutant(DIAGONAL + "clockwise", ":", side=4),
-    "rotation-head": Mutant("free(r + 1, c)" + DIAGONAL + "clockwise", "free(r + 1, c + 1):", side=4),
+    "rotation-head": Mutant(
+        "free(r + 1, c)" + DIAGONAL + "clockwise", "free(r + 1, c + 1):", side=4
+    ),
     "up-or-left": Mutant(
         *add_options(
             "[(y, x, vertical) for y, x in [(r - 1, c), (r, c - 1)] "
@@ -50,12 +52,16 @@ KNOWN_MISTAKES = {
     "vertical-finish": Mutant(GOAL, "r + vertical == c + 1 - vertical == n - 1", side=3),
     "no-sideways": Mutant(":  # sideways", " and False:  #", side=2),
     "goal-before-walls": Mutant(
-        *add_options("[p for p in [(r + 1, c, vertical), (r, c + 1, vertical)] if p == (n - 1, n - 2, 0)]"),
+        *add_options(
+            "[p for p in [(r + 1, c, vertical), (r, c + 1, vertical)] if p == (n - 1, n - 2, 0)]"
+        ),
         side=2,
     ),
     "head-only": Mutant(
-        "free(r, c + 1)" + DIAGONAL + "sideways", "free(r + 1, c + 1):  #",
-        "free(r + 1, c)" + DIAGONAL + "sideways", "free(r + 1, c + 1):  #",
+        "free(r, c + 1)" + DIAGONAL + "sideways",
+        "free(r + 1, c + 1):  #",
+        "free(r + 1, c)" + DIAGONAL + "sideways",
+        "free(r + 1, c + 1):  #",
         side=2,
     ),
     "tail-only": Mutant(DIAGONAL + "sideways", ":  #", side=2),
@@ -66,16 +72,21 @@ KNOWN_MISTAKES = {
     "narrow-integer": Mutant("moves + 1", "(moves + 1) & 255", side=100),
     "empty-queue": Mutant("while queue:", "while True:", verdict="runtime_error", side=2),
     "fixed-size": Mutant(
-        "        seen = ", "        slots = [0] * 19000\n        seen = ",
-        PUSH, PUSH + "; slots[len(seen)] = 1",
-        verdict="runtime_error", side=99,
+        "        seen = ",
+        "        slots = [0] * 19000\n        seen = ",
+        PUSH,
+        PUSH + "; slots[len(seen)] = 1",
+        verdict="runtime_error",
+        side=99,
     ),
     "leftover-state": Mutant(
-        "class Solution:", "class Solution:\n    seen = set()",
-        "seen = {key(0, 0, 0)}", "seen = self.seen",
+        "class Solution:",
+        "class Solution:\n    seen = set()",
+        "seen = {key(0, 0, 0)}",
+        "seen = self.seen",
         side=2,
     ),
-}  # fmt: skip
+}
 
 
 def in_c(*changes, verdict="wrong_answer"):
@@ -89,8 +100,12 @@ def in_sweep(*changes, verdict="wrong_answer"):
 # No known mistake explains these.
 STRANGERS = {
     "never enters the last column": Mutant("free(r, c + 2):", "free(r, c + 2) and c + 3 < n:"),
-    "never slides down into the last row": Mutant("free(r + 2, c):", "free(r + 2, c) and r + 3 < n:"),
-    "never rotates back in the last block": Mutant(":  # counter", " and (r, c) != (n - 2, n - 2):  #"),
+    "never slides down into the last row": Mutant(
+        "free(r + 2, c):", "free(r + 2, c) and r + 3 < n:"
+    ),
+    "never rotates back in the last block": Mutant(
+        ":  # counter", " and (r, c) != (n - 2, n - 2):  #"
+    ),
     "never rotates at the start": Mutant(":  # clockwise", " and moves > 0:"),
     "never rotates in the first row": Mutant(":  # clockwise", " and r > 0:"),
     "never rotates in the first column": Mutant(":  # counter", " and c > 0:  #"),
@@ -101,19 +116,25 @@ STRANGERS = {
     "searches depth first": Mutant("popleft", "pop"),
     "may start vertical": Mutant("[(0, 0, 0, 0)]", "[(0, 0, 0, 0)] + [(0, 0, 1, 0)] * free(1, 0)"),
     "charges twice for a rotation": Mutant("moves + 1", "moves + 1 + (pose[2] > vertical)"),
-    "gives up after 2n + 8 moves": Mutant("while queue:", "while queue and queue[0][3] < 2 * n + 8:"),
+    "gives up after 2n + 8 moves": Mutant(
+        "while queue:", "while queue and queue[0][3] < 2 * n + 8:"
+    ),
     "gives up after 262 moves": Mutant("while queue:", "while queue and queue[0][3] < 263:"),
     "packs a column into 6 bits": Mutant(KEY, "return (r << 6 | c, vertical)"),
     "keys by a product": Mutant(KEY, "return (r * c, r + c, vertical)"),
     "has a bounded queue": Mutant("0, 0)])", "0, 0)], maxlen=150)"),
     "is wrong at one size": Mutant("return moves", "return moves + (n == 64)"),
-    "prunes far from the diagonal": Mutant("if key(*pose) not", "if abs(r - c) < 90 and key(*pose) not"),
+    "prunes far from the diagonal": Mutant(
+        "if key(*pose) not", "if abs(r - c) < 90 and key(*pose) not"
+    ),
     "returns nothing": Mutant("return -1", "pass"),
     "sees no walls far down": Mutant("grid[r][c] == 0", "(grid[r][c] == 0 or r > 96)"),
     "reads past a row": in_c("nc + !nv >= n", "nc + !nv > n", verdict="runtime_error"),
     "has half a queue": in_c("* 2 * n * n", "* n * n", verdict="runtime_error"),
     "transposes the diagonal": in_c("grid[r + 1][c + 1]", "grid[c + 1][r + 1]"),
     "takes 60 rotations for infinity": in_sweep("FAR = 1000000", "FAR = 60"),
-    "never slides right while vertical in a sweep": in_sweep("c > 0 ? v[c - 1]", "c > 1 ? v[c - 1]"),
+    "never slides right while vertical in a sweep": in_sweep(
+        "c > 0 ? v[c - 1]", "c > 1 ? v[c - 1]"
+    ),
     "rotates only clockwise in one row": in_sweep("v[c] + 1);", "r == 40 ? FAR : v[c] + 1);"),
-}  # fmt: skip
+}

@@ -61,7 +61,9 @@ def test_the_suite_has_right_answers_in_both_layouts(suite):
     cases = cases_of(suite)
     assert 24 <= len(cases) <= 60
     assert [answer(json.loads(maze)) for maze, _ in cases] == [int(moves) for _, moves in cases]
-    assert run("solve", "--strict", *sorted(suite.glob("*.in"))).stdout == "".join(m for _, m in cases)
+    assert run("solve", "--strict", *sorted(suite.glob("*.in"))).stdout == "".join(
+        m for _, m in cases
+    )
     together = "\n".join(f"input:\n{maze}output:\n{moves}" for maze, moves in cases)
     assert (suite / "testcases.txt").read_text() == together
 

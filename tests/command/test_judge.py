@@ -17,10 +17,15 @@ LANGUAGES = {
     "solution.py": (["python3"], "n = len(grid)", "n = = 1", "n = grid[9][9]"),
     "Solution.java": (["javac", "java"], "int n = grid.length;", "oops;", "int n = grid[9][9];"),
     "solution.js": (["node"], "const n = grid.length;", "const = 1;", "const n = grid[9][9];"),
-    "solution.ts": (["tsc", "node"], "const n = grid.length;", "const n = oops;", "const n = grid[9][9];"),
+    "solution.ts": (
+        ["tsc", "node"],
+        "const n = grid.length;",
+        "const n = oops;",
+        "const n = grid[9][9];",
+    ),
     "solution.go": (["go"], "n := len(grid)", "n := oops", "n := grid[9][9]"),
     "solution.rs": (["rustc"], "let n = grid.len();", "let n = oops;", "let n = grid[9].len();"),
-}  # fmt: skip
+}
 
 
 @pytest.fixture
@@ -130,7 +135,9 @@ def test_ctrl_c_leaves_nothing_running(tmp_path, scratch):
     stray = "import os, subprocess; p = subprocess.Popen(['sleep', '99'], start_new_session=True)"
     note = f"print(os.getpid(), p.pid, file=open({str(pids)!r}, 'w'), flush=True); p.wait()"
     (tmp_path / "s.py").write_text(Mutant("n = len(grid)", f"{stray}; {note}").source)
-    process = subprocess.Popen([COMMAND, "judge", tmp_path / "s.py"], env={**os.environ, "TMPDIR": str(scratch)})
+    process = subprocess.Popen(
+        [COMMAND, "judge", tmp_path / "s.py"], env={**os.environ, "TMPDIR": str(scratch)}
+    )
     while process.poll() is None and not (pids.exists() and pids.read_text().endswith("\n")):
         time.sleep(0.01)
     process.send_signal(signal.SIGINT)
@@ -153,8 +160,13 @@ def test_supplies_uthash_and_lodash(judge):
     need("node")
     if not (os.path.exists("/usr/include/uthash.h") and os.path.exists("/usr/share/nodejs/lodash")):
         need("Debian's uthash-dev or node-lodash")
-    hashed = Mutant("int minimumMoves", "struct s { UT_hash_handle hh; };\nint minimumMoves",
-                    "return -1", "return -2", file="solution.c")  # fmt: skip
+    hashed = Mutant(
+        "int minimumMoves",
+        "struct s { UT_hash_handle hh; };\nint minimumMoves",
+        "return -1",
+        "return -2",
+        file="solution.c",
+    )
     assert judge(hashed)["got"] == -2
     assert judge(Mutant("return -1", "return _.sum([-1, -1])", file="solution.js"))["got"] == -2
 

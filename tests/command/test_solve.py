@@ -7,7 +7,16 @@ import sys
 
 import pytest
 from support import (
-    COMMAND, EXAMPLE, IS_SANITIZED, NO_ROUTE, SAMPLES, Terminal, answer, arrives, need, run,
+    COMMAND,
+    EXAMPLE,
+    IS_SANITIZED,
+    NO_ROUTE,
+    SAMPLES,
+    Terminal,
+    answer,
+    arrives,
+    need,
+    run,
 )
 
 KERNELS = run("--kernels").stdout.split()

@@ -85,7 +85,7 @@ function serve() {
   const answers = fs.openSync("answers", "w");
   const line = Buffer.alloc(100 * 100 + 1);
   fs.writeSync(answers, "ready\n");
-  for (let size = 0, count; (count = fs.readSync(mazes, line, size, line.length - size, null)); ) {
+  for (let size = 0, count; (count = fs.readSync(mazes, line, size, line.length - size, null));) {
     size += count;
     if (line.toString("latin1", size - 1, size) !== "\n") continue;
     const length = Math.sqrt(size - 1);
