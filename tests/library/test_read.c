@@ -146,6 +146,7 @@ static void bitmaps_and_other_files(void **state) {
     static const struct example examples[] = {
         EXAMPLE("P1 2 3 000\n001\nsome text P1#c\n2 2\n0 0 0 0", "3x2=-1 2x2=1 "),
         EXAMPLE("P4 2 2\n\x3f\x3fP4\n#c\n1#c\n0 2#c\n\n\n\0\0\0\n", "2x2=1 2x10=9 "),
+        EXAMPLE("P1 4 2 0 0 0 0 0 0 0 0 text", "2x4=3 "),
         EXAMPLE("P4 8 2\r\n\0", "2x8=7 "),
         EXAMPLE("P4 2 2#c\n\0\0", "2x2=1 "),
         EXAMPLE("P1 2 2 0 0 0 0 0 0", "1:16: the bitmap has more cells"),
