@@ -56,7 +56,8 @@ int rolling_dp(int **cells, int side) {
     enum { FAR = 1 << 28 };
     int *above_h = malloc(2 * (size_t)side * sizeof *above_h), *above_v = above_h + side;
     if (!above_h) abort();
-    for (int i = 0; i < 2 * side; i++) above_h[i] = i ? FAR : 0;
+    for (int c = 0; c < side; c++) above_h[c] = above_v[c] = FAR;
+    above_h[0] = 0;
     for (int r = 0; r + 1 < side; r++) {
         const int *here = cells[r], *below = cells[r + 1];
         int h = FAR, v = FAR;

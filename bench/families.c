@@ -1,6 +1,5 @@
 #include "families.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct canvas {
@@ -84,10 +83,8 @@ static bool draw(struct canvas *canvas, const char *family) {
     return true;
 }
 
-int **make_maze(const char *family, int side, uint64_t seed) {
-    struct canvas canvas = {calloc((size_t)side, sizeof(int *)), side, seed};
-    for (int r = 0; r < side; r++)
-        if (!canvas.cells || !(canvas.cells[r] = malloc((size_t)side * sizeof(int)))) abort();
-    paint(&canvas, 0, 0, side, side, 0); /* so that every page is real */
-    return draw(&canvas, family) ? canvas.cells : NULL;
+bool draw_maze(int **cells, int side, const char *family, uint64_t seed) {
+    struct canvas canvas = {cells, side, seed};
+    paint(&canvas, 0, 0, side, side, 0);
+    return draw(&canvas, family);
 }

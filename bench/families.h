@@ -5,8 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Rows of ints, as LeetCode passes them, or null if there is no such family. They are kept until
- * the program ends. */
-int **make_maze(const char *family, int side, uint64_t seed);
+/* Sets every cell. Returns false if there is no such family. */
+bool draw_maze(int **cells, int side, const char *family, uint64_t seed);
 
 #endif

@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_MAZES = 8, SOLVERS = 3 };
+enum { MOST_MAZES = 8, LARGEST_SIDE = 10000, SOLVERS = 3 };
 
 static int library(int **cells, int side) {
     int64_t moves = -2;
@@ -45,7 +45,7 @@ static void print_extra_memory(int solver, int **cells, int side) {
     wait(NULL);
 }
 
-static int race(int ***mazes, int count, int side) {
+static int race(int *mazes[][LARGEST_SIDE], int count, int side) {
     const double budget = 3e5;
     int answers[MOST_MAZES];
     for (int m = 0; m < count; m++) answers[m] = rolling_dp(mazes[m], side);
@@ -64,14 +64,24 @@ static int race(int ***mazes, int count, int side) {
     return printf(" %f %f %f\n", best[0], best[1], best[2]) < 0;
 }
 
+static int usage(void) {
+    fputs("usage: race FAMILY SIDE [print], for a side of 10 to 10000\n", stderr);
+    return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv) {
-    static int **mazes[MOST_MAZES];
+    /* Each row has an allocation of its own, as LeetCode passes them. */
+    static int *mazes[MOST_MAZES][LARGEST_SIDE];
     int side = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
+    if (side < 10 || side > LARGEST_SIDE) return usage();
     int count = side <= 100 ? MOST_MAZES : side <= 1000 ? 2 : 1;
-    for (int m = 0; m < count && side >= 10 && side <= 10000; m++)
-        mazes[m] = make_maze(argv[1], side, (uint64_t)m + 1);
-    if (!mazes[0])
-        return fputs("usage: race FAMILY SIDE [print], for a side of 10 to 10000\n", stderr) != 0;
+    for (int m = 0; m < count; m++) {
+        for (int r = 0; r < side; r++) {
+            mazes[m][r] = malloc((size_t)side * sizeof(int));
+            if (!mazes[m][r]) abort();
+        }
+        if (!draw_maze(mazes[m], side, argv[1], (uint64_t)m + 1)) return usage();
+    }
     if (argc == 3) return race(mazes, count, side);
     printf("%d\n", rolling_dp(mazes[0], side));
     for (int r = 0; r < side; r++) {

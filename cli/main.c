@@ -8,15 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct command *const COMMANDS[] = {&solve_command, &show_command, &verify_command,
-                                                 &gen_command, &judge_command};
+static const struct command *const COMMANDS[] = {&solve_command, &show_command,  &verify_command,
+                                                 &gen_command,   &judge_command, NULL};
 
 static void print_help(FILE *out) {
     fputs("Usage: snakemaze COMMAND [OPTION...] [FILE...]\n\n"
           "A two-cell snake slides right or down, or rotates, and must reach the far\n"
           "corner of a maze in the fewest moves (LeetCode 1210).\n\nCommands:\n",
           out);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\nOptions:\n"
           "  --kernels  List the kernels that this CPU can run, the default first\n"
@@ -42,7 +42,7 @@ static bool forced_kernel_is_usable(void) {
 
 static int dispatch(char **words) {
     const char *first = words[0];
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(first, COMMANDS[i]->name) == 0)
             return forced_kernel_is_usable() ? run_command(COMMANDS[i], words + 1) : EXIT_TROUBLE;
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)

@@ -6,7 +6,7 @@
 static int64_t solve_streamed(struct board board) {
     snakemaze_solver *solver = NULL;
     assert_ok(snakemaze_solver_new(board.cols, &solver));
-    size_t size = (board.cols + 7) / 8;
+    size_t size = (board.cols - 1) / 8 + 1;
     uint8_t *packed = malloc(size);
     for (size_t r = 0; r < board.rows; r++) {
         memset(packed, r % 2 ? 0xFF : 0, size); /* spare bits must not matter */

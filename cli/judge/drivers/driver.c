@@ -19,13 +19,14 @@ int minimumMoves(int **grid, int gridSize, int *gridColSize);
 /* Each row has an allocation of its own, so that the sanitizer sees a step past its end. */
 static int snakemaze_call(const char *digits) {
     size_t side = (size_t)sqrt((double)strlen(digits));
-    int **grid = malloc(side * sizeof *grid), *sizes = malloc(side * sizeof *sizes);
+    static int **grid, *sizes; /* never freed, because the solution may have freed them */
+    grid = malloc(side * sizeof *grid);
+    sizes = malloc(side * sizeof *sizes);
     for (size_t row = 0; row < side; row++) {
         grid[row] = malloc(side * sizeof **grid);
         sizes[row] = (int)side;
         for (size_t col = 0; col < side; col++) grid[row][col] = *digits++ - '0';
     }
-    /* Nothing is freed, because the solution may have freed it. */
     return minimumMoves(grid, (int)side, sizes);
 }
 
