@@ -53,7 +53,7 @@ const struct command judge_command = {
     .options = {[COMMAND] = {"command", "CMD", "judge a program that reads a JSON maze instead"},
                 [JSON] = {"json", NULL, "print the verdict as a JSON object"}},
     .details = "SOLUTION is a file as you would submit it: .c, .cpp, .py, .java, .js, .ts, .go or\n"
-               ".rs. It runs with your rights and in no sandbox, so judge only code you trust.\n"
+               ".rs. It runs with your rights, in no sandbox, so judge only code you trust.\n"
                "Limits: 3 s a maze, 120 s in all, and 1 GiB of memory.\n"
                "The exit status is 0 if it is accepted, and 1 if not.\n\n"
                "Examples:\n"

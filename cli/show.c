@@ -69,7 +69,7 @@ const struct command show_command = {
                 [DISTANCES] = {"distances", NULL, "also list the fewest moves to every pose"},
                 [PLAY] = {"play", NULL, "animate the route"},
                 [SVG] = {"svg", NULL, "write an SVG picture to standard output"}},
-    .details = "Where there is no route, it draws what the snake can reach and where it is stuck.\n"
+    .details = "Where there is no route, it draws what the snake reaches and where it is stuck.\n"
                "A large maze is scaled down. NO_COLOR turns colour off.\n\n"
                "Examples:\n"
                "  snakemaze show --steps '[[0,0,0],[0,0,0],[1,0,0]]'\n"
