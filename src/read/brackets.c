@@ -20,8 +20,9 @@ static void note_other(struct pairs *pairs, struct spot spot, int first) {
     struct pair *pair = top_pair(pairs);
     pairs->loose_row = 0;
     if (!pair) return;
-    pair->numbers += is_digit(first);
-    pair->words += !is_digit(first);
+    bool is_number = is_digit(first) || first == '.' || first == '#';
+    pair->numbers += is_number;
+    pair->words += !is_number;
     note_fault(&pair->not_a_row, spot, NOT_A_CELL);
     if (is_digit(first) || is_letter(first)) note_fault(&pair->item_without_row, spot, NOT_A_ROW);
 }
@@ -37,7 +38,8 @@ static int skip_word(struct text *text, int c, bool is_number) {
 /* Whether a cell may come next in a pair that holds only cells so far. */
 static bool gap_is_regular(struct pair *pair, struct spot spot) {
     if (pair->cells == 1) pair->row_gap = pair->gap;
-    if (pair->gap != pair->row_gap) note_fault(&pair->not_a_row, spot, MIXED_GAPS);
+    pair->has_mixed_gaps = pair->gap != pair->row_gap;
+    if (pair->has_mixed_gaps) note_fault(&pair->not_a_row, spot, MIXED_GAPS);
     return holds_only_cells(pair);
 }
 
@@ -173,7 +175,7 @@ static void begin_line(struct input *input, struct brackets *brackets) {
     if (depth == 0) return;
     struct pair *comment = &pairs->open[depth - 1];
     if (depth < pairs->depth) {
-        smz_skip_margin(&input->text);
+        smz_skip_margin(&input->text, false);
         const char *mark = comment->comment->open;
         if (smz_skip_exactly(&input->text, mark)) {
             while (text_peek(&input->text) == mark[0]) text_step(&input->text, mark[0]);
@@ -192,6 +194,7 @@ static bool read_symbol(struct input *input, struct brackets *brackets, int c) {
     struct pairs *pairs = &brackets->pairs;
     struct spot spot = text_spot(text);
     if (c == 0) return fail_here(input, "this is binary data, not text");
+    brackets->has_prompts |= smz_text_starts_with(text, ">>>");
     size_t block = brackets->block_comment;
     if (block && smz_skip_exactly(text, pairs->open[block - 1].comment->close)) {
         if (pairs->is_certain)
@@ -213,6 +216,11 @@ static bool read_symbol(struct input *input, struct brackets *brackets, int c) {
                              (struct fault){"part of the maze is left out here", spot});
 }
 
+/* A grid of booleans begins with this. It is a maze that we cannot read, and so no label. */
+static bool is_false(struct text *text) {
+    return smz_text_starts_with(text, "false") || smz_text_starts_with(text, "False");
+}
+
 static bool read_token(struct input *input, struct brackets *brackets, int c) {
     bool ok = true;
     if (is_digit(c)) return read_number(input, brackets, c);
@@ -226,12 +234,19 @@ static bool read_token(struct input *input, struct brackets *brackets, int c) {
         ok = read_closer(input, brackets, c);
         brackets->last = TOKEN_CLOSE;
     } else if (is_letter(c)) {
-        note_other(&brackets->pairs, text_spot(&input->text), c);
+        note_other(&brackets->pairs, text_spot(&input->text), is_false(&input->text) ? '0' : c);
         brackets->last = skip_word(&input->text, c, false) > '~' ? TOKEN_IDEOGRAPH : TOKEN_WORD;
     } else {
         ok = read_symbol(input, brackets, c);
     }
     return ok;
+}
+
+/* Plain rows may begin only where no pair could have taken the first of them. */
+static bool is_free_line(struct brackets *brackets) {
+    const struct pair *pair = top_pair(&brackets->pairs);
+    return !brackets->pairs.maze_depth && !brackets->line_comment && !brackets->block_comment &&
+           !holds_only_cells(pair) && !(pair && pair->cells + pair->numbers > 0);
 }
 
 bool smz_read_brackets(struct input *input, struct brackets *brackets, bool *at_free_line) {
@@ -244,10 +259,9 @@ bool smz_read_brackets(struct input *input, struct brackets *brackets, bool *at_
         if (c == '\n') {
             text_step(text, c);
             begin_line(input, brackets);
-            *at_free_line = !pairs->maze_depth && !brackets->line_comment &&
-                            !brackets->block_comment && !holds_only_cells(top_pair(pairs));
+            *at_free_line = is_free_line(brackets);
             if (*at_free_line) return true;
-            smz_skip_margin(text);
+            smz_skip_margin(text, brackets->has_prompts);
         } else if (!smz_skip_markup(text, c)) {
             if (!read_token(input, brackets, c)) return false;
             brackets->last_end = text_offset(text);

@@ -64,9 +64,17 @@ static bool read_cells(struct input *input, struct line *line) {
     return true;
 }
 
+/* Follows the stretches of a line that could be a row, of digits and of art. */
+static void track_runs(struct line *line, size_t runs[2], int c) {
+    runs[false] = c == '0' || c == '1' ? runs[false] + 1 : c == '.' ? runs[false] : 0;
+    runs[true] = c == '.' || c == '#' ? runs[true] + 1 : 0;
+    for (size_t art = 0; art < 2; art++)
+        line->longest_run[art] = max_size(line->longest_run[art], runs[art]);
+}
+
 /* Tells what a line that is no row is, by a look at its characters. */
 static enum line_kind survey(struct text *text, struct line *line) {
-    size_t cell_marks = 0, numbers = 0, brackets = 0;
+    size_t cell_marks = 0, numbers = 0, brackets = 0, runs[2] = {0, 0};
     bool only_numbers = true;
     int before = ' ', c = text_peek(text);
     for (; c != '\n' && c != CHAR_END && text_is_near(text, line->start); c = text_step(text, c)) {
@@ -75,6 +83,7 @@ static enum line_kind survey(struct text *text, struct line *line) {
         line->marks += !is_gap;
         line->fields += !is_gap && before == ' ';
         cell_marks += is_cell_mark(c);
+        if (!is_gap) track_runs(line, runs, c);
         brackets += closer_of(c) || is_closer(c) || c == 0;
         if (is_digit(c)) {
             only_numbers &= is_digit(before) || (++numbers <= 2 && c != '0');

@@ -18,10 +18,11 @@ enum line_kind {
 struct line {
     enum line_kind kind;
     struct spot start, end;
-    struct fault fault;   /* why it is no row */
-    size_t fields, marks; /* its width as a row with gaps, and as one without */
-    size_t size[2];       /* for numbers: rows and columns */
-    bool is_art;          /* for a row: whether it is of '.' and '#' */
+    struct fault fault;    /* why it is no row */
+    size_t fields, marks;  /* its width as a row with gaps, and as one without */
+    size_t longest_run[2]; /* of cells among other text, by is_art */
+    size_t size[2];        /* for numbers: rows and columns */
+    bool is_art;           /* for a row: whether it is of '.' and '#' */
 };
 
 /* Reads a line from its start. The cursor ends after a row or a blank, numbers or title line, and

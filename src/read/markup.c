@@ -37,7 +37,9 @@ bool smz_skip_markup(struct text *text, int c) {
     return true;
 }
 
-void smz_skip_margin(struct text *text) {
+void smz_skip_margin(struct text *text, bool has_prompts) {
+    if (has_prompts) smz_skip_exactly(text, "... ");
+    if (text_skip_blanks(text) == '.') smz_skip_exactly(text, "...: "); /* IPython's */
     int c = text_peek(text);
     while (is_blank(c) || c == '>' || (c == '*' && text_byte(text, 1) != '/'))
         c = text_step(text, c);

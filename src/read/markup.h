@@ -15,8 +15,8 @@ bool smz_skip_exactly(struct text *text, const char *ascii);
 /* Steps over one piece of markup if the character `c`, just peeked, begins one. */
 bool smz_skip_markup(struct text *text, int c);
 
-/* Steps over the indent of a line, and the marks of a quoted mail or a block comment. */
-void smz_skip_margin(struct text *text);
+/* Steps over the indent of a line, and the marks of a quoted mail, a block comment or a prompt. */
+void smz_skip_margin(struct text *text, bool has_prompts);
 
 /* Steps over the start of a comment if `c` begins one. */
 const struct comment_style *smz_open_comment(struct text *text, int c);

@@ -1,6 +1,7 @@
 #include "read/pairs.h"
 
-#define ROWS_WITHOUT_MAZE "this row lies outside the brackets of any maze"
+#define ROWS_WITHOUT_MAZE \
+    "this row lies outside any maze: all its rows need one more pair of brackets"
 
 static bool is_row(const struct pair *pair) {
     return holds_only_cells(pair) && pair->cells >= 2;
@@ -173,6 +174,9 @@ bool smz_close_pair(struct input *input, struct pairs *pairs, struct spot end) {
     }
     smz_drop_pairs(input, pairs, pairs->depth - 1);
     if (pairs->is_certain) return close_within_maze(input, pairs, pair, end);
+    if (pair->cells >= 4 && pair->cells == item_count(pair) && pair->has_mixed_gaps &&
+        !pair->has_pairs)
+        return fail_with(input, pair->not_a_row); /* all the rows in one pair, as in [0 0; 0 0] */
     const struct pair *parent = top_pair(pairs);
     if (parent && parent->closer && !parent->holds_maze)
         return close_within_unknown(input, pairs, pair, end);
@@ -184,7 +188,8 @@ bool smz_check_cut_off(struct input *input, const struct pairs *pairs) {
         const struct pair *pair = &pairs->open[i];
         bool has_rows = pairs->maze_depth == i + 1 &&
                         (pairs->is_certain || pair->row_closer != ')' || input->grid.cols > 2);
-        bool is_list = pair->holds_maze && pair->closer == ']' && !pair->is_attached;
+        bool is_list =
+            pair->holds_maze && pair->closer == ']' && !pair->is_attached && pair->words == 0;
         bool has_cells = holds_only_cells(pair) && (pair->closer != ')' || pair->cells > 2);
         if (has_rows || is_list || has_cells || (pair->is_doubled && pair->cells > 0))
             return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text),

@@ -22,8 +22,9 @@ struct pair {
     bool is_in_prose; /* round, after a word that is not its own name */
 
     /* As a row. */
-    size_t cells, numbers, words; /* numbers that are not cells; words and symbols */
+    size_t cells, numbers, words; /* cells; what only resembles one; all else */
     int gap, row_gap;             /* the separator since the last cell, and between the others */
+    bool has_mixed_gaps;
     struct fault not_a_row;
 
     /* As a maze. Commas split it into items, each of which must hold a row. */

@@ -88,6 +88,20 @@ static bool continues(const struct grid *grid, const struct block *block,
     return interval->blanks <= block->spacing && (!is_settled_now || line->marks == grid->cols);
 }
 
+/* Checks that the line above or below the maze is not one of its rows. */
+static bool check_neighbour(struct input *input, const struct block *block,
+                            const struct line *line) {
+    enum { CHANCE_RUN = 3, SURVEYED_RUN = 256 };
+    const struct grid *grid = &input->grid;
+    size_t run = line->longest_run[block->first.is_art];
+    bool may_be_chance = grid->rows == grid->cols && run <= CHANCE_RUN; /* as in "Case 101" */
+    if (run >= min_size(grid->cols, SURVEYED_RUN) && !may_be_chance && line->kind != LINE_NUMBERS)
+        return fail_with(input,
+                         (struct fault){"a row must have its line to itself", line->fault.spot});
+    return grid->rows + 1 != grid->cols || !is_as_wide(line, block, grid->cols) ||
+           fail_with(input, line->fault);
+}
+
 /* Checks that the maze really ends before `line`, and that no row of it has passed for text. */
 static bool check_end(struct input *input, const struct plain *plain, const struct block *block,
                       const struct interval *interval, const struct line *line) {
@@ -102,13 +116,12 @@ static bool check_end(struct input *input, const struct plain *plain, const stru
         return true;
     }
     const struct line *below = interval->titles ? &interval->first_title : line;
-    if (line->kind == LINE_NUMBERS && touches && is_as_wide(line, block, grid->cols))
-        return fail_with(input, line->fault);
-    if (grid->rows + 1 == grid->cols) {
-        if (is_as_wide(&block->above, block, grid->cols))
-            return fail_with(input, block->above.fault);
-        if (is_as_wide(below, block, grid->cols)) return fail_with(input, below->fault);
-    }
+    if (!check_neighbour(input, block, &block->above) || !check_neighbour(input, block, below))
+        return false;
+    /* Column headings go above a sheet, so the same shape below it is a row. */
+    bool must_be_row =
+        below->kind == LINE_NUMBERS ? touches : block->has_gaps && below->marks == grid->cols;
+    if (must_be_row && is_as_wide(below, block, grid->cols)) return fail_with(input, below->fault);
     if (line->kind == LINE_ROW && same_width && !(interval->blanks && interval->titles))
         return fail_with(input, (struct fault){ONE_OR_TWO, line->start});
     bool stacked_squares = block->spacing && grid->rows % grid->cols == 0;
