@@ -1,5 +1,6 @@
 #include "command.h"
 #include "interrupt.h"
+#include "judge/offspring.h"
 #include "judge/verdict.h"
 #include "judge/workspace.h"
 #include "progress.h"
@@ -14,6 +15,7 @@ static int judge(struct runner *runner, bool wants_json) {
     const struct language *language = runner->language;
     char *output = NULL;
     defer_interrupts();
+    adopt_orphans();
     if (open_workspace()) {
         hold_trial(runner, &trial);
         restart(runner);
@@ -52,7 +54,7 @@ const struct command judge_command = {
     .summary = "Test a LeetCode solution, and show the smallest maze it fails",
     .options = {[COMMAND] = {"command", "CMD", "judge a program that reads a JSON maze instead"},
                 [JSON] = {"json", NULL, "print the verdict as a JSON object"}},
-    .details = "SOLUTION is a file as you would submit it: .c, .cpp, .py, .java, .js, .ts, .go or\n"
+    .details = "SOLUTION is a file as you submit it: .c, .cpp, .py, .java, .js, .ts, .go or\n"
                ".rs. It runs with your rights, in no sandbox, so judge only code you trust.\n"
                "Limits: 3 s a maze, 120 s in all, and 1 GiB of memory.\n"
                "The exit status is 0 if it is accepted, and 1 if not.\n\n"

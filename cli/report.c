@@ -5,8 +5,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-/* The length of the printable UTF-8 character at `text`, or 0. */
-static size_t printable_length(const char *text) {
+size_t printable_length(const char *text) {
     const unsigned char *bytes = (const unsigned char *)text;
     unsigned lead = bytes[0];
     if (lead < 0x80) return lead >= ' ' && lead != 0x7F;

@@ -164,7 +164,7 @@ typedef ptrdiff_t snakemaze_read_function(void *context, void *buffer, size_t si
 enum { SNAKEMAZE_STRICT = 1 };
 
 /* `context`, or `bytes`, must outlive the reader. Errors: BAD_KERNEL, and BAD_ARGUMENT for an
- * unknown flag. Cost: 400 KiB, most of it untouched for small mazes. */
+ * unknown flag. Cost: half a MiB, most of it untouched for small mazes. */
 snakemaze_status snakemaze_reader_new(snakemaze_read_function *read, void *context, unsigned flags,
                                       snakemaze_reader **reader);
 snakemaze_status snakemaze_reader_from_memory(const void *bytes, size_t size, unsigned flags,

@@ -98,8 +98,8 @@ const struct language LANGUAGES[] = {
 
     {.name = "Rust", .extensions = {".rs"}, .copy_name = "solution.rs",
      .drivers = {"driver.rs"},
-     .edits = {{"#![", NULL}, {"//!", NULL}, {"fn main(", "fn _own("}, {"pub fn main(", "pub fn _own("}},
-     .supplies = {{"", "struct Solution", "", "pub struct Solution;\n"}},
+     .edits = {{"#![", NULL}, {"//!", NULL}, {"fn main(", "fn _own("}, {"pub fn main(", "pub fn _own("},
+               {"use crate::Solution;", NULL}, {"use super::Solution;", NULL}, {"use super::*;", NULL}},
      .environment = {{"RUST_BACKTRACE", "0"}},
      .build = {"rustc", "--edition=2021", "-Copt-level=1", "-Awarnings", "-o", "solution", "driver.rs"},
      .run = {"./solution"},

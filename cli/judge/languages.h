@@ -22,7 +22,7 @@ struct language {
     const char *prefix, *suffix;
     struct edit {
         const char *line_start, *replacement; /* null replaces the whole line with nothing */
-    } edits[5];
+    } edits[8];
     /* What LeetCode supplies, if the code has `used` and lacks `defined`. */
     struct supply {
         const char *used, *defined, *before, *after;

@@ -27,9 +27,8 @@ const struct mistake MISTAKES[] = {
      "It may slide only right or down.",
      {SLIDES_UP | SLIDES_LEFT, SLIDES_UP, SLIDES_LEFT}},
     {"visited-orientation",
-     "the visited set ignores orientation",
-     "Horizontal and vertical at one cell are different poses. (A snake that never rotates, or "
-     "never rotates back, gives the same answers.)",
+     "the visited set ignores orientation, or rotations are never completed",
+     "Horizontal and vertical at one cell are different poses, and some gaps need both.",
      {KEY_HAS_NO_ORIENTATION, KEY_HAS_NO_ORIENTATION | KEY_USES_HEAD}},
     {"vertical-finish",
      "a vertical finish is accepted",

@@ -1,4 +1,5 @@
 #include "judge/offspring.h"
+#include "command.h"
 
 #include <dirent.h>
 #include <signal.h>
@@ -33,7 +34,22 @@ static bool next_process(DIR *table, long fields[FIELD_COUNT]) {
     return false;
 }
 
+/* Children that we began with, such as the `tee` of `> >(tee log)`. They are the user's. */
+static long inherited[16];
+static size_t inherited_count;
+
+static bool is_ours_to_kill(const long fields[FIELD_COUNT]) {
+    for (size_t i = 0; i < inherited_count; i++)
+        if (inherited[i] == fields[PID]) return false;
+    return fields[PARENT] == getpid();
+}
+
 void adopt_orphans(void) {
+    DIR *table = opendir("/proc");
+    for (long fields[FIELD_COUNT]; next_process(table, fields);)
+        if (fields[PARENT] == getpid() && inherited_count < COUNT_OF(inherited))
+            inherited[inherited_count++] = fields[PID];
+    if (table) closedir(table);
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
@@ -45,7 +61,7 @@ void kill_children(void) {
         found = false;
         DIR *table = opendir("/proc");
         for (long fields[FIELD_COUNT]; next_process(table, fields);) {
-            if (fields[PARENT] != getpid() || kill((pid_t)fields[PID], SIGKILL) != 0) continue;
+            if (!is_ours_to_kill(fields) || kill((pid_t)fields[PID], SIGKILL) != 0) continue;
             waitpid((pid_t)fields[PID], NULL, 0);
             found = true;
         }

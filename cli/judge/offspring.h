@@ -6,10 +6,10 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-/* Makes orphaned descendants children of this process. */
+/* Makes orphaned descendants children of this process. Call it before starting any. */
 void adopt_orphans(void);
 
-/* Kills and reaps every child, until none is left. */
+/* Kills and reaps every child gained since then, until none is left. */
 void kill_children(void);
 
 /* The resident memory of a process group, in bytes. */

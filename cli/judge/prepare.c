@@ -2,6 +2,7 @@
 #include "command.h"
 #include "files.h"
 #include "judge/workspace.h"
+#include "report.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -60,7 +61,11 @@ static void write_line(FILE *out, const struct language *language, const char *l
         length -= matched;
         break;
     }
-    fwrite(line, 1, length, out);
+    /* Compilers refuse a comment in an older encoding, such as GBK. */
+    for (size_t at = 0, size = 0; at < length; at += size ? size : 1) {
+        size = (unsigned char)line[at] < 0x80 ? 1 : printable_length(line + at);
+        fwrite(size ? line + at : "?", 1, size ? size : 1, out);
+    }
 }
 
 static void write_copy(FILE *out, const struct language *language, char *text) {

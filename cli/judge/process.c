@@ -92,7 +92,6 @@ int start_process(struct process *process, const char *const *arguments, enum wi
     process->memory_checked_at = seconds_now();
     int streams[3] = {-1, -1, -1}, error = 0, error_out = -1;
     int error_in = open_pipe(READ_END, &error_out); /* a successful exec closes it */
-    adopt_orphans();
     pid_t pid = error_in >= 0 && wire(process, streams) ? fork() : -1;
     if (pid == 0) {
         become(arguments, wiring, streams);

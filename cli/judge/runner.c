@@ -67,7 +67,7 @@ static void record_failure(struct runner *runner, enum event event, double secon
     else if (WIFSIGNALED(process->wait_status))
         snprintf(detail, size, "crashed (%s)", strsignal(WTERMSIG(process->wait_status)));
     else
-        snprintf(detail, size, "stopped before it answered (exit status %d)", exit_status(process));
+        snprintf(detail, size, "stopped with exit status %d", exit_status(process));
     if (event == EXITED) check_for_missing(runner, result);
 }
 

@@ -93,6 +93,27 @@ def test_any_other_mistake_is_caught_and_not_misnamed(judge, name):
     assert "mistake" not in verdict
 
 
+@pytest.mark.parametrize(
+    ("fault", "mistake", "has_pair"),
+    [
+        ("max(SIZES, default=n) > n", "leftover-state", True),
+        ("len(SIZES) == 30", "leftover-state", False),
+        ("len(SIZES) == 30 and not os.path.exists('mark') and open('mark', 'w')", None, False),
+    ],
+)
+def test_state_is_blamed_only_where_the_failure_repeats(judge, fault, mistake, has_pair):
+    check = f"n = len(grid)\n        if {fault}: return 0\n        SIZES.append(n)"
+    verdict = judge(Mutant("class", "import os\nSIZES = []\nclass", "n = len(grid)", check))
+    assert verdict["passes_alone"] and verdict.get("mistake") == mistake
+    assert ("earlier_maze" in verdict) == has_pair
+
+
+def test_a_process_of_the_users_shell_is_left_alone():
+    script = 'exec "$0" judge --command "echo 0" > >(cat)'
+    done = subprocess.run(["bash", "-c", script, COMMAND], capture_output=True)
+    assert done.stdout.startswith(b"Wrong answer")
+
+
 def test_the_report_has_all_that_a_learner_needs(judge):
     mutant = Mutant("return -1", 'print("lost\\033[2J", n); return 0')
     report = judge(mutant, flags=()).stdout
@@ -105,6 +126,12 @@ def test_json_keys_are_pinned(judge):
     common = ["verdict", "passed", "skipped", "maze", "expected", "got", "passes_alone"]
     keys = [*common, "earlier_maze", "mistake", "cause", "detail", "output"]
     assert list(judge(KNOWN_MISTAKES["leftover-state"])) == keys
+
+
+def test_an_unguarded_main_and_a_foreign_comment_do_no_harm(tmp_path):
+    source = Mutant().source.encode() + b"# \xb2\xe2\xca\xd4\nprint(input())\n"
+    (tmp_path / "s.py").write_bytes(source)
+    assert run("judge", tmp_path / "s.py").stdout.startswith("Accepted")
 
 
 def test_prints_and_writes_to_the_grid_change_nothing(judge):

@@ -1,5 +1,6 @@
 use std::collections::{HashSet, VecDeque};
 
+// struct Solution;
 impl Solution {
     pub fn minimum_moves(grid: Vec<Vec<i32>>) -> i32 {
         let n = grid.len();

@@ -22,6 +22,7 @@ def load() -> Any:
     for statement in ("from {} import *", "import {}"):
         for name in STARRED.split():
             exec(statement.format(name), vars(module))
+    vars(module)["xrange"] = range  # the site also offers Python 2
     source = Path("solution.py").read_bytes()
     if b"Sorted" in source and b"class Sorted" not in source:
         exec("from sortedcontainers import *", vars(module))
@@ -30,7 +31,11 @@ def load() -> Any:
     except (SyntaxError, ValueError) as error:
         traceback.print_exception(type(error), error, None)
         os._exit(CANNOT_LOAD)
-    exec(code, vars(module))
+    try:
+        exec(code, vars(module))
+    except (Exception, SystemExit):
+        if "Solution" not in vars(module):  # after it comes the author's own test or main
+            raise
     if not hasattr(getattr(module, "Solution", None), "minimumMoves"):
         print("There is no class Solution with a method minimumMoves.", file=sys.stderr)
         os._exit(CANNOT_LOAD)

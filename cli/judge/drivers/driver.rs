@@ -1,6 +1,9 @@
 // The judge's driver for Rust. Its own names stay in a module, apart from the solution's.
 include!("solution.rs");
 
+// A solution's own `struct Solution` hides this one.
+use snakemaze::supplied::*;
+
 fn main() {
     let thread = std::thread::Builder::new().stack_size(64 << 20);
     let served = thread.spawn(snakemaze::serve).map(|thread| thread.join());
@@ -10,6 +13,10 @@ fn main() {
 mod snakemaze {
     use std::fs::File;
     use std::io::{stdout, BufRead, BufReader, Result, Write};
+
+    pub mod supplied {
+        pub struct Solution;
+    }
 
     pub fn serve() -> Result<()> {
         let mazes = BufReader::new(File::open("mazes")?);
