@@ -25,7 +25,7 @@ static inline void read_tiles(const struct rows *source, size_t top, size_t orig
         for (size_t i = 0; i + height <= STRIP_ROWS; i++) tiles[t][i] = 0;
 }
 
-/* A tile of ints in the next strip. Fetching them during the arithmetic hides most of the wait. */
+/* A tile of ints in the next strip. Fetching them during the arithmetic hides some of the wait. */
 struct upcoming {
     const int *const *rows; /* null for nothing */
     size_t origin;

@@ -52,8 +52,8 @@ static inline bool settle_tile(const struct fits *fits, size_t origin, size_t st
     bool goes_on = false;
     for (bool remaining = true; remaining;) {
         score on_front = lowest_of(front[HORIZONTAL], front[VERTICAL]);
-        score on_rim = lowest_of(rim[HORIZONTAL], rim[VERTICAL]),
-              base = min_score(on_front, on_rim);
+        score on_rim = lowest_of(rim[HORIZONTAL], rim[VERTICAL]);
+        score base = min_score(on_front, on_rim);
         struct borders in, out;
         remaining = false;
         for (size_t o = 0; o < ORIENTATIONS; o++) {
@@ -83,8 +83,8 @@ static inline bool is_reached(const struct score_row *row, size_t col, size_t co
 struct wave {
     struct fits fits;
     front_scores fronts[2];
-    size_t tiles_done; /* its parity says which front is current */
-    tile_cells cells[1 + BATCH_TILES];
+    size_t tiles_done;                 /* its parity says which front is current */
+    tile_cells cells[BATCH_TILES + 1]; /* a batch, then the last tile of the one before */
 };
 
 /* Runs from `origin` until the wave dies or makes step `end`. Returns the next tile's origin. */

@@ -76,8 +76,7 @@ static bool read_interval(struct input *input, const struct block *block, struct
     return false;
 }
 
-/* Whether the row in `line` belongs to the maze above it. Where it does not fit, that is a fault.
- */
+/* Whether the row in `line` belongs to the maze above it. If so, it must fit. */
 static bool continues(const struct grid *grid, const struct block *block,
                       const struct interval *interval, const struct line *line) {
     if (line->kind != LINE_ROW) return false;
@@ -188,6 +187,16 @@ static bool read_block(struct input *input, struct plain *plain, struct line lin
     return smz_end_maze(input, line.start);
 }
 
+/* Two like numbers that are also rows, such as 101 and 110, may be a maze with a blocked start. */
+static bool check_number(struct input *input, const struct plain *plain, const struct line *line) {
+    const struct line *above = &plain->previous;
+    if (above->kind != LINE_NUMBERS || above->fault.cause || line->fault.cause ||
+        above->marks != line->marks || line->marks < 2)
+        return true;
+    note_fault(&input->doubt, above->start, snakemaze_status_text(SNAKEMAZE_BLOCKED_START));
+    return !plain->last_cols || fail_because(input, SNAKEMAZE_BLOCKED_START, above->start);
+}
+
 bool smz_read_plain(struct input *input, struct plain *plain) {
     struct line line;
     while (!input->grid.is_complete) {
@@ -200,6 +209,7 @@ bool smz_read_plain(struct input *input, struct plain *plain) {
             continue;
         }
         if (line.kind == LINE_NUMBERS) {
+            if (!check_number(input, plain, &line)) return false;
             plain->size = line;
             plain->size_may_be_answer = input->maze_count && plain->previous.kind != LINE_BLANK;
         } else if (line.kind != LINE_BLANK || plain->size_may_be_answer) {

@@ -142,6 +142,7 @@ static void plain_rows(void **state) {
         EXAMPLE("0,0;1,0\n0,0;0,0\n", "1:5: the cells of a row must"),
         EXAMPLE("0\t0\t\t0\n0\t0\t\t0\n", "1:5: a cell is empty"),
         EXAMPLE("100\n000\n000\n", "1:1: the start is blocked"),
+        EXAMPLE("00\n00\n\n10\n11\n", "2x2=1 4:1: the start is blocked"),
         EXAMPLE("#..\n...\n", "1:1: the start is blocked"),
         EXAMPLE("2\n00\n00\n00\n",
                 "4:1: line 1 gives the size as 2 rows of 2 cells, but there are more"),
