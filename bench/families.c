@@ -26,10 +26,10 @@ static void sprinkle(struct canvas *canvas, int percent) {
 }
 
 /* A corridor one cell wide, with a 2x2 block at every bend. */
-static void carve_stairs(struct canvas *canvas) {
+static void carve_stairs(struct canvas *canvas, int shortest, int longest) {
     int last = canvas->side - 2;
     for (int r = 0, c = 0, down = 0; r < last || c < last; down = !down) {
-        int run = 3 + roll(canvas, 3), left = last - (down ? r : c);
+        int run = shortest + roll(canvas, longest - shortest + 1), left = last - (down ? r : c);
         if (run > left) run = left;
         paint(canvas, r, c, 2, 2, 0);
         paint(canvas, r, c, down ? run : 1, down ? 1 : run, 0);
@@ -66,7 +66,10 @@ static bool draw(struct canvas *canvas, const char *family) {
         build_rooms(canvas);
     } else if (strcmp(family, "stairs") == 0 || strcmp(family, "dense") == 0) {
         sprinkle(canvas, family[0] == 's' ? 100 : 30);
-        carve_stairs(canvas);
+        carve_stairs(canvas, 3, 5);
+    } else if (strcmp(family, "halls") == 0) {
+        paint(canvas, 0, 0, side, side, 1);
+        carve_stairs(canvas, 20, 90);
     } else if (strcmp(family, "sealed") == 0) {
         int edge = side > 30 ? 20 : side / 2;
         sprinkle(canvas, 10);

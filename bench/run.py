@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-FAMILIES = ["blank", "scatter", "rooms", "stairs", "dense", "late", "no-route", "sealed"]
+FAMILIES = ["blank", "scatter", "rooms", "stairs", "halls", "dense", "late", "no-route", "sealed"]
 SIDES = [10, 12, 30, 100, 300, 1000, 3000, 10000]
 FILE_SIDES = [10, 100, 1000, 10000]
 LARGE_SIDE = 8000

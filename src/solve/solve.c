@@ -2,11 +2,14 @@
 #include "maze/maze.h"
 #include "solve/sweep.h"
 
+/* In a narrower maze, a probe that misses costs about as much as the sweep. */
+enum { FEWEST_PROBED_COLS = 20 };
+
 static snakemaze_status solve(const struct rows *rows, bool goal_is_blocked, int64_t *moves) {
     const struct kernel *kernel = smz_kernel();
     if (!kernel) return SNAKEMAZE_BAD_KERNEL;
     score goal = goal_is_blocked ? UNREACHED : 0;
-    if (!goal_is_blocked && !kernel->probe(rows)) {
+    if (!goal_is_blocked && (rows->cols < FEWEST_PROBED_COLS || !kernel->probe(rows))) {
         struct sweep sweep;
         size_t row = 0;
         smz_sweep_init(&sweep, kernel, rows->cols);

@@ -39,10 +39,10 @@ static snakemaze_status widen(struct sweep *sweep) {
     size_t length = sweep->cols + 2 * (size_t)SCORE_MARGIN;
     score *storage = malloc(ORIENTATIONS * length * sizeof *storage);
     if (!storage) return SNAKEMAZE_NO_MEMORY;
-    memset(storage, 0xFF, ORIENTATIONS * length * sizeof *storage);
     smz_sweep_window(sweep, &sweep->row.first, &sweep->row.end);
     const struct layers *layers = &sweep->layers;
     for (size_t o = 0; o < ORIENTATIONS; o++) {
+        memset(storage + o * length, 0xFF, length * sizeof *storage);
         score *scores = sweep->row.scores[o] = storage + o * length + SCORE_MARGIN;
         for (size_t k = 0; k < layers->count; k++) {
             uint64_t poses = layers->poses[k][o] & ~(k ? layers->poses[k - 1][o] : 0);
