@@ -4,7 +4,8 @@
 
 #include "judge/runner.h"
 
-/* `result` is the maze's failure when run alone, before and after. */
+/* `result` is the failure when the maze runs alone, before and after. `is_example` says that no
+ * smaller maze has been tried yet. */
 void shrink(struct runner *runner, struct grid *grid, struct result *result, bool is_example);
 
 #endif

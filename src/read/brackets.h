@@ -20,7 +20,7 @@ struct brackets {
     uint64_t last_end;    /* its offset */
     size_t line_comment;  /* the depth of the comment that ends with this line, or 0 */
     size_t block_comment; /* likewise */
-    bool has_prompts;     /* whether this is a Python session */
+    bool has_prompts;     /* whether Python's >>> has been seen */
     struct pairs pairs;
 };
 

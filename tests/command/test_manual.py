@@ -75,7 +75,7 @@ def test_help_has_examples_and_fits_a_terminal(command):
     assert f"Examples:\n  snakemaze {command}" in text and max(map(len, text.splitlines())) <= 80
 
 
-def sessions():
+def console_steps():
     """Each command in a console block of the docs, and the output that is shown for it."""
     for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
         for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S):
@@ -85,7 +85,7 @@ def sessions():
                     yield pytest.param(command, shown, id=f"{page.name}: {command[:40]}")
 
 
-@pytest.mark.parametrize(("command", "shown"), sorted(sessions(), key=lambda step: step.id))
+@pytest.mark.parametrize(("command", "shown"), sorted(console_steps(), key=lambda step: step.id))
 def test_the_docs_show_what_commands_print(command, shown):
     command = re.sub(r"(?<![\w/])(build/)?snakemaze ", '"$0" ', command)
     done = subprocess.run(
