@@ -10,10 +10,11 @@ import pytest
 from mutations import KNOWN_MISTAKES, STRANGERS, Mutant
 from support import COMMAND, ROOT, answer, need, run
 
+# A c++ without g++ is the clang of `make web`, which lacks its sanitizers.
 # For each language: its tools, and a line of its solution with a way to spoil it and to crash it.
 LANGUAGES = {
     "solution.c": (["cc"], "head++;", "head++ oops;", "head++; grid[n][0] = 1;"),
-    "solution.cpp": (["c++"], "todo.emplace(0, 0, 0);", "oops;", "return grid[0][n];"),
+    "solution.cpp": (["g++"], "todo.emplace(0, 0, 0);", "oops;", "return grid[0][n];"),
     "solution.py": (["python3"], "n = len(grid)", "n = = 1", "n = grid[9][9]"),
     "Solution.java": (["javac", "java"], "int n = grid.length;", "oops;", "int n = grid[9][9];"),
     "solution.js": (["node"], "const n = grid.length;", "const = 1;", "const n = grid[9][9];"),
