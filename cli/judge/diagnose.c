@@ -27,10 +27,10 @@ static struct diagnosis match_answers(struct runner *runner, const struct grid *
         double deadline = seconds_now() + STAGE_MILLISECONDS / 1e3;
         for (id.index = 0; id.index < stage->count && count > 0; id.index++) {
             if (id.index >= stage->core && seconds_now() > deadline) break;
-            make_case(&grid, id);
             /* Large mazes take long, so they run only until there is enough evidence. */
             if (id.stage >= MEDIUM && failures >= FEWEST_FAILURES && seconds_now() > deadline)
                 break;
+            make_case(&grid, id);
             run_next(runner, &grid, &result);
             count = keep_fitting(suspects, count, &grid, &result);
             tried++;

@@ -1,8 +1,6 @@
 #include "judge/shrink.h"
 #include "judge/cases.h"
 
-#include <string.h>
-
 enum { SHRINK_SECONDS = 3 };
 
 struct shrinker {
@@ -11,6 +9,7 @@ struct shrinker {
     bool isolates; /* whether each maze gets a new process */
     double deadline;
     struct grid best;
+    bool has_shrunk;
     struct result result;
 };
 
@@ -29,6 +28,7 @@ static bool try_grid(struct shrinker *shrinker, const struct grid *grid) {
     run_next(shrinker->runner, grid, &shrinker->result);
     bool fails = is_same_failure(&shrinker->result, shrinker->original);
     if (fails) shrinker->best = *grid;
+    shrinker->has_shrunk |= fails;
     return fails;
 }
 
@@ -96,6 +96,7 @@ void shrink(struct runner *runner, struct grid *grid, struct result *result, boo
         shrinker.isolates = attempt > 0;
         shrinker.deadline = seconds_now() + SHRINK_SECONDS;
         shrinker.best = *grid;
+        shrinker.has_shrunk = false;
         if (result->verdict == TIME_LIMIT) runner->seconds = hasty_seconds;
         if (is_example) try_every_smaller(&shrinker);
         do {
@@ -103,7 +104,7 @@ void shrink(struct runner *runner, struct grid *grid, struct result *result, boo
             }
         } while (clear_walls(&shrinker));
         runner->seconds = CASE_SECONDS;
-        if (memcmp(&shrinker.best, grid, sizeof *grid) == 0) return;
+        if (!shrinker.has_shrunk) return;
         run_alone(runner, &shrinker.best, &shrinker.result);
         if (is_same_failure(&shrinker.result, result)) {
             *grid = shrinker.best;

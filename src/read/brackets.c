@@ -229,7 +229,7 @@ static bool read_token(struct input *input, struct brackets *brackets, int c) {
         brackets->last = TOKEN_SYMBOL;
     } else if (closer_of(c)) {
         ok = read_opener(input, brackets, c);
-        brackets->last = TOKEN_OPEN;
+        brackets->last = TOKEN_SYMBOL;
     } else if (is_closer(c)) {
         ok = read_closer(input, brackets, c);
         brackets->last = TOKEN_CLOSE;

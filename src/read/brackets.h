@@ -6,7 +6,6 @@
 
 enum token {
     TOKEN_SYMBOL,
-    TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_CELL,
     TOKEN_WORD,

@@ -21,6 +21,11 @@ static bool may_be_coordinates(const struct pair *pair) {
     return pair->closer == ')' && item_count(pair) == 2;
 }
 
+/* For the pair whose one row is in the grid: whether that row is more than a position. */
+static bool has_true_row(const struct pair *pair, const struct grid *grid) {
+    return pair->row_closer != ')' || grid->cols > 2;
+}
+
 static struct fault why_no_row(const struct pair *pair, struct spot end) {
     if (pair->not_a_row.cause) return pair->not_a_row;
     return (struct fault){"a row needs at least 2 cells", end};
@@ -169,7 +174,7 @@ bool smz_close_pair(struct input *input, struct pairs *pairs, struct spot end) {
     pairs->loose_row = 0;
     if (pairs->maze_depth == pairs->depth) {
         if (pairs->is_certain) return close_maze(input, pairs, end);
-        if (pair->row_closer != ')' || input->grid.cols > 2)
+        if (has_true_row(pair, &input->grid))
             note_fault(&input->doubt, end, "a maze needs at least 2 rows");
     }
     smz_drop_pairs(input, pairs, pairs->depth - 1);
@@ -186,8 +191,8 @@ bool smz_close_pair(struct input *input, struct pairs *pairs, struct spot end) {
 bool smz_check_cut_off(struct input *input, const struct pairs *pairs) {
     for (size_t i = 0; i < pairs->depth; i++) {
         const struct pair *pair = &pairs->open[i];
-        bool has_rows = pairs->maze_depth == i + 1 &&
-                        (pairs->is_certain || pair->row_closer != ')' || input->grid.cols > 2);
+        bool has_rows =
+            pairs->maze_depth == i + 1 && (pairs->is_certain || has_true_row(pair, &input->grid));
         bool is_list =
             pair->holds_maze && pair->closer == ']' && !pair->is_attached && pair->words == 0;
         bool has_cells = holds_only_cells(pair) && (pair->closer != ')' || pair->cells > 2);
