@@ -35,6 +35,11 @@ foreach(library snakemaze snakemaze_shared)
                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 
+# The same library with every seam of the solver set very low, for the tests and the fuzzer.
+add_library(snakemaze_low_limits STATIC EXCLUDE_FROM_ALL ${library_sources})
+target_include_directories(snakemaze_low_limits PUBLIC include src)
+target_compile_definitions(snakemaze_low_limits PUBLIC SMZ_LOW_LIMITS)
+
 # Everything but the library may use POSIX.
 set(posix _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 

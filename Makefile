@@ -2,6 +2,7 @@
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 TEST_BUILD ?= build/dev
+FUZZERS ?= reader solver low_limits
 FUZZ_SECONDS ?= 60
 EXAMPLE = [[0,0,0,0,0,1],[1,1,0,0,1,0],[0,0,0,0,1,1],[0,0,1,0,1,0],[0,1,1,0,0,0],[0,1,1,0,0,0]]
 MAKEFLAGS += --no-print-directory
@@ -35,11 +36,11 @@ bench:
 
 fuzz:
 	@scripts/setup build fuzz
-	@$(call build,build/fuzzing,-DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS='$(FUZZ_FLAGS)',fuzz_reader) >/dev/null
-	@mkdir -p build/fuzzing/corpus
-	build/fuzzing/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=6000 -timeout=10 \
-	    -dict=fuzz/reader.dict -artifact_prefix=build/fuzzing/ $(FUZZ_OPTIONS) \
-	    build/fuzzing/corpus tests/samples
+	@$(call build,build/fuzzing,-DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS='$(FUZZ_FLAGS)',$(FUZZERS:%=fuzz_%)) >/dev/null
+	$(foreach name,$(FUZZERS),mkdir -p build/fuzzing/corpus/$(name) && \
+	    build/fuzzing/fuzz/fuzz_$(name) -max_total_time=$(FUZZ_SECONDS) -timeout=30 \
+	    -artifact_prefix=build/fuzzing/ $(FUZZ_OPTIONS) build/fuzzing/corpus/$(name) \
+	    $(if $(filter reader,$(name)),-max_len=6000 -dict=fuzz/reader.dict tests/samples,-max_len=200) &&) true
 fuzz: FUZZ_FLAGS = -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 
 web:

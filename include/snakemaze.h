@@ -36,8 +36,9 @@ typedef enum snakemaze_status {
     SNAKEMAZE_BAD_INPUT = 5,
     SNAKEMAZE_READ_FAILED = 6,
     SNAKEMAZE_NO_MEMORY = 7,
-    SNAKEMAZE_BAD_KERNEL = 8, /* SNAKEMAZE_KERNEL in the environment names no usable kernel */
-    SNAKEMAZE_IMPOSSIBLE = 9  /* no maze has what the generator was asked for */
+    SNAKEMAZE_BAD_KERNEL = 8,     /* SNAKEMAZE_KERNEL in the environment names no usable kernel */
+    SNAKEMAZE_IMPOSSIBLE = 9,     /* no maze has what the generator was asked for */
+    SNAKEMAZE_INTERNAL_ERROR = 10 /* the library caught a bug of its own, and gives no result */
 } snakemaze_status;
 
 /* A phrase for a status, such as "out of memory". */

@@ -16,6 +16,7 @@ const char *snakemaze_status_text(snakemaze_status status) {
     case SNAKEMAZE_NO_MEMORY: return "out of memory";
     case SNAKEMAZE_BAD_KERNEL: return "SNAKEMAZE_KERNEL names no kernel that this CPU can run";
     case SNAKEMAZE_IMPOSSIBLE: return "no maze of that size and kind has that many rotations";
+    case SNAKEMAZE_INTERNAL_ERROR: return "a check inside snakemaze failed; please report this bug";
     }
     return "unknown status";
 }

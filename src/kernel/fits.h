@@ -1,9 +1,10 @@
 /* From the walls of a strip to where the snake fits, laid out for the wavefront.
  * At step t of the tile at `origin`, the row i below the top of the strip has its tail at column
- * origin + t - i - 1. The extra column of delay means that no tile needs walls from the next. */
+ * origin + t - i - 1. That is one column behind the walls that the tile reads, so that the head's
+ * cell never lies in the next tile. tile.h has a diagram. */
 #include "kernel/words.h"
 
-enum { TILE_STEPS = 64, GROUPS = TILE_STEPS / 8, VECTORS = STRIP_ROWS / LANES, BATCH_TILES = 16 };
+enum { TILE_STEPS = 64, GROUPS = TILE_STEPS / 8, VECTORS = STRIP_ROWS / LANES };
 
 /* The free cells of one tile's columns: the row below the strip, then its rows from the bottom. */
 typedef uint64_t tile_cells[1 + STRIP_ROWS];
@@ -32,7 +33,6 @@ struct upcoming {
 };
 
 static inline struct upcoming find_upcoming(const struct rows *rows, size_t top, size_t origin) {
-    enum { CACHED_COLS = 256 }; /* so narrow a maze is in the cache already */
     bool is_whole = top + 2 * (size_t)STRIP_ROWS < rows->count && origin + 64 <= rows->cols;
     bool pays = rows->cells && rows->cols > CACHED_COLS && is_whole;
     return (struct upcoming){pays ? rows->cells + top + STRIP_ROWS + 1 : NULL, origin};

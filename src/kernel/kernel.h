@@ -3,6 +3,7 @@
 #ifndef SMZ_KERNEL_H
 #define SMZ_KERNEL_H
 
+#include "kernel/limits.h"
 #include "maze/bits.h"
 #include "maze/score.h"
 
@@ -17,7 +18,6 @@ struct rows {
 
 /* The scores of one row as bit sets, for when its reachable poses lie within one word.
  * Bit b of poses[k] is the pose at column origin + b, set if its score is at most lowest + k. */
-enum { MAX_LAYERS = 16 };
 struct layers {
     size_t origin; /* a multiple of 8 */
     size_t count;  /* 0 once nothing is reachable */
@@ -73,6 +73,9 @@ extern const struct kernel smz_avx2_kernel;
 extern const struct kernel smz_neon_kernel;
 #endif
 extern const struct kernel smz_portable_kernel;
+
+/* The kernels that this CPU can run, best first, and null past the last. */
+const struct kernel *smz_usable_kernel(size_t index);
 
 /* The kernel in use, or null if SNAKEMAZE_KERNEL names none that this CPU can run. */
 const struct kernel *smz_kernel(void);

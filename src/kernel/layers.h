@@ -48,11 +48,11 @@ static size_t sweep_layers(struct layers *layers, const struct rows *source, siz
     const uint64_t *top_layer = layers->poses[layers->count - 1];
     uint64_t reached = top_layer[HORIZONTAL] | top_layer[VERTICAL];
     for (;;) {
-        size_t origin = layers->origin, width = min_size(rows.cols - origin, 64);
-        uint64_t brink = (uint64_t)(origin + width < rows.cols) << 63;
+        size_t origin = layers->origin, width = min_size(rows.cols - origin, LAYER_WIDTH);
+        uint64_t open_end = (uint64_t)(origin + width < rows.cols) << (LAYER_WIDTH - 1);
         uint64_t free = free_cells(&rows, row, origin, width);
         /* Until the snake might slide out of the word. */
-        while (!(slide_right(reached, free) & brink)) {
+        while (!(slide_right(reached, free) & open_end)) {
             if (layers->count == MAX_LAYERS) return row;
             uint64_t below = row + 1 < rows.count ? free_cells(&rows, row + 1, origin, width) : 0;
             reached = settle_layers(layers, free, below);

@@ -2,8 +2,6 @@
  * have many, and a narrow band along the diagonal finds one without reading the rest. */
 #include "kernel/words.h"
 
-enum { PROBE_WIDTH = 32 };
-
 static bool probe(const struct rows *source) {
     const struct rows rows = *source;
     size_t last_origin = (rows.cols - min_size(rows.cols, PROBE_WIDTH) + 7) / 8 * 8;

@@ -1,6 +1,19 @@
 /* The wavefront's inner loop: 64 rows at once, each in a byte lane, each one column behind the row
  * above. The poses of one step lie on an anti-diagonal, so none depends on another.
  *
+ * A tile is 64 steps of a strip. With 4 rows and 4 steps, and its origin at column 8:
+ *
+ *     column      3 4 5 6 7 8 9 10
+ *     row above           T T T T     T  the top rim: scores that come in from above
+ *     row 0             F 0 1 2 3     F  the front: scores that come in from the left
+ *     row 1           F 0 1 2 3       0 to 3  the step that settles the cell
+ *     row 2         F 0 1 2 3         The cells of step 3 are the next tile's front.
+ *     row 3       F 0 1 2 3           The last row is the bottom rim: the next strip's top.
+ *
+ * One array holds the row above and, as the tiles pass, the last row in its place. The two rims of
+ * a tile meet in one column of it, 7 here. Several passes over a tile may share their outputs,
+ * which only take minima, but no output may share memory with an input that a later pass reads.
+ *
  * Rows are dealt out to the vectors in turn, from the bottom up. The row above is then in the same
  * lane of the next vector, and only the last vector needs a shift. */
 #include "kernel/fits.h"

@@ -1,9 +1,8 @@
 /* The sweep at any width: a strip of 64 rows, tile by tile, skipping what nothing reaches. */
 #include "kernel/tile.h"
 
-/* A lane holds a score less a base. A step adds at most one, so scores within this of the base
- * cannot saturate inside a tile. */
-enum { LANE_SPREAD = LANE_UNREACHED - TILE_STEPS };
+/* A lane holds a score less a base, and a step adds one at most. */
+_Static_assert(LANE_SPREAD + TILE_STEPS <= LANE_UNREACHED, "no lane may saturate inside a tile");
 
 /* Each side of a tile has TILE_STEPS scores for each orientation. */
 _Static_assert((int)TILE_STEPS == (int)STRIP_ROWS, "a front and a rim are handled alike");
@@ -39,16 +38,21 @@ static inline bool merge_scores(const uint8_t *restrict from, score base, score 
     return true;
 }
 
-typedef score front_scores[ORIENTATIONS][STRIP_ROWS];
+typedef score side_scores[ORIENTATIONS][TILE_STEPS];
 
 /* Sweeps a tile in byte lanes, whatever the size of its scores. Those far above the lowest, which
  * are rare, get passes of their own: each result is the minimum over its sources. Leaves `front`
- * empty, and updates the row in place, since the bottom of a tile lies behind its top.
+ * empty, and replaces the top rim in the row by the bottom rim.
  * Returns whether anything reaches the next front. */
 static inline bool settle_tile(const struct fits *fits, size_t origin, size_t steps,
-                               struct score_row *row, front_scores front, front_scores next_front,
+                               struct score_row *row, side_scores front, side_scores next_front,
                                struct upcoming upcoming) {
-    score *rim[] = {row->scores[HORIZONTAL] + origin - 1, row->scores[VERTICAL] + origin - 1};
+    /* The two rims share a column of the row, so the top one moves out before any pass writes. */
+    side_scores rim;
+    for (size_t o = 0; o < ORIENTATIONS; o++) {
+        memcpy(rim[o], row->scores[o] + origin - 1, sizeof rim[o]);
+        memset(row->scores[o] + origin - 1, 0xFF, sizeof rim[o]);
+    }
     bool goes_on = false;
     for (bool remaining = true; remaining;) {
         score on_front = lowest_of(front[HORIZONTAL], front[VERTICAL]);
@@ -66,7 +70,7 @@ static inline bool settle_tile(const struct fits *fits, size_t origin, size_t st
         for (size_t o = 0; o < ORIENTATIONS; o++) {
             if (steps < TILE_STEPS) memset(&out.rim[o][steps], LANE_UNREACHED, TILE_STEPS);
             goes_on |= merge_scores(out.front[o], base, next_front[o]);
-            merge_scores(out.rim[o], base, rim[o] + 1 - STRIP_ROWS);
+            merge_scores(out.rim[o], base, row->scores[o] + origin - STRIP_ROWS);
         }
     }
     return goes_on;
@@ -82,7 +86,7 @@ static inline bool is_reached(const struct score_row *row, size_t col, size_t co
 /* One strip's state from tile to tile. */
 struct wave {
     struct fits fits;
-    front_scores fronts[2];
+    side_scores fronts[2];
     size_t tiles_done;                 /* its parity says which front is current */
     tile_cells cells[BATCH_TILES + 1]; /* a batch, then the last tile of the one before */
 };
@@ -110,7 +114,8 @@ static inline size_t run_wave(struct wave *wave, struct score_row *row, const st
         alive = settle_tile(&wave->fits, origin, min_size(end - origin, TILE_STEPS), row,
                             wave->fronts[from], wave->fronts[1 - from],
                             find_upcoming(rows, top, origin));
-        /* A new wave could not take up the one column that the delay has left over. */
+        /* The next top rim starts in this tile's last column. A new wave would not have read the
+         * walls there, so this one goes on if the snake can come down in it. */
         alive |= is_reached(row, origin + TILE_STEPS - 1, 1);
     }
     return origin;

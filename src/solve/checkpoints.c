@@ -24,8 +24,11 @@ snakemaze_status smz_take_checkpoints(const snakemaze_maze *maze, struct checkpo
     snakemaze_status status = SNAKEMAZE_OK;
     for (size_t row = 0; status == SNAKEMAZE_OK && row < maze->rows;) {
         if (row > 0) status = save(&sweep, row - 1, lowest);
-        if (status == SNAKEMAZE_OK)
-            status = smz_sweep_advance(&sweep, &rows, &row, min_size(row + BAND_ROWS, maze->rows));
+        /* The wavefront settles whole strips, so a band grows until it holds one. */
+        for (size_t top = row, end = row; status == SNAKEMAZE_OK && row == top;) {
+            end = min_size(end + BAND_ROWS, maze->rows);
+            status = smz_sweep_advance(&sweep, &rows, &row, end);
+        }
     }
     *goal = sweep_goal(&sweep);
     smz_sweep_release(&sweep);

@@ -4,9 +4,6 @@
 
 #include "maze/score.h"
 
-/* No two checkpoints are further apart. */
-enum { BAND_ROWS = 128 };
-
 struct checkpoint {
     struct checkpoint *above;
     size_t row;

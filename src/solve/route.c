@@ -1,19 +1,17 @@
 /* A shortest route, recovered one band of rows at a time from the goal up. In each band, costs to
  * the pose where the route leaves are worked out leftwards until they meet the checkpoint above.
  * No kernel takes part and scores are exact, so the route is the same everywhere. */
+#include "solve/route.h"
 #include "kernel/kernel.h"
 #include "maze/maze.h"
-#include "solve/checkpoints.h"
 
 #include <stdlib.h>
-
-/* Costs are kept for one piece of the band at a time, and for the seams between pieces. */
-enum { PIECE_COLS = 512 };
 
 /* The fewest counterclockwise rotations from the two poses at a cell to the band's exit. */
 typedef score cost[ORIENTATIONS];
 
-/* Columns are counted leftwards from the exit. Each has a cost for every row, and one below. */
+/* Columns are counted leftwards from the exit. Each has a cost for every row, and one below.
+ * Costs are kept for one piece of the band at a time, and for the seams between pieces. */
 struct band {
     const snakemaze_maze *maze;
     size_t top;
@@ -62,20 +60,22 @@ static void settle_column(const struct band *band, size_t offset) {
         memcpy(seam_before(band, offset + 1), column, band->column_size * sizeof *column);
 }
 
-/* The pose on the band's top row by which a shortest route enters. With no checkpoint above, that
- * is the start. */
-static snakemaze_pose find_entry(const struct band *band, const struct checkpoint *above,
-                                 score exit_score) {
+/* Works leftwards to the pose on the band's top row by which a shortest route enters. Returns
+ * false if no saved score leads to the exit's, and so always where there is no checkpoint. */
+static bool find_entry(const struct band *band, const struct checkpoint *above, score exit_score,
+                       snakemaze_pose *entry) {
     memset(band->seams, 0xFF, band->column_size * sizeof *band->seams);
     for (size_t offset = 0; offset <= band->exit.col; offset++) {
         settle_column(band, offset);
         size_t col = band->exit.col - offset;
-        for (size_t o = 0; above && o < ORIENTATIONS; o++)
-            if ((uint64_t)checkpoint_score(above, col, o) + column_at(band, offset)[0][o] ==
-                exit_score)
-                return (snakemaze_pose){band->top, col, o == VERTICAL};
+        for (size_t o = 0; above && o < ORIENTATIONS; o++) {
+            uint64_t saved = checkpoint_score(above, col, o);
+            if (saved + column_at(band, offset)[0][o] != exit_score) continue;
+            *entry = (snakemaze_pose){band->top, col, o == VERTICAL};
+            return true;
+        }
     }
-    return (snakemaze_pose){0};
+    return false;
 }
 
 /* A move that keeps to a cheapest way to the exit. Slides come first, so rotations come late. */
@@ -87,49 +87,73 @@ static char best_move(const struct band *band, snakemaze_pose pose) {
     return pose.vertical ? SNAKEMAZE_COUNTERCLOCKWISE : SNAKEMAZE_CLOCKWISE;
 }
 
-/* Writes the moves from `pose`, whose piece is the one in memory, to the exit. */
-static void walk_to_exit(const struct band *band, snakemaze_pose pose, char *moves) {
-    const snakemaze_pose exit = band->exit;
-    while (pose.row != exit.row || pose.col != exit.col || pose.vertical != exit.vertical) {
-        char move = *moves++ = best_move(band, pose);
-        snakemaze_apply_move(band->maze, &pose, move, NULL);
-        size_t passed = exit.col - pose.col + 1;
-        if (move == SNAKEMAZE_RIGHT && passed % PIECE_COLS == 0)
+/* The length of a route to a pose with this score. */
+static size_t moves_to(snakemaze_pose pose, score pose_score) {
+    return pose.row + pose.col + 2 * (size_t)pose_score + pose.vertical;
+}
+
+/* Writes moves `first` up to `end`, from `pose`, whose piece is the one in memory, to the exit. */
+static void walk_to_exit(const struct band *band, snakemaze_pose pose, char *moves, size_t first,
+                         size_t end) {
+    for (size_t i = first; i < end; i++) {
+        moves[i] = best_move(band, pose);
+        snakemaze_apply_move(band->maze, &pose, moves[i], NULL);
+        size_t passed = band->exit.col - pose.col + 1;
+        if (moves[i] == SNAKEMAZE_RIGHT && passed % PIECE_COLS == 0)
             for (size_t offset = passed - PIECE_COLS; offset < passed; offset++)
                 settle_column(band, offset);
     }
 }
 
-/* Fills `moves`, which is zeroed, and returns whether there is a route. */
-static bool trace(struct band *band, const struct checkpoint *above, score exit_score,
+/* Fills `moves`, which is zeroed, or leaves it empty if there is no route. Costs come from the maze
+ * itself, and a band is walked only once its cost agrees with the scores at both ends. So every
+ * band's moves end where the next one's begin, and wrong scores can only make this return false. */
+static bool trace(struct band *band, const struct checkpoint *lowest, score exit_score,
                   char *moves) {
-    for (; above; above = above->above) {
+    snakemaze_pose entry = {0};
+    for (const struct checkpoint *above = lowest; above; above = above->above) {
         band->top = above->row + 1;
-        snakemaze_pose entry = find_entry(band, above, exit_score);
-        exit_score = checkpoint_score(above, entry.col, entry.vertical);
-        char *next = moves + above->row + entry.col + 2 * (size_t)exit_score + entry.vertical;
-        *next++ = SNAKEMAZE_DOWN;
-        walk_to_exit(band, entry, next);
+        if (!find_entry(band, above, exit_score, &entry)) return false;
+        score entry_score = checkpoint_score(above, entry.col, entry.vertical);
+        size_t first = moves_to(entry, entry_score);
+        moves[first - 1] = SNAKEMAZE_DOWN;
+        walk_to_exit(band, entry, moves, first, moves_to(band->exit, exit_score));
         band->exit = (snakemaze_pose){above->row, entry.col, entry.vertical};
+        exit_score = entry_score;
     }
     band->top = 0;
-    snakemaze_pose start = find_entry(band, NULL, exit_score);
-    if (column_at(band, band->exit.col)[0][HORIZONTAL] == UNREACHED) return false;
-    walk_to_exit(band, start, moves);
+    find_entry(band, NULL, exit_score, &entry);
+    score from_start = column_at(band, band->exit.col)[0][HORIZONTAL];
+    if (lowest && from_start != exit_score) return false;
+    if (from_start != UNREACHED)
+        walk_to_exit(band, (snakemaze_pose){0}, moves, 0, moves_to(band->exit, from_start));
     return true;
 }
 
-static snakemaze_status recover(const snakemaze_maze *maze, const struct checkpoint *lowest,
-                                score goal, char **route) {
-    size_t column_size = min_size(maze->rows, BAND_ROWS) + 1;
+static size_t tallest_band(size_t rows, const struct checkpoint *above) {
+    size_t tallest = 0;
+    for (; above; rows = above->row + 1, above = above->above)
+        tallest = max_size(tallest, rows - above->row - 1);
+    return max_size(tallest, rows);
+}
+
+snakemaze_status smz_recover_route(const snakemaze_maze *maze, const struct checkpoint *lowest,
+                                   score goal, char **route) {
+    /* Between two counterclockwise rotations, a best route goes both down and right. */
+    score most = (score)min_size(maze->rows, maze->cols);
+    if (goal > most) return SNAKEMAZE_INTERNAL_ERROR;
+    size_t column_size = tallest_band(maze->rows, lowest) + 1;
     size_t piece_size = (min_size(maze->cols, PIECE_COLS) + 1) * column_size;
     size_t seams_size = (maze->cols / PIECE_COLS + 1) * column_size;
     cost *costs = malloc((piece_size + seams_size) * sizeof *costs);
-    char *moves = calloc(maze->rows + maze->cols + 2 * min_size(maze->rows, maze->cols), 1);
+    char *moves = calloc(moves_to(snakemaze_goal(maze), most) + 1, 1);
     snakemaze_status status = costs && moves ? SNAKEMAZE_OK : SNAKEMAZE_NO_MEMORY;
     if (status == SNAKEMAZE_OK) {
         struct band band = {maze, 0, snakemaze_goal(maze), column_size, costs, costs + piece_size};
-        *route = trace(&band, lowest, goal, moves) ? moves : NULL;
+        if (!trace(&band, lowest, goal, moves)) status = SNAKEMAZE_INTERNAL_ERROR;
+    }
+    if (status == SNAKEMAZE_OK) {
+        *route = moves[0] ? moves : NULL;
         if (*route) moves = NULL;
     }
     free(moves);
@@ -146,7 +170,8 @@ snakemaze_status snakemaze_solve_route(const snakemaze_maze *maze, char **route)
     snakemaze_status status =
         maze->rows > BAND_ROWS ? smz_take_checkpoints(maze, &lowest, &goal) : SNAKEMAZE_OK;
     if (status == SNAKEMAZE_OK && goal == UNREACHED) *route = NULL;
-    if (status == SNAKEMAZE_OK && goal != UNREACHED) status = recover(maze, lowest, goal, route);
+    if (status == SNAKEMAZE_OK && goal != UNREACHED)
+        status = smz_recover_route(maze, lowest, goal, route);
     smz_free_checkpoints(lowest);
     return status;
 }

@@ -2,9 +2,6 @@
 #include "maze/maze.h"
 #include "solve/sweep.h"
 
-/* In a narrower maze, a probe that misses costs about as much as the sweep. */
-enum { FEWEST_PROBED_COLS = 20 };
-
 static snakemaze_status solve(const struct rows *rows, bool goal_is_blocked, int64_t *moves) {
     const struct kernel *kernel = smz_kernel();
     if (!kernel) return SNAKEMAZE_BAD_KERNEL;

@@ -22,14 +22,14 @@ void smz_sweep_release(struct sweep *sweep) {
 void smz_sweep_window(const struct sweep *sweep, size_t *first, size_t *end) {
     const struct layers *layers = &sweep->layers;
     *first = sweep->storage ? sweep->row.first : layers->origin;
-    *end = sweep->storage ? sweep->row.end : min_size(layers->origin + 64, sweep->cols);
+    *end = sweep->storage ? sweep->row.end : min_size(layers->origin + LAYER_WIDTH, sweep->cols);
 }
 
 score smz_sweep_score(const struct sweep *sweep, size_t col, size_t orientation) {
     if (sweep->storage) return sweep->row.scores[orientation][col];
     const struct layers *layers = &sweep->layers;
     size_t bit = col - layers->origin;
-    for (size_t k = 0; bit < 64 && k < layers->count; k++)
+    for (size_t k = 0; bit < LAYER_WIDTH && k < layers->count; k++)
         if (layers->poses[k][orientation] >> bit & 1) return layers->lowest + (score)k;
     return UNREACHED;
 }

@@ -1,75 +1,20 @@
-/* Every way of solving, against the oracle. */
+/* Every way of solving, against the oracle. It runs with the real limits and with low ones. */
+#include "cross_check.h"
+#include "kernel/kernel.h"
+#include "sketch.h"
+#include "solve/route.h"
 #include "support.h"
 
 #include <limits.h>
 
-static int64_t solve_streamed(struct board board) {
-    snakemaze_solver *solver = NULL;
-    assert_ok(snakemaze_solver_new(board.cols, &solver));
-    size_t size = (board.cols - 1) / 8 + 1;
-    uint8_t *packed = malloc(size);
-    for (size_t r = 0; r < board.rows; r++) {
-        memset(packed, r % 2 ? 0xFF : 0, size); /* spare bits must not matter */
-        for (size_t c = 0; c < board.cols; c++)
-            if ((board.cells[r][c] == 0) == r % 2) packed[c / 8] ^= (uint8_t)(1 << c % 8);
-        assert_ok(snakemaze_solver_push(solver, packed));
-    }
-    int64_t moves = 0;
-    assert_ok(snakemaze_solver_finish(solver, &moves));
-    snakemaze_solver_free(solver);
-    free(packed);
-    return moves;
-}
-
-/* Frees the route. */
-static void check_route(struct board board, const snakemaze_maze *maze, char *route,
-                        int64_t answer) {
-    assert_int_equal(route ? (int64_t)strlen(route) : -1, answer);
-    if (!route) return;
-    snakemaze_pose pose = {0}, goal = snakemaze_goal(maze);
-    assert_true(oracle_accepts_route(board, route));
-    assert_int_equal(snakemaze_replay(maze, &pose, route), answer);
-    assert_true(pose.row == goal.row && pose.col == goal.col && !pose.vertical);
-    snakemaze_route_free(route);
-}
-
-static int64_t check_sweep(struct board board) {
-    int64_t answer = oracle_answer(board), moves = -2;
-    snakemaze_maze *maze = maze_of(board);
-    char *route = NULL;
-    assert_ok(
-        snakemaze_solve_rows((const int *const *)board.cells, board.rows, board.cols, &moves));
-    assert_int_equal(moves, answer);
-    assert_ok(snakemaze_solve(maze, &moves));
-    assert_int_equal(moves, answer);
-    assert_int_equal(solve_streamed(board), answer);
-    assert_ok(snakemaze_solve_route(maze, &route));
-    check_route(board, maze, route, answer);
-    snakemaze_maze_free(maze);
-    return answer;
-}
-
-static void check_sweep_and_search(struct board board) {
-    int64_t answer = check_sweep(board);
-    int32_t *expected = oracle_distances(board);
-    snakemaze_maze *maze = maze_of(board);
-    snakemaze_distances *distances = NULL;
-    char *route = NULL;
-    assert_ok(snakemaze_distances_new(maze, &distances));
-    for (size_t i = 0; i < 2 * board.rows * board.cols; i++) {
-        snakemaze_pose pose = {i / 2 / board.cols, i / 2 % board.cols, i % 2};
-        assert_int_equal(snakemaze_distances_at(distances, pose), (int64_t)expected[i]);
-    }
-    assert_ok(snakemaze_distances_route(distances, maze, snakemaze_goal(maze), &route));
-    check_route(board, maze, route, answer);
-    snakemaze_distances_free(distances);
-    snakemaze_maze_free(maze);
-    free(expected);
+static void check_everything(struct board board) {
+    check_answers(board);
+    check_search(board);
 }
 
 /* Frees the board, and returns its rotations, or a negative number. */
 static int64_t rotations_of(struct board board) {
-    int64_t rotations = check_sweep(board) - (int64_t)(board.rows + board.cols - 3);
+    int64_t rotations = check_answers(board) - (int64_t)(board.rows + board.cols - 3);
     board_free(board);
     return rotations;
 }
@@ -83,6 +28,11 @@ static struct board winding(uint64_t *seed, size_t rows, size_t cols) {
     return board;
 }
 
+static void the_forced_kernel_is_the_one_that_runs(void **state) {
+    const char *forced = getenv("SNAKEMAZE_KERNEL");
+    assert_string_equal(smz_kernel()->name, forced ? forced : snakemaze_kernel_name(0));
+}
+
 static void examples(void **state) {
     assert_int_equal(rotations_of(board_from_text(FIRST_EXAMPLE)), 11 - 9);
     assert_int_equal(rotations_of(board_from_text(SECOND_EXAMPLE)), 9 - 9);
@@ -90,8 +40,7 @@ static void examples(void **state) {
 
 static void every_maze_up_to_4x4(void **state) {
     for (size_t rows = 2; rows <= 4; rows++)
-        for (size_t cols = 2; cols <= 4; cols++)
-            for_every_board(rows, cols, check_sweep_and_search);
+        for (size_t cols = 2; cols <= 4; cols++) for_every_board(rows, cols, check_everything);
 }
 
 static void random_rectangles(void **state) {
@@ -100,8 +49,46 @@ static void random_rectangles(void **state) {
         size_t rows = 2 + dice(&seed, 40), cols = 2 + dice(&seed, 90);
         struct board board =
             i % 2 ? winding(&seed, rows, cols) : board_scattered(&seed, rows, cols, i % 31);
-        check_sweep_and_search(board);
+        check_everything(board);
         board_free(board);
+    }
+}
+
+static void sketches(void **state) {
+    uint64_t seed = 6;
+    size_t rotating = 0;
+    for (size_t i = 0; i < 1200; i++) {
+        uint8_t bytes[80];
+        for (size_t at = 0; at < sizeof bytes; at++) bytes[at] = (uint8_t)dice(&seed, 256);
+        struct board board = board_from_sketch(bytes, 8 + dice(&seed, sizeof bytes - 8), 200);
+        check_every_strip(board);
+        rotating += rotations_of(board) >= 6;
+    }
+    assert_true(rotating > 60);
+}
+
+static void large_mazes_of_every_kind(void **state) {
+    static const struct {
+        snakemaze_kind kind;
+        size_t rows, cols;
+        uint64_t seed;
+        int64_t rotations;
+    } cases[] = {{SNAKEMAZE_SCATTER, 1000, 1000, 3, 600},
+                 {SNAKEMAZE_SCATTER, 1000, 1000, 9, 600},
+                 {SNAKEMAZE_SCATTER, 1300, 2100, 4, 1000},
+                 {SNAKEMAZE_ROOMS, 1500, 900, 1, 780},
+                 {SNAKEMAZE_CORRIDOR, 900, 1500, 1, 798},
+                 {SNAKEMAZE_DECOY, 1200, 1200, 2, 700},
+                 {SNAKEMAZE_UNSOLVABLE, 1100, 1100, 1, SNAKEMAZE_ANY_ROTATIONS}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        snakemaze_maze *maze = NULL;
+        assert_ok(snakemaze_generate(cases[i].kind, cases[i].rows, cases[i].cols, cases[i].seed,
+                                     cases[i].rotations, &maze));
+        struct board board = board_of(maze);
+        snakemaze_maze_free(maze);
+        check_every_strip(board);
+        int64_t rotations = rotations_of(board);
+        assert_int_equal(rotations < 0 ? SNAKEMAZE_ANY_ROTATIONS : rotations, cases[i].rotations);
     }
 }
 
@@ -151,6 +138,7 @@ static void scores_far_apart(void **state) {
             board.cells[r][end + 8] = board.cells[r][end + 9] = 0;
         for (size_t r = end; r < side; r++) board.cells[r][end] = board.cells[r][end + 1] = 0;
         memset(board.cells[side - 1] + end, 0, (side - end) * sizeof(int));
+        check_every_strip(board);
         assert_int_equal(rotations_of(board), i % 2 ? 0 : 2 * steps);
     }
 }
@@ -189,6 +177,38 @@ static void any_nonzero_int_is_a_wall(void **state) {
     }
 }
 
+static score wrong_score(uint64_t *seed, score right) {
+    const score choices[] = {0, right + 1, right - 1, UNREACHED, UNREACHED - 1, 1U << 31};
+    return choices[dice(seed, COUNT_OF(choices))];
+}
+
+static void wrong_scores_give_an_error_or_a_legal_route(void **state) {
+    uint64_t seed = 7;
+    size_t refusals = 0, routes = 0;
+    for (size_t i = 0; i < 300; i++) {
+        struct board board = winding(&seed, 130 + dice(&seed, 200), 2 + dice(&seed, 100));
+        snakemaze_maze *maze = maze_of(board);
+        struct checkpoint *lowest = NULL;
+        score goal = 0;
+        assert_ok(smz_take_checkpoints(maze, &lowest, &goal));
+        if (i % 3 == 0) goal = wrong_score(&seed, goal);
+        for (struct checkpoint *at = lowest; at; at = at->above)
+            for (size_t k = 0; k < 2 * (at->end - at->first); k++)
+                if (dice(&seed, 1 + i) < 3)
+                    at->scores[k / 2][k % 2] = wrong_score(&seed, at->scores[k / 2][k % 2]);
+        char *route = NULL;
+        snakemaze_status status = smz_recover_route(maze, lowest, goal, &route);
+        assert_int_equal(status, route ? SNAKEMAZE_OK : SNAKEMAZE_INTERNAL_ERROR);
+        assert_true(!route || oracle_accepts_route(board, route));
+        ++*(route ? &routes : &refusals);
+        snakemaze_route_free(route);
+        smz_free_checkpoints(lowest);
+        snakemaze_maze_free(maze);
+        board_free(board);
+    }
+    assert_true(refusals > 50 && routes > 50);
+}
+
 static void routes_are_the_same_on_every_kernel(void **state) {
     uint64_t seed = 5, hash = 0;
     for (size_t side = 5; side < 400; side += 13) {
@@ -201,19 +221,24 @@ static void routes_are_the_same_on_every_kernel(void **state) {
         snakemaze_maze_free(maze);
         board_free(board);
     }
-    assert_int_equal(hash, 0x4B53DE4EEE201A40);
+    /* Among routes of one length, the choice depends on where the checkpoints lie. */
+    assert_int_equal(hash, LIMIT(0x4B53DE4EEE201A40, 0xE72471B09863E78E));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_forced_kernel_is_the_one_that_runs),
         cmocka_unit_test(examples),
         cmocka_unit_test(every_maze_up_to_4x4),
         cmocka_unit_test(random_rectangles),
         cmocka_unit_test(sizes_beside_every_boundary),
+        cmocka_unit_test(sketches),
+        cmocka_unit_test(large_mazes_of_every_kind),
         cmocka_unit_test(wide_mazes),
         cmocka_unit_test(scores_far_apart),
         cmocka_unit_test(more_than_65535_rotations),
         cmocka_unit_test(any_nonzero_int_is_a_wall),
+        cmocka_unit_test(wrong_scores_give_an_error_or_a_legal_route),
         cmocka_unit_test(routes_are_the_same_on_every_kernel),
     };
     return RUN_TESTS(tests);
