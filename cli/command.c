@@ -1,6 +1,7 @@
 #include "command.h"
 #include "report.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
@@ -52,7 +53,8 @@ int run_command(const struct command *command, char **words) {
     bool options_ended = false;
     for (; *words; words++) {
         const char *word = *words;
-        if (options_ended || word[0] != '-' || !word[1] || word[1] == '1') /* -1 is an answer */
+        /* An answer, such as -1, is no option. */
+        if (options_ended || word[0] != '-' || !word[1] || isdigit((unsigned char)word[1]))
             arguments.operands[arguments.operand_count++] = *words;
         else if (strcmp(word, "--") == 0)
             options_ended = true;

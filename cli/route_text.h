@@ -4,8 +4,20 @@
 
 #include <stdbool.h>
 
-/* Writes the letters of the moves to `moves`, which has as much room as `text`. *claims_none is
- * whether it was the answer -1. Reports anything that is no move, as a place in `name`. */
-bool parse_route(const char *text, const char *name, char *moves, bool *claims_none);
+enum { STATED_MOVES, STATED_ROTATIONS, STATED_ROWS, STATED_COLS, STATED_COUNT };
+
+/* All that the text says about the maze. */
+struct claim {
+    char *route; /* as letters */
+    bool denies_route;
+    struct stated {
+        bool is_given;
+        long long value;
+    } stated[STATED_COUNT];
+};
+
+/* `claim` starts as zeros, but for a `route` with as much room as `text`. Reports anything that it
+ * cannot read, as a place in `name`. */
+bool parse_claim(const char *text, const char *name, struct claim *claim);
 
 #endif

@@ -45,29 +45,58 @@ static bool judge_route(struct scene *scene, char *route, int64_t best) {
                "%" PRId64 ".\n",
                (int64_t)length - best, length, best);
     } else {
-        printf("Right: the route is legal, arrives, and is shortest at %zu move%s.\n", length,
-               plural(length));
         return true;
     }
     if (best < 0) puts("This maze has no route at all.");
     return false;
 }
 
-static int verify(const snakemaze_maze *maze, char *route, bool claims_none) {
+/* Says which of the stated numbers are wrong. */
+static bool judge_numbers(const snakemaze_maze *maze, const struct claim *claim, int64_t best) {
+    static const char *const names[STATED_COUNT] = {"the answer", "the number of rotations",
+                                                    "the number of rows", "the number of columns"};
+    size_t rows = snakemaze_maze_rows(maze), cols = snakemaze_maze_cols(maze);
+    const long long truths[STATED_COUNT] = {best, best - (int64_t)slide_count(rows, cols),
+                                            (long long)rows, (long long)cols};
+    bool are_right = true;
+    for (size_t i = 0; i < STATED_COUNT; i++) {
+        const struct stated *stated = &claim->stated[i];
+        bool has_none = i == STATED_ROTATIONS && best < 0;
+        if (!stated->is_given || (stated->value == truths[i] && !has_none)) continue;
+        are_right = false;
+        if (has_none)
+            puts("Wrong: this maze has no route, and so no number of rotations.");
+        else
+            printf("Wrong: %s is %lld, not %lld.\n", names[i], truths[i], stated->value);
+    }
+    return are_right;
+}
+
+static int verify(const snakemaze_maze *maze, const struct claim *claim) {
     int64_t best = 0;
     snakemaze_status status = snakemaze_solve(maze, &best);
     if (status != SNAKEMAZE_OK) return trouble("%s", snakemaze_status_text(status));
     progress_end();
-    if (claims_none) {
-        if (best < 0) puts("Right: this maze has no route.");
-        if (best >= 0)
-            printf("Wrong: this maze has a route, and the answer is %" PRId64 ".\n", best);
-        return best < 0 ? EXIT_DONE : EXIT_WRONG;
+    if (claim->denies_route && best >= 0) {
+        printf("Wrong: this maze has a route, and the answer is %" PRId64 ".\n", best);
+        return EXIT_WRONG;
     }
-    struct scene scene = {.maze = maze, .route = route};
-    if (judge_route(&scene, route, best)) return EXIT_DONE;
-    putchar('\n');
-    return draw_on_terminal(&scene) ? EXIT_WRONG : trouble("out of memory");
+    bool is_right = judge_numbers(maze, claim, best);
+    if (claim->denies_route) {
+        if (is_right) puts("Right: this maze has no route.");
+    } else if (!claim->route[0] && claim->stated[STATED_MOVES].is_given) {
+        if (is_right) printf("No route is given, though %" PRId64 " is the right answer.\n", best);
+        is_right = false;
+    } else {
+        struct scene scene = {.maze = maze, .route = claim->route};
+        if (!judge_route(&scene, claim->route, best)) {
+            putchar('\n');
+            return draw_on_terminal(&scene) ? EXIT_WRONG : trouble("out of memory");
+        }
+        printf("%s is legal, arrives, and is shortest at %" PRId64 " move%s.\n",
+               is_right ? "Right: the route" : "The route itself", best, plural((uint64_t)best));
+    }
+    return is_right ? EXIT_DONE : EXIT_WRONG;
 }
 
 static int run(const struct arguments *arguments) {
@@ -83,14 +112,13 @@ static int run(const struct arguments *arguments) {
     const char *text = is_file ? file_text : operand;
     const char *name = is_standard ? "<stdin>" : is_file ? operand : "<route>";
 
-    char *route = malloc(strlen(text) + 1);
-    bool claims_none = false;
+    struct claim claim = {.route = malloc(strlen(text) + 1)};
     snakemaze_maze *maze = NULL;
-    if (!route) trouble("out of memory");
-    if (route && parse_route(text, name, route, &claims_none)) maze = read_only_maze(maze_operand);
-    int status = maze ? verify(maze, route, claims_none) : EXIT_TROUBLE;
+    if (!claim.route) trouble("out of memory");
+    if (claim.route && parse_claim(text, name, &claim)) maze = read_only_maze(maze_operand);
+    int status = maze ? verify(maze, &claim) : EXIT_TROUBLE;
     snakemaze_maze_free(maze);
-    free(route);
+    free(claim.route);
     free(file_text);
     return status;
 }
@@ -101,6 +129,7 @@ const struct command verify_command = {
     .summary = "Check that a route is legal, arrives and is shortest",
     .details = "ROUTE is letters (R, D, C, A), English or Chinese words, or what 'solve --route'\n"
                "prints. It may also be a file that holds them, or - for standard input.\n"
+               "An answer that comes with the route is checked too.\n"
                "The exit status is 0 for any shortest route, and 1 for a wrong one.\n\n"
                "Examples:\n"
                "  snakemaze verify maze.json RRCRDDDDARD\n"

@@ -1,5 +1,12 @@
+import json
+
 import pytest
 from support import EXAMPLE, NO_ROUTE, run
+
+MOVES = "right right clockwise right down down down down counterclockwise right down".split()
+WORDS = f"[{', '.join(MOVES)}]"
+CHINESE = "[右, 右, 顺时针旋转, 右, 下, 下, 下, 下, 逆时针旋转, 右, 下]"
+SOLVED = {"rows": 6, "cols": 6, "moves": 11, "rotations": 2, "route": MOVES}
 
 
 @pytest.mark.parametrize(
@@ -10,8 +17,14 @@ from support import EXAMPLE, NO_ROUTE, run
         "[right, right, rotate clockwise, right, down, down, down, down, "
         "rotate counterclockwise, right, down].",
         "Right Right CW right DDDD counter-clockwise right down",
-        "[右, 右, 顺时针旋转, 右, 下, 下, 下, 下, 逆时针旋转, 右, 下]。",
+        CHINESE + "。",
         "右右顺时针旋转右下下下下逆时针旋转右下",
+        "11 RRCRDDDDARD",
+        f"One possible solution is {WORDS}.",
+        f"Input: grid = {EXAMPLE}\nOutput: 11\nExplanation:\nA possible solution is {WORDS}.",
+        f"输出：11\n解释：\n一种可能的解决方案是 {CHINESE}。",
+        json.dumps(SOLVED, sort_keys=True, indent=2),
+        json.dumps({"note": 'a "route": {', **dict(reversed(SOLVED.items()))}),
     ],
 )
 def test_any_shortest_route_in_any_spelling(route):
@@ -38,6 +51,16 @@ def test_what_solve_prints(maze, flags, tmp_path):
         (EXAMPLE, "", "after 0 moves"),
         (EXAMPLE, "RRCACRDDDDARD", "Too long by 2"),
         (EXAMPLE, "-1", "the answer is 11"),
+        (EXAMPLE, "999 RRCRDDDDARD", "the answer is 11, not 999"),
+        (EXAMPLE, "-1 RRCRDDDDARD", "the answer is 11, not -1"),
+        (EXAMPLE, f"**Output:** 12\nOne possible solution is {WORDS}", "11, not 12"),
+        (EXAMPLE, f"输出：12 一种可能的解决方案是 {CHINESE}", "11, not 12"),
+        (EXAMPLE, json.dumps({**SOLVED, "moves": 13}), "11, not 13"),
+        (EXAMPLE, json.dumps({**SOLVED, "rotations": 4}), "rotations is 2, not 4"),
+        (EXAMPLE, json.dumps({**SOLVED, "route": None}), "has a route"),
+        (EXAMPLE, "11", "No route is given"),
+        (NO_ROUTE, '{"route": null, "moves": 5}', "-1, not 5"),
+        (NO_ROUTE, "-1 R", "Illegal"),
         (NO_ROUTE, "R", "no route at all"),
     ],
 )
@@ -49,6 +72,12 @@ def test_a_wrong_route_is_explained(maze, route, fault):
     ("words", "cause"),
     [
         ([EXAMPLE, "right\n 右 jump"], "<route>:2:4: 'jump' is not a move"),
+        ([EXAMPLE, "Mine is [right, jump]"], "1:17: 'jump' is not a move"),
+        ([EXAMPLE, f"First go down, and then do {WORDS}"], "1:10: this move is outside"),
+        ([EXAMPLE, f"Either {WORDS} or [down]"], "second list"),
+        ([EXAMPLE, json.dumps(SOLVED) * 2], "just one route"),
+        ([EXAMPLE, json.dumps(SOLVED)[:-1]], "should close"),
+        ([EXAMPLE, '{"moves": 11.5, "route": "R"}'], "whole number"),
         ([EXAMPLE + EXAMPLE, "R"], "several mazes"),
         (["-", "-"], "cannot both"),
         ([EXAMPLE], "give a maze and a route"),
