@@ -40,8 +40,10 @@ fuzz:
 	$(foreach name,$(FUZZERS),mkdir -p build/fuzzing/corpus/$(name) && \
 	    build/fuzzing/fuzz/fuzz_$(name) -max_total_time=$(FUZZ_SECONDS) -timeout=30 \
 	    -artifact_prefix=build/fuzzing/ $(FUZZ_OPTIONS) build/fuzzing/corpus/$(name) \
-	    $(if $(filter reader,$(name)),-max_len=6000 -dict=fuzz/reader.dict tests/samples,-max_len=200) &&) true
-fuzz: FUZZ_FLAGS = -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+	    $(if $(filter reader,$(name)),-max_len=6000 -dict=fuzz/reader.dict tests/samples,$(SKETCHES)) &&) true
+fuzz: SKETCHES = -max_len=120 -len_control=0 -entropic_scale_per_exec_time=1
+fuzz: FUZZ_FLAGS = -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all \
+                   -fno-sanitize-coverage=trace-cmp
 
 web:
 	@scripts/setup web

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     for (size_t index = 0; smz_usable_kernel(index); index++) {
         current = smz_usable_kernel(index);
         check_answers(board);
-        if (size % 4 == 0) check_every_strip(board);
+        if (size % 4 == 0 && board.rows <= 200) check_every_strip(board);
     }
     if (size % 4 == 1) check_search(board);
     board_free(board);

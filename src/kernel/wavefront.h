@@ -132,7 +132,7 @@ static void sweep_strip(struct score_row *row, const struct rows *rows, size_t t
     size_t first = SIZE_MAX, last = 0;
     for (size_t origin = row->first / 8 * 8; origin < row->end;) {
         if (is_reached(row, origin, 8)) {
-            first = min_size(first, origin - min_size(origin, STRIP_ROWS));
+            first = min_size(first, origin);
             origin = run_wave(&wave, row, rows, top, origin, end);
             last = min_size(origin - TILE_STEPS, rows->cols);
         } else {

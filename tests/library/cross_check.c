@@ -118,6 +118,10 @@ static void check_strip(struct board board, const int32_t *distances, size_t top
         REQUIRE(row->scores[i % 2][i / 2] == expected);
         REQUIRE(expected == UNREACHED || (row->first <= i / 2 && i / 2 < row->end));
     }
+    for (size_t i = 0; i < 2 * (size_t)SCORE_MARGIN; i++) {
+        const score *scores = row->scores[i % 2];
+        REQUIRE(*(scores - 1 - i / 2) == UNREACHED && scores[board.cols + i / 2] == UNREACHED);
+    }
 }
 
 /* A chute above the maze, and a wall below it, give each of its rows a whole strip to end. */
@@ -153,6 +157,7 @@ void check_search(struct board board) {
         snakemaze_pose pose = {i / 2 / board.cols, i / 2 % board.cols, i % 2};
         REQUIRE(snakemaze_distances_at(distances, pose) == expected[i]);
     }
+    REQUIRE(snakemaze_distances_at(distances, (snakemaze_pose){0, board.cols, false}) == -1);
     REQUIRE(!snakemaze_distances_route(distances, maze, snakemaze_goal(maze), &route));
     check_route(board, maze, route, expected[(board.rows * board.cols - 2) * 2]);
     snakemaze_distances_free(distances);
