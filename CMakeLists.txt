@@ -15,7 +15,7 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
-                    $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
+                    -Wno-missing-field-initializers                     $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
 include(GNUInstallDirs)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
@@ -44,13 +44,19 @@ target_compile_definitions(snakemaze_low_limits PUBLIC SMZ_LOW_LIMITS)
 set(posix _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 
 if(SNAKEMAZE_COMMAND)
-  include(cmake/drivers.cmake)
-  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/draw/*.c cli/judge/*.c)
-  add_executable(snakemaze_command ${command_sources} ${embedded_drivers})
+  # The judge's engine and its wording are plain C, which the playground builds too.
+  file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c present/*.c)
+  add_library(snakemaze_judge STATIC ${judge_sources})
+  target_include_directories(snakemaze_judge PUBLIC .)
+  target_link_libraries(snakemaze_judge PUBLIC snakemaze m)
+
+  include(cmake/languages.cmake)
+  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/draw/*.c cli/report/*.c cli/run/*.c)
+  add_executable(snakemaze_command ${command_sources} ${language_sources})
   set_target_properties(snakemaze_command PROPERTIES OUTPUT_NAME snakemaze)
   target_include_directories(snakemaze_command PRIVATE cli)
   target_compile_definitions(snakemaze_command PRIVATE ${posix})
-  target_link_libraries(snakemaze_command PRIVATE snakemaze)
+  target_link_libraries(snakemaze_command PRIVATE snakemaze_judge)
 endif()
 
 if(is_top_level)

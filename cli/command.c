@@ -1,5 +1,5 @@
 #include "command.h"
-#include "report.h"
+#include "messages.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -21,9 +21,9 @@ static int print_help(const struct command *command) {
     for (size_t i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
         const struct option *option = &command->options[i];
         int width = printf("  --%s %s", option->name, option->value ? option->value : "");
-        printf("%*s%s\n", 20 - width, "", option->help);
+        printf("%*s%s\n", 22 - width, "", option->help);
     }
-    printf("  --help            show this help\n\n%s", command->details);
+    printf("  --help              show this help\n\n%s", command->details);
     return EXIT_DONE;
 }
 
@@ -48,8 +48,8 @@ static bool take_option(struct arguments *arguments, char ***words) {
     return false;
 }
 
-int run_command(const struct command *command, char **words) {
-    struct arguments arguments = {.command = command, .operands = words};
+int run_command(const char *program, const struct command *command, char **words) {
+    struct arguments arguments = {.program = program, .command = command, .operands = words};
     bool options_ended = false;
     for (; *words; words++) {
         const char *word = *words;

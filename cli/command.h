@@ -2,13 +2,13 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "judge/count.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_TROUBLE = 2 };
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 struct option {
     const char *name;  /* without its dashes */
@@ -16,9 +16,10 @@ struct option {
     const char *help;
 };
 
-enum { MAX_OPTIONS = 8 };
+enum { MAX_OPTIONS = 10 };
 
 struct arguments {
+    const char *program; /* as it was typed */
     const struct command *command;
     const char *values[MAX_OPTIONS]; /* by option: null if absent, and "" for a flag */
     char **operands;
@@ -35,7 +36,7 @@ struct command {
 extern const struct command solve_command, show_command, verify_command, gen_command, judge_command;
 
 /* Parses `words`, which end with null, and runs the command or prints its help. */
-int run_command(const struct command *command, char **words);
+int run_command(const char *program, const struct command *command, char **words);
 
 /* Reports a mistake on the command line, and returns EXIT_TROUBLE. */
 #ifdef __GNUC__

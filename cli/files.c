@@ -1,9 +1,10 @@
 #include "files.h"
-#include "report.h"
+#include "messages.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* Above the longest route, spelled out in JSON. */
 enum { LARGEST_FILE = 64 << 20 };
@@ -33,4 +34,14 @@ char *read_text_file(const char *path) {
     trouble("%s: %s", path, cause);
     free(text);
     return NULL;
+}
+
+bool is_binary_file(const char *path) {
+    struct stat about;
+    char start[4096];
+    FILE *file = stat(path, &about) == 0 && S_ISREG(about.st_mode) ? fopen(path, "rb") : NULL;
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
+    if (file) fclose(file);
+    bool is_utf16 = size >= 2 && (!memcmp(start, "\xFF\xFE", 2) || !memcmp(start, "\xFE\xFF", 2));
+    return !is_utf16 && memchr(start, '\0', size);
 }

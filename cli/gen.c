@@ -1,13 +1,13 @@
 #include "command.h"
-#include "judge/suite.h"
 #include "progress.h"
-#include "report.h"
+#include "messages.h"
+#include "suite.h"
 #include "write.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
-enum { SIZE, SEED, COUNT, KIND, ROTATIONS, FORMAT, SUITE, FORCE };
+enum { SIZE, SEED, COUNT, KIND, ROTATIONS, FORMAT, SUITE, LAYOUT, FORCE };
 
 struct request {
     size_t rows, cols, kind, format;
@@ -32,7 +32,7 @@ static bool parse_size(const struct arguments *arguments, struct request *reques
 
 static bool parse_request(const struct arguments *arguments, struct request *request) {
     static const char *const kinds[] = {"scatter", "rooms", "corridor", "decoy", "unsolvable"};
-    static const char *const formats[] = {"json", "rows", "pbm"};
+    static const char *const formats[] = {"json", "rows", "pbm", "contest"};
     uint64_t rotations = 0;
     bool ok = parse_size(arguments, request) &&
               number_option(arguments, SEED, 0, UINT64_MAX, &request->seed) &&
@@ -80,17 +80,28 @@ static snakemaze_status write_maze(const struct request *request, uint64_t index
     return SNAKEMAZE_OK;
 }
 
+static int run_for_suite(const struct arguments *arguments) {
+    static const char *const layouts[] = {"oj", "contest", "leetgo"};
+    for (size_t option = 0; option < SUITE; option++)
+        if (arguments->values[option] && option != SEED)
+            return usage_error(arguments, "--suite %s, so it takes no --%s",
+                               option == FORMAT ? "has --layout" : "chooses its own mazes",
+                               arguments->command->options[option].name);
+    size_t layout = EVERY_JSON_LAYOUT;
+    uint64_t seed = 0;
+    if (!choice_option(arguments, LAYOUT, layouts, COUNT_OF(layouts), &layout) ||
+        !number_option(arguments, SEED, 0, UINT64_MAX, &seed))
+        return EXIT_TROUBLE;
+    return write_suite(arguments->values[SUITE], (enum layout)layout,
+                       arguments->values[SEED] ? &seed : NULL, arguments->values[FORCE]);
+}
+
 static int run(const struct arguments *arguments) {
     if (arguments->operand_count > 0)
         return usage_error(arguments, "unexpected argument '%s'", arguments->operands[0]);
-    if (arguments->values[SUITE]) {
-        for (size_t option = 0; option < SUITE; option++)
-            if (arguments->values[option])
-                return usage_error(arguments, "--suite chooses its own mazes, so it takes no --%s",
-                                   arguments->command->options[option].name);
-        return write_suite(arguments->values[SUITE], arguments->values[FORCE]);
-    }
-    if (arguments->values[FORCE]) return usage_error(arguments, "--force goes with --suite");
+    if (arguments->values[SUITE]) return run_for_suite(arguments);
+    if (arguments->values[FORCE] || arguments->values[LAYOUT])
+        return usage_error(arguments, "--%s goes with --suite", arguments->values[FORCE] ? "force" : "layout");
     if (!arguments->values[SIZE]) return usage_error(arguments, "give --size or --suite");
     struct request request = {.seed = 1, .count = 1};
     if (!parse_request(arguments, &request)) return EXIT_TROUBLE;
@@ -114,12 +125,13 @@ const struct command gen_command = {
                 [COUNT] = {"count", "K", "make K mazes, from seeds S, S + 1 and so on"},
                 [KIND] = {"kind", "KIND", "scatter (default), rooms, corridor, decoy, unsolvable"},
                 [ROTATIONS] = {"rotations", "K", "the best route has exactly K rotations"},
-                [FORMAT] = {"format", "NAME", "json (default), rows or pbm"},
+                [FORMAT] = {"format", "NAME", "json (default), rows, contest or pbm"},
                 [SUITE] = {"suite", "DIR", "write NAME.in, NAME.out and testcases.txt in DIR"},
+                [LAYOUT] = {"layout", "NAME", "a suite for just one of oj, contest and leetgo"},
                 [FORCE] = {"force", NULL, "let --suite overwrite files"}},
     .details = "Examples:\n"
                "  snakemaze gen --size 12 --kind decoy --rotations 4 | snakemaze show\n"
                "  snakemaze gen --size 8000 --format pbm > large.pbm\n"
-               "  snakemaze gen --suite tests\n",
+               "  snakemaze gen --suite tests --layout contest --seed 2718\n",
     .run = run,
 };

@@ -1,65 +1,171 @@
 #include "command.h"
-#include "interrupt.h"
-#include "judge/offspring.h"
-#include "judge/verdict.h"
-#include "judge/workspace.h"
-#include "progress.h"
-#include "report.h"
+#include "grade.h"
+#include "messages.h"
+#include "report/explanation.h"
+#include "report/json.h"
+#include "report/prose.h"
+#include "source.h"
+#include "submissions.h"
 
 #include <stdlib.h>
 
-enum { COMMAND, JSON };
+enum { LANG, MAZE, THOROUGH, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT, JSON, CSV };
 
-static int judge(struct runner *runner, bool wants_json) {
-    static struct trial trial; /* too large for the stack */
-    const struct language *language = runner->language;
-    char *output = NULL;
-    defer_interrupts();
-    adopt_orphans();
-    if (open_workspace()) {
-        hold_trial(runner, &trial);
-        restart(runner);
-        if (!runner->is_abandoned)
-            output = tidy_capture(&trial.result.printed, language ? language->copy_name : NULL,
-                                  runner->solution, language ? language->prefix : NULL);
+struct mazes {
+    snakemaze_maze **at;
+    size_t count;
+};
+
+/* A driver has room for no others, and a solution owes no answer to them. */
+static bool is_allowed(const snakemaze_maze *maze, const char *name) {
+    size_t rows = snakemaze_maze_rows(maze), cols = snakemaze_maze_cols(maze);
+    if (rows == cols && rows <= MAX_SIDE) return true;
+    trouble("%s: this maze is %zu x %zu, and a solution is given only squares up to %d x %d", name,
+            rows, cols, MAX_SIDE, MAX_SIDE);
+    return false;
+}
+
+/* Reports any failure. */
+static bool read_mazes(struct mazes *mazes, const char *operand) {
+    struct source source;
+    if (!open_source(&source, operand, 0)) return false;
+    snakemaze_maze *maze = NULL;
+    snakemaze_status status = SNAKEMAZE_OK;
+    while ((status = snakemaze_reader_next(source.reader, &maze)) == SNAKEMAZE_OK) {
+        snakemaze_maze **more = realloc((void *)mazes->at, (mazes->count + 1) * sizeof(snakemaze_maze *));
+        require_memory(more);
+        mazes->at = more;
+        mazes->at[mazes->count++] = maze;
+        if (!is_allowed(maze, source.name)) break;
     }
-    close_workspace();
-    honour_interrupts();
-    progress_end();
-    if (!output) return EXIT_TROUBLE;
-    (wants_json ? print_verdict_json : print_verdict)(&trial, output);
-    free(output);
-    return trial.result.verdict == ACCEPTED ? EXIT_DONE : EXIT_WRONG;
+    close_source(&source, status);
+    return status == SNAKEMAZE_END;
+}
+
+static void add_rerun_command(struct text *text, const struct arguments *arguments) {
+    static const size_t kept[] = {LANG, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT};
+    add_quoted(text, arguments->program);
+    add_text(text, " judge");
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        if (!arguments->values[kept[i]]) continue;
+        add_text(text, " --%s ", arguments->command->options[kept[i]].name);
+        add_quoted(text, arguments->values[kept[i]]);
+    }
+    if (arguments->operand_count == 0) return;
+    const char *path = arguments->operands[0];
+    add_text(text, " %s", path[0] == '-' && path[1] ? "./" : "");
+    add_quoted(text, path);
+}
+
+static int judge_one(const struct arguments *arguments, const struct solution *solution,
+                     struct judge_options options) {
+    struct mazes mazes = {0};
+    struct session session = {0};
+    int status = EXIT_TROUBLE;
+    bool is_ready = !arguments->values[MAZE] || read_mazes(&mazes, arguments->values[MAZE]);
+    options.given = mazes.at;
+    options.given_count = mazes.count;
+    if (is_ready && run_session(&session, solution, options)) {
+        status = session.report->verdict == ACCEPTED ? EXIT_DONE : EXIT_WRONG;
+        if (arguments->values[JSON]) {
+            putchar('{');
+            write_report_members(stdout, &session);
+            puts("}");
+        } else {
+            struct text command = {0};
+            add_rerun_command(&command, arguments);
+            print_explanation(&session, string_of(&command));
+            release_text(&command);
+        }
+    }
+    end_session(&session);
+    for (size_t i = 0; i < mazes.count; i++) snakemaze_maze_free(mazes.at[i]);
+    free((void *)mazes.at);
+    return status;
+}
+
+static int judge_file(const struct arguments *arguments, const struct language *language,
+                      struct judge_options options) {
+    struct solution solution;
+    enum search_result found = find_solution(&solution, arguments->operands[0], language);
+    if (found == NOT_A_SOLUTION)
+        usage_error(arguments, "%s: neither its extension nor a function minimumMoves shows a language; name one with --lang",
+                    solution.path);
+    int status = found == FOUND ? judge_one(arguments, &solution, options) : EXIT_TROUBLE;
+    release_solution(&solution);
+    return status;
+}
+
+static int judge_command_line(const struct arguments *arguments, struct judge_options options) {
+    static const char *const formats[] = {"json", "contest"};
+    size_t format = 0;
+    if (arguments->values[LANG] || arguments->values[CSV])
+        return usage_error(arguments, "--%s is for files, not for --command", arguments->values[CSV] ? "csv" : "lang");
+    if (!choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &format)) return EXIT_TROUBLE;
+    struct solution solution = {arguments->values[COMMAND_OPTION], COMMAND, .reads_contest_format = format == 1};
+    return judge_one(arguments, &solution, options);
+}
+
+static bool parse_language(const struct arguments *arguments, const struct language **language) {
+    const char *ids[32], *name = arguments->values[LANG];
+    size_t count = 0;
+    for (; LANGUAGES[count] && count < COUNT_OF(ids); count++) ids[count] = LANGUAGES[count]->id;
+    *language = name ? language_named(name) : NULL;
+    return *language || choice_option(arguments, LANG, ids, count, &count);
+}
+
+static bool parse_time_limit(const struct arguments *arguments, double *seconds) {
+    const char *value = arguments->values[TIME_LIMIT_OPTION];
+    char *rest = NULL;
+    *seconds = value ? strtod(value, &rest) : DEFAULT_MAZE_SECONDS;
+    if (!value || (!*rest && *seconds >= 0.01 && *seconds <= 600)) return true;
+    usage_error(arguments, "--time-limit must be a number of seconds from 0.01 to 600, not '%s'", value);
+    return false;
 }
 
 static int run(const struct arguments *arguments) {
-    const char *command = arguments->values[COMMAND];
-    if (arguments->operand_count != (command ? 0 : 1))
-        return usage_error(arguments, "give one solution file, or --command with quotes around it");
-    struct runner runner = {.solution = command, .seconds = CASE_SECONDS};
-    if (!command) {
-        runner.solution = arguments->operands[0];
-        runner.language = language_of(runner.solution);
-        if (!runner.language)
-            return usage_error(arguments,
-                               "%s: the extension names no language that the judge knows",
-                               runner.solution);
-    }
-    return judge(&runner, arguments->values[JSON]);
+    const char *const *values = arguments->values;
+    struct judge_options options = {.list = values[THOROUGH] ? THOROUGH_LIST : STANDARD_LIST};
+    const struct language *language = NULL;
+    if (!parse_language(arguments, &language) || !parse_time_limit(arguments, &options.maze_seconds))
+        return EXIT_TROUBLE;
+    if ((arguments->operand_count == 0) != (values[COMMAND_OPTION] != NULL))
+        return usage_error(arguments, "give solution files or a folder, or --command with quotes around it");
+    if (values[MAZE] && values[THOROUGH]) return usage_error(arguments, "--maze runs no other mazes, so it takes no --thorough");
+    if (values[COMMAND_OPTION]) return judge_command_line(arguments, options);
+    if (values[FORMAT]) return usage_error(arguments, "--format goes with --command");
+    const char *first = arguments->operands[0];
+    if (values[MAZE] && strcmp(values[MAZE], "-") == 0 && strcmp(first, "-") == 0)
+        return usage_error(arguments, "the solution and the maze cannot both be standard input");
+    if (arguments->operand_count == 1 && !values[CSV] && !is_folder(first))
+        return judge_file(arguments, language, options);
+    if (values[MAZE]) return usage_error(arguments, "--maze is for one solution at a time");
+    if (values[CSV] && values[JSON]) return usage_error(arguments, "give --csv or --json, not both");
+    return grade_class(arguments->operands, arguments->operand_count, language, options,
+                       values[CSV] ? AS_CSV : values[JSON] ? AS_JSON : AS_TABLE);
 }
 
 const struct command judge_command = {
     .name = "judge",
-    .operands = " SOLUTION",
-    .summary = "Test a LeetCode solution, and show the smallest maze it fails",
-    .options = {[COMMAND] = {"command", "CMD", "judge a program that reads a JSON maze instead"},
-                [JSON] = {"json", NULL, "print the verdict as a JSON object"}},
-    .details = "SOLUTION is a file as you submit it: .c, .cpp, .py, .java, .js, .ts, .go or\n"
-               ".rs. It runs with your rights, in no sandbox, so judge only code you trust.\n"
-               "Limits: 3 s a maze, 120 s in all, and 1 GiB of memory.\n"
-               "The exit status is 0 if it is accepted, and 1 if not.\n\n"
+    .operands = " SOLUTION...",
+    .summary = "Test a LeetCode solution and explain its failure, or grade a class",
+    .options = {[LANG] = {"lang", "NAME", "the language, where the file does not show it"},
+                [MAZE] = {"maze", "MAZE", "run only this maze or file, and show all prints"},
+                [THOROUGH] = {"thorough", NULL, "add every 4 x 4 maze to the cases"},
+                [TIME_LIMIT_OPTION] = {"time-limit", "S", "seconds of CPU time for one maze (default 3)"},
+                [COMMAND_OPTION] = {"command", "CMD", "judge a program that reads a maze instead"},
+                [FORMAT] = {"format", "NAME", "what the command reads: json (default) or contest"},
+                [JSON] = {"json", NULL, "print a JSON object for each solution"},
+                [CSV] = {"csv", NULL, "print the grades for a spreadsheet"}},
+    .details = "SOLUTION is a file as you submit it, Markdown, a contest program, or - for\n"
+               "standard input. Several files, or a folder, get a table of grades. Languages:\n"
+               "c, cpp, csharp, go, java, javascript, kotlin, python, rust and typescript.\n"
+               "The code runs with your rights, in no sandbox, so judge only code you trust.\n"
+               "The exit status is 0 if it is accepted, 1 if not, and 2 if there is no verdict.\n\n"
                "Examples:\n"
                "  snakemaze judge solution.py\n"
-               "  snakemaze judge --json --command 'ruby snake.rb'\n",
+               "  snakemaze judge solution.py --maze '[[0,0],[1,0]]'\n"
+               "  snakemaze judge --csv submissions > grades.csv\n"
+               "  snakemaze judge --command 'ruby snake.rb' --format contest\n",
     .run = run,
 };

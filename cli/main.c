@@ -1,12 +1,14 @@
 #include "command.h"
 #include "progress.h"
-#include "report.h"
+#include "messages.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <snakemaze.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct command *const COMMANDS[] = {&solve_command, &show_command,  &verify_command,
                                                  &gen_command,   &judge_command, NULL};
@@ -40,11 +42,11 @@ static bool forced_kernel_is_usable(void) {
     return false;
 }
 
-static int dispatch(char **words) {
+static int dispatch(const char *program, char **words) {
     const char *first = words[0];
     for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(first, COMMANDS[i]->name) == 0)
-            return forced_kernel_is_usable() ? run_command(COMMANDS[i], words + 1) : EXIT_TROUBLE;
+            return forced_kernel_is_usable() ? run_command(program, COMMANDS[i], words + 1) : EXIT_TROUBLE;
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         print_help(stdout);
     else if (strcmp(first, "--version") == 0)
@@ -57,7 +59,16 @@ static int dispatch(char **words) {
     return EXIT_DONE;
 }
 
+/* A file or pipe that we opened would take the number of a closed stream, and be mistaken for it.
+ * Opened the wrong way round, /dev/null holds the number, and still fails when it is used. */
+static void reserve_standard_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv) {
+    reserve_standard_streams();
     if (argc < 2) {
         print_help(stderr);
         return EXIT_TROUBLE;
@@ -65,7 +76,8 @@ int main(int argc, char **argv) {
     /* A closed pipe or a full quota is a failed write like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    int status = dispatch(argv + 1);
+    signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, no child could be waited for */
+    int status = dispatch(argv[0], argv + 1);
     progress_end();
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     /* A reader that has seen enough, as `head` does, needs no message. */

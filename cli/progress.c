@@ -85,3 +85,9 @@ void progress_end(void) {
     current_label = NULL;
     if (is_drawn) draw(NULL);
 }
+
+void progress_disable(void) {
+    is_set_up = true;
+    has_terminal = shares_terminal = false;
+    is_drawn = 0;
+}

@@ -16,4 +16,7 @@ void progress_make_way(void);
 
 void progress_end(void);
 
+/* For a child process, whose parent draws the line. */
+void progress_disable(void);
+
 #endif

@@ -1,5 +1,5 @@
 #include "command.h"
-#include "moves.h"
+#include "present/moves.h"
 #include "progress.h"
 #include "source.h"
 

@@ -1,10 +1,10 @@
 #include "command.h"
 #include "draw/terminal.h"
 #include "files.h"
-#include "moves.h"
+#include "present/moves.h"
 #include "progress.h"
-#include "report.h"
-#include "route_text.h"
+#include "messages.h"
+#include "present/route_text.h"
 #include "source.h"
 
 #include <inttypes.h>
@@ -114,8 +114,11 @@ static int run(const struct arguments *arguments) {
 
     struct claim claim = {.route = malloc(strlen(text) + 1)};
     snakemaze_maze *maze = NULL;
-    if (!claim.route) trouble("out of memory");
-    if (claim.route && parse_claim(text, name, &claim)) maze = read_only_maze(maze_operand);
+    require_memory(claim.route);
+    if (parse_claim(text, &claim))
+        maze = read_only_maze(maze_operand);
+    else
+        report_input_error(name, &claim.error);
     int status = maze ? verify(maze, &claim) : EXIT_TROUBLE;
     snakemaze_maze_free(maze);
     free(claim.route);

@@ -6,12 +6,12 @@ static unsigned wall_at(const uint8_t *packed, size_t col) {
     return (unsigned)packed[col / 8] >> col % 8 & 1;
 }
 
-static void write_digits(FILE *out, const uint8_t *packed, size_t cols, bool with_commas) {
+static void write_digits(FILE *out, const uint8_t *packed, size_t cols, char separator) {
     char text[2 * CHUNK_CELLS];
     for (size_t col = 0; col < cols;) {
         size_t used = 0;
         for (size_t end = col + CHUNK_CELLS; col < cols && col < end; col++) {
-            if (with_commas && col > 0) text[used++] = ',';
+            if (separator && col > 0) text[used++] = separator;
             text[used++] = (char)('0' + wall_at(packed, col));
         }
         fwrite(text, 1, used, out);
@@ -32,11 +32,17 @@ void write_row(FILE *out, enum format format, const uint8_t *packed, size_t row,
     switch (format) {
     case FORMAT_JSON:
         fputs(row == 0 ? "[[" : ",[", out);
-        write_digits(out, packed, cols, true);
+        write_digits(out, packed, cols, ',');
         fputs(row + 1 == rows ? "]]" : "]", out);
         break;
     case FORMAT_ROWS:
-        write_digits(out, packed, cols, false);
+        write_digits(out, packed, cols, 0);
+        fputc('\n', out);
+        break;
+    case FORMAT_CONTEST:
+        if (row == 0 && rows == cols) fprintf(out, "%zu\n", rows);
+        if (row == 0 && rows != cols) fprintf(out, "%zu %zu\n", rows, cols);
+        write_digits(out, packed, cols, ' ');
         fputc('\n', out);
         break;
     case FORMAT_PBM:

@@ -5,7 +5,7 @@
 #include <snakemaze.h>
 #include <stdio.h>
 
-enum format { FORMAT_JSON, FORMAT_ROWS, FORMAT_PBM };
+enum format { FORMAT_JSON, FORMAT_ROWS, FORMAT_PBM, FORMAT_CONTEST };
 
 /* Writes one packed row, with whatever the format puts before the first or after the last.
  * JSON is left without a line ending. */

@@ -1,7 +1,7 @@
 #include "draw/play.h"
 #include "draw/terminal.h"
 #include "interrupt.h"
-#include "moves.h"
+#include "present/moves.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -29,7 +29,9 @@ static void show_frames(const struct scene *scene, struct plot *plot, const stru
         if (done % stride && done < length) continue;
         plot_route(plot, scene, done, pose);
         fputs(NEW_FRAME, stdout);
-        print_plot(plot, screen);
+        struct legend legend = {0};
+        print_plot(plot, screen, &legend);
+        print_legend(&legend, screen);
         printf("Move %zu of %zu: %s\n", done, length,
                done ? move_name(scene->route[done - 1]) : "start");
         fflush(stdout);

@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_PLAY_H
 #define CLI_DRAW_PLAY_H
 
-#include "draw/scene.h"
+#include "present/scene.h"
 
 bool can_play(void);
 

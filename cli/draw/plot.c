@@ -1,5 +1,5 @@
 #include "draw/plot.h"
-#include "moves.h"
+#include "present/moves.h"
 
 #include <stdlib.h>
 
@@ -55,14 +55,27 @@ struct plot *plot_maze(const struct scene *scene, size_t max_rows, size_t max_co
     return plot;
 }
 
-static unsigned *marks_at(struct plot *plot, snakemaze_cell cell) {
-    return &plot->patches[cell.row / plot->row_scale * plot->cols + cell.col / plot->col_scale]
-                .marks;
+/* A wrong solution's route may leave the maze. */
+static void mark_cell(struct plot *plot, snakemaze_cell cell, unsigned replaced, unsigned mark) {
+    size_t row = cell.row / plot->row_scale, col = cell.col / plot->col_scale;
+    if (row >= plot->rows || col >= plot->cols) return;
+    unsigned *marks = &plot->patches[row * plot->cols + col].marks;
+    *marks = (*marks & ~replaced) | mark;
 }
 
 static void mark_pose(struct plot *plot, snakemaze_pose pose, unsigned tail, unsigned head) {
-    *marks_at(plot, (snakemaze_cell){pose.row, pose.col}) |= tail;
-    *marks_at(plot, head_of(pose)) |= head;
+    mark_cell(plot, (snakemaze_cell){pose.row, pose.col}, 0, tail);
+    mark_cell(plot, head_of(pose), 0, head);
+}
+
+static unsigned mark_of(char move) {
+    switch (move) {
+    case SNAKEMAZE_RIGHT: return MARK_RIGHT;
+    case SNAKEMAZE_DOWN: return MARK_DOWN;
+    case SNAKEMAZE_CLOCKWISE: return MARK_CLOCKWISE;
+    case SNAKEMAZE_COUNTERCLOCKWISE: return MARK_COUNTERCLOCKWISE;
+    default: return move == MOVE_UP ? MARK_UP : MARK_LEFT;
+    }
 }
 
 void plot_route(struct plot *plot, const struct scene *scene, size_t moves, snakemaze_pose snake) {
@@ -73,15 +86,11 @@ void plot_route(struct plot *plot, const struct scene *scene, size_t moves, snak
     mark_pose(plot, snake, MARK_TAIL, MARK_HEAD);
     for (size_t i = 0; i < moves; i++) {
         char move = scene->route[i];
-        unsigned *marks = marks_at(plot, (snakemaze_cell){pose.row, pose.col});
-        if (is_rotation(move))
-            *marks |= move == SNAKEMAZE_CLOCKWISE ? MARK_CLOCKWISE : MARK_COUNTERCLOCKWISE;
-        else
-            *marks = (*marks & ~(unsigned)(MARK_RIGHT | MARK_DOWN)) |
-                     (move == SNAKEMAZE_RIGHT ? MARK_RIGHT : MARK_DOWN);
-        snakemaze_apply_move(scene->maze, &pose, move, NULL);
+        unsigned replaced = is_rotation(move) ? 0 : MARK_RIGHT | MARK_DOWN | MARK_UP | MARK_LEFT;
+        mark_cell(plot, (snakemaze_cell){pose.row, pose.col}, replaced, mark_of(move));
+        pose = pose_after(pose, move);
         mark_pose(plot, pose, 0, MARK_SWEPT);
     }
     for (size_t i = 0; i < scene->obstacle_count && !scene->route[moves]; i++)
-        *marks_at(plot, scene->obstacles[i]) |= MARK_OBSTACLE;
+        mark_cell(plot, scene->obstacles[i], 0, MARK_OBSTACLE);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_PLOT_H
 #define CLI_DRAW_PLOT_H
 
-#include "draw/scene.h"
+#include "present/scene.h"
 
 enum mark {
     MARK_REACHED = 1 << 0,
@@ -17,7 +17,9 @@ enum mark {
     MARK_GOAL_HEAD = 1 << 9,
     MARK_TAIL = 1 << 10,
     MARK_HEAD = 1 << 11,
-    MARK_OBSTACLE = 1 << 12
+    MARK_OBSTACLE = 1 << 12,
+    MARK_UP = 1 << 13, /* only a wrong solution moves so */
+    MARK_LEFT = 1 << 14
 };
 
 enum { SOLID = 4 };

@@ -11,13 +11,17 @@ static const char *variable(const char *name) {
     return value && *value ? value : NULL;
 }
 
-/* By the locale's name, since a container often names one that it has not installed. */
-static bool locale_is_utf8(void) {
+/* By name, since a container often names a locale that it has not installed. */
+static const char *locale_for(const char *category) {
     const char *name = variable("LC_ALL");
-    if (!name) name = variable("LC_CTYPE");
+    if (!name) name = variable(category);
     if (!name) name = variable("LANG");
-    return name && (strstr(name, "UTF-8") || strstr(name, "utf-8") || strstr(name, "UTF8") ||
-                    strstr(name, "utf8"));
+    return name ? name : "C";
+}
+
+static bool names_utf8(const char *name) {
+    return strstr(name, "UTF-8") || strstr(name, "utf-8") || strstr(name, "UTF8") ||
+           strstr(name, "utf8");
 }
 
 struct screen inspect_screen(void) {
@@ -36,6 +40,10 @@ struct screen inspect_screen(void) {
     if (screen.width < NARROWEST) screen.width = NARROWEST;
     screen.has_cursor = is_terminal && !(variable("TERM") && strcmp(variable("TERM"), "dumb") == 0);
     screen.has_colour = screen.has_cursor && !variable("NO_COLOR");
-    screen.has_unicode = locale_is_utf8();
+    const char *characters = locale_for("LC_CTYPE");
+    screen.has_unicode = names_utf8(characters);
+    /* Our Chinese is UTF-8, which a terminal set to GBK would garble. */
+    screen.wants_chinese = strncmp(locale_for("LC_MESSAGES"), "zh", 2) == 0 &&
+                           (screen.has_unicode || !strchr(characters, '.'));
     return screen;
 }

@@ -7,7 +7,7 @@
 
 struct screen {
     size_t width, height;
-    bool has_cursor, has_colour, has_unicode;
+    bool has_cursor, has_colour, has_unicode, wants_chinese;
 };
 
 struct screen inspect_screen(void);

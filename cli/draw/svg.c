@@ -3,7 +3,7 @@
 #include "draw/svg.h"
 #include "command.h"
 #include "draw/plot.h"
-#include "moves.h"
+#include "present/moves.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -187,7 +187,7 @@ static void draw_page(const struct canvas *canvas, bool animated) {
     printf("<svg xmlns='http://www.w3.org/2000/svg' width='%zu' height='%zu' viewBox='0 0 %zu %zu' "
            "role='img'>\n<title>%s</title>\n%s<rect width='100%%' height='100%%' fill='#fff'/>\n"
            "<g transform='translate(%zu %d) scale(%zu) translate(.5 .5)'>\n",
-           width, height, width, height, scene->caption, DEFINITIONS, (width - across) / 2, MARGIN,
+           width, height, width, height, scene->caption.data, DEFINITIONS, (width - across) / 2, MARGIN,
            canvas->pixels);
     draw_ground(canvas);
     place("start", (struct point){0, 0}, canvas->zoom, false);
@@ -197,7 +197,7 @@ static void draw_page(const struct canvas *canvas, bool animated) {
     draw_snake(canvas, animated);
     draw_marks(canvas);
     printf("</g>\n<text x='%d' y='%zu' font-size='%d' font-weight='600'>%s</text>\n", MARGIN,
-           bottom + LINE_HEIGHT + 2, scene->is_stuck ? 13 : 17, scene->caption);
+           bottom + LINE_HEIGHT + 2, scene->is_stuck ? 13 : 17, scene->caption.data);
     draw_legend(scene, bottom + 2 * (size_t)LINE_HEIGHT + 2);
     if (is_scaled(plot))
         printf("<text x='%d' y='%zu' font-size='13'>Scaled down: each square is %zu x %zu cells, "

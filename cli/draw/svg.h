@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_SVG_H
 #define CLI_DRAW_SVG_H
 
-#include "draw/scene.h"
+#include "present/scene.h"
 
 /* Returns false if memory ran out. */
 bool draw_as_svg(const struct scene *scene, bool animated);

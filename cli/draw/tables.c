@@ -1,6 +1,6 @@
 #include "draw/tables.h"
 #include "draw/screen.h"
-#include "moves.h"
+#include "present/moves.h"
 
 #include <inttypes.h>
 #include <stdio.h>

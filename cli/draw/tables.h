@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_TABLES_H
 #define CLI_DRAW_TABLES_H
 
-#include "draw/scene.h"
+#include "present/scene.h"
 
 void list_steps(const struct scene *scene);
 

@@ -1,5 +1,6 @@
 #include "draw/terminal.h"
-#include "command.h"
+#include "judge/count.h"
+#include "messages.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,22 +19,24 @@ enum layer { WHO, ROTATION, SLIDE, GROUND };
 static const struct symbol {
     unsigned marks;
     enum layer layer;
-    const char *unicode, *ascii, *colour, *meaning;
+    const char *unicode, *ascii, *colour, *meaning, *chinese;
 } SYMBOLS[] = {
-    {MARK_HEAD, WHO, "@", "@", GREEN, "snake (@ is its head)"},
-    {MARK_TAIL, WHO, "o", "o", GREEN, NULL},
-    {MARK_OBSTACLE, WHO, "X", "X", RED, "wall in the way"},
-    {MARK_GOAL_HEAD, WHO, "G", "G", YELLOW, "goal"},
-    {MARK_GOAL_TAIL, WHO, "g", "g", YELLOW, NULL},
-    {MARK_START_HEAD, WHO, "S", "S", YELLOW, "start"},
-    {MARK_START_TAIL, WHO, "s", "s", YELLOW, NULL},
-    {MARK_CLOCKWISE | MARK_COUNTERCLOCKWISE, ROTATION, "*", "*", RED, "both rotations"},
-    {MARK_CLOCKWISE, ROTATION, "↻", "C", RED, "clockwise"},
-    {MARK_COUNTERCLOCKWISE, ROTATION, "↺", "A", RED, "counterclockwise"},
-    {MARK_RIGHT, SLIDE, "→", ">", CYAN, "tail's path"},
-    {MARK_DOWN, SLIDE, "↓", "v", CYAN, NULL},
-    {MARK_SWEPT, GROUND, "•", "+", CYAN, "head's path"},
-    {MARK_REACHED, GROUND, "~", "~", CYAN, "reachable"},
+    {MARK_HEAD, WHO, "@", "@", GREEN, "snake (@ is its head)", "蛇（@ 是头）"},
+    {MARK_TAIL, WHO, "o", "o", GREEN, NULL, NULL},
+    {MARK_OBSTACLE, WHO, "X", "X", RED, "wall in the way", "挡路的障碍"},
+    {MARK_GOAL_HEAD, WHO, "G", "G", YELLOW, "goal", "终点"},
+    {MARK_GOAL_TAIL, WHO, "g", "g", YELLOW, NULL, NULL},
+    {MARK_START_HEAD, WHO, "S", "S", YELLOW, "start", "起点"},
+    {MARK_START_TAIL, WHO, "s", "s", YELLOW, NULL, NULL},
+    {MARK_CLOCKWISE | MARK_COUNTERCLOCKWISE, ROTATION, "*", "*", RED, "both rotations", "两种旋转"},
+    {MARK_CLOCKWISE, ROTATION, "↻", "C", RED, "clockwise", "顺时针"},
+    {MARK_COUNTERCLOCKWISE, ROTATION, "↺", "A", RED, "counterclockwise", "逆时针"},
+    {MARK_RIGHT, SLIDE, "→", ">", CYAN, "tail's path", "蛇尾的轨迹"},
+    {MARK_DOWN, SLIDE, "↓", "v", CYAN, NULL, NULL},
+    {MARK_UP, SLIDE, "↑", "^", RED, "up or left", "向上或向左"},
+    {MARK_LEFT, SLIDE, "←", "<", RED, NULL, NULL},
+    {MARK_SWEPT, GROUND, "•", "+", CYAN, "head's path", "蛇头的轨迹"},
+    {MARK_REACHED, GROUND, "~", "~", CYAN, "reachable", "可到达"},
 };
 
 static const char *const SHADES[2][SOLID + 1] = {{" ", ".", ":", "%", "#"},
@@ -89,28 +92,35 @@ static void make_room(const struct screen *screen, size_t *column, size_t width)
     *column = (*column == 0 || wraps ? 0 : *column + 3) + width;
 }
 
-static void print_legend(const struct plot *plot, const struct screen *screen, unsigned used,
-                         bool is_at_start) {
+static size_t width_of(const char *text) {
+    return (size_t)display_width(text, strlen(text));
+}
+
+void print_legend(const struct legend *legend, const struct screen *screen) {
     size_t column = 0;
     for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++) {
         const struct symbol *symbol = &SYMBOLS[i];
         bool has_partner = i + 1 < COUNT_OF(SYMBOLS) && !symbol[1].meaning;
-        if (!symbol->meaning || !(used >> i & (has_partner ? 3 : 1))) continue;
-        const char *place = is_at_start && symbol->marks == MARK_HEAD ? " at the start" : "";
-        make_room(screen, &column, 2 + has_partner + strlen(symbol->meaning) + strlen(place));
+        if (!symbol->meaning || !(legend->symbols >> i & (has_partner ? 3 : 1))) continue;
+        const char *meaning = legend->is_chinese ? symbol->chinese : symbol->meaning, *place = "";
+        if (!legend->has_moved && symbol->marks == MARK_HEAD)
+            place = legend->is_chinese ? "在起点" : " at the start";
+        make_room(screen, &column, 2 + has_partner + width_of(meaning) + width_of(place));
         if (has_partner) print_symbol(screen, &symbol[1]);
         print_symbol(screen, symbol);
-        printf(" %s%s", symbol->meaning, place);
+        printf(" %s%s", meaning, place);
     }
-    const char *meaning = is_scaled(plot) ? "few walls to all" : "wall";
-    size_t lightest = is_scaled(plot) ? 1 : SOLID;
-    make_room(screen, &column, SOLID - lightest + 2 + strlen(meaning));
+    const char *meaning = legend->is_scaled ? "few walls to all" : "wall";
+    if (legend->is_chinese) meaning = legend->is_scaled ? "障碍由少到多" : "障碍";
+    size_t lightest = legend->is_scaled ? 1 : SOLID;
+    make_room(screen, &column, SOLID - lightest + 2 + width_of(meaning));
     for (size_t shade = lightest; shade <= SOLID; shade++)
         fputs(SHADES[screen->has_unicode][shade], stdout);
     printf(" %s\n", meaning);
-    if (is_scaled(plot))
-        printf("Scaled down: each character is %zu x %zu cells.\n", plot->row_scale,
-               plot->col_scale);
+    if (legend->is_scaled)
+        printf(legend->is_chinese ? "已缩小：每个字符代表 %zu x %zu 格。\n"
+                                  : "Scaled down: each character is %zu x %zu cells.\n",
+               legend->row_scale, legend->col_scale);
 }
 
 static void print_ruler(const struct plot *plot, int margin, size_t width) {
@@ -137,23 +147,26 @@ static size_t room_across(const struct screen *screen, size_t last_row) {
     return screen->width - (size_t)digit_count(last_row) - 3;
 }
 
-void print_plot(const struct plot *plot, const struct screen *screen) {
+void print_plot(const struct plot *plot, const struct screen *screen, struct legend *legend) {
     size_t last_row = (plot->rows - 1) * plot->row_scale;
     int margin = digit_count(last_row) + 1;
     size_t width = is_scaled(plot) ? 1 : room_across(screen, last_row) / plot->cols;
     if (width > WIDEST_PATCH) width = WIDEST_PATCH;
     const char *side = screen->has_unicode ? "│" : "|";
-    unsigned used = 0;
     print_ruler(plot, margin, width);
     print_edge(screen, margin, plot->cols * width, true);
     for (size_t row = 0; row < plot->rows; row++) {
         printf("%*zu %s", margin - 1, row * plot->row_scale, side);
         for (size_t col = 0; col < plot->cols; col++)
-            print_patch(screen, plot->patches[row * plot->cols + col], width, &used);
+            print_patch(screen, plot->patches[row * plot->cols + col], width, &legend->symbols);
         puts(side);
     }
     print_edge(screen, margin, plot->cols * width, false);
-    print_legend(plot, screen, used, plot->patches[0].marks & MARK_TAIL);
+    const struct patch *start = plot->patches;
+    legend->has_moved |= !(start->marks & MARK_TAIL) || !((start[0].marks | start[1].marks) & MARK_HEAD);
+    legend->is_scaled = is_scaled(plot);
+    legend->row_scale = plot->row_scale;
+    legend->col_scale = plot->col_scale;
 }
 
 struct plot *plot_for_screen(const struct scene *scene, const struct screen *screen,
@@ -163,13 +176,20 @@ struct plot *plot_for_screen(const struct scene *scene, const struct screen *scr
                      CHARACTER_ASPECT);
 }
 
-bool draw_on_terminal(const struct scene *scene) {
-    struct screen screen = inspect_screen();
-    struct plot *plot = plot_for_screen(scene, &screen, TALLEST_PLOT);
+bool print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend) {
+    struct plot *plot = plot_for_screen(scene, screen, TALLEST_PLOT);
     if (!plot) return false;
     plot_route(plot, scene, strlen(scene->route), scene->snake);
-    print_plot(plot, &screen);
-    if (scene->caption[0]) puts(scene->caption);
+    print_plot(plot, screen, legend);
     free(plot);
+    return true;
+}
+
+bool draw_on_terminal(const struct scene *scene) {
+    struct screen screen = inspect_screen();
+    struct legend legend = {0};
+    if (!print_scene(scene, &screen, &legend)) return false;
+    print_legend(&legend, &screen);
+    if (scene->caption.size > 0) puts(scene->caption.data);
     return true;
 }

@@ -7,9 +7,20 @@
 
 bool draw_on_terminal(const struct scene *scene);
 
-/* The parts of that, for an animation. */
+/* What the pictures so far need explained. It starts as zeros, but for the language. */
+struct legend {
+    bool is_chinese;
+    unsigned symbols;
+    bool has_moved; /* in some picture, the snake is not at the start */
+    bool is_scaled;
+    size_t row_scale, col_scale;
+};
+
+/* The parts of that, for several pictures with one legend, and for an animation. */
+bool print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend);
 struct plot *plot_for_screen(const struct scene *scene, const struct screen *screen,
                              size_t max_rows);
-void print_plot(const struct plot *plot, const struct screen *screen);
+void print_plot(const struct plot *plot, const struct screen *screen, struct legend *legend);
+void print_legend(const struct legend *legend, const struct screen *screen);
 
 #endif

@@ -1,4 +1,4 @@
-/* Lane operations for x86-64 with AVX2. loops.h and text.h say what each must do. */
+/* Lane operations for x86-64 with AVX2. loops.h and pack.h say what each must do. */
 #include "kernel/kernel.h"
 
 #ifdef SMZ_HAS_AVX2
@@ -95,7 +95,7 @@ static inline uint32_t free_of_32(const int *cells) {
 }
 
 #include "kernel/loops.h"
-#include "kernel/text.h"
+#include "kernel/pack.h"
 
 #ifdef __clang__
 #pragma clang attribute pop

@@ -1,0 +1,10 @@
+/* A report for a person, on standard output: the verdict and the cause first, and all on a screen. */
+#ifndef CLI_REPORT_EXPLANATION_H
+#define CLI_REPORT_EXPLANATION_H
+
+#include "run/session.h"
+
+/* `command` is how to judge the same solution again, ready for the shell. */
+void print_explanation(const struct session *session, const char *command);
+
+#endif

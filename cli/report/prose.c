@@ -1,0 +1,64 @@
+#include "report/prose.h"
+#include "draw/screen.h"
+#include "messages.h"
+
+#include <string.h>
+
+static bool is_wide(const char *character) {
+    return (unsigned char)*character >= 0xE3;
+}
+
+/* The length of what must stay on one line: a word, a bracket, or one Chinese character, and the
+ * punctuation after it. */
+static size_t unbroken_length(const char *text) {
+    static const char *const closing[] = {"，", "。", "：", "；", "、", "）"};
+    size_t length = 0;
+    if (is_wide(text) && printable_length(text)) length = printable_length(text);
+    for (bool in_bracket = false; !is_wide(text) && text[length] && text[length] != '\n'; length++) {
+        if (length > 0 && (is_wide(text + length) || (text[length] == ' ' && !in_bracket))) break;
+        in_bracket = text[length] == '(' ? strcspn(text + length, ")") < 12 : in_bracket && text[length] != ')';
+    }
+    for (size_t i = 0; i < sizeof closing / sizeof *closing; i++)
+        if (strncmp(text + length, closing[i], strlen(closing[i])) == 0) return length + strlen(closing[i]);
+    return length ? length : 1;
+}
+
+void print_verbatim(struct text *text) {
+    require_memory(!text->has_failed);
+    write_harmless(stdout, string_of(text));
+    release_text(text);
+}
+
+void print_wrapped(struct text *text, const char *indent) {
+    enum { WIDEST = 80 };
+    size_t width = inspect_screen().width;
+    int room = (int)(width < WIDEST ? width : WIDEST) - (int)strlen(indent), column = 0;
+    struct text lines = {0};
+    const char *hanging = "";
+    require_memory(!text->has_failed);
+    for (const char *at = string_of(text); *at;) {
+        size_t length = *at == '\n' ? 1 : unbroken_length(at);
+        if (column == 0 && *at != '\n') {
+            add_text(&lines, "%s", indent);
+            hanging = *at == '-' ? "  " : "";
+        } else if (*at != '\n' && column + display_width(at, length) > room) {
+            add_text(&lines, "\n%s%s", indent, hanging);
+            column = (int)strlen(hanging);
+            length -= *at == ' ';
+            at += *at == ' ';
+        }
+        add_bytes(&lines, at, length);
+        column = *at == '\n' ? 0 : column + display_width(at, length);
+        at += length;
+    }
+    print_verbatim(&lines);
+    release_text(text);
+}
+
+void add_quoted(struct text *text, const char *word) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./+-";
+    bool needs_quotes = !*word || word[strspn(word, plain)];
+    if (needs_quotes) add_text(text, "'");
+    for (; *word; word++) add_text(text, *word == '\'' ? "%c\\''" : "%c", *word);
+    if (needs_quotes) add_text(text, "'");
+}

@@ -1,0 +1,33 @@
+#include "run/language.h"
+
+/* The runtime needs no ICU this way, and maps no file larger than the judge allows. */
+#define DOTNET                                                                                     \
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableWriteXorExecute=0 "                      \
+    "DOTNET_EnableDiagnostics=0 DOTNET_CLI_TELEMETRY_OPTOUT=1 exec "
+
+const struct language csharp_language = {
+    .id = "csharp",
+    .name = "C#",
+    .tags = {"cs", "c#"},
+
+    .entry = "MinimumMoves",
+    .signature = "int\\s+MinimumMoves\\s*\\(\\s*int\\s*\\[",
+    .site_form = "public class Solution { public int MinimumMoves(int[][] grid) }",
+    .site_owner = "Solution",
+    .scope = "(class|struct|record|namespace)\\s+([[:alnum:]_.]+)",
+    .reads_input = "Console\\s*\\.\\s*(Read|In\\B|OpenStandardInput)",
+
+    .copy_name = "solution.cs",
+    .files = {"csharp/build.sh", "csharp/Supplied.cs", "csharp/Driver.cs"},
+
+    .tools = {"dotnet"},
+    .install = "the .NET SDK, 6 or later: brew install dotnet, or conda install -c conda-forge dotnet-sdk",
+    .solution = {DOTNET "sh build.sh -main:Snakemaze.Driver Driver.cs", DOTNET "dotnet solution.dll"},
+    .program = {DOTNET "sh build.sh", DOTNET "dotnet solution.dll"},
+    .control = "public class Solution { public int MinimumMoves(int[][] grid) { return 1; } }",
+    .stop_signal = SIGKILL, /* .NET cannot give another thread's stack */
+
+    .trace_start = "Unhandled exception\\. |Stack overflow\\.",
+    .message = "^Unhandled exception\\. (.*)",
+    .version = "dotnet --list-sdks | tail -n 1 | sed 's/^/.NET SDK /; s/ \\[.*//'",
+};

@@ -1,0 +1,44 @@
+#include "run/language.h"
+#include "run/languages/java/jvm.h"
+
+#define BUILD "exec " JAVAC "Solution.java Pair.java Driver.java"
+#define PROBE(statement) "class Probe { void probe(List<Integer> list) { " statement " } }"
+
+const struct language java_language = {
+    .id = "java",
+    .name = "Java",
+    .tags = {"java"},
+
+    .entry = "minimumMoves",
+    .signature = "minimumMoves\\s*\\(\\s*(final\\s+)?int\\s*(\\[\\s*\\]|\\w+\\s*\\[\\s*\\]\\s*\\[\\s*\\])",
+    .site_form = "class Solution { public int minimumMoves(int[][] grid) }",
+    .site_owner = "Solution",
+    .scope = "(class|interface|enum|record)\\s+(\\w+)",
+    .reads_input = "System\\s*\\.\\s*in\\B",
+
+    .copy_name = "Solution.java",
+    .files = {"java/Driver.java", "java/Pair.java"},
+    .before = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
+              "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
+              "import java.util.concurrent.locks.*; import java.util.regex.*; "
+              "import java.io.*; import java.math.*; import javafx.util.*;\n",
+    /* A public class would have to be in a file of its own name. */
+    .rewrites = {{"^[ \t]*package +[^;\n]*;", ""},
+                 {"public( +((final|abstract) +)?(class|interface|enum|record) )", "      \\1"}},
+
+    .tools = {"javac", "java"},
+    .install = "apt install default-jdk-headless, or brew install openjdk",
+    .solution = {BUILD, JAVA_RUN},
+    .program = {BUILD, JAVA_RUN " program"},
+    .control = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
+
+    .noise = "^Note: |^\\d+ errors?$|^Picked up ",
+    .version = "javac -version 2>&1 | grep javac",
+    .site_version = "Java 21",
+    .lacks = {{"method ((get|add|remove)(First|Last)|reversed)\\(.*\n *location:.* (Array)?List",
+               NEWER("a method that lists have from Java 21"), PROBE("list.getFirst();")},
+              {"method clamp\\(.*\n *location: class Math", NEWER("Math.clamp (Java 21)"),
+               PROBE("Math.clamp(1, 2, 3);")},
+              {"error: .*preview feature", NEWER("syntax of a later Java"), PROBE("list.getFirst();")},
+              {"error: .*\n.*\\Brecord +\\w+\\(", NEWER("a record (Java 16)"), "record Probe() {}"}},
+};

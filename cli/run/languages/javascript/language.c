@@ -1,0 +1,46 @@
+#include "run/language.h"
+#include "run/languages/javascript/node.h"
+
+#define IMPORT "^[ \t]*import"
+#define FROM "\\s*from *(['\"][^'\"]+['\"])"
+#define RENAME {"(" IMPORT "\\s*[{][^}]*\\w) +as +", "\\1: "}
+
+const struct language javascript_language = {
+    .id = "javascript",
+    .name = "JavaScript",
+    .tags = {"js", "cjs", "mjs"},
+
+    .entry = "minimumMoves",
+    .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^\\s*(static +)?minimumMoves\\(\\w+\\) *[{]|"
+                 "minimumMoves\\s*=\\s*((function\\s*\\w*\\s*)?\\(\\s*\\w+\\s*\\)|\\w+\\s*=>)",
+    .site_form = "var minimumMoves = function(grid)",
+    .scope = "class\\s+(\\w+)",
+    .reads_input = NODE_READS_INPUT,
+
+    .copy_name = "solution.cjs",
+    .files = {"javascript/driver.cjs", "javascript/supplied.cjs"},
+    .glue = ";globalThis.snakemazeEntry = (grid) => (\\1.minimumMoves ? \\1 : new \\1()).minimumMoves(grid);\n",
+    .glue_for_free_function =
+        ";globalThis.snakemazeEntry = typeof minimumMoves === 'function' && minimumMoves;\n",
+    /* A module becomes a script. Each RENAME mends one "as" of an import. */
+    .rewrites = {{"^[ \t]*export (default +\\w+;?[ \t\r]*$|[{][^}]*[}])", ""},
+                 {"^([ \t]*)export (default )?", "\\1"},
+                 RENAME, RENAME, RENAME,
+                 {IMPORT " +(\\* +as +)?(\\w+) " FROM, "const \\2 = require(\\3)"},
+                 {IMPORT "(\\s*[{]([^}]|\n)*[}])" FROM, "const\\1 = require(\\3)"}},
+
+    .tools = {"node"},
+    .install = "apt install nodejs, or brew install node",
+    .solution = {NULL, NODE "driver.cjs solution.cjs"},
+    .program = {NULL, NODE "driver.cjs solution.cjs program"},
+    .control = "function minimumMoves(grid) { return 1; }",
+
+    .trace_start = "<--- Last few GCs",
+    .message = "FATAL ERROR: (.*)",
+    .version = "echo Node.js $(node --version)",
+    .lacks = {MISSING_PACKAGE,
+              {"\\.(toSorted|toReversed|toSpliced|findLast|findLastIndex) is not a function",
+               NEWER("\\1 (Node.js 20)"), "[].toSorted();"},
+              {"\\.(union|intersection|difference|groupBy) is not a function",
+               NEWER("\\1 (Node.js 22)"), "new Set().union(new Set());"}},
+};

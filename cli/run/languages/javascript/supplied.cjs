@@ -1,0 +1,84 @@
+// What LeetCode supplies to a solution in JavaScript or TypeScript.
+"use strict";
+
+/**
+ * The queue of datastructures-js, for where that is not installed, since so many solutions use it.
+ * @template T
+ */
+class Queue {
+  #items;
+  #head = 0;
+  /** @param {T[]} items */
+  constructor(items = []) {
+    this.#items = items;
+  }
+  /** @template U @param {U[]} items */
+  static fromArray(items) {
+    return new Queue(items);
+  }
+  /** @param {T} item */
+  enqueue(item) {
+    this.#items.push(item);
+    return this;
+  }
+  dequeue() {
+    return this.isEmpty() ? null : this.#items[this.#head++];
+  }
+  push = this.enqueue;
+  pop = this.dequeue;
+  front = () => (this.isEmpty() ? null : this.#items[this.#head]);
+  back = () => (this.isEmpty() ? null : this.#items.at(-1));
+  size = () => this.#items.length - this.#head;
+  isEmpty = () => this.size() === 0;
+  toArray = () => this.#items.slice(this.#head);
+  clone = () => new Queue(this.toArray());
+  clear = () => void (this.#head = this.#items.length);
+}
+
+const STRUCTURES = {
+  "binary-search-tree": "BinarySearchTree BinarySearchTreeNode AvlTree AvlTreeNode",
+  deque: "Deque",
+  graph: "Graph DirectedGraph",
+  heap: "Heap MinHeap MaxHeap",
+  "linked-list": "LinkedList LinkedListNode DoublyLinkedList DoublyLinkedListNode",
+  "priority-queue": "PriorityQueue MinPriorityQueue MaxPriorityQueue",
+  queue: "Queue",
+  set: "EnhancedSet",
+  stack: "Stack",
+  trie: "Trie TrieNode",
+};
+
+/** Defines a global that is loaded at its first use.
+ * @param {string} name @param {() => unknown} get */
+function defineLazily(name, get) {
+  /** @param {unknown} value */
+  const set = (value) => {
+    Object.defineProperty(globalThis, name, { value, writable: true });
+    return value;
+  };
+  Object.defineProperty(globalThis, name, { get: () => set(get()), set, configurable: true });
+}
+
+/** Defines the site's globals. `find` gives a package, or null where it is not installed.
+ * @param {(name: string) => unknown} find @returns {(name: string) => unknown} a `require` */
+function supply(find) {
+  /** @param {string} name */
+  const load = (name) => {
+    const found = find(name) ?? (name === "@datastructures-js/queue" ? { Queue } : null);
+    if (found) return found;
+    throw new Error(`Cannot find package '${/^(@[^/]*\/)?[^/]*/.exec(name)?.[0]}'`);
+  };
+  defineLazily("_", () => load("lodash"));
+  for (const [name, members] of Object.entries(STRUCTURES)) {
+    for (const member of members.split(" ")) {
+      defineLazily(member, () => Object(load(`@datastructures-js/${name}`))[member]);
+    }
+  }
+  return load;
+}
+
+/** @param {unknown} answer */
+const answerText = (answer) =>
+  typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer) : String(answer);
+
+module.exports = { supply, answerText };

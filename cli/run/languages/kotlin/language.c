@@ -1,0 +1,37 @@
+#include "run/language.h"
+#include "run/languages/java/jvm.h"
+
+/* The jar brings Kotlin's own library. Unpacked, it is found by Java's driver. */
+#define BUILD                                                                                      \
+    "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn -include-runtime " \
+    "-d solution.jar solution.kt && jar -J-XX:-UsePerfData xf solution.jar && exec " JAVAC "Driver.java"
+
+const struct language kotlin_language = {
+    .id = "kotlin",
+    .name = "Kotlin",
+    .tags = {"kt", "kts"},
+
+    .entry = "minimumMoves",
+    .signature = "fun\\s+minimumMoves\\s*\\(",
+    .site_form = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int }",
+    .site_owner = "Solution",
+    .scope = "(class|object|interface)\\s+(\\w+)",
+    .reads_input = "(^|\\B)(readLine|readln|readlnOrNull)\\s*\\(|System\\.`in`",
+
+    .copy_name = "solution.kt",
+    .files = {"java/Driver.java"},
+    .before = "import java.util.*\n",
+    .rewrites = {{"^[ \t]*(package |@file:).*", ""}},
+    /* Java's class of that name would hide Kotlin's, which has other methods. */
+    .supplies = {{"ArrayDeque", "\\.(poll|offer|peek|push|pop)|import .*ArrayDeque|:\\s*(Queue|Deque)<",
+                  "import kotlin.collections.ArrayDeque", NULL}},
+
+    .tools = {"kotlinc", "javac", "java"},
+    .install = "brew install kotlin, sdk install kotlin, or conda install -c conda-forge kotlin",
+    .solution = {BUILD, JAVA_RUN},
+    .program = {BUILD, JAVA_RUN " program"},
+    .control = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
+
+    .noise = "^WARNING: |^Picked up ",
+    .version = "kotlinc -version 2>&1 | grep -o 'kotlinc.*'",
+};

@@ -1,0 +1,73 @@
+#include "run/pattern.h"
+#include "messages.h"
+
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GROUPS = 10 };
+
+static void compile(regex_t *regex, const char *pattern) {
+    static const char letters[] = "swdAB";
+    static const char *const classes[] = {"[[:space:]]", "[[:alnum:]_]", "[0-9]",
+                                          "[[:print:][:cntrl:]\x80-\xFF]", "[^[:alnum:]_]"};
+    struct text spelled = {0};
+    for (const char *at = pattern; *at; at += *at == '\\' ? 2 : 1) {
+        const char *letter = *at == '\\' ? strchr(letters, at[1]) : NULL;
+        if (letter)
+            add_text(&spelled, "%s", classes[letter - letters]);
+        else
+            add_bytes(&spelled, at, *at == '\\' ? 2 : 1);
+    }
+    require_memory(!spelled.has_failed);
+    if (regcomp(regex, string_of(&spelled), REG_EXTENDED | REG_NEWLINE) != 0)
+        exit(trouble("cannot compile the pattern %s", pattern));
+    release_text(&spelled);
+}
+
+bool find_pattern(const char *text, const char *pattern, struct match *match) {
+    if (!pattern) return false;
+    regex_t regex;
+    regmatch_t groups[GROUPS];
+    compile(&regex, pattern);
+    bool is_found = regexec(&regex, text, match ? GROUPS : 0, groups, 0) == 0;
+    regfree(&regex);
+    if (!is_found || !match) return is_found;
+    const regmatch_t *last = &groups[GROUPS - 1];
+    while (last->rm_so < 0) last--;
+    *match = (struct match){text + groups[0].rm_so, text + groups[0].rm_eo, text + last->rm_so,
+                            (int)(last->rm_eo - last->rm_so)};
+    return true;
+}
+
+static void add_groups(struct text *out, const char *form, const char *text,
+                       const regmatch_t *groups) {
+    for (const char *at = form; *at; at++) {
+        const regmatch_t *group =
+            at[0] == '\\' && at[1] >= '1' && at[1] <= '9' ? &groups[*++at - '0'] : NULL;
+        if (!group)
+            add_bytes(out, at, 1);
+        else if (group->rm_so >= 0)
+            add_bytes(out, text + group->rm_so, (size_t)(group->rm_eo - group->rm_so));
+    }
+}
+
+void add_replaced(struct text *out, const char *text, const char *pattern,
+                  const char *replacement) {
+    regex_t regex;
+    regmatch_t groups[GROUPS];
+    compile(&regex, pattern);
+    for (int flags = 0; regexec(&regex, text, GROUPS, groups, flags) == 0 && groups[0].rm_eo > 0;) {
+        add_bytes(out, text, (size_t)groups[0].rm_so);
+        add_groups(out, replacement, text, groups);
+        text += groups[0].rm_eo;
+        flags = text[-1] == '\n' ? 0 : REG_NOTBOL;
+    }
+    add_text(out, "%s", text);
+    regfree(&regex);
+}
+
+void add_filled(struct text *out, const char *form, const char *capture, int capture_size) {
+    const regmatch_t groups[GROUPS] = {[1] = {.rm_so = 0, .rm_eo = capture_size}};
+    add_groups(out, form, capture, groups);
+}

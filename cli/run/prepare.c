@@ -1,0 +1,66 @@
+#include "run/prepare.h"
+#include "messages.h"
+#include "run/extract.h"
+#include "run/pattern.h"
+#include "run/workspace.h"
+
+#include <string.h>
+
+static void add_supplies(struct text *copy, const struct solution *solution, bool before) {
+    for (const struct supply *supply = solution->language->supplies; supply->used; supply++) {
+        const char *lines = before ? supply->before : supply->after;
+        if (lines && find_pattern(solution->bare, supply->used, NULL) &&
+            !find_pattern(solution->bare, supply->unless, NULL))
+            add_text(copy, "%s\n", lines);
+    }
+}
+
+static void add_code(struct text *copy, const struct solution *solution) {
+    struct text code = {0};
+    /* Compilers refuse a comment in an older encoding, such as GBK. */
+    for (const char *at = solution->text; *at;) {
+        size_t size = (unsigned char)*at < 0x80 ? 1 : printable_length(at);
+        add_bytes(&code, size ? at : "?", size ? size : 1);
+        at += size ? size : 1;
+    }
+    for (const struct rewrite *rewrite = solution->language->rewrites; rewrite->pattern; rewrite++) {
+        struct text rewritten = {0};
+        add_replaced(&rewritten, string_of(&code), rewrite->pattern, rewrite->replacement);
+        require_memory(!code.has_failed && !rewritten.has_failed);
+        release_text(&code);
+        code = rewritten;
+    }
+    add_text(copy, "%s\n", string_of(&code));
+    release_text(&code);
+}
+
+static void add_glue(struct text *copy, const struct solution *solution) {
+    const struct language *language = solution->language;
+    const char *glue = solution->owner[0] ? language->glue : language->glue_for_free_function;
+    if (glue) add_filled(copy, glue, solution->owner, (int)strlen(solution->owner));
+    add_supplies(copy, solution, false);
+}
+
+static bool write_embedded(const char *folder, const char *path) {
+    const struct embedded_file *file = EMBEDDED_FILES;
+    while (strcmp(file->path, path) != 0) file++;
+    return write_file_in(folder, strchr(path, '/') + 1, (const char *)file->text);
+}
+
+bool prepare_files(const struct solution *solution, const char *folder, bool with_glue,
+                   int *lines_before) {
+    const struct language *language = solution->language;
+    struct text copy = {0};
+    add_text(&copy, "%s", language->before ? language->before : "");
+    add_supplies(&copy, solution, true);
+    *lines_before = line_number_at(string_of(&copy), string_of(&copy) + copy.size) - 1;
+    add_code(&copy, solution);
+    if (with_glue && solution->form == FUNCTION) add_glue(&copy, solution);
+    if (solution->form == PROGRAM) add_supplies(&copy, solution, false);
+    require_memory(!copy.has_failed);
+    bool ok = write_file_in(folder, language->copy_name, string_of(&copy));
+    release_text(&copy);
+    for (const char *const *path = language->files; ok && *path; path++)
+        ok = write_embedded(folder, *path);
+    return ok;
+}

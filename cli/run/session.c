@@ -1,0 +1,93 @@
+#include "run/session.h"
+#include "interrupt.h"
+#include "messages.h"
+#include "progress.h"
+#include "run/machine.h"
+#include "run/offspring.h"
+#include "run/workspace.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+/* So that a driver can find packages that are installed beside the solution, or where we are. */
+static void export_places(const struct solution *solution) {
+    char path[PATH_MAX];
+    if (solution->language && realpath(solution->path, path)) setenv("SNAKEMAZE_SOLUTION", path, 1);
+    if (getcwd(path, sizeof path)) setenv("SNAKEMAZE_FOLDER", path, 1);
+}
+
+static bool tell(struct judge *judge, struct machine *machine, struct runner *runner,
+                 struct outcome *outcome) {
+    if (!is_solutions_fault(machine, runner, outcome)) return false;
+    /* An old toolchain may be the cause in ways that nothing here can prove. */
+    if (outcome->ending == DID_NOT_COMPILE && runner->copy.solution->form != NO_ENTRY) {
+        add_versions(&runner->output, runner);
+        add_text(&runner->output, "\n");
+        outcome->output = string_of(&runner->output);
+    }
+    judge_tell(judge, outcome);
+    return true;
+}
+
+static bool run_cases(struct judge *judge, struct runner *runner) {
+    struct machine machine = {0};
+    struct outcome outcome;
+    struct request request;
+    progress_begin("building");
+    if (!build_solution(runner, &outcome)) return false;
+    bool is_built = outcome.ending == ANSWERED;
+    progress_begin("judging");
+    while (judge_next(judge, &request)) {
+        progress_update((uint64_t)judge_progress(judge), 100);
+        if (is_built && !run_request(runner, &request, &outcome)) return false;
+        if (!tell(judge, &machine, runner, &outcome)) return false;
+    }
+    return true;
+}
+
+static void make_remarks(struct session *session, struct runner *runner) {
+    const struct solution *solution = session->solution;
+    bool has_run = session->report->verdict != COMPILE_ERROR;
+    bool reads_input = solution->form == PROGRAM || solution->form == COMMAND;
+    const char *fed = solution->reads_contest_format ? "2\\n0 0\\n0 1\\n" : "[[0,0],[0,1]]\\n";
+    session->load_error = runner->load_error;
+    runner->load_error = (struct text){0};
+    session->remarks = (struct remarks){
+        .site_form = solution->form == FUNCTION && !solution->is_in_site_form && has_run
+                         ? solution->language->site_form
+                         : NULL,
+        .owner = solution->owner,
+        .is_program = solution->form == PROGRAM,
+        .fed = reads_input && has_run ? fed : NULL,
+        .load_error = session->load_error.data,
+        .load_error_line = runner->load_error_line,
+    };
+}
+
+bool run_session(struct session *session, const struct solution *solution,
+                 struct judge_options options) {
+    options.process_each_maze = solution->form == PROGRAM || solution->form == COMMAND;
+    if (options.process_each_maze) options.list = options.list == THOROUGH_LIST ? THOROUGH_LIST : SHORT_LIST;
+    *session = (struct session){.solution = solution, .judge = judge_new(&options)};
+    require_memory(session->judge);
+    if (solution->language && solution->form != NO_ENTRY && !has_tools(solution->language)) return false;
+    export_places(solution);
+    defer_interrupts();
+    adopt_orphans();
+    struct runner *runner = open_workspace() ? open_runner(solution) : NULL;
+    if (runner && run_cases(session->judge, runner)) {
+        session->report = judge_report(session->judge);
+        if (session->report) make_remarks(session, runner);
+        if (!session->report) trouble("out of memory");
+    }
+    close_runner(runner);
+    close_workspace();
+    honour_interrupts();
+    progress_end();
+    return session->report != NULL;
+}
+
+void end_session(struct session *session) {
+    judge_free(session->judge);
+    release_text(&session->load_error);
+}

@@ -1,0 +1,163 @@
+#include "run/solution.h"
+#include "files.h"
+#include "messages.h"
+#include "run/extract.h"
+#include "run/owner.h"
+#include "run/pattern.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const struct language *language_named(const char *name) {
+    for (const struct language *const *language = LANGUAGES; *language; language++) {
+        if (strcasecmp(name, (*language)->id) == 0) return *language;
+        for (const char *const *tag = (*language)->tags; *tag; tag++)
+            if (strcasecmp(name, *tag) == 0) return *language;
+    }
+    return NULL;
+}
+
+static char *copy_of(const char *text) {
+    char *copy = strdup(text);
+    require_memory(copy);
+    return copy;
+}
+
+static bool mentions_entry(const char *bare, const struct language *language) {
+    return strstr(bare, language->entry) != NULL;
+}
+
+void take_code(struct solution *solution, const char *text, const struct language *language) {
+    solution->language = language;
+    solution->text = copy_of(text);
+    keep_marked(solution->text);
+    solution->bare = copy_of(solution->text);
+    blank_comments(solution->bare, language->is_indented);
+    size_t size = strlen(solution->text);
+    while (size > 0 && solution->text[size - 1] == '\n') size--;
+    solution->line_count = line_number_at(solution->text, solution->text + size);
+
+    bool has_entry = mentions_entry(solution->bare, language);
+    solution->is_in_site_form = find_owner(solution->bare, language, solution->owner, sizeof solution->owner);
+    bool fits_site = has_entry && solution->is_in_site_form &&
+                     (language->site_owner || find_pattern(solution->bare, language->signature, NULL));
+    /* A helper of a contest program may well have the entry's name. */
+    solution->reads_contest_format =
+        !fits_site && find_pattern(solution->bare, language->reads_input, NULL);
+    solution->form = solution->reads_contest_format ? PROGRAM : has_entry ? FUNCTION : NO_ENTRY;
+}
+
+void release_solution(struct solution *solution) {
+    free(solution->text);
+    free(solution->bare);
+    solution->text = solution->bare = NULL;
+}
+
+static bool has_signature(const char *text, const struct language *language) {
+    char *bare = copy_of(text);
+    blank_comments(bare, language->is_indented);
+    bool is_found = find_pattern(bare, language->signature, NULL);
+    free(bare);
+    return is_found;
+}
+
+static const struct language *language_by_signature(const char *text) {
+    for (const struct language *const *language = LANGUAGES; *language; language++)
+        if (has_signature(text, *language)) return *language;
+    return NULL;
+}
+
+/* Takes the block's code if it is a solution, in the `wanted` language if there is one. */
+static bool take_block(struct solution *solution, const char *text, const struct fence *fence,
+                       const struct language *wanted) {
+    char *code = copy_of(text);
+    struct fence moved = *fence;
+    moved.start = code + (fence->start - text);
+    moved.end = code + (fence->end - text);
+    keep_fence(code, &moved);
+    const struct language *tagged = language_named(fence->tag), *language = tagged;
+    if (!tagged || !has_signature(code, tagged)) language = language_by_signature(code);
+    bool has_entry = language != NULL;
+    if (!language) language = tagged ? tagged : wanted;
+    if (language && (!wanted || language == wanted)) take_code(solution, code, language);
+    free(code);
+    if (solution->text && (has_entry || solution->form == PROGRAM)) return true;
+    release_solution(solution);
+    return false;
+}
+
+static enum search_result find_in_markdown(struct solution *solution, const char *text,
+                                            const struct language *wanted) {
+    struct fence fence;
+    int first_line = 0;
+    for (const char *rest = text; (rest = find_fence(rest, &fence));) {
+        struct solution block = {.path = solution->path};
+        if (!take_block(&block, text, &fence, wanted)) continue;
+        int line = line_number_at(text, fence.start);
+        if (first_line) {
+            trouble("%s: there are solutions at lines %d and %d; %s", solution->path, first_line, line,
+                    block.language == solution->language ? "keep just one" : "choose one with --lang");
+            release_solution(&block);
+            return CANNOT_USE;
+        }
+        *solution = block;
+        first_line = line;
+    }
+    return first_line ? FOUND : NOT_A_SOLUTION;
+}
+
+/* Source code can hold a fence too, in a comment. Then its own entry is outside it. */
+static bool has_entry_outside_fences(const char *text, const struct language *language) {
+    char *outside = copy_of(text);
+    struct fence fence;
+    for (const char *rest = outside; (rest = find_fence(rest, &fence));)
+        memset(outside + (fence.start - outside), ' ', (size_t)(fence.end - fence.start));
+    bool is_found = language ? has_signature(outside, language) : false;
+    free(outside);
+    return is_found;
+}
+
+static bool is_prose(const char *extension) {
+    return find_pattern(extension, "^(md|markdown|txt|rst|html?|csv|tsv|json|xml|log)$", NULL);
+}
+
+static enum search_result find_in_text(struct solution *solution, const char *text,
+                                        const char *extension, const struct language *named) {
+    const struct language *language = named ? named : language_named(extension);
+    if (!has_entry_outside_fences(text, language)) {
+        enum search_result result = find_in_markdown(solution, text, language);
+        if (result != NOT_A_SOLUTION) return result;
+    }
+    if (!language) language = language_by_signature(text);
+    if (language) take_code(solution, text, language);
+    if (language) return FOUND;
+    if (is_prose(extension) || !find_pattern(text, "[mM]inimum_?[mM]oves", NULL))
+        return NOT_A_SOLUTION;
+    trouble("%s: this is in no language that the judge knows; name one with --lang, or run it with "
+            "--command",
+            solution->path);
+    return CANNOT_USE;
+}
+
+enum search_result find_solution(struct solution *solution, const char *path,
+                                  const struct language *language) {
+    *solution = (struct solution){.path = strcmp(path, "-") == 0 ? "<stdin>" : path};
+    const char *dot = strrchr(path, '.');
+    const char *extension = dot && !strchr(dot, '/') ? dot + 1 : "";
+    if (!language && !language_named(extension) && is_binary_file(path)) return NOT_A_SOLUTION;
+    char *text = read_text_file(path);
+    if (!text) return CANNOT_USE;
+    size_t mark = strncmp(text, "\uFEFF", strlen("\uFEFF")) == 0 ? strlen("\uFEFF") : 0;
+    enum search_result result = find_in_text(solution, text + mark, extension, language);
+    free(text);
+    return result;
+}
+
+const char *code_line(const struct solution *solution, int number, int *length) {
+    const char *line = solution->text;
+    for (; *line && number > 1; line++) number -= *line == '\n';
+    line += strspn(line, " \t");
+    *length = (int)strcspn(line, "\r\n");
+    return line;
+}

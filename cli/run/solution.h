@@ -1,0 +1,44 @@
+/* From a file as its author saved it to the code, its language, and how to call it. */
+#ifndef CLI_RUN_SOLUTION_H
+#define CLI_RUN_SOLUTION_H
+
+#include "run/language.h"
+
+enum form {
+    FUNCTION,
+    PROGRAM, /* it reads n and then the rows */
+    NO_ENTRY,
+    COMMAND, /* no file, but a command for the shell */
+};
+
+struct solution {
+    const char *path; /* as it is shown, or the command */
+    enum form form;
+    const struct language *language; /* null for a command */
+    char *text;                      /* the code, on the lines that it has in the file */
+    char *bare;                      /* the same without comments */
+    int line_count;
+    char owner[128];     /* the blocks around the entry, joined by "::"; "" for none */
+    bool is_in_site_form;
+    bool reads_contest_format; /* for a command or program; otherwise JSON */
+};
+
+enum search_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
+
+/* `language` is null unless the user named one. CANNOT_USE has been reported. The solution must be
+ * released in any case. */
+enum search_result find_solution(struct solution *solution, const char *path,
+                                  const struct language *language);
+
+/* The same for code in memory, of which it makes a copy. */
+void take_code(struct solution *solution, const char *text, const struct language *language);
+
+void release_solution(struct solution *solution);
+
+/* By an id, an extension or a fence's tag, or null. */
+const struct language *language_named(const char *name);
+
+/* A line of the code, without its indentation or ending. */
+const char *code_line(const struct solution *solution, int number, int *length);
+
+#endif

@@ -1,0 +1,23 @@
+/* The temporary folder in which solutions are built and run. A process has one at a time. */
+#ifndef CLI_RUN_WORKSPACE_H
+#define CLI_RUN_WORKSPACE_H
+
+#include <limits.h>
+#include <stdbool.h>
+
+/* These report any failure. */
+bool open_workspace(void);
+/* Makes a new folder in the workspace. Its path has no links in it, as tools print it. */
+bool make_folder(char path[PATH_MAX]);
+bool write_file_in(const char *folder, const char *name, const char *text);
+
+/* Returns false, with errno set, if it is too long. */
+bool join_path(char path[PATH_MAX], const char *folder, const char *name);
+
+/* Removes the workspace and all in it. It also runs at exit. */
+void close_workspace(void);
+
+/* For a child process, whose own workspace will lie within its parent's. */
+void nest_workspace(void);
+
+#endif

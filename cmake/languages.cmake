@@ -1,0 +1,23 @@
+# Lists the folders of cli/run/languages, and embeds their drivers in a C file, so that the installed
+# command needs no other files.
+set(languages_dir ${PROJECT_SOURCE_DIR}/cli/run/languages)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${languages_dir} ${languages_dir}/*/*.*)
+
+set(language_sources ${PROJECT_BINARY_DIR}/languages.c)
+foreach(file IN LISTS files)
+  get_filename_component(language ${file} DIRECTORY)
+  if(file STREQUAL "${language}/language.c")
+    list(APPEND language_sources ${languages_dir}/${file})
+    string(APPEND declarations "extern const struct language ${language}_language;\n")
+    string(APPEND addresses "&${language}_language, ")
+  else()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${languages_dir}/${file})
+    file(READ ${languages_dir}/${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND entries "{\"${file}\", (const unsigned char[]){${bytes}0}},\n")
+  endif()
+endforeach()
+
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/languages.c CONTENT "#include \"run/language.h\"
+${declarations}const struct language *const LANGUAGES[] = {${addresses}NULL};
+const struct embedded_file EMBEDDED_FILES[] = {\n${entries}{0}};\n")

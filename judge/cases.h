@@ -1,0 +1,43 @@
+/* The lists of mazes that a solution meets: always the same, and roughly from small to large. */
+#ifndef JUDGE_CASES_H
+#define JUDGE_CASES_H
+
+#include "judge/edits.h"
+#include "judge/search.h"
+
+enum case_list { STANDARD_LIST, SHORT_LIST, THOROUGH_LIST, LIST_COUNT };
+
+enum stage {
+    ALL_2X2,
+    ALL_3X3,
+    DISTINCT_4X4,
+    EXAMPLES,
+    OPEN_24X24,
+    DECOYS,
+    SMALL,
+    SCATTERED,
+    FANS,
+    OPEN_100X100,
+    MEDIUM,
+    EXTREMES,
+    OTHER_4X4,
+    STAGE_COUNT
+};
+
+/* An iterator. Set the first four fields, and leave the rest zero. */
+struct cases {
+    enum case_list list;
+    uint64_t seed; /* 0 for the judge's own mazes */
+    const struct catalogue *catalogue;
+    struct search *search;
+    int stage, index;
+    bool is_out_of_memory;
+};
+
+/* The next maze, to be freed. Null at the end, or if memory ran out. */
+snakemaze_maze *next_case(struct cases *cases);
+
+/* From 0 to 100. */
+int cases_progress(const struct cases *cases);
+
+#endif

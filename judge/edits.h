@@ -1,0 +1,57 @@
+/* The mistakes that the judge can imitate, each as one edit to the rules. */
+#ifndef JUDGE_EDITS_H
+#define JUDGE_EDITS_H
+
+#include "judge/rules.h"
+
+enum edit_kind {
+    /* These change `moves` in the `orientations`. */
+    SKIPS_TESTS,       /* `value` has a bit for each role */
+    NEEDS_JUST_ONE,    /* of `role` and the next */
+    TESTS_WRONG_CELL,  /* `at` in place of `role`; `value` is the need */
+    TESTS_EXTRA_CELL,  /* `at`; `value` is the need */
+    NEVER_MOVES,
+    LANDS_WRONG,       /* off by `at` */
+    WRONG_ORIENTATION, /* after the move */
+    WRONG_COST,        /* `value` */
+
+    /* For these, `value` is that of the field in the rules. */
+    SLIDES_BACK, /* SLIDES_UP, SLIDES_LEFT or both */
+    WRONG_GOAL,
+    GOAL_SKIPS_WALLS,
+    WRONG_START,
+    WRONG_READING,
+    WRONG_KEY,
+    USES_STACK, /* `value` is the counter */
+    WRONG_COUNTER,
+    COUNT_OFFSET,
+    NARROW_COUNT,
+    OWN_NO_ROUTE_ANSWER,
+};
+
+enum { SLIDES_UP = 1, SLIDES_LEFT = 2 };
+enum { EVERY_MOVE = 1 << LENGTHWISE | 1 << SIDEWAYS | 1 << ROTATION };
+
+struct edit {
+    enum edit_kind kind;
+    unsigned moves, orientations; /* a bit for each enum move; AS_HORIZONTAL and so on */
+    enum role role;
+    struct offset at;
+    int value;
+    bool is_common;
+};
+
+/* The common edits come first. */
+enum { MAX_EDITS = 600 };
+struct catalogue {
+    struct edit edits[MAX_EDITS];
+    int count, common_count;
+};
+
+void fill_catalogue(struct catalogue *catalogue);
+void apply_edit(struct rules *rules, const struct edit *edit);
+
+/* Whether the answers depend on how the search is arranged. */
+bool depends_on_arrangement(const struct edit *edit);
+
+#endif

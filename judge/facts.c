@@ -1,0 +1,177 @@
+/* Findings that rest on what was seen alone, with no theory of the code. */
+#include "judge/state.h"
+
+/* A failure that no smaller maze shows is about size only if those were not all tiny. */
+enum { LARGE_SIDE = 10, FIXED_ARRAY_SIDE = 21 };
+
+static const struct run *next_evidence(const struct run *run) {
+    while (run && !run->is_evidence) run = run->later;
+    return run;
+}
+
+#define FOR_EACH_EVIDENCE(run, judge)                                                              \
+    for (const struct run *run = next_evidence((judge)->first_run); (run);                         \
+         (run) = next_evidence((run)->later))
+
+static void count_run_in(struct tally *tally, const struct run *run) {
+    bool has_route = run->expected >= 0, crashed = run->outcome.ending == CRASHED;
+    tally->tried++;
+    tally->answered += has_returned(run);
+    tally->with_no_route += !has_route;
+    tally->crashed += crashed;
+    tally->crashed_with_no_route += crashed && !has_route;
+    if (has_passed(run) || !has_returned(run)) return;
+    tally->failed++;
+    if (claims_route(run) && has_route)
+        ++*(run->outcome.answer > run->expected ? &tally->too_high : &tally->too_low);
+    tally->invented += claims_route(run) && !has_route;
+    tally->missed += !claims_route(run) && has_route;
+}
+
+/* What it gives on mazes where, by the theory or else in truth, it does not arrive. */
+static const struct run *find_no_route_answer(struct judge *judge) {
+    struct rules rules = rules_of(&judge->fit.theories[0], judge->fit.count ? ALL_EDITS : 0);
+    FOR_EACH_EVIDENCE(run, judge) {
+        if (has_returned(run) && predict(judge->search, &rules, run->maze).length < 0) return run;
+    }
+    return NULL;
+}
+
+void count_evidence(struct judge *judge) {
+    struct report *report = &judge->report;
+    struct tally *tally = &report->tally;
+    tally->smallest_failing_side = report->has_maze ? side_of(report->failure->maze) : MAX_SIDE;
+    FOR_EACH_EVIDENCE(run, judge) {
+        count_run_in(tally, run);
+        if (!has_passed(run) && side_of(run->maze) < tally->smallest_failing_side)
+            tally->smallest_failing_side = side_of(run->maze);
+    }
+    FOR_EACH_EVIDENCE(run, judge) {
+        tally->smaller_passed += side_of(run->maze) < tally->smallest_failing_side;
+    }
+    tally->no_route_answer = find_no_route_answer(judge);
+}
+
+bool gives_one_answer(const struct judge *judge) {
+    enum { FEWEST_ANSWERS = 30 };
+    int count = 0;
+    FOR_EACH_EVIDENCE(run, judge) {
+        if (!has_returned(run)) continue;
+        if (!is_same_outcome(&run->outcome, &judge->report.failure->outcome)) return false;
+        count++;
+    }
+    return count >= FEWEST_ANSWERS;
+}
+
+/* ---- Wrong answers ---- */
+
+typedef bool run_test(const struct run *run);
+
+static bool every_wrong_answer(const struct judge *judge, run_test *test) {
+    FOR_EACH_EVIDENCE(run, judge) {
+        if (has_returned(run) && !has_passed(run) && !test(run)) return false;
+    }
+    return true;
+}
+
+static bool is_not_an_integer(const struct run *run) {
+    return run->outcome.ending == GAVE_NON_INTEGER && run->expected >= 0;
+}
+
+static bool has_no_route(const struct run *run) {
+    return run->expected < 0;
+}
+
+static bool rightly_claims_route(const struct run *run) {
+    return run->expected >= 0 && claims_route(run);
+}
+
+static bool has_walled_goal(const struct run *run) {
+    return !goal_is_free(run->maze);
+}
+
+/* Neither the right answer nor the solution's is that of a route with slides alone. */
+static bool involves_rotation(const struct run *run) {
+    int slides = slides_of(run->maze);
+    return run->expected != slides && !(claims_route(run) && run->outcome.answer <= slides);
+}
+
+static bool ever_says_minus_one(const struct judge *judge) {
+    FOR_EACH_EVIDENCE(run, judge) {
+        if (run->outcome.ending == ANSWERED && run->outcome.answer == -1) return true;
+    }
+    return false;
+}
+
+/* The narrowest fact that holds for every wrong answer. */
+static enum finding_kind describe_wrong_answers(const struct judge *judge) {
+    if (judge->report.tally.smallest_failing_side >= LARGE_SIDE) return ONLY_LARGE;
+    if (every_wrong_answer(judge, has_no_route) && !ever_says_minus_one(judge))
+        return NEVER_MINUS_ONE;
+    if (every_wrong_answer(judge, rightly_claims_route)) return COUNTS_WRONG;
+    if (every_wrong_answer(judge, has_walled_goal)) return ONLY_WALLED_GOAL;
+    if (every_wrong_answer(judge, is_not_an_integer)) return NOT_AN_INTEGER;
+    return every_wrong_answer(judge, involves_rotation) ? ONLY_WITH_ROTATIONS
+                                                        : EVEN_WITHOUT_ROTATIONS;
+}
+
+static void explain_wrong_answers(struct judge *judge) {
+    struct report *report = &judge->report;
+    if (judge->fit.count > 0) {
+        if (!report->predicts_counts) add_finding(report, COUNTS_WRONG);
+    } else {
+        add_finding(report, gives_one_answer(judge) ? ONE_ANSWER : describe_wrong_answers(judge));
+    }
+}
+
+/* ---- Crashes ---- */
+
+static enum finding_kind describe_crashes(const struct report *report) {
+    enum { FEWEST_CRASHES = 3, FEWEST_WITH_ROUTE = 30 };
+    const struct tally *tally = &report->tally;
+    int side = side_of(report->failure->maze);
+    if (report->error_kind == DEEP_RECURSION && side <= SMALL_SIDE) return ENDLESS_RECURSION;
+    if (report->given) return CRASH;
+    if (tally->smallest_failing_side >= FIXED_ARRAY_SIDE && report->error_kind == BAD_INDEX)
+        return FIXED_SIZE;
+    if (tally->crashed < FEWEST_CRASHES || tally->crashed > tally->crashed_with_no_route ||
+        tally->tried - tally->with_no_route < FEWEST_WITH_ROUTE)
+        return CRASH;
+    return tally->crashed == tally->with_no_route ? EMPTY_QUEUE : CRASH_WITH_NO_ROUTE;
+}
+
+/* ---- Time-outs ---- */
+
+static enum finding_kind describe_time_out(const struct report *report) {
+    if (side_of(report->failure->maze) <= (report->given ? 4 : SMALL_SIDE)) return ENDLESS_LOOP;
+    if (report->timing_count == 0) return SLOW_ON_THIS_MAZE;
+    double longest = report->timings[report->timing_count - 1].seconds;
+    return longest > report->maze_seconds / 6 ? SLOW_GROWTH : SLOW_ON_THIS_MAZE;
+}
+
+void state_facts(struct judge *judge) {
+    struct report *report = &judge->report;
+    if (!report->failure) {
+        if (report->was_cut_short) add_finding(report, SLOW_IN_ALL);
+        return;
+    }
+    enum ending ending = report->failure->outcome.ending;
+    if (ending == DID_NOT_COMPILE) return;
+    if (ending == CRASHED) report->error_kind = classify_error(report->failure->outcome.text);
+    if (!report->has_maze)
+        add_finding(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
+    else if (report->is_near_limit)
+        add_finding(report, SLOW_ON_THIS_MAZE);
+    else if (judge->is_state_proven)
+        add_finding(report, LEFTOVER_STATE);
+    else if (report->passes_alone || judge->is_unsteady)
+        add_finding(report, UNSTEADY);
+    else if (ending == CRASHED)
+        add_finding(report, describe_crashes(report));
+    else if (ending == OUT_OF_MEMORY)
+        add_finding(report, TOO_MUCH_MEMORY);
+    else if (ending == OUT_OF_TIME)
+        add_finding(report, describe_time_out(report));
+    else if (!report->given) /* a maze or two are no evidence */
+        explain_wrong_answers(judge);
+}

@@ -1,0 +1,38 @@
+/* Finds the rules that a solution really plays by: the fewest edits that predict every answer. */
+#ifndef JUDGE_FIT_H
+#define JUDGE_FIT_H
+
+#include "judge/edits.h"
+#include "judge/runs.h"
+#include "judge/search.h"
+
+enum { MAX_THEORY_EDITS = 3, MAX_THEORIES = 64 };
+
+struct theory {
+    const struct edit *edits[MAX_THEORY_EDITS];
+    int edit_count;
+    enum style style;
+    int arrangement;
+};
+
+struct fit {
+    /* All have the same number of edits, and no two the same ones. The likeliest come first. */
+    struct theory theories[MAX_THEORIES];
+    int count;
+    bool predicts_counts; /* if not, only whether it finds a route */
+};
+
+/* The theory's rules with only those edits that have a bit in `chosen`. */
+enum { ALL_EDITS = (1 << MAX_THEORY_EDITS) - 1 };
+struct rules rules_of(const struct theory *theory, unsigned chosen);
+
+/* Fits the evidence among `runs`. The fit may be empty. Returns false if memory ran out. */
+bool fit_rules(struct fit *fit, const struct run *runs, const struct catalogue *catalogue,
+               struct search *search);
+
+/* Whether a run went as predicted. Where the rules have their own answer for no route, any but -1
+ * will do here. */
+bool is_predicted(const struct fit *fit, const struct rules *rules, struct prediction prediction,
+                  const struct run *run);
+
+#endif

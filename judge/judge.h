@@ -1,0 +1,52 @@
+/* The judge's engine. It never calls the solution, and has no clock, files or output. Its host asks
+ * what to run, runs it, and says what happened:
+ *
+ *     while (judge_next(judge, &request)) {
+ *         struct outcome outcome = run(&request);
+ *         judge_tell(judge, &outcome);
+ *     }
+ *     report = judge_report(judge);
+ *
+ * The same outcomes always lead to the same requests and the same report. */
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
+
+#include "judge/cases.h"
+#include "judge/report.h"
+
+enum { DEFAULT_MAZE_SECONDS = 3 };
+
+struct judge_options {
+    enum case_list list;
+    /* If there are any, only these are run. They must be square, with sides up to MAX_SIDE. */
+    snakemaze_maze *const *given;
+    size_t given_count;
+    double maze_seconds;    /* of CPU time, for one maze */
+    bool process_each_maze; /* a whole program, which cannot carry state from maze to maze */
+    bool wants_score;
+};
+
+struct request {
+    const snakemaze_maze *maze; /* valid until the outcome is told */
+    bool needs_new_process;
+    bool wants_output; /* this changes only with a new process */
+    double cpu_seconds, waiting_seconds; /* stop the solution at either */
+};
+
+struct judge;
+
+/* Null if memory ran out. */
+struct judge *judge_new(const struct judge_options *options);
+void judge_free(struct judge *judge);
+
+/* Returns false once there is nothing more to run. */
+bool judge_next(struct judge *judge, struct request *request);
+void judge_tell(struct judge *judge, const struct outcome *outcome);
+
+/* The judge owns the report. Null if memory ran out at any point. */
+const struct report *judge_report(struct judge *judge);
+
+/* The share of the list of cases that has been run, from 0 to 100. */
+int judge_progress(const struct judge *judge);
+
+#endif

@@ -1,0 +1,50 @@
+/* The judge's mazes are those that the statement allows: square, 2 to 100 cells a side, with a free
+ * start. Functions that make one return null if memory ran out. */
+#ifndef JUDGE_MAZES_H
+#define JUDGE_MAZES_H
+
+#include "judge/count.h"
+
+#include <snakemaze.h>
+#include <string.h>
+
+enum {
+    MAX_SIDE = 100,
+    SMALL_SIDE = 12 /* up to here, a maze is drawn and pasted whole, and any search is quick */
+};
+
+static inline int side_of(const snakemaze_maze *maze) {
+    return (int)snakemaze_maze_rows(maze);
+}
+
+/* Everything outside is wall. */
+static inline bool is_wall(const snakemaze_maze *maze, int row, int col) {
+    return snakemaze_maze_is_wall(maze, (size_t)row, (size_t)col);
+}
+
+/* Does nothing outside the maze or on the start. */
+static inline void set_wall(snakemaze_maze *maze, int row, int col, bool wall) {
+    if (row != 0 || col > 1) snakemaze_maze_set_wall(maze, (size_t)row, (size_t)col, wall);
+}
+
+/* The slides that every route has. */
+static inline int slides_of(const snakemaze_maze *maze) {
+    return 2 * side_of(maze) - 3;
+}
+
+snakemaze_maze *filled_maze(int side, bool wall);
+
+/* From rows of digits with '/' between them. */
+snakemaze_maze *spelled_maze(const char *rows);
+
+/* A copy without `count` rows from `row` and as many columns from `col`. */
+snakemaze_maze *cut_maze(const snakemaze_maze *maze, int row, int col, int count);
+snakemaze_maze *copy_maze(const snakemaze_maze *maze);
+
+int wall_count(const snakemaze_maze *maze);
+bool goal_is_free(const snakemaze_maze *maze);
+
+/* Returns false if memory ran out. */
+bool find_answer(const snakemaze_maze *maze, int *answer);
+
+#endif

@@ -1,0 +1,103 @@
+#include "judge/report.h"
+
+struct label {
+    const char *topic, *name;
+};
+
+const char *verdict_name(enum verdict verdict) {
+    static const char *const names[] = {"accepted", "wrong_answer", "runtime_error", "time_limit",
+                                        "compile_error"};
+    return names[verdict];
+}
+
+static const char *name_skipped_tests(const struct edit *edit) {
+    static const char *const diagonals[] = {[AS_HORIZONTAL] = "diagonal-clockwise",
+                                            [AS_VERTICAL] = "diagonal-counterclockwise",
+                                            [AS_EITHER] = "diagonal"};
+    if (edit->value == 1 << DIAGONAL) return diagonals[edit->orientations];
+    if (edit->value == 1 << TAIL) return "head-only";
+    if (edit->value != 1 << HEAD || edit->moves == 1 << LENGTHWISE) return "no-wall-test";
+    return edit->moves == 1 << ROTATION ? "rotation-head" : "tail-only";
+}
+
+static struct label label_edit(const struct edit *edit) {
+    const char *move = edit->moves == 1 << ROTATION ? "rotation" : "slide";
+    int value = edit->value;
+    switch (edit->kind) {
+    case SKIPS_TESTS: return (struct label){move, name_skipped_tests(edit)};
+    case NEEDS_JUST_ONE: return (struct label){move, "or-for-and"};
+    case TESTS_WRONG_CELL: return (struct label){move, "wrong-cell"};
+    case TESTS_EXTRA_CELL: return (struct label){move, "extra-condition"};
+    case NEVER_MOVES:
+        return (struct label){move, edit->moves == 1 << SIDEWAYS ? "no-sideways" : "missing-move"};
+    case LANDS_WRONG: return (struct label){move, "wrong-landing"};
+    case WRONG_ORIENTATION: return (struct label){move, "wrong-orientation"};
+    case WRONG_COST:
+        return (struct label){"count", value == 0 && edit->orientations == AS_EITHER
+                                           ? "free-rotation"
+                                           : "rotation-cost"};
+    case SLIDES_BACK: return (struct label){"slide", "up-or-left"};
+    case WRONG_GOAL:
+        return (struct label){"goal", value == HEAD_ON_CORNER ? "vertical-finish" : "wrong-goal"};
+    case GOAL_SKIPS_WALLS: return (struct label){"goal", "goal-before-walls"};
+    case WRONG_START: return (struct label){"search", "wrong-start"};
+    case WRONG_READING:
+        return (struct label){"walls", value == NO_WALLS   ? "no-walls"
+                                       : value == INVERTED ? "inverted"
+                                                           : "transposed"};
+    case WRONG_KEY:
+        return (struct label){"search",
+                              value <= HEAD_ALONE ? "visited-orientation" : "key-collision"};
+    case USES_STACK: return (struct label){"search", "stack"};
+    case WRONG_COUNTER:
+        return (struct label){"count", value == PER_POSE ? "count-per-pose" : "live-length"};
+    case COUNT_OFFSET: return (struct label){"count", value == 1 ? "off-by-one" : "count-offset"};
+    case NARROW_COUNT: return (struct label){"size", "narrow-integer"};
+    default: return (struct label){"no-route", "no-route-answer"};
+    }
+}
+
+static struct label label_finding(const struct finding *finding) {
+    static const struct label labels[FINDING_KIND_COUNT] = {
+        [NEVER_ROTATES] = {"rotation", "visited-orientation"},
+        [ONE_ANSWER] = {"goal", "one-answer"},
+        [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
+        [NOT_AN_INTEGER] = {"count", "not-an-integer"},
+        [COUNTS_WRONG] = {"count", "miscount"},
+        [ONLY_LARGE] = {"size", "only-large"},
+        [ONLY_WALLED_GOAL] = {"goal", "only-walled-goal"},
+        [ONLY_WITH_ROTATIONS] = {"rotation", "only-with-rotations"},
+        [EVEN_WITHOUT_ROTATIONS] = {"slide", "even-without-rotations"},
+        [LEFTOVER_STATE] = {"state", "leftover-state"},
+        [UNSTEADY] = {"state", "unsteady"},
+        [CRASH] = {"crash", "crash"},
+        [CRASH_WHILE_LOADING] = {"crash", "crash-while-loading"},
+        [CRASH_WITH_NO_ROUTE] = {"crash", "crash-with-no-route"},
+        [EMPTY_QUEUE] = {"no-route", "empty-queue"},
+        [FIXED_SIZE] = {"size", "fixed-size"},
+        [ENDLESS_RECURSION] = {"endless", "endless-recursion"},
+        [TOO_MUCH_MEMORY] = {"crash", "memory"},
+        [ENDLESS_LOOP] = {"endless", "endless-loop"},
+        [SLOW_GROWTH] = {"slow", "slow-growth"},
+        [SLOW_ON_THIS_MAZE] = {"slow", "slow-on-this-maze"},
+        [SLOW_IN_ALL] = {"slow", "slow-in-all"},
+        [SLOW_TO_LOAD] = {"slow", "slow-to-load"},
+    };
+    if (finding->kind != EDITED_RULES) return labels[finding->kind];
+    struct label label = label_edit(finding->causes[0]);
+    for (size_t i = 1; i < finding->cause_count; i++)
+        if (strcmp(label.name, label_edit(finding->causes[i]).name) != 0)
+            return (struct label){label.topic, "one-of-several"};
+    return label;
+}
+
+const char *finding_topic(const struct finding *finding) {
+    return label_finding(finding).topic;
+}
+
+const char *finding_name(const struct finding *finding, const struct report *report) {
+    const char *name = label_finding(finding).name;
+    const struct run *sample = report->tally.no_route_answer;
+    bool is_zero = sample && sample->outcome.ending == ANSWERED && sample->outcome.answer == 0;
+    return is_zero && strcmp(name, "no-route-answer") == 0 ? "no-route-zero" : name;
+}

@@ -1,0 +1,125 @@
+/* What the judge concluded, as data. present/ puts it into words. */
+#ifndef JUDGE_REPORT_H
+#define JUDGE_REPORT_H
+
+#include "judge/edits.h"
+#include "judge/runs.h"
+
+enum verdict { ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT, COMPILE_ERROR };
+
+enum finding_kind {
+    /* Wrong answers that edited rules predict. */
+    EDITED_RULES,
+    NEVER_ROTATES,
+
+    /* Wrong answers, where only facts are known. */
+    ONE_ANSWER,
+    NEVER_MINUS_ONE,
+    NOT_AN_INTEGER,
+    COUNTS_WRONG,
+    ONLY_LARGE,
+    ONLY_WALLED_GOAL,
+    ONLY_WITH_ROTATIONS,
+    EVEN_WITHOUT_ROTATIONS,
+
+    LEFTOVER_STATE,
+    UNSTEADY,
+
+    CRASH,
+    CRASH_WHILE_LOADING,
+    CRASH_WITH_NO_ROUTE, /* on some such mazes, and on no other */
+    EMPTY_QUEUE,         /* on every such maze, and on no other */
+    FIXED_SIZE,
+    ENDLESS_RECURSION,
+    TOO_MUCH_MEMORY,
+
+    ENDLESS_LOOP,
+    SLOW_GROWTH,
+    SLOW_ON_THIS_MAZE,
+    SLOW_IN_ALL,
+    SLOW_TO_LOAD,
+
+    FINDING_KIND_COUNT
+};
+
+/* What a picture of the maze can point out. */
+enum sight {
+    THE_MAZE,        /* with no route */
+    THE_RIGHT_ROUTE, /* or where the snake gets stuck */
+    THROUGH_WALL,
+    BACKWARDS,
+    WRONG_LANDING,
+    WRONG_FINISH,
+    MISSED_MOVE,  /* on the right route */
+    IGNORED_WALL, /* without it, the solution's answer would be right */
+};
+
+/* A maze on which the solution was seen to fail. */
+struct example {
+    const struct run *run; /* null if there is none */
+    enum sight sight;
+    char *route; /* null, or the moves to draw, which need not be legal */
+    size_t move; /* the index of the one to point out */
+    snakemaze_pose pose; /* before that move, or at a wrong finish */
+    struct place landing;
+    snakemaze_cell wall;
+};
+
+enum { MAX_CAUSES = 5, MAX_FINDINGS = 4, MAX_TIMINGS = 16 };
+
+struct finding {
+    enum finding_kind kind;
+    /* Edits that explain the same answers equally well, the likeliest first. */
+    const struct edit *causes[MAX_CAUSES];
+    size_t cause_count;
+    bool has_more_causes;
+    struct example example;
+};
+
+/* What the solution did on the mazes that serve as evidence. */
+struct tally {
+    int tried, answered, failed;
+    int too_high, too_low; /* where it rightly finds a route */
+    int invented, missed;  /* routes */
+    int with_no_route, crashed, crashed_with_no_route;
+    int smallest_failing_side, smaller_passed;
+    /* What it gives where it does not arrive, if that is not -1 and is always the same. */
+    const struct run *no_route_answer;
+};
+
+struct timing {
+    int side;
+    double seconds;
+    bool is_stopped;
+};
+
+struct report {
+    enum verdict verdict;
+    int passed; /* before the first failure */
+    int score;  /* from 0 to 100, if one was wanted */
+    double maze_seconds, total_seconds; /* the limits */
+
+    const struct run *failure; /* null if accepted, or if it was too slow only in all */
+    bool has_maze;             /* false for a failure that came before any maze */
+    bool passes_alone;
+    bool is_near_limit; /* it ran out of time, and alone it only just passed */
+    const struct run *earlier; /* if known, a maze after which it fails */
+
+    struct finding findings[MAX_FINDINGS];
+    size_t finding_count;
+    bool predicts_counts; /* the edits predict every answer, not just whether there is a route */
+    enum error_kind error_kind;
+    struct tally tally;
+    struct timing timings[MAX_TIMINGS]; /* on open mazes, after a time-out */
+    size_t timing_count;
+    bool was_cut_short; /* the time for the whole run ended during the explanation */
+
+    const struct run *given; /* the first of the runs, if the mazes were given */
+};
+
+/* The names that scripts match. */
+const char *verdict_name(enum verdict verdict);
+const char *finding_topic(const struct finding *finding);
+const char *finding_name(const struct finding *finding, const struct report *report);
+
+#endif

@@ -1,0 +1,113 @@
+/* The puzzle's rules as data, so that a mistake is an edit to a table, and a search that plays by
+ * the edited table predicts what a wrong solution answers.
+ *
+ * Each move is written for a horizontal snake, in cells down and right of its tail. For a vertical
+ * snake the two swap. So "lengthwise" is right for one and down for the other. */
+#ifndef JUDGE_RULES_H
+#define JUDGE_RULES_H
+
+#include "judge/mazes.h"
+
+enum move { LENGTHWISE, SIDEWAYS, ROTATION, BACK_LENGTHWISE, BACK_SIDEWAYS, MOVE_COUNT };
+
+struct offset {
+    int8_t down, right;
+};
+
+/* The cells that a move can test. Tail and head are those of the new pose. */
+enum role { TAIL, HEAD, DIAGONAL, OLD_HEAD, EXTRA, ROLE_COUNT };
+
+enum need {
+    NOTHING,
+    INSIDE,
+    FREE,
+    FREE_OR_OUTSIDE,
+    FREE_WRAPPED, /* index -1 is the last, as in Python */
+    BLOCKED,
+};
+
+struct move_rule {
+    bool is_allowed, turns;
+    bool needs_just_one; /* of the tests `first_of_two` and the next: "or" in place of "and" */
+    uint8_t first_of_two, cost;
+    struct offset step;
+    struct test {
+        struct offset at;
+        uint8_t need;
+    } tests[ROLE_COUNT];
+};
+
+/* Right solutions test a move in one of these ways. They agree until a mistake puts the snake on a
+ * wall or in the wrong place. */
+enum style { TESTS_NEW_CELLS, TESTS_NEW_POSE, TESTS_WHOLE_BLOCK, STYLE_COUNT };
+
+/* How a search is arranged, which matters only to a search that is wrong. */
+enum { ORDER_COUNT = 6, ARRANGEMENT_COUNT = ORDER_COUNT * ORDER_COUNT * 4 };
+struct arrangement {
+    uint8_t orders[2]; /* of the moves, for each orientation */
+    bool marks_on_pop, arrives_on_push;
+};
+
+enum { AS_HORIZONTAL = 1, AS_VERTICAL = 2, AS_EITHER = 3 };
+
+enum goal {
+    THE_GOAL,
+    HEAD_ON_CORNER, /* in either orientation */
+    VERTICAL_ON_CORNER,
+    ONE_COLUMN_SHORT,
+    ONE_ROW_SHORT,
+    HEAD_ON_GOAL_TAIL, /* in either orientation */
+    LAST_ROW,
+    LAST_COLUMN,
+    GOAL_COUNT
+};
+enum start { THE_START, STARTS_VERTICAL, STARTS_EITHER_WAY, STARTS_ONE_RIGHT, START_COUNT };
+enum reading { AS_GIVEN, TRANSPOSED, TRANSPOSED_WITH_START, NO_WALLS, INVERTED, READING_COUNT };
+enum key {
+    WHOLE_POSE,
+    TAIL_ALONE,
+    HEAD_ALONE,
+    TAIL_DIGITS, /* joined with nothing between them */
+    HEAD_DIGITS,
+    BOTH_CELLS_DIGITS,
+    TAIL_BASE_TEN,
+    HEAD_BASE_TEN,
+    KEY_COUNT
+};
+enum counter { PER_ROUTE, PER_LEVEL, PER_POSE, PER_LIVE_LEVEL };
+enum width { WIDE, SIGNED_BYTE, UNSIGNED_BYTE };
+
+struct rules {
+    struct move_rule moves[2][MOVE_COUNT]; /* horizontal, vertical */
+    enum style style;
+    struct arrangement arrangement;
+    enum goal goal;
+    bool goal_skips_walls;
+    enum start start;
+    enum reading reading;
+    enum key key;
+    bool uses_stack;
+    enum counter counter;
+    int count_offset;
+    enum width width;
+    bool has_own_no_route_answer;
+};
+
+/* The true rules. `arrangement` is below ARRANGEMENT_COUNT. */
+struct rules true_rules(enum style style, int arrangement);
+
+/* A pose that wrong rules may have put outside the maze. */
+struct place {
+    int8_t row, col;
+    bool vertical;
+};
+
+/* Whether the rules allow a move, and where it leads. */
+bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct place *place,
+              enum move move);
+bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct place place);
+
+/* As in a route: R, D, C or A, or U and L for up and left. */
+char letter_of(enum move move, bool vertical);
+
+#endif

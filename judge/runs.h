@@ -1,0 +1,65 @@
+/* What a solution did with one maze. The judge keeps every run, in order. */
+#ifndef JUDGE_RUNS_H
+#define JUDGE_RUNS_H
+
+#include "judge/mazes.h"
+
+enum { MEMORY_LIMIT_MIB = 1024 };
+
+enum ending {
+    ANSWERED,
+    GAVE_NON_INTEGER,
+    CRASHED,
+    OUT_OF_MEMORY,
+    OUT_OF_TIME,
+    DID_NOT_COMPILE,
+};
+
+struct outcome {
+    enum ending ending;
+    long long answer;
+    char text[200];     /* what it gave in place of an integer, or its error; may be empty */
+    int exit_status;    /* after a crash; -1 for a signal, which `text` then names */
+    int line;           /* of the user's file, where it crashed or was stopped; 0 if unknown */
+    int callers[3];     /* other lines that were running then, innermost first, or 0 */
+    bool while_loading; /* it never got as far as the maze */
+    bool was_waiting;   /* it ran out of time without using the CPU */
+    double seconds;     /* of CPU time and waiting, with any start of a process */
+    const char *output; /* what it printed, or null; the judge makes a copy */
+};
+
+/* What an error's message speaks of, in any of the languages. */
+enum error_kind { OTHER_ERROR, BAD_INDEX, NOTHING_TO_TAKE, DEEP_RECURSION };
+enum error_kind classify_error(const char *message);
+
+struct run {
+    snakemaze_maze *maze;
+    int expected;
+    struct outcome outcome;
+    bool is_evidence; /* false for a maze that was run only to check or show another run */
+    struct run *earlier, *later;
+};
+
+static inline bool has_returned(const struct run *run) {
+    return run->outcome.ending == ANSWERED || run->outcome.ending == GAVE_NON_INTEGER;
+}
+
+static inline bool has_passed(const struct run *run) {
+    return run->outcome.ending == ANSWERED && run->outcome.answer == run->expected;
+}
+
+/* Whether the answer could be the length of a route, and is no -1, "infinity" or nothing. */
+static inline bool claims_route(const struct run *run) {
+    /* Even a count of every pose ever queued stays below this. */
+    int most = 10 * side_of(run->maze) * side_of(run->maze);
+    return run->outcome.ending == ANSWERED && run->outcome.answer >= 0 &&
+           run->outcome.answer <= most;
+}
+
+static inline bool is_same_outcome(const struct outcome *a, const struct outcome *b) {
+    if (a->ending != b->ending) return false;
+    if (a->ending == ANSWERED) return a->answer == b->answer;
+    return a->ending != GAVE_NON_INTEGER || strcmp(a->text, b->text) == 0;
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* A search that plays by any rules, right or wrong. */
+#ifndef JUDGE_SEARCH_H
+#define JUDGE_SEARCH_H
+
+#include "judge/rules.h"
+
+/* The memory for one search at a time. */
+struct search;
+
+/* Null if memory ran out. To be freed. */
+struct search *new_search(void);
+
+struct prediction {
+    int answer; /* -1 where it does not arrive */
+    int length; /* of the route that it takes, or -1 */
+};
+
+struct prediction predict(struct search *search, const struct rules *rules,
+                          const snakemaze_maze *maze);
+
+/* A pose on the route of the last prediction, from 0 to its length, and the move that led there. */
+struct step {
+    struct place place;
+    char letter;
+};
+struct step step_of_route(const struct search *search, int index);
+
+/* The poses that all predictions so far have taken up, as a measure of work that needs no clock. */
+uint64_t search_work(const struct search *search);
+
+#endif

@@ -1,0 +1,23 @@
+/* A few dozen mazes, for other judges, that catch every mistake that this one knows. */
+#ifndef JUDGE_SUITE_H
+#define JUDGE_SUITE_H
+
+#include "judge/mazes.h"
+
+enum { MAX_SUITE_CASES = 99 };
+
+struct suite {
+    size_t count;
+    struct suite_case {
+        const char *name; /* what it is, or a mistake that it catches */
+        snakemaze_maze *maze;
+        int answer;
+    } cases[MAX_SUITE_CASES];
+};
+
+/* With no seed, the suite is the same in every release. Returns false if memory ran out. The suite
+ * must be released even then. */
+bool make_suite(struct suite *suite, const uint64_t *seed);
+void release_suite(struct suite *suite);
+
+#endif

@@ -1,0 +1,144 @@
+/* The phase that fits rules to the answers, tries to refute them on new mazes, and makes a finding
+ * of each edit that survives. */
+#include "judge/shapes.h"
+#include "judge/state.h"
+
+enum { MOST_MAZES_SEARCHED = 4000, MOST_TESTS = 64, CONFIRMATIONS = 16, MOST_FITS = 4 };
+
+static void refit(struct judge *judge) {
+    judge->fit.count = 0;
+    if (judge->scratch.round++ < MOST_FITS)
+        judge->is_out_of_memory |=
+            !fit_rules(&judge->fit, judge->first_run, &judge->catalogue, judge->search);
+}
+
+static int predicted_value(struct judge *judge, const struct theory *theory,
+                           const snakemaze_maze *maze) {
+    struct rules rules = rules_of(theory, ALL_EDITS);
+    struct prediction prediction = predict(judge->search, &rules, maze);
+    return judge->fit.predicts_counts ? prediction.answer : prediction.length >= 0;
+}
+
+/* A maze on which the theories differ, or one of a few on which they say that it will fail. */
+static bool is_a_test(struct judge *judge, const snakemaze_maze *maze) {
+    const struct fit *fit = &judge->fit;
+    int first = predicted_value(judge, &fit->theories[0], maze);
+    for (int i = 1; i < fit->count; i++)
+        if (predicted_value(judge, &fit->theories[i], maze) != first) return true;
+    return judge->scratch.asked < CONFIRMATIONS &&
+           first != predicted_value(judge, &(struct theory){0}, maze);
+}
+
+static bool has_edit(const struct theory *theory, const struct edit *edit) {
+    for (int i = 0; i < theory->edit_count; i++)
+        if (theory->edits[i] == edit) return true;
+    return false;
+}
+
+/* Edits that differ only in details which the report does not mention. */
+static bool is_same_cause(const struct edit *a, const struct edit *b) {
+    if (a == b || a->kind != b->kind) return a == b;
+    switch (a->kind) {
+    case WRONG_KEY: return a->value > HEAD_ALONE && b->value > HEAD_ALONE;
+    case WRONG_READING: return a->value < NO_WALLS && b->value < NO_WALLS;
+    case USES_STACK:
+    case NARROW_COUNT: return true;
+    case TESTS_WRONG_CELL:
+    case TESTS_EXTRA_CELL:
+        return a->moves == b->moves && a->orientations == b->orientations && a->role == b->role &&
+               a->at.down == b->at.down && a->at.right == b->at.right &&
+               (a->value == INSIDE) == (b->value == INSIDE) &&
+               (a->value == BLOCKED) == (b->value == BLOCKED);
+    default: return false;
+    }
+}
+
+static void add_cause(struct finding *finding, const struct edit *edit) {
+    for (size_t i = 0; i < finding->cause_count; i++)
+        if (is_same_cause(finding->causes[i], edit)) return;
+    finding->has_more_causes |= finding->cause_count == MAX_CAUSES;
+    if (!finding->has_more_causes) finding->causes[finding->cause_count++] = edit;
+}
+
+/* Whether `rival` is the best theory with its edit at `index` swapped for `edit`. */
+static bool is_swap(const struct theory *best, int index, const struct edit *edit,
+                    const struct theory *rival) {
+    for (int i = 0; i < best->edit_count; i++)
+        if (!has_edit(rival, i == index ? edit : best->edits[i])) return false;
+    return true;
+}
+
+/* Whether some theory has `edit` in place of one edit of the best, other than that at `index`. */
+static bool replaces_another(const struct fit *fit, int index, const struct edit *edit) {
+    const struct theory *best = &fit->theories[0];
+    for (int t = 1; t < fit->count; t++)
+        for (int i = 0; i < best->edit_count; i++)
+            if (i != index && is_swap(best, i, edit, &fit->theories[t])) return true;
+    return false;
+}
+
+/* The best theory's edit at `index`, and whatever the rivals that do without it have instead. */
+static void list_causes(struct finding *finding, const struct fit *fit, int index) {
+    const struct theory *best = &fit->theories[0];
+    add_cause(finding, best->edits[index]);
+    for (const struct theory *rival = best + 1; rival < best + fit->count; rival++) {
+        for (int i = 0; i < rival->edit_count && !has_edit(rival, best->edits[index]); i++) {
+            const struct edit *edit = rival->edits[i];
+            if (is_swap(best, index, edit, rival) ||
+                (!has_edit(best, edit) && !replaces_another(fit, index, edit)))
+                add_cause(finding, edit);
+        }
+    }
+    for (size_t i = 0; i < finding->cause_count; i++) {
+        const struct edit *cause = finding->causes[i];
+        if (cause->kind == NEVER_MOVES && cause->moves == 1 << ROTATION &&
+            cause->orientations == AS_EITHER)
+            finding->kind = NEVER_ROTATES;
+    }
+}
+
+static void report_theories(struct judge *judge) {
+    const struct fit *fit = &judge->fit;
+    judge->report.predicts_counts = fit->predicts_counts;
+    for (int i = 0; fit->count > 0 && i < fit->theories[0].edit_count; i++)
+        list_causes(add_finding(&judge->report, EDITED_RULES), fit, i);
+}
+
+static bool next_test(struct judge *judge) {
+    struct scratch *scratch = &judge->scratch;
+    if (!answers_wrongly(judge) || judge->is_unsteady || gives_one_answer(judge)) return false;
+    if (scratch->round == 0) refit(judge);
+    while (judge->fit.count > 0 && scratch->step < MOST_MAZES_SEARCHED &&
+           scratch->asked < MOST_TESTS) {
+        int step = scratch->step++, side = 5 + step / 2 % 10;
+        uint64_t seed = 1000000 + (uint64_t)step; /* beyond those of the list */
+        snakemaze_maze *maze = step % 2 ? varied_maze(side, seed) : scattered_maze(side, seed);
+        if (maze && !is_a_test(judge, maze)) {
+            snakemaze_maze_free(maze);
+            continue;
+        }
+        if (ask(judge, maze, AS_EVIDENCE)) return true;
+        break;
+    }
+    report_theories(judge);
+    return false;
+}
+
+static void tell_test(struct judge *judge, struct run *run) {
+    struct fit *fit = &judge->fit;
+    if (!has_returned(run)) {
+        enum { MOST_CRASHES = 4 };
+        if (++judge->scratch.costly == MOST_CRASHES) judge->scratch.step = MOST_MAZES_SEARCHED;
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < fit->count; i++) {
+        struct rules rules = rules_of(&fit->theories[i], ALL_EDITS);
+        if (is_predicted(fit, &rules, predict(judge->search, &rules, run->maze), run))
+            fit->theories[kept++] = fit->theories[i];
+    }
+    fit->count = kept;
+    if (kept == 0) refit(judge);
+}
+
+const struct phase theory_phase = {next_test, tell_test};

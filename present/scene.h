@@ -1,0 +1,27 @@
+/* What a picture shows, whatever it is drawn with. */
+#ifndef PRESENT_SCENE_H
+#define PRESENT_SCENE_H
+
+#include "present/text.h"
+
+#include <snakemaze.h>
+
+struct scene {
+    const snakemaze_maze *maze;
+    char *route; /* moves from the start; they need not arrive, nor be legal */
+    snakemaze_pose snake;
+    snakemaze_cell obstacles[2]; /* walls that stop the snake */
+    size_t obstacle_count;
+    snakemaze_distances *distances; /* may be null */
+    bool is_stuck;                  /* the maze has no route, and `distances` shows why */
+    struct text caption; /* may be empty */
+};
+
+enum { WITH_DISTANCES = 1, IN_CHINESE = 2 };
+
+/* A shortest route, or else one to where the snake gets nearest the goal. The scene must be
+ * released even after a failure. */
+snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, unsigned flags);
+void release_scene(struct scene *scene);
+
+#endif

@@ -1,0 +1,78 @@
+/* The first line of a report. */
+#include "present/wording.h"
+
+void word_verdict_name(struct text *text, enum verdict verdict) {
+    static const char *const names[][2] = {[ACCEPTED] = {"Accepted", "通过"},
+                                           [WRONG_ANSWER] = {"Wrong answer", "解答错误"},
+                                           [RUNTIME_ERROR] = {"Runtime error", "执行出错"},
+                                           [TIME_LIMIT] = {"Time limit exceeded", "超出时间限制"},
+                                           [COMPILE_ERROR] = {"Compile error", "编译出错"}};
+    say(text, names[verdict][0], names[verdict][1]);
+}
+
+void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report) {
+    switch (outcome->ending) {
+    case ANSWERED: SAY(text, "gave %lld", "返回了 %lld", outcome->answer); break;
+    case GAVE_NON_INTEGER:
+        if (outcome->text[0])
+            SAY(text, "gave %s, which is not an integer", "返回了 %s，这不是整数", outcome->text);
+        else
+            say(text, "gave no answer", "没有给出答案");
+        break;
+    case CRASHED:
+        if (outcome->exit_status < 0)
+            SAY(text, "crashed (%s)", "崩溃了（%s）", outcome->text);
+        else
+            SAY(text, "stopped with exit status %d", "退出了，状态码为 %d", outcome->exit_status);
+        break;
+    case OUT_OF_MEMORY:
+        SAY(text, "used more than %d MiB of memory", "占用的内存超过了 %d MiB", MEMORY_LIMIT_MIB);
+        break;
+    case OUT_OF_TIME:
+        if (outcome->was_waiting)
+            say(text, "was still running, but asleep or waiting", "一直在休眠或等待，没有结束");
+        else if (outcome->while_loading)
+            say(text, "was still running its own start-up code", "一直在执行启动代码，没有结束");
+        else
+            SAY(text, "was still running after %g s", "运行 %g 秒后仍未结束", report->maze_seconds);
+        break;
+    case DID_NOT_COMPILE: say(text, "did not compile", "未能通过编译"); break;
+    }
+}
+
+/* An error's own message says more than an exit status, and it follows on a line of its own. */
+static void word_ending(struct text *text, const struct run *run, const struct report *report) {
+    const struct outcome *outcome = &run->outcome;
+    if (outcome->ending == CRASHED && outcome->text[0])
+        say(text, "stopped with an error", "出错停止了");
+    else
+        word_outcome(text, outcome, report);
+}
+
+void word_run(struct text *text, const struct run *run, const struct report *report) {
+    SAY(text, "the answer is %d, and the solution ", "正确答案是 %d，题解", run->expected);
+    word_ending(text, run, report);
+}
+
+void word_verdict(struct text *text, const struct report *report) {
+    const struct run *failure = report->failure;
+    word_verdict_name(text, report->verdict);
+    if (report->verdict == ACCEPTED && report->given) {
+        say(text, ": right on what it was given, which says nothing of other mazes",
+            "：给定的迷宫全部答对，其他迷宫未经检验");
+    } else if (report->verdict == ACCEPTED) {
+        SAY(text, ": right on all %d mazes, from 2 x 2 to 100 x 100",
+            "：全部 %d 个迷宫（从 2 x 2 到 100 x 100）都答对了", report->passed);
+    } else if (!failure) {
+        SAY(text, ": it passed %d mazes, but would need more than %g s for them all",
+            "：答对了 %d 个迷宫，但全部完成要超过 %g 秒", report->passed, report->total_seconds);
+    } else if (report->has_maze) {
+        int side = side_of(failure->maze);
+        SAY(text, " on a %d x %d maze: ", "：在一个 %d x %d 的迷宫上，", side, side);
+        word_run(text, failure, report);
+    } else if (report->verdict != COMPILE_ERROR) {
+        say(text, ": before it met any maze, the solution ", "：还没有开始解迷宫，题解就");
+        word_ending(text, failure, report);
+    }
+    say(text, ".\n", "。\n");
+}
