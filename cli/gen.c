@@ -1,6 +1,6 @@
 #include "command.h"
-#include "progress.h"
 #include "messages.h"
+#include "progress.h"
 #include "suite.h"
 #include "write.h"
 
@@ -101,7 +101,8 @@ static int run(const struct arguments *arguments) {
         return usage_error(arguments, "unexpected argument '%s'", arguments->operands[0]);
     if (arguments->values[SUITE]) return run_for_suite(arguments);
     if (arguments->values[FORCE] || arguments->values[LAYOUT])
-        return usage_error(arguments, "--%s goes with --suite", arguments->values[FORCE] ? "force" : "layout");
+        return usage_error(arguments, "--%s goes with --suite",
+                           arguments->values[FORCE] ? "force" : "layout");
     if (!arguments->values[SIZE]) return usage_error(arguments, "give --size or --suite");
     struct request request = {.seed = 1, .count = 1};
     if (!parse_request(arguments, &request)) return EXIT_TROUBLE;

@@ -35,8 +35,9 @@ struct worker {
 
 static void summarize(struct grade *grade, const struct session *session, bool in_chinese) {
     const struct report *report = session->report;
-    *grade = (struct grade){JUDGED, report->verdict, report->score,
-                            report->failure ? report->failure->outcome.line : 0, report->finding_count};
+    *grade =
+        (struct grade){JUDGED, report->verdict, report->score,
+                       report->failure ? report->failure->outcome.line : 0, report->finding_count};
     struct text text = {.is_chinese = in_chinese};
     for (size_t i = 0; i < report->finding_count; i++) {
         word_finding(&text, &report->findings[i], report);
@@ -44,8 +45,9 @@ static void summarize(struct grade *grade, const struct session *session, bool i
         release_text(&text);
     }
     if (session->solution->form == NO_ENTRY)
-        snprintf(grade->causes[grade->cause_count++], PHRASE_SIZE, "%s",
-                 pick(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数"));
+        snprintf(
+            grade->causes[grade->cause_count++], PHRASE_SIZE, "%s",
+            pick(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数"));
 }
 
 static _Noreturn void work(const struct class *class, const struct worker *worker) {
@@ -97,7 +99,8 @@ static char *read_rest(FILE *file) {
     struct text text = {0};
     char bytes[4096];
     add_text(&text, "%s", "");
-    for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, file)) > 0;) add_bytes(&text, bytes, count);
+    for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
+        add_bytes(&text, bytes, count);
     require_memory(!text.has_failed);
     return text.data;
 }
@@ -112,7 +115,8 @@ static void collect(struct worker *worker, int wait_status) {
     struct row *row = worker->row;
     rewind(worker->result);
     rewind(worker->errors);
-    bool is_whole = wait_status == 0 && fread(&row->grade, sizeof row->grade, 1, worker->result) == 1;
+    bool is_whole =
+        wait_status == 0 && fread(&row->grade, sizeof row->grade, 1, worker->result) == 1;
     if (is_whole && row->grade.standing == JUDGED) row->json_members = read_rest(worker->result);
     if (!is_whole || row->grade.standing == NOT_JUDGED) {
         char *errors = read_rest(worker->errors);
@@ -178,7 +182,9 @@ int grade_class(char *const *paths, size_t count, const struct language *languag
     honour_interrupts();
     progress_end();
     if (has_run)
-        (listing == AS_TABLE ? print_table : listing == AS_CSV ? print_csv : print_json_lines)(class.rows, class.count);
+        (listing == AS_TABLE ? print_table
+         : listing == AS_CSV ? print_csv
+                             : print_json_lines)(class.rows, class.count);
     int status = has_run ? status_of(&class) : EXIT_TROUBLE;
     for (size_t i = 0; i < class.count; i++) free(class.rows[i].json_members);
     free(class.rows);

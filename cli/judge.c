@@ -32,7 +32,8 @@ static bool read_mazes(struct mazes *mazes, const char *operand) {
     snakemaze_maze *maze = NULL;
     snakemaze_status status = SNAKEMAZE_OK;
     while ((status = snakemaze_reader_next(source.reader, &maze)) == SNAKEMAZE_OK) {
-        snakemaze_maze **more = realloc((void *)mazes->at, (mazes->count + 1) * sizeof(snakemaze_maze *));
+        snakemaze_maze **more =
+            realloc((void *)mazes->at, (mazes->count + 1) * sizeof(snakemaze_maze *));
         require_memory(more);
         mazes->at = more;
         mazes->at[mazes->count++] = maze;
@@ -89,7 +90,9 @@ static int judge_file(const struct arguments *arguments, const struct language *
     struct solution solution;
     enum search_result found = find_solution(&solution, arguments->operands[0], language);
     if (found == NOT_A_SOLUTION)
-        usage_error(arguments, "%s: neither its extension nor a function minimumMoves shows a language; name one with --lang",
+        usage_error(arguments,
+                    "%s: neither its extension nor a function minimumMoves shows a language; name "
+                    "one with --lang",
                     solution.path);
     int status = found == FOUND ? judge_one(arguments, &solution, options) : EXIT_TROUBLE;
     release_solution(&solution);
@@ -100,9 +103,11 @@ static int judge_command_line(const struct arguments *arguments, struct judge_op
     static const char *const formats[] = {"json", "contest"};
     size_t format = 0;
     if (arguments->values[LANG] || arguments->values[CSV])
-        return usage_error(arguments, "--%s is for files, not for --command", arguments->values[CSV] ? "csv" : "lang");
+        return usage_error(arguments, "--%s is for files, not for --command",
+                           arguments->values[CSV] ? "csv" : "lang");
     if (!choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &format)) return EXIT_TROUBLE;
-    struct solution solution = {arguments->values[COMMAND_OPTION], COMMAND, .reads_contest_format = format == 1};
+    struct solution solution = {arguments->values[COMMAND_OPTION], COMMAND,
+                                .reads_contest_format = format == 1};
     return judge_one(arguments, &solution, options);
 }
 
@@ -119,7 +124,8 @@ static bool parse_time_limit(const struct arguments *arguments, double *seconds)
     char *rest = NULL;
     *seconds = value ? strtod(value, &rest) : DEFAULT_MAZE_SECONDS;
     if (!value || (!*rest && *seconds >= 0.01 && *seconds <= 600)) return true;
-    usage_error(arguments, "--time-limit must be a number of seconds from 0.01 to 600, not '%s'", value);
+    usage_error(arguments, "--time-limit must be a number of seconds from 0.01 to 600, not '%s'",
+                value);
     return false;
 }
 
@@ -127,11 +133,14 @@ static int run(const struct arguments *arguments) {
     const char *const *values = arguments->values;
     struct judge_options options = {.list = values[THOROUGH] ? THOROUGH_LIST : STANDARD_LIST};
     const struct language *language = NULL;
-    if (!parse_language(arguments, &language) || !parse_time_limit(arguments, &options.maze_seconds))
+    if (!parse_language(arguments, &language) ||
+        !parse_time_limit(arguments, &options.maze_seconds))
         return EXIT_TROUBLE;
     if ((arguments->operand_count == 0) != (values[COMMAND_OPTION] != NULL))
-        return usage_error(arguments, "give solution files or a folder, or --command with quotes around it");
-    if (values[MAZE] && values[THOROUGH]) return usage_error(arguments, "--maze runs no other mazes, so it takes no --thorough");
+        return usage_error(arguments,
+                           "give solution files or a folder, or --command with quotes around it");
+    if (values[MAZE] && values[THOROUGH])
+        return usage_error(arguments, "--maze runs no other mazes, so it takes no --thorough");
     if (values[COMMAND_OPTION]) return judge_command_line(arguments, options);
     if (values[FORMAT]) return usage_error(arguments, "--format goes with --command");
     const char *first = arguments->operands[0];
@@ -140,9 +149,12 @@ static int run(const struct arguments *arguments) {
     if (arguments->operand_count == 1 && !values[CSV] && !is_folder(first))
         return judge_file(arguments, language, options);
     if (values[MAZE]) return usage_error(arguments, "--maze is for one solution at a time");
-    if (values[CSV] && values[JSON]) return usage_error(arguments, "give --csv or --json, not both");
+    if (values[CSV] && values[JSON])
+        return usage_error(arguments, "give --csv or --json, not both");
     return grade_class(arguments->operands, arguments->operand_count, language, options,
-                       values[CSV] ? AS_CSV : values[JSON] ? AS_JSON : AS_TABLE);
+                       values[CSV]    ? AS_CSV
+                       : values[JSON] ? AS_JSON
+                                      : AS_TABLE);
 }
 
 const struct command judge_command = {
@@ -152,7 +164,8 @@ const struct command judge_command = {
     .options = {[LANG] = {"lang", "NAME", "the language, where the file does not show it"},
                 [MAZE] = {"maze", "MAZE", "run only this maze or file, and show all prints"},
                 [THOROUGH] = {"thorough", NULL, "add every 4 x 4 maze to the cases"},
-                [TIME_LIMIT_OPTION] = {"time-limit", "S", "seconds of CPU time for one maze (default 3)"},
+                [TIME_LIMIT_OPTION] = {"time-limit", "S",
+                                       "seconds of CPU time for one maze (default 3)"},
                 [COMMAND_OPTION] = {"command", "CMD", "judge a program that reads a maze instead"},
                 [FORMAT] = {"format", "NAME", "what the command reads: json (default) or contest"},
                 [JSON] = {"json", NULL, "print a JSON object for each solution"},

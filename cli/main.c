@@ -1,6 +1,6 @@
 #include "command.h"
-#include "progress.h"
 #include "messages.h"
+#include "progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -46,7 +46,8 @@ static int dispatch(const char *program, char **words) {
     const char *first = words[0];
     for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(first, COMMANDS[i]->name) == 0)
-            return forced_kernel_is_usable() ? run_command(program, COMMANDS[i], words + 1) : EXIT_TROUBLE;
+            return forced_kernel_is_usable() ? run_command(program, COMMANDS[i], words + 1)
+                                             : EXIT_TROUBLE;
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         print_help(stdout);
     else if (strcmp(first, "--version") == 0)

@@ -3,8 +3,8 @@
 #include "draw/svg.h"
 #include "draw/tables.h"
 #include "draw/terminal.h"
-#include "progress.h"
 #include "messages.h"
+#include "progress.h"
 #include "source.h"
 
 enum { STEPS, DISTANCES, PLAY, SVG };
@@ -24,7 +24,8 @@ static bool draw(const struct arguments *arguments, const struct scene *scene) {
 /* Frees the maze. */
 static snakemaze_status show(const struct arguments *arguments, snakemaze_maze *maze) {
     struct scene scene;
-    snakemaze_status status = solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
+    snakemaze_status status =
+        solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
     progress_end();
     if (status == SNAKEMAZE_OK && !draw(arguments, &scene)) status = SNAKEMAZE_NO_MEMORY;
     release_scene(&scene);

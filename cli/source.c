@@ -1,7 +1,7 @@
 #include "source.h"
 #include "command.h"
-#include "progress.h"
 #include "messages.h"
+#include "progress.h"
 
 #include <errno.h>
 #include <fcntl.h>

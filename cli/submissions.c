@@ -22,8 +22,8 @@ static void add_file(struct submissions *submissions, const char *path) {
 
 static int is_listed(const struct dirent *entry) {
     const char *name = entry->d_name;
-    return name[0] != '.' && strcmp(name, "node_modules") != 0 && strcmp(name, "__pycache__") != 0 &&
-           strcmp(name, "__MACOSX") != 0;
+    return name[0] != '.' && strcmp(name, "node_modules") != 0 &&
+           strcmp(name, "__pycache__") != 0 && strcmp(name, "__MACOSX") != 0;
 }
 
 static int compare_bytes(const struct dirent **a, const struct dirent **b) {
@@ -38,13 +38,15 @@ static bool is_worth_reading(const char *path) {
 }
 
 /* What cannot be listed gets a row, which will say why. */
-static void add_path(struct submissions *submissions, const char *path) { /* NOLINT(misc-no-recursion) */
+static void add_path(struct submissions *submissions,
+                     const char *path) { /* NOLINT(misc-no-recursion) */
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, is_listed, compare_bytes);
     if (count < 0) add_file(submissions, path);
     for (int i = 0; i < count; i++) {
         struct text inner = {0};
-        add_text(&inner, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", entries[i]->d_name);
+        add_text(&inner, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                 entries[i]->d_name);
         require_memory(!inner.has_failed);
         if (is_worth_reading(inner.data)) add_path(submissions, inner.data);
         release_text(&inner);

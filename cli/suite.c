@@ -47,7 +47,8 @@ static int write_files(const struct files *files, int folder, const char *path, 
     for (const struct file *file = files->at; file < files->at + files->count; file++) {
         require_memory(!file->contents.has_failed);
         if (!overwrite && fstatat(folder, file->name, &about, AT_SYMLINK_NOFOLLOW) == 0)
-            return trouble("%s/%s exists, so nothing was written; --force overwrites", path, file->name);
+            return trouble("%s/%s exists, so nothing was written; --force overwrites", path,
+                           file->name);
     }
     for (const struct file *file = files->at; file < files->at + files->count; file++) {
         if (overwrite) unlinkat(folder, file->name, 0); /* and never write through a link */
@@ -68,8 +69,9 @@ static void mention_other_files(const char *path, size_t written) {
         count += entry->d_name[0] != '.';
     if (folder) closedir(folder);
     if (count > written)
-        printf("The folder also holds %zu other file%s, which a judge may refuse or take for cases.\n",
-               count - written, plural(count - written));
+        printf(
+            "The folder also holds %zu other file%s, which a judge may refuse or take for cases.\n",
+            count - written, plural(count - written));
 }
 
 /* Makes any missing parents too. */
@@ -89,7 +91,8 @@ int write_suite(const char *folder, enum layout layout, const uint64_t *seed, bo
     static const char *const forms[] = {[OJ_LAYOUT] = "NAME.in and NAME.out",
                                         [CONTEST_LAYOUT] = "NAME.in and NAME.out, in contest form",
                                         [LEETGO_LAYOUT] = "testcases.txt",
-                                        [EVERY_JSON_LAYOUT] = "NAME.in and NAME.out, and as testcases.txt"};
+                                        [EVERY_JSON_LAYOUT] =
+                                            "NAME.in and NAME.out, and as testcases.txt"};
     int descriptor = open_folder(folder);
     if (descriptor < 0) return trouble("%s: %s", folder, strerror(errno));
     struct suite suite;
@@ -102,7 +105,8 @@ int write_suite(const char *folder, enum layout layout, const uint64_t *seed, bo
         printf("Wrote %zu cases to ", suite.count);
         write_harmless(stdout, folder);
         printf(", as %s.\n", forms[layout]);
-        if (layout == OJ_LAYOUT || layout == CONTEST_LAYOUT) mention_other_files(folder, files.count);
+        if (layout == OJ_LAYOUT || layout == CONTEST_LAYOUT)
+            mention_other_files(folder, files.count);
     }
     for (size_t i = 0; i < files.count; i++) release_text(&files.at[i].contents);
     release_suite(&suite);

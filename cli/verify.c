@@ -1,10 +1,10 @@
 #include "command.h"
 #include "draw/terminal.h"
 #include "files.h"
-#include "present/moves.h"
-#include "progress.h"
 #include "messages.h"
+#include "present/moves.h"
 #include "present/route_text.h"
+#include "progress.h"
 #include "source.h"
 
 #include <inttypes.h>

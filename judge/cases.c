@@ -18,7 +18,8 @@ static const int COUNTS[STAGE_COUNT][LIST_COUNT] = {
     [OTHER_4X4] = {0, 0, 1 << 14},
 };
 
-/* The first varied maze that a common mistake gets wrong. If none does, any maze is still a test. */
+/* The first varied maze that a common mistake gets wrong. If none does, any maze is still a test.
+ */
 static snakemaze_maze *make_decoy(const struct cases *cases, int index) {
     enum { ATTEMPTS = 100 };
     int common_count = cases->catalogue->common_count, round = index / common_count;
@@ -100,6 +101,7 @@ static bool is_distinct(const snakemaze_maze *maze) {
 }
 
 static bool belongs(const struct cases *cases, const snakemaze_maze *maze) {
+    if (cases->stage == EXTREMES && !cases->keeps_repeats) return wall_count(maze) > 1;
     if (cases->stage == DISTINCT_4X4) return is_distinct(maze);
     return cases->stage != OTHER_4X4 || !is_distinct(maze);
 }

@@ -24,12 +24,13 @@ enum stage {
     STAGE_COUNT
 };
 
-/* An iterator. Set the first four fields, and leave the rest zero. */
+/* An iterator. Set the first five fields, and leave the rest zero. */
 struct cases {
     enum case_list list;
     uint64_t seed; /* 0 for the judge's own mazes */
     const struct catalogue *catalogue;
     struct search *search;
+    bool keeps_repeats; /* the open 100x100 mazes are in two stages */
     int stage, index;
     bool is_out_of_memory;
 };

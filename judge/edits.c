@@ -74,7 +74,8 @@ static void add_move_edits(struct catalogue *catalogue, enum move move) {
         add_each_way(catalogue,
                      (struct edit){TESTS_EXTRA_CELL, moves, .at = {0, 2}, .value = BLOCKED});
 
-    static const struct offset errors[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {-1, 1}, {1, -1}, {1, 1}};
+    static const struct offset errors[] = {{0, 1},  {1, 0},  {0, -1}, {-1, 0},
+                                           {-1, 1}, {1, -1}, {1, 1}};
     for (size_t i = 0; i < (move == ROTATION ? COUNT_OF(errors) : 2); i++)
         add_each_way(catalogue, (struct edit){LANDS_WRONG, moves, .at = errors[i]});
     if (move != ROTATION) add_each_way(catalogue, (struct edit){WRONG_ORIENTATION, .moves = moves});

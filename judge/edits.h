@@ -6,10 +6,10 @@
 
 enum edit_kind {
     /* These change `moves` in the `orientations`. */
-    SKIPS_TESTS,       /* `value` has a bit for each role */
-    NEEDS_JUST_ONE,    /* of `role` and the next */
-    TESTS_WRONG_CELL,  /* `at` in place of `role`; `value` is the need */
-    TESTS_EXTRA_CELL,  /* `at`; `value` is the need */
+    SKIPS_TESTS,      /* `value` has a bit for each role */
+    NEEDS_JUST_ONE,   /* of `role` and the next */
+    TESTS_WRONG_CELL, /* `at` in place of `role`; `value` is the need */
+    TESTS_EXTRA_CELL, /* `at`; `value` is the need */
     NEVER_MOVES,
     LANDS_WRONG,       /* off by `at` */
     WRONG_ORIENTATION, /* after the move */

@@ -9,8 +9,8 @@ static const struct run *next_evidence(const struct run *run) {
     return run;
 }
 
-#define FOR_EACH_EVIDENCE(run, judge)                                                              \
-    for (const struct run *run = next_evidence((judge)->first_run); (run);                         \
+#define FOR_EACH_EVIDENCE(run, judge)                                      \
+    for (const struct run *run = next_evidence((judge)->first_run); (run); \
          (run) = next_evidence((run)->later))
 
 static void count_run_in(struct tally *tally, const struct run *run) {
@@ -67,12 +67,14 @@ bool gives_one_answer(const struct judge *judge) {
 
 typedef bool run_test(const struct run *run);
 
-static bool every_wrong_answer(const struct judge *judge, run_test *test) {
-    FOR_EACH_EVIDENCE(run, judge) {
-        if (has_returned(run) && !has_passed(run) && !test(run)) return false;
-    }
-    return true;
+/* How many of the wrong answers pass the test. */
+static int count_wrong(const struct judge *judge, run_test *test) {
+    int count = 0;
+    FOR_EACH_EVIDENCE(run, judge) count += has_returned(run) && !has_passed(run) && test(run);
+    return count;
 }
+
+
 
 static bool is_not_an_integer(const struct run *run) {
     return run->outcome.ending == GAVE_NON_INTEGER && run->expected >= 0;
@@ -82,18 +84,22 @@ static bool has_no_route(const struct run *run) {
     return run->expected < 0;
 }
 
-static bool rightly_claims_route(const struct run *run) {
-    return run->expected >= 0 && claims_route(run);
-}
-
 static bool has_walled_goal(const struct run *run) {
     return !goal_is_free(run->maze);
 }
 
-/* Neither the right answer nor the solution's is that of a route with slides alone. */
-static bool involves_rotation(const struct run *run) {
+static bool miscounts_open_maze(const struct run *run) {
+    return claims_route(run) && wall_count(run->maze) == 0;
+}
+
+/* The right answer, or the solution's, is that of a route with slides alone. */
+static bool errs_with_no_rotation(const struct run *run) {
     int slides = slides_of(run->maze);
-    return run->expected != slides && !(claims_route(run) && run->outcome.answer <= slides);
+    return run->expected == slides || (claims_route(run) && run->outcome.answer <= slides);
+}
+
+static bool misses_route_with_no_rotation(const struct run *run) {
+    return run->expected == slides_of(run->maze) && !claims_route(run);
 }
 
 static bool ever_says_minus_one(const struct judge *judge) {
@@ -103,25 +109,43 @@ static bool ever_says_minus_one(const struct judge *judge) {
     return false;
 }
 
-/* The narrowest fact that holds for every wrong answer. */
-static enum finding_kind describe_wrong_answers(const struct judge *judge) {
-    if (judge->report.tally.smallest_failing_side >= LARGE_SIDE) return ONLY_LARGE;
-    if (every_wrong_answer(judge, has_no_route) && !ever_says_minus_one(judge))
-        return NEVER_MINUS_ONE;
-    if (every_wrong_answer(judge, rightly_claims_route)) return COUNTS_WRONG;
-    if (every_wrong_answer(judge, has_walled_goal)) return ONLY_WALLED_GOAL;
-    if (every_wrong_answer(judge, is_not_an_integer)) return NOT_AN_INTEGER;
-    return every_wrong_answer(judge, involves_rotation) ? ONLY_WITH_ROTATIONS
-                                                        : EVEN_WITHOUT_ROTATIONS;
+/* The narrowest fact that holds for every wrong answer, or else a few that each hold for some. */
+static void describe_wrong_answers(struct judge *judge) {
+    struct report *report = &judge->report;
+    const struct tally *tally = &report->tally;
+    int with_no_route = count_wrong(judge, has_no_route);
+    bool lacks_minus_one = with_no_route > 0 && !ever_says_minus_one(judge);
+    if (tally->smallest_failing_side >= LARGE_SIDE) {
+        add_finding(report, ONLY_LARGE);
+    } else if (lacks_minus_one && with_no_route == tally->failed) {
+        add_finding(report, NEVER_MINUS_ONE);
+    } else if (count_wrong(judge, has_walled_goal) == tally->failed) {
+        add_finding(report, ONLY_WALLED_GOAL);
+    } else if (count_wrong(judge, is_not_an_integer) > tally->missed / 2 && !lacks_minus_one) {
+        add_finding(report, NOT_AN_INTEGER);
+    } else if (tally->invented + tally->missed == 0) {
+        add_finding(report, ONLY_MISCOUNTS);
+        if (lacks_minus_one) add_finding(report, NEVER_MINUS_ONE);
+    } else {
+        /* Where it miscounts anyway, its count is no sign of the kind of route that it took. */
+        bool miscounts = count_wrong(judge, miscounts_open_maze) > 0;
+        if (miscounts) add_finding(report, MISCOUNTS);
+        run_test *test = miscounts ? misses_route_with_no_rotation : errs_with_no_rotation;
+        if (count_wrong(judge, test) > 0)
+            add_finding(report, EVEN_WITHOUT_ROTATIONS);
+        else if (!miscounts)
+            add_finding(report, ONLY_WITH_ROTATIONS);
+        if (lacks_minus_one) add_finding(report, NEVER_MINUS_ONE);
+    }
 }
 
 static void explain_wrong_answers(struct judge *judge) {
-    struct report *report = &judge->report;
-    if (judge->fit.count > 0) {
-        if (!report->predicts_counts) add_finding(report, COUNTS_WRONG);
-    } else {
-        add_finding(report, gives_one_answer(judge) ? ONE_ANSWER : describe_wrong_answers(judge));
-    }
+    if (judge->fit.count > 0 && !judge->fit.predicts_counts)
+        add_finding(&judge->report, MISCOUNTS);
+    else if (gives_one_answer(judge))
+        add_finding(&judge->report, ONE_ANSWER);
+    else if (judge->fit.count == 0)
+        describe_wrong_answers(judge);
 }
 
 /* ---- Crashes ---- */

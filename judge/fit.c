@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 /* Less evidence than this lets a theory fit by chance. */
-enum { FEWEST_ANSWERS = 150, FEWEST_FAILURES = 3, FEWEST_WRONG_ROUTES = 10 };
+enum { FEWEST_ANSWERS = 150, FEWEST_FAILURES = 3, FEWEST_OF_EACH = 10 };
 
-/* Poses searched, after which a fit gives up. It is about a second's work. */
-enum { MOST_WORK = 40 * 1000 * 1000 };
+/* Poses searched, after which a fit gives up. A full search takes less than half. */
+enum { MOST_WORK = 80 * 1000 * 1000 };
 
 struct fitter {
     struct fit *fit;
@@ -15,6 +15,7 @@ struct fitter {
     uint64_t last_work;
     const struct run **runs;
     size_t run_count;
+    struct rules true_rules[STYLE_COUNT]; /* quicker to copy than to make */
 };
 
 struct rules rules_of(const struct theory *theory, unsigned chosen) {
@@ -66,32 +67,30 @@ static void try_theory(struct fitter *fitter, struct theory theory) {
     for (int i = 0; i < STYLE_COUNT * arrangements; i++) {
         theory.style = (enum style)(i / arrangements);
         theory.arrangement = i % arrangements;
-        struct rules rules = rules_of(&theory, ALL_EDITS);
+        struct rules rules = arrangements > 1 ? true_rules(theory.style, theory.arrangement) : fitter->true_rules[i];
+        for (int k = 0; k < theory.edit_count; k++) apply_edit(&rules, theory.edits[k]);
         if (!predicts_every_run(fitter, &rules)) continue;
         if (fit->count < MAX_THEORIES) fit->theories[fit->count++] = theory;
         return;
     }
 }
 
-/* Tries every set of `size` edits among the first `limit`, with at most one that is not common.
- * Sets are counted with the last edit slowest, so those of common edits come first. */
-static void try_sets(struct fitter *fitter, int size, int limit) {
-    const struct catalogue *catalogue = fitter->catalogue;
-    int picks[MAX_THEORY_EDITS + 1] = {0, 1, 2};
-    picks[size] = limit;
-    while (picks[size - 1] < limit && search_work(fitter->search) < fitter->last_work) {
-        struct theory theory = {.edit_count = size};
-        bool is_arranged = false;
-        for (int i = 0; i < size; i++) {
-            theory.edits[i] = &catalogue->edits[picks[i]];
-            is_arranged |= depends_on_arrangement(theory.edits[i]);
+/* Tries every set of `size` edits whose last lies before `end` in the catalogue, and
+ * whose others lie before `others_end`. */
+static void try_sets(struct fitter *fitter, int size, int end, int others_end) {
+    const struct edit *edits = fitter->catalogue->edits;
+    int common_count = fitter->catalogue->common_count;
+    for (int last = 0; last < end && search_work(fitter->search) < fitter->last_work; last++) {
+        /* Each arrangement is a theory of its own, which is too many to combine with everything. */
+        bool is_arranged = depends_on_arrangement(&edits[last]);
+        if (is_arranged && size == MAX_THEORY_EDITS) continue;
+        if (size == 1) try_theory(fitter, (struct theory){{&edits[last]}, 1});
+        for (int b = 0; size > 1 && b < last && b < (is_arranged ? common_count : others_end); b++) {
+            if (depends_on_arrangement(&edits[b])) continue;
+            if (size == 2) try_theory(fitter, (struct theory){{&edits[b], &edits[last]}, 2});
+            for (int a = 0; size == 3 && a < b; a++)
+                try_theory(fitter, (struct theory){{&edits[a], &edits[b], &edits[last]}, 3});
         }
-        /* Each arrangement is a theory of its own, which is too many to pair with everything. */
-        bool is_common_but_last = size == 1 || picks[size - 2] < catalogue->common_count;
-        if (!is_arranged || is_common_but_last) try_theory(fitter, theory);
-        int i = 0;
-        for (; i + 1 < size && picks[i] + 1 == picks[i + 1]; i++) picks[i] = i;
-        picks[i]++;
     }
 }
 
@@ -101,36 +100,49 @@ static int compare_runs(const void *left, const void *right) {
     return by_side ? by_side : has_passed(a) - has_passed(b);
 }
 
-static void search_for_theories(struct fitter *fitter, int wrong_routes) {
+/* Each round runs only if those before it found nothing, so the fewest edits win. */
+static void search_for_theories(struct fitter *fitter, bool may_fit_routes_alone) {
     struct fit *fit = fitter->fit;
-    const struct catalogue *catalogue = fitter->catalogue;
-    for (int size = 1; size <= MAX_THEORY_EDITS && fit->count == 0; size++)
-        try_sets(fitter, size, size < MAX_THEORY_EDITS ? catalogue->count : catalogue->common_count);
-    if (fit->count > 0 || wrong_routes < FEWEST_WRONG_ROUTES) return;
-    /* A count that no edit imitates can hide a plain mistake in the moves. */
-    fit->predicts_counts = false;
-    for (int size = 1; size < MAX_THEORY_EDITS && fit->count == 0; size++)
-        try_sets(fitter, size, size == 1 ? catalogue->count : catalogue->common_count);
+    int all = fitter->catalogue->count, common = fitter->catalogue->common_count;
+    const struct {
+        int size, end, others_end;
+        bool predicts_counts;
+    } rounds[] = {
+        {1, all, all, true},
+        {2, all, all, true},
+        {3, common, common, true},
+        {3, all, common, true},
+        /* A count that no edit imitates can hide a plain mistake in the moves. */
+        {1, all, all, false},
+        {2, all, common, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(rounds) && fit->count == 0; i++) {
+        fit->predicts_counts = rounds[i].predicts_counts;
+        if (fit->predicts_counts || may_fit_routes_alone)
+            try_sets(fitter, rounds[i].size, rounds[i].end, rounds[i].others_end);
+    }
 }
 
 bool fit_rules(struct fit *fit, const struct run *runs, const struct catalogue *catalogue,
                struct search *search) {
     *fit = (struct fit){.predicts_counts = true};
     struct fitter fitter = {fit, catalogue, search, search_work(search) + MOST_WORK, NULL, 0};
+    for (size_t i = 0; i < STYLE_COUNT; i++) fitter.true_rules[i] = true_rules((enum style)i, 0);
     size_t count = 1;
     for (const struct run *run = runs; run; run = run->later) count++;
     fitter.runs = calloc(count, sizeof(const struct run *));
     if (!fitter.runs) return false;
-    int failures = 0, wrong_routes = 0;
+    int failures = 0, wrong_routes = 0, denials = 0;
     for (const struct run *run = runs; run; run = run->later) {
         if (!run->is_evidence || !has_returned(run)) continue;
         fitter.runs[fitter.run_count++] = run;
         failures += !has_passed(run);
         wrong_routes += claims_route(run) != (run->expected >= 0);
+        denials += !claims_route(run);
     }
     qsort((void *)fitter.runs, fitter.run_count, sizeof(const struct run *), compare_runs);
     if (fitter.run_count >= FEWEST_ANSWERS && failures >= FEWEST_FAILURES)
-        search_for_theories(&fitter, wrong_routes);
+        search_for_theories(&fitter, wrong_routes >= FEWEST_OF_EACH && denials >= FEWEST_OF_EACH);
     /* A search that was cut off may have missed a rival theory, so it proves nothing. */
     if (search_work(search) >= fitter.last_work) fit->count = 0;
     free((void *)fitter.runs);

@@ -80,8 +80,8 @@ bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
     run->is_evidence = flags & AS_EVIDENCE;
     judge->asked = run;
     judge->scratch.asked++;
-    bool is_new = flags & IN_NEW_PROCESS || judge->options.process_each_maze ||
-                  !judge->last_run || !has_returned(judge->last_run) ||
+    bool is_new = flags & IN_NEW_PROCESS || judge->options.process_each_maze || !judge->last_run ||
+                  !has_returned(judge->last_run) ||
                   judge->request.wants_output != ((flags & WITH_OUTPUT) != 0);
     judge->runs_in_process = is_new ? 1 : judge->runs_in_process + 1;
     judge->request =

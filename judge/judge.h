@@ -29,7 +29,7 @@ struct judge_options {
 struct request {
     const snakemaze_maze *maze; /* valid until the outcome is told */
     bool needs_new_process;
-    bool wants_output; /* this changes only with a new process */
+    bool wants_output;                   /* this changes only with a new process */
     double cpu_seconds, waiting_seconds; /* stop the solution at either */
 };
 

@@ -19,8 +19,8 @@ static void tell_alone(struct judge *judge, struct run *run) {
 const struct phase alone_phase = {next_alone, tell_alone};
 
 static bool may_be_state(const struct judge *judge) {
-    return judge->report.passes_alone && !judge->report.is_near_limit && !judge->options.process_each_maze &&
-           !judge->is_state_proven;
+    return judge->report.passes_alone && !judge->report.is_near_limit &&
+           !judge->options.process_each_maze && !judge->is_state_proven;
 }
 
 static bool fails_like_first(const struct judge *judge, const struct run *run) {

@@ -16,7 +16,8 @@ enum finding_kind {
     ONE_ANSWER,
     NEVER_MINUS_ONE,
     NOT_AN_INTEGER,
-    COUNTS_WRONG,
+    ONLY_MISCOUNTS, /* it is right about whether there is a route */
+    MISCOUNTS,
     ONLY_LARGE,
     ONLY_WALLED_GOAL,
     ONLY_WITH_ROTATIONS,
@@ -50,6 +51,7 @@ enum sight {
     BACKWARDS,
     WRONG_LANDING,
     WRONG_FINISH,
+    LONGER_ROUTE, /* legal, but not the shortest */
     MISSED_MOVE,  /* on the right route */
     IGNORED_WALL, /* without it, the solution's answer would be right */
 };
@@ -58,8 +60,8 @@ enum sight {
 struct example {
     const struct run *run; /* null if there is none */
     enum sight sight;
-    char *route; /* null, or the moves to draw, which need not be legal */
-    size_t move; /* the index of the one to point out */
+    char *route;         /* null, or the moves to draw, which need not be legal */
+    size_t move;         /* the index of the one to point out */
     snakemaze_pose pose; /* before that move, or at a wrong finish */
     struct place landing;
     snakemaze_cell wall;
@@ -95,14 +97,14 @@ struct timing {
 
 struct report {
     enum verdict verdict;
-    int passed; /* before the first failure */
-    int score;  /* from 0 to 100, if one was wanted */
+    int passed;                         /* before the first failure */
+    int score;                          /* from 0 to 100, if one was wanted */
     double maze_seconds, total_seconds; /* the limits */
 
     const struct run *failure; /* null if accepted, or if it was too slow only in all */
     bool has_maze;             /* false for a failure that came before any maze */
     bool passes_alone;
-    bool is_near_limit; /* it ran out of time, and alone it only just passed */
+    bool is_near_limit;        /* it ran out of time, and alone it only just passed */
     const struct run *earlier; /* if known, a maze after which it fails */
 
     struct finding findings[MAX_FINDINGS];

@@ -81,7 +81,11 @@ static void illustrate_theory(struct judge *judge, struct example *example) {
         return;
     }
     example->sight = THE_RIGHT_ROUTE;
-    if (length != example->run->expected) find_missed_move(judge, example, &rules);
+    if (length == example->run->expected) return;
+    find_missed_move(judge, example, &rules);
+    if (example->sight == MISSED_MOVE || length < 0) return;
+    example->sight = LONGER_ROUTE;
+    copy_route(judge, example, &rules, length);
 }
 
 /* Looks for the one wall without which the solution's answer would be right. */

@@ -106,7 +106,7 @@ static void sort_by_size(struct suite *suite, size_t first) {
 bool make_suite(struct suite *suite, const uint64_t *seed) {
     suite->count = 0;
     struct catalogue *catalogue = malloc(sizeof *catalogue);
-    struct cases cases = {.catalogue = catalogue, .search = new_search()};
+    struct cases cases = {.catalogue = catalogue, .search = new_search(), .keeps_repeats = true};
     /* Spread out, so that neighbouring seeds share no maze. */
     if (seed) cases.seed = (*seed + 1) * 0x9E3779B97F4A7C15 + 0x5EED;
     bool ok = catalogue && cases.search;

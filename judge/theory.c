@@ -77,6 +77,21 @@ static bool replaces_another(const struct fit *fit, int index, const struct edit
     return false;
 }
 
+static bool is_never_rotating(const struct edit *edit) {
+    return edit->kind == NEVER_MOVES && edit->moves == 1 << ROTATION && edit->orientations == AS_EITHER;
+}
+
+/* Many edits stop every route that rotates. That one says so outright, so it speaks for them. */
+static void prefer_never_rotating(struct fit *fit) {
+    for (int t = 0; t < fit->count * MAX_THEORY_EDITS; t++) {
+        struct theory theory = fit->theories[t / MAX_THEORY_EDITS];
+        if (t % MAX_THEORY_EDITS >= theory.edit_count || !is_never_rotating(theory.edits[t % MAX_THEORY_EDITS])) continue;
+        fit->theories[t / MAX_THEORY_EDITS] = fit->theories[0];
+        fit->theories[0] = theory;
+        return;
+    }
+}
+
 /* The best theory's edit at `index`, and whatever the rivals that do without it have instead. */
 static void list_causes(struct finding *finding, const struct fit *fit, int index) {
     const struct theory *best = &fit->theories[0];
@@ -84,21 +99,17 @@ static void list_causes(struct finding *finding, const struct fit *fit, int inde
     for (const struct theory *rival = best + 1; rival < best + fit->count; rival++) {
         for (int i = 0; i < rival->edit_count && !has_edit(rival, best->edits[index]); i++) {
             const struct edit *edit = rival->edits[i];
-            if (is_swap(best, index, edit, rival) ||
-                (!has_edit(best, edit) && !replaces_another(fit, index, edit)))
+            if (has_edit(best, edit)) continue;
+            if (is_swap(best, index, edit, rival) || !replaces_another(fit, index, edit))
                 add_cause(finding, edit);
         }
     }
-    for (size_t i = 0; i < finding->cause_count; i++) {
-        const struct edit *cause = finding->causes[i];
-        if (cause->kind == NEVER_MOVES && cause->moves == 1 << ROTATION &&
-            cause->orientations == AS_EITHER)
-            finding->kind = NEVER_ROTATES;
-    }
+    if (is_never_rotating(best->edits[index])) finding->kind = NEVER_ROTATES;
 }
 
 static void report_theories(struct judge *judge) {
-    const struct fit *fit = &judge->fit;
+    struct fit *fit = &judge->fit;
+    prefer_never_rotating(fit);
     judge->report.predicts_counts = fit->predicts_counts;
     for (int i = 0; fit->count > 0 && i < fit->theories[0].edit_count; i++)
         list_causes(add_finding(&judge->report, EDITED_RULES), fit, i);

@@ -114,13 +114,15 @@ static void word_skipped_tests(struct text *text, const struct edit *edit) {
     if (edit->value == 1 << DIAGONAL)
         say(text, " ignores the diagonal cell", "时没有检查对角的格子");
     else if (edit->value == 1 << TAIL)
-        say(text, " checks the head's new cell but not the tail's", "时只检查了蛇头的新位置，没检查蛇尾的");
+        say(text, " checks the head's new cell but not the tail's",
+            "时只检查了蛇头的新位置，没检查蛇尾的");
     else if (edit->value != 1 << HEAD || edit->moves == 1 << LENGTHWISE)
         say(text, " ignores walls", "时没有检查障碍");
     else if (edit->moves == 1 << ROTATION)
         say(text, " ignores the cell where the head lands", "时没有检查蛇头落下的格子");
     else
-        say(text, " checks the tail's new cell but not the head's", "时只检查了蛇尾的新位置，没检查蛇头的");
+        say(text, " checks the tail's new cell but not the head's",
+            "时只检查了蛇尾的新位置，没检查蛇头的");
 }
 
 static void word_move_edit(struct text *text, const struct edit *edit) {
@@ -128,14 +130,16 @@ static void word_move_edit(struct text *text, const struct edit *edit) {
     switch (edit->kind) {
     case SKIPS_TESTS: word_skipped_tests(text, edit); break;
     case NEEDS_JUST_ONE:
-        say(text, " goes ahead if just one of its two cells is free", "时，两个格子只要有一个为空就放行");
+        say(text, " goes ahead if just one of its two cells is free",
+            "时，两个格子只要有一个为空就放行");
         break;
     case TESTS_WRONG_CELL: say(text, " tests the wrong cell", "时检查错了格子"); break;
     case TESTS_EXTRA_CELL:
         if (edit->value == INSIDE)
             say(text, " is refused at an edge of the grid", "在网格边缘被拒绝");
         else if (edit->value == BLOCKED)
-            say(text, " is tried only where the snake cannot slide head first", "只在蛇无法朝前平移时才被尝试");
+            say(text, " is tried only where the snake cannot slide head first",
+                "只在蛇无法朝前平移时才被尝试");
         else
             say(text, " needs a cell that is not in its way", "时多要求了一个不相干的格子");
         break;
@@ -154,7 +158,8 @@ static void word_no_route_answer(struct text *text, const struct report *report)
     const struct run *run = report->tally.no_route_answer;
     say(text, "a maze with no route gives ", "无解的迷宫返回了");
     if (run->outcome.ending != ANSWERED)
-        SAY(text, "%s", " %s", run->outcome.text[0] ? run->outcome.text : pick(text, "nothing", "空值"));
+        SAY(text, "%s", " %s",
+            run->outcome.text[0] ? run->outcome.text : pick(text, "nothing", "空值"));
     else if (run->outcome.answer > 0 && !claims_route(run))
         say(text, "a huge number", "一个很大的数");
     else
@@ -166,7 +171,8 @@ static const char *const GOALS[GOAL_COUNT][2] = {
     [VERTICAL_ON_CORNER] = {"only a vertical finish is accepted", "只有竖直到达才被当作到达终点"},
     [ONE_COLUMN_SHORT] = {"it stops one column short of the goal", "在终点左边一列就停下了"},
     [ONE_ROW_SHORT] = {"it stops one row above the goal", "在终点上面一行就停下了"},
-    [HEAD_ON_GOAL_TAIL] = {"it stops when the head is where the tail should end", "蛇头到达蛇尾的终点时就停下了"},
+    [HEAD_ON_GOAL_TAIL] = {"it stops when the head is where the tail should end",
+                           "蛇头到达蛇尾的终点时就停下了"},
     [LAST_ROW] = {"it stops anywhere in the last row", "到达最后一行的任何位置就停下了"},
     [LAST_COLUMN] = {"it stops anywhere in the last column", "到达最后一列的任何位置就停下了"}};
 
@@ -185,13 +191,16 @@ void word_edit(struct text *text, const struct edit *edit, const struct report *
                                    : pick(text, "up or left", "向上或向左"));
         break;
     case WRONG_GOAL: say(text, GOALS[value][0], GOALS[value][1]); break;
-    case GOAL_SKIPS_WALLS: say(text, "the goal is tested before the walls", "先判断了终点，后检查障碍"); break;
+    case GOAL_SKIPS_WALLS:
+        say(text, "the goal is tested before the walls", "先判断了终点，后检查障碍");
+        break;
     case WRONG_START: say(text, STARTS[value][0], STARTS[value][1]); break;
     case WRONG_READING:
         if (value == NO_WALLS)
             say(text, "no wall is ever seen", "所有障碍都被无视了");
         else if (value == INVERTED)
-            say(text, "0 is taken for a wall, and 1 for a free cell", "把 0 当成了障碍，把 1 当成了空格");
+            say(text, "0 is taken for a wall, and 1 for a free cell",
+                "把 0 当成了障碍，把 1 当成了空格");
         else
             say(text, "the grid is read with rows and columns swapped", "读取网格时行列颠倒了");
         break;
@@ -199,24 +208,51 @@ void word_edit(struct text *text, const struct edit *edit, const struct report *
         if (value <= HEAD_ALONE)
             say(text, "the visited set ignores orientation", "已访问集合没有记录方向");
         else
-            say(text, "two poses share one key in the visited set", "已访问集合里，两个不同的状态用了同一个键");
+            say(text, "two poses share one key in the visited set",
+                "已访问集合里，两个不同的状态用了同一个键");
         break;
-    case USES_STACK: say(text, "the newest pose is taken first, as from a stack", "像栈一样先取出了最新的状态"); break;
+    case USES_STACK:
+        say(text, "the newest pose is taken first, as from a stack", "像栈一样先取出了最新的状态");
+        break;
     case WRONG_COUNTER:
         if (value == PER_POSE)
-            say(text, "it counts the poses taken from the queue, not the moves", "统计的是出队的状态数，而不是步数");
+            say(text, "it counts the poses taken from the queue, not the moves",
+                "统计的是出队的状态数，而不是步数");
         else
-            say(text, "the loop over one level follows the queue's changing length", "按层遍历时用了不断变化的队列长度");
+            say(text, "the loop over one level follows the queue's changing length",
+                "按层遍历时用了不断变化的队列长度");
         break;
     case COUNT_OFFSET:
         SAY(text, "the count is %s too %s", "步数差了 %s，偏%s",
             value % 2 ? pick(text, "one", "1") : pick(text, "two", "2"),
             value > 0 ? pick(text, "high", "大") : pick(text, "low", "小"));
         break;
-    case NARROW_COUNT: say(text, "the count of moves overflows a narrow integer", "步数超出了整数类型的范围"); break;
+    case NARROW_COUNT:
+        say(text, "the count of moves overflows a narrow integer", "步数超出了整数类型的范围");
+        break;
     case OWN_NO_ROUTE_ANSWER: word_no_route_answer(text, report); break;
     default: word_move_edit(text, edit);
     }
+}
+
+void word_rival_edits(struct text *text, const struct edit *const *edits, size_t count) {
+    struct edit shared = *edits[0];
+    for (size_t i = 1; i < count; i++) {
+        if (edits[i]->moves != shared.moves) shared.moves = 0;
+        shared.orientations |= edits[i]->orientations;
+    }
+    if (shared.moves == 0) {
+        say(text, "one of several mistakes that give the same answers", "几种会得到相同答案的错误之一");
+        return;
+    }
+    add_subject(text, &shared);
+    say(text, " follows a wrong rule", "的规则不对");
+}
+
+void word_edit_cell(struct text *text, const struct edit *edit) {
+    if (edit->kind != TESTS_WRONG_CELL && edit->kind != TESTS_EXTRA_CELL) return;
+    say(text, ": ", "：");
+    add_cell(text, edit->at, edit->orientations == AS_VERTICAL);
 }
 
 static void advise_on_move(struct text *text, const struct edit *edit) {
@@ -243,16 +279,22 @@ static void advise_on_move(struct text *text, const struct edit *edit) {
         break;
     case NEVER_MOVES: add_for_each_way(text, edit, add_needed_cells); break;
     case LANDS_WRONG: add_for_each_way(text, edit, add_landing); break;
-    case WRONG_ORIENTATION: say(text, "A slide keeps the orientation.\n", "平移不改变方向。\n"); break;
+    case WRONG_ORIENTATION:
+        say(text, "A slide keeps the orientation.\n", "平移不改变方向。\n");
+        break;
     default: say(text, "A rotation is one move, like a slide.\n", "旋转和平移一样，都算一步。\n");
     }
 }
 
 void word_edit_advice(struct text *text, const struct edit *edit) {
     switch (edit->kind) {
-    case SLIDES_BACK: say(text, "It may slide only right or down.\n", "蛇只能向右或向下平移。\n"); break;
+    case SLIDES_BACK:
+        say(text, "It may slide only right or down.\n", "蛇只能向右或向下平移。\n");
+        break;
     case WRONG_GOAL:
-        say(text, "The snake must end horizontal, with its tail at (n-1, n-2) and its head at (n-1, n-1).\n",
+        say(text,
+            "The snake must end horizontal, with its tail at (n-1, n-2) and its head at (n-1, "
+            "n-1).\n",
             "蛇必须水平地停下：蛇尾在 (n-1, n-2)，蛇头在 (n-1, n-1)。\n");
         break;
     case GOAL_SKIPS_WALLS:
@@ -264,30 +306,45 @@ void word_edit_advice(struct text *text, const struct edit *edit) {
             "蛇水平地出发：蛇尾在 (0, 0)，蛇头在 (0, 1)。\n");
         break;
     case WRONG_READING:
-        say(text, "The cell in row r and column c is grid[r][c]. It is the integer 1 for a wall, and 0 if free.\n",
+        say(text,
+            "The cell in row r and column c is grid[r][c]. It is the integer 1 for a wall, and 0 "
+            "if free.\n",
             "第 r 行第 c 列的格子是 grid[r][c]：整数 1 表示障碍，0 表示空格。\n");
         if (edit->value == NO_WALLS)
-            say(text, "Look for a comparison with a character or string, or a test that is always true.\n",
+            say(text,
+                "Look for a comparison with a character or string, or a test that is always "
+                "true.\n",
                 "看看是否拿它和字符或字符串比较，或者某个条件恒为真。\n");
         break;
     case WRONG_KEY:
         if (edit->value <= HEAD_ALONE)
-            say(text, "Horizontal and vertical at one cell are different poses, so the key needs the orientation too.\n",
+            say(text,
+                "Horizontal and vertical at one cell are different poses, so the key needs the "
+                "orientation too.\n",
                 "同一格上的水平和竖直是两个状态，所以键里还要有方向。\n");
         else
-            say(text, "Once a row or column has two digits, keys such as those of (1, 10) and (11, 0) can collide. Use a tuple, or a separator.\n",
-                "行号或列号达到两位数后，像 (1, 10) 和 (11, 0) 这样的键可能冲突。请改用元组或加上分隔符。\n");
+            say(text,
+                "Once a row or column has two digits, keys such as those of (1, 10) and (11, 0) "
+                "can collide. Use a tuple, or a separator.\n",
+                "行号或列号达到两位数后，像 (1, 10) 和 (11, 0) "
+                "这样的键可能冲突。请改用元组或加上分隔符。\n");
         break;
     case USES_STACK:
-        say(text, "Only a search that takes the oldest pose first meets each pose by a shortest route. Take from the front of a queue.\n",
+        say(text,
+            "Only a search that takes the oldest pose first meets each pose by a shortest route. "
+            "Take from the front of a queue.\n",
             "只有先取最早入队的状态，第一次到达才是最短的。请从队首取出。\n");
         break;
     case WRONG_COUNTER:
-        say(text, "Keep the count of moves with each pose, or save the queue's length before each level and add one after it.\n",
+        say(text,
+            "Keep the count of moves with each pose, or save the queue's length before each level "
+            "and add one after it.\n",
             "可以把步数和状态存在一起；或者在每层开始前记下队列长度，处理完整层再加一。\n");
         break;
     case COUNT_OFFSET:
-        say(text, "The start is zero moves from itself. Check the first count, and the one that is returned.\n",
+        say(text,
+            "The start is zero moves from itself. Check the first count, and the one that is "
+            "returned.\n",
             "起点的步数是 0。请检查初始值和返回值。\n");
         break;
     case NARROW_COUNT:

@@ -7,7 +7,10 @@
 void add_maze(struct text *text, const snakemaze_maze *maze) {
     int side = side_of(maze);
     for (int i = 0; i < side * side; i++)
-        add_text(text, "%s%d", i == 0 ? "[[" : i % side ? "," : "],[",
+        add_text(text, "%s%d",
+                 i == 0     ? "[["
+                 : i % side ? ","
+                            : "],[",
                  is_wall(maze, i / side, i % side));
     add_text(text, "]]");
 }
@@ -40,7 +43,7 @@ static void add_caption(struct text *text, const struct example *example) {
     snakemaze_cell wall = example->wall;
     if (example->sight == MISSED_MOVE)
         say(text, "This is a shortest route. ", "图中是一条最短路线。");
-    else if (example->sight != IGNORED_WALL)
+    else if (example->sight != IGNORED_WALL && example->sight != LONGER_ROUTE)
         say(text, "This is the route that the mistake allows. ", "图中是这个错误放行的路线。");
     switch (example->sight) {
     case THROUGH_WALL:
@@ -65,9 +68,14 @@ static void add_caption(struct text *text, const struct example *example) {
         add_pose(text, side_of(example->run->maze) - 1, side_of(example->run->maze) - 2, false);
         say(text, ".", "。");
         break;
+    case LONGER_ROUTE:
+        SAY(text, "Such a search finds this route first. It is legal, but %d moves too long.",
+            "这样的搜索会先找到图中的路线。它合法，但多走了 %d 步。", (int)example->move - example->run->expected);
+        break;
     case MISSED_MOVE:
         add_move(text, example);
-        say(text, ". That is legal, and the mistake rules it out.", "，这一步合法，却被这个错误排除了。");
+        say(text, ". It is legal, and the solution misses it.",
+            "，这一步合法，题解却漏掉了。");
         break;
     default:
         SAY(text, "Its answer would be right if the wall at (%zu, %zu) were not there.",

@@ -4,22 +4,31 @@
 
 #include <math.h>
 
+static const char COUNT_CHECKS[] = "Things to check:\n"
+    "- Poses must be taken oldest first. A stack, or a recursion with a visited set, finds a route but not the shortest.\n"
+    "- The count must start at 0, and rise by one for each move: not for each pose taken.\n"
+    "- Where two ways lead to one pose, the smaller count must win.\n";
+static const char CHINESE_COUNT_CHECKS[] = "请检查：\n"
+    "- 必须先取最早入队的状态。用栈，或者带已访问集合的递归，能找到路线，但不一定最短。\n"
+    "- 计数从 0 开始，每走一步加一，而不是每取出一个状态加一。\n"
+    "- 两条路到达同一状态时，必须保留较小的步数。\n";
+
 /* English, then Chinese. */
 static const struct {
     const char *phrase[2], *advice[2];
 } WORDS[FINDING_KIND_COUNT] = {
-    [NEVER_ROTATES] =
-        {{"it never finds a route that needs a rotation", "凡是需要旋转的路线，它都找不到"},
-         {"Several mistakes give just these answers, so check each:\n"
-          "- The visited set must tell horizontal from vertical at the same cell.\n"
-          "- Both rotations must be tried, and each must change the orientation.\n"
-          "- A vertical snake must slide down and right, and stay vertical.\n"
-          "- In a table, a cell's slides must be filled in before its rotations.\n",
-          "有好几种错误都会得到同样的答案，请逐一检查：\n"
-          "- 已访问集合必须区分同一格上的水平和竖直。\n"
-          "- 两种旋转都要尝试，并且旋转后方向要改变。\n"
-          "- 竖直的蛇也要能向下、向右平移，且保持竖直。\n"
-          "- 如果用动态规划，同一格要先算平移，再算旋转。\n"}},
+    [NEVER_ROTATES] = {{"it never finds a route that needs a rotation",
+                        "凡是需要旋转的路线，它都找不到"},
+                       {"Several mistakes give just these answers, so check each:\n"
+                        "- The visited set must tell horizontal from vertical at the same cell.\n"
+                        "- Both rotations must be tried, and each must change the orientation.\n"
+                        "- A vertical snake must slide down and right, and stay vertical.\n"
+                        "- In a table, a cell's slides must be filled in before its rotations.\n",
+                        "有好几种错误都会得到同样的答案，请逐一检查：\n"
+                        "- 已访问集合必须区分同一格上的水平和竖直。\n"
+                        "- 两种旋转都要尝试，并且旋转后方向要改变。\n"
+                        "- 竖直的蛇也要能向下、向右平移，且保持竖直。\n"
+                        "- 如果用动态规划，同一格要先算平移，再算旋转。\n"}},
     [ONE_ANSWER] =
         {{"it gives the same answer on every maze", "它对所有迷宫都给出同一个答案"},
          {"So it never reports an arrival. Many things can cause that, so check each:\n"
@@ -34,37 +43,28 @@ static const struct {
           "而不是比较数组或对象。\n"
           "- 起点必须入队，且不能被当成已访问而丢掉。\n"
           "- 水平的蛇必须能向下平移，包括进入最后一行。\n"}},
-    [NEVER_MINUS_ONE] =
-        {{"it never answers -1", "它从不返回 -1"},
-         {"It was right on every maze that has a route. Return -1 where the search ends without "
-          "reaching the goal, and not the count so far.\n",
-          "有解的迷宫它都答对了。搜索结束仍未到达终点时，应返回 -1，而不是当前的计数。\n"}},
+    [NEVER_MINUS_ONE] = {{"it never answers -1", "它从不返回 -1"},
+         {"Return -1 where the search ends without reaching the goal.\n", "搜索结束仍未到达终点时，应当返回 -1。\n"}},
     [NOT_AN_INTEGER] = {{"its count is not an integer", "它返回的步数不是整数"},
                         {"Return one integer: not a float, a string, a list or a pose.\n",
                          "应当返回一个整数，而不是浮点数、字符串、列表或状态。\n"}},
-    [COUNTS_WRONG] =
-        {{"it knows whether there is a route, but miscounts the moves", "它能判断是否有解，但步数不对"},
-         {"Things to check:\n"
-          "- Poses must be taken oldest first. A stack, or a recursion with a visited set, finds a "
-          "route but not the shortest.\n"
-          "- The count must rise by one for each move: not for each pose taken, nor twice.\n"
-          "- Where two ways lead to one pose, the smaller count must win.\n",
-          "请检查：\n"
-          "- 必须先取最早入队的状态。用栈，或者带已访问集合的递归，能找到路线，但不一定最短。\n"
-          "- 每走一步计数加一，而不是每取出一个状态加一，也不能加两次。\n"
-          "- 两条路到达同一状态时，必须保留较小的步数。\n"}},
+    [ONLY_MISCOUNTS] = {{"it knows whether there is a route, but miscounts the moves", "它能判断是否有解，但步数不对"},
+        {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
+    [MISCOUNTS] = {{"it miscounts the moves", "它数错了步数"}, {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
     [ONLY_LARGE] =
         {{"it fails only on larger mazes", "它只在较大的迷宫上出错"},
          {"That usually comes from a limit in the code: a fixed array or queue, a narrow integer, "
           "an \"infinity\" that is too small, or keys that collide. A 100 x 100 maze has up to "
           "19,800 poses, and its answer can be 263.\n",
-          "这通常源于代码里的某个上限：定长的数组或队列、过窄的整数、不够大的“无穷大”，或者互相冲突的键。"
+          "这通常源于代码里的某个上限：定长的数组或队列、过窄的整数、不够大的“无穷大”，或者互相冲突"
+          "的键。"
           "100 x 100 的迷宫最多有 19800 个状态，答案可达 263。\n"}},
     [ONLY_WALLED_GOAL] = {{"it fails only where a wall is on the goal", "它只在终点有障碍时出错"},
                           {"Both cells of the goal must be free, or the answer is -1.\n",
                            "终点的两个格子都必须是空格，否则答案是 -1。\n"}},
     [ONLY_WITH_ROTATIONS] =
-        {{"it fails only where slides alone do not reach the goal", "它只在光靠平移到不了终点时出错"},
+        {{"it fails only where slides alone do not reach the goal",
+          "它只在光靠平移到不了终点时出错"},
          {"Things to check, with the tail at (r, c):\n"
           "- A rotation keeps the tail, and needs (r, c+1), (r+1, c) and (r+1, c+1) free.\n"
           "- A vertical snake slides down if (r+2, c) is free, and right if (r, c+1) and "
@@ -96,12 +96,13 @@ static const struct {
         {{"it does not act the same on every run", "它每次运行的表现不一致"},
          {"The same maze was run again, with another result. Look for a variable that is never "
           "set, state kept between calls, random numbers, or the order of a hash table.\n",
-          "同一个迷宫再运行一次，结果却不同。请检查未初始化的变量、在多次调用之间保留的状态、随机数，"
+          "同一个迷宫再运行一次，结果却不同。请检查未初始化的变量、在多次调用之间保留的状态、随机数"
+          "，"
           "或者对哈希表顺序的依赖。\n"}},
     [CRASH] = {{"it crashes", "它崩溃了"}, {"", ""}},
-    [CRASH_WHILE_LOADING] =
-        {{"it fails while it is being loaded", "它在加载时就出错了"},
-         {"Code outside the function runs once, before any maze.\n", "函数之外的代码会在解迷宫之前运行一次。\n"}},
+    [CRASH_WHILE_LOADING] = {{"it fails while it is being loaded", "它在加载时就出错了"},
+                             {"Code outside the function runs once, before any maze.\n",
+                              "函数之外的代码会在解迷宫之前运行一次。\n"}},
     [CRASH_WITH_NO_ROUTE] =
         {{"it crashes on some mazes that have no route", "它在一些无解的迷宫上崩溃"},
          {"Only there does a search run to its very end. Check what happens when the queue is "
@@ -110,10 +111,11 @@ static const struct {
     [EMPTY_QUEUE] = {{"it crashes whenever there is no route", "只要迷宫无解，它就崩溃"},
                      {"Stop the search when the queue runs empty, and return -1.\n",
                       "队列为空时应停止搜索并返回 -1。\n"}},
-    [FIXED_SIZE] = {{"an index runs out of range, but only on large mazes", "只在大迷宫上发生下标越界"},
-                    {"Look for a fixed array or a narrow integer. A 100 x 100 maze has up to "
-                     "19,800 poses, and its answer can be 263.\n",
-                     "请检查定长数组或过窄的整数。100 x 100 的迷宫最多有 19800 个状态，答案可达 263。\n"}},
+    [FIXED_SIZE] =
+        {{"an index runs out of range, but only on large mazes", "只在大迷宫上发生下标越界"},
+         {"Look for a fixed array or a narrow integer. A 100 x 100 maze has up to "
+          "19,800 poses, and its answer can be 263.\n",
+          "请检查定长数组或过窄的整数。100 x 100 的迷宫最多有 19800 个状态，答案可达 263。\n"}},
     [ENDLESS_RECURSION] =
         {{"the recursion never ends", "递归没有尽头"},
          {"A maze this small needs only a few levels. The usual cause is that the snake rotates, "
@@ -138,18 +140,21 @@ static const struct {
           "- 每个状态都要标记为已访问，再次入队之前要检查这个标记。\n"
           "- 已访问集合要按值比较。数组和大多数对象是按引用比较的。\n"
           "- 每轮循环都要从队列里取出一个状态，队列为空时循环要结束。\n"}},
-    [SLOW_GROWTH] = {{"its time grows too fast with the size of the maze", "它的用时随迷宫变大增长得太快"},
+    [SLOW_GROWTH] = {{"its time grows too fast with the size of the maze",
+                      "它的用时随迷宫变大增长得太快"},
                      {"", ""}},
-    [SLOW_ON_THIS_MAZE] =
-        {{"it takes too long on this maze", "它在这个迷宫上用时过长"},
-         {"The judge cannot tell whether it would ever end. Check that no pose is queued twice, and "
-          "that no counter is too narrow to reach its bound.\n",
-          "无法判断它最终能否结束。请检查状态是否会重复入队，以及循环变量是否因类型太窄而到不了上界。\n"}},
+    [SLOW_ON_THIS_MAZE] = {{"it takes too long on this maze", "它在这个迷宫上用时过长"},
+                           {"The judge cannot tell whether it would ever end. Check that no pose "
+                            "is queued twice, and "
+                            "that no counter is too narrow to reach its bound.\n",
+                            "无法判断它最终能否结束。请检查状态是否会重复入队，以及循环变量是否因类"
+                            "型太窄而到不了上界。\n"}},
     [SLOW_IN_ALL] =
         {{"each call takes too long", "每次调用都太慢"},
          {"Look for work that does not depend on the maze, such as a large table that is built in "
           "every call. A higher --time-limit also raises the limit for the whole run.\n",
-          "请检查与迷宫无关的开销，比如每次调用都重建一张大表。调高 --time-limit 也会放宽总时限。\n"}},
+          "请检查与迷宫无关的开销，比如每次调用都重建一张大表。调高 --time-limit "
+          "也会放宽总时限。\n"}},
     [SLOW_TO_LOAD] = {{"it does not finish loading", "它一直没有加载完"},
                       {"Code outside the function runs once, before any maze. Remove any test of "
                        "your own from there.\n",
@@ -162,23 +167,26 @@ void word_finding(struct text *text, const struct finding *finding, const struct
     } else if (finding->cause_count == 1) {
         word_edit(text, finding->causes[0], report);
     } else {
-        say(text, "it acts as if ", "它的表现就像是");
-        word_edit(text, finding->causes[0], report);
+        word_rival_edits(text, finding->causes, finding->cause_count);
     }
 }
 
 static void list_causes(struct text *text, const struct finding *finding,
                         const struct report *report) {
-    word_edit_advice(text, finding->causes[0]);
-    if (finding->cause_count == 1) return;
-    say(text, "Other mistakes give the same answers, so check these too:\n",
-        "下面这些错误也会得到同样的答案，请一并检查：\n");
-    for (size_t i = 1; i < finding->cause_count; i++) {
+    if (finding->cause_count == 1) {
+        word_edit_advice(text, finding->causes[0]);
+        return;
+    }
+    say(text, "Its answers fit each of these, so check them in turn:\n", "它的答案与下面每一种情况都吻合，请逐一检查：\n");
+    for (size_t i = 0; i < finding->cause_count; i++) {
         add_text(text, "- ");
         word_edit(text, finding->causes[i], report);
+        word_edit_cell(text, finding->causes[i]);
         say(text, ".\n", "。\n");
     }
-    if (finding->has_more_causes) say(text, "- and others like them.\n", "- 以及其他类似的错误。\n");
+    if (finding->has_more_causes) say(text, "- others like them.\n", "- 其他类似的错误。\n");
+    say(text, "For the first: ", "以第一种为例：");
+    word_edit_advice(text, finding->causes[0]);
 }
 
 static void add_wrong_answers(struct text *text, const struct tally *tally) {
@@ -189,29 +197,35 @@ static void add_wrong_answers(struct text *text, const struct tally *tally) {
                 {tally->too_low, "too low", "步数偏小"},
                 {tally->invented, "a route where there is none", "无解却给出了步数"},
                 {tally->missed, "no route where there is one", "有解却没有给出步数"}};
-    SAY(text, "Of %d answers, %d were wrong", "%d 个答案中有 %d 个是错的", tally->answered, tally->failed);
+    SAY(text, "Of %d answers, %d were wrong", "%d 个答案中有 %d 个是错的", tally->answered,
+        tally->failed);
     for (size_t i = 0, shown = 0; i < COUNT_OF(ways); i++) {
         if (ways[i].count == 0) continue;
         add_text(text, "%s", shown++ ? pick(text, "; ", "；") : pick(text, ": ", "："));
-        SAY(text, "%s on %d", "%s的有 %d 个", pick(text, ways[i].english, ways[i].chinese), ways[i].count);
+        SAY(text, "%s on %d", "%s的有 %d 个", pick(text, ways[i].english, ways[i].chinese),
+            ways[i].count);
     }
     say(text, ".\n", "。\n");
 }
 
 static void add_size(struct text *text, const struct tally *tally) {
-    SAY(text, "It passed all %d mazes tried below %d x %d.\n", "试过的 %d 个小于 %d x %d 的迷宫它都通过了。\n",
-        tally->smaller_passed, tally->smallest_failing_side, tally->smallest_failing_side);
+    SAY(text, "It passed all %d mazes tried below %d x %d.\n",
+        "试过的 %d 个小于 %d x %d 的迷宫它都通过了。\n", tally->smaller_passed,
+        tally->smallest_failing_side, tally->smallest_failing_side);
 }
 
 static void advise_on_error(struct text *text, const struct report *report) {
     if (report->error_kind == BAD_INDEX)
-        say(text, "An index is out of range. Rows and columns run from 0 to n-1, and the head is one "
+        say(text,
+            "An index is out of range. Rows and columns run from 0 to n-1, and the head is one "
             "cell beyond the tail: test the bounds before the cell is read.\n",
-            "下标越界了。行号和列号的范围是 0 到 n-1，而且蛇头比蛇尾多出一格：要先判断边界，再读取格子。\n");
+            "下标越界了。行号和列号的范围是 0 到 "
+            "n-1，而且蛇头比蛇尾多出一格：要先判断边界，再读取格子。\n");
     else if (report->error_kind == NOTHING_TO_TAKE)
         say(text, "It takes from something that is empty.\n", "它从空的容器里取了元素。\n");
     else if (report->error_kind == DEEP_RECURSION)
-        say(text, "The stack ran out. Look for a recursion that is too deep, or a huge local array.\n",
+        say(text,
+            "The stack ran out. Look for a recursion that is too deep, or a huge local array.\n",
             "栈空间耗尽了。请检查过深的递归或过大的局部数组。\n");
     else if (report->failure->outcome.text[0] == '\0')
         say(text, "It ended the process with no message. Return the answer, and do not exit.\n",
@@ -235,17 +249,20 @@ static void add_growth(struct text *text, const struct report *report) {
     double ratio = last->seconds / last[-1].seconds;
     double power = log(ratio) / log((double)last->side / last[-1].side);
     if (power > HIGHEST_POWER)
-        SAY(text, "Each extra row and column multiplies the time by about %.1f, as when a search "
+        SAY(text,
+            "Each extra row and column multiplies the time by about %.1f, as when a search "
             "follows every route. Mark a pose as visited when it is queued, not when it is taken; "
             "in a recursion, remember each pose's result.\n",
             "每多一行一列，用时就变为约 %.1f 倍，像是在枚举所有路线。应在入队时（而不是出队时）"
             "标记已访问；如果用递归，要记住每个状态的结果。\n",
             pow(ratio, 1.0 / (last->side - last[-1].side)));
     else if (power > 2.5)
-        SAY(text, "That grows about as n^%.0f, where n^2 is enough. Look for a step that scans or "
+        SAY(text,
+            "That grows about as n^%.0f, where n^2 is enough. Look for a step that scans or "
             "copies everything: a list used as the visited set, or a copy made for each pose.\n",
             "用时大约按 n^%.0f 增长，而 n^2 就够了。请找找是否有一步在扫描或复制全部数据："
-            "比如用列表当已访问集合，或者为每个状态复制一份。\n", power);
+            "比如用列表当已访问集合，或者为每个状态复制一份。\n",
+            power);
     else
         say(text, "That grows no faster than it should, so each pose costs too much.\n",
             "增长速度本身是正常的，问题在于处理每个状态的开销太大。\n");
@@ -257,11 +274,12 @@ void word_advice(struct text *text, const struct finding *finding, const struct 
     case EDITED_RULES: list_causes(text, finding, report); return;
     case ONLY_LARGE:
     case FIXED_SIZE: add_size(text, tally); break;
-    case COUNTS_WRONG:
+    case ONLY_MISCOUNTS:
+    case MISCOUNTS:
     case ONLY_WALLED_GOAL:
     case ONLY_WITH_ROTATIONS:
     case EVEN_WITHOUT_ROTATIONS:
-        if (report->finding_count == 1) add_wrong_answers(text, tally);
+        if (finding == report->findings) add_wrong_answers(text, tally);
         break;
     case CRASH:
         if (!report->given && tally->smallest_failing_side > SMALL_SIDE) add_size(text, tally);
@@ -289,13 +307,17 @@ void word_evidence(struct text *text, const struct report *report) {
     bool has_theory = report->finding_count > 0 && report->findings[0].cause_count > 0;
     if (has_theory && report->predicts_counts)
         SAY(text, "This predicts all %d of the solution's answers, the %d wrong ones too.\n",
-            "以上推断与题解的全部 %d 个答案吻合，其中 %d 个是错误答案。\n", tally->answered, tally->failed);
+            "以上推断与题解的全部 %d 个答案吻合，其中 %d 个是错误答案。\n", tally->answered,
+            tally->failed);
     else if (has_theory)
-        SAY(text, "This predicts whether it finds a route on all %d mazes tried, but not its counts.\n",
-            "在试过的全部 %d 个迷宫上，以上推断都能预测它是否找到路线，但预测不了它的步数。\n", tally->answered);
+        SAY(text,
+            "This predicts whether it finds a route on all %d mazes tried, but not its counts.\n",
+            "在试过的全部 %d 个迷宫上，以上推断都能预测它是否找到路线，但预测不了它的步数。\n",
+            tally->answered);
     if (report->verdict == WRONG_ANSWER && tally->crashed > 0)
         say(text, "It also crashed on some other mazes.\n", "它还在另一些迷宫上崩溃了。\n");
     if (report->was_cut_short && report->failure)
-        SAY(text, "The %g s for the whole run were used up, so the search for the cause was cut short.\n",
+        SAY(text,
+            "The %g s for the whole run were used up, so the search for the cause was cut short.\n",
             "整次评测的 %g 秒已经用完，所以对原因的排查没有做完。\n", report->total_seconds);
 }

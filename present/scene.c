@@ -60,7 +60,8 @@ snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, un
     size_t moves = strlen(scene->route);
     size_t slides = slide_count(snakemaze_maze_rows(maze), snakemaze_maze_cols(maze));
     if (scene->caption.is_chinese)
-        add_text(&scene->caption, "%zu 步 = %zu 次平移 + %zu 次旋转", moves, slides, moves - slides);
+        add_text(&scene->caption, "%zu 步 = %zu 次平移 + %zu 次旋转", moves, slides,
+                 moves - slides);
     else
         add_text(&scene->caption, "%zu move%s = %zu slide%s + %zu rotations", moves, plural(moves),
                  slides, plural(slides), moves - slides);

@@ -14,7 +14,7 @@ struct scene {
     size_t obstacle_count;
     snakemaze_distances *distances; /* may be null */
     bool is_stuck;                  /* the maze has no route, and `distances` shows why */
-    struct text caption; /* may be empty */
+    struct text caption;            /* may be empty */
 };
 
 enum { WITH_DISTANCES = 1, IN_CHINESE = 2 };

@@ -38,7 +38,7 @@ static inline void say(struct text *text, const char *english, const char *chine
 }
 
 /* The same with formats, both of which the compiler checks against the values. */
-#define SAY(text, english, chinese, ...)                                                           \
+#define SAY(text, english, chinese, ...) \
     add_text(text, (text)->is_chinese ? (chinese) : (english), __VA_ARGS__)
 
 /* The "s" of an English plural. */

@@ -25,6 +25,11 @@ void word_evidence(struct text *text, const struct report *report);
 void word_edit(struct text *text, const struct edit *edit, const struct report *report);
 void word_edit_advice(struct text *text, const struct edit *edit);
 
+/* For a list of edits that give the same answers: a phrase for them all, and the end of one edit's
+ * phrase that tells it from the others. */
+void word_rival_edits(struct text *text, const struct edit *const *edits, size_t count);
+void word_edit_cell(struct text *text, const struct edit *edit);
+
 /* example.c: the picture, with a caption of sentences. The scene must be released even after a
  * failure. */
 snakemaze_status example_scene(struct scene *scene, const struct example *example, bool in_chinese);

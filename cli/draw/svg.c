@@ -187,8 +187,8 @@ static void draw_page(const struct canvas *canvas, bool animated) {
     printf("<svg xmlns='http://www.w3.org/2000/svg' width='%zu' height='%zu' viewBox='0 0 %zu %zu' "
            "role='img'>\n<title>%s</title>\n%s<rect width='100%%' height='100%%' fill='#fff'/>\n"
            "<g transform='translate(%zu %d) scale(%zu) translate(.5 .5)'>\n",
-           width, height, width, height, scene->caption.data, DEFINITIONS, (width - across) / 2, MARGIN,
-           canvas->pixels);
+           width, height, width, height, scene->caption.data, DEFINITIONS, (width - across) / 2,
+           MARGIN, canvas->pixels);
     draw_ground(canvas);
     place("start", (struct point){0, 0}, canvas->zoom, false);
     printf("<use href='#goal' transform='translate(%zu %zu) scale(%.2f) translate(-1 0)'/>\n",

@@ -163,7 +163,8 @@ void print_plot(const struct plot *plot, const struct screen *screen, struct leg
     }
     print_edge(screen, margin, plot->cols * width, false);
     const struct patch *start = plot->patches;
-    legend->has_moved |= !(start->marks & MARK_TAIL) || !((start[0].marks | start[1].marks) & MARK_HEAD);
+    legend->has_moved |=
+        !(start->marks & MARK_TAIL) || !((start[0].marks | start[1].marks) & MARK_HEAD);
     legend->is_scaled = is_scaled(plot);
     legend->row_scale = plot->row_scale;
     legend->col_scale = plot->col_scale;

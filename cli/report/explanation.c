@@ -11,10 +11,10 @@ static void print_findings(struct text *text, const struct report *report) {
         add_text(text, "\n");
         if (report->finding_count > 1)
             SAY(text, "Likely cause %zu: ", "可能的原因 %zu：", i + 1);
-        else if (finding->kind == EDITED_RULES || finding->kind == LEFTOVER_STATE)
+        else if ((finding->kind == EDITED_RULES && finding->cause_count == 1) || finding->kind == LEFTOVER_STATE)
             say(text, "Likely cause: ", "可能的原因：");
         else
-            say(text, "What was seen: ", "观察到的情况：");
+            say(text, "Finding: ", "发现：");
         word_finding(text, finding, report);
         say(text, ".\n", "。\n");
         print_wrapped(text, "");
@@ -71,7 +71,8 @@ static void print_mazes(struct text *text, const struct report *report, const ch
     add_text(&mazes, "\n");
     require_memory(!mazes.has_failed);
     int side = side_of(report->failure->maze);
-    bool is_large = side > SMALL_SIDE || (report->earlier && side_of(report->earlier->maze) > SMALL_SIDE);
+    bool is_large =
+        side > SMALL_SIDE || (report->earlier && side_of(report->earlier->maze) > SMALL_SIDE);
     bool is_saved = is_large && save_mazes(&path, mazes.data, side);
     if (is_saved && report->earlier)
         SAY(text, "\nThe two mazes are in %s. Paste them into LeetCode in that order.\n",
@@ -83,7 +84,8 @@ static void print_mazes(struct text *text, const struct report *report, const ch
         SAY(text, "\nPaste these into LeetCode as two cases, in this order:\n%s",
             "\n请把下面两个用例按顺序粘贴到力扣：\n%s", mazes.data);
     else
-        SAY(text, "\nPaste this into LeetCode:\n%s", "\n可以把这个用例粘贴到力扣：\n%s", mazes.data);
+        SAY(text, "\nPaste this into LeetCode:\n%s", "\n可以把这个用例粘贴到力扣：\n%s",
+            mazes.data);
     mazes.data[mazes.size - 1] = '\0';
     for (char *at = mazes.data; (at = strchr(at, '\n'));) *at = ' ';
     SAY(text, "Or run it here, with all that the solution prints:\n%s --maze ",
@@ -132,11 +134,15 @@ void print_explanation(const struct session *session, const char *command) {
         if (failure->outcome.output && failure->outcome.output[0]) putchar('\n');
         print_prints(&text, &failure->outcome, MOST_PRINTED_LINES);
         /* A maze that passes alone is no use without the one that must come before it. */
-        if (report->has_maze && (!report->passes_alone || report->earlier || report->is_near_limit)) {
+        if (report->has_maze &&
+            (!report->passes_alone || report->earlier || report->is_near_limit)) {
             print_mazes(&text, report, command);
         } else if (report->has_maze) {
-            SAY(&text, "\nIt failed after %d other mazes, and no two were found that show it. To run them all again:\n%s\n",
-                "\n它在运行了 %d 个迷宫之后才出错，没有找到能重现问题的两个迷宫。可以全部重新运行：\n%s\n",
+            SAY(&text,
+                "\nIt failed after %d other mazes, and no two were found that show it. To run them "
+                "all again:\n%s\n",
+                "\n它在运行了 %d "
+                "个迷宫之后才出错，没有找到能重现问题的两个迷宫。可以全部重新运行：\n%s\n",
                 report->passed, command);
             print_verbatim(&text);
         }

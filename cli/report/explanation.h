@@ -1,4 +1,5 @@
-/* A report for a person, on standard output: the verdict and the cause first, and all on a screen. */
+/* A report for a person, on standard output: the verdict and the cause first, and all on a screen.
+ */
 #ifndef CLI_REPORT_EXPLANATION_H
 #define CLI_REPORT_EXPLANATION_H
 

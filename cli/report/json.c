@@ -9,7 +9,8 @@ static const char *const MISTAKES[][2] = {
     {"diagonal-clockwise", "a clockwise rotation ignores the diagonal cell"},
     {"rotation-head", "a rotation ignores the cell where the head lands"},
     {"up-or-left", "the snake moves up or left"},
-    {"visited-orientation", "the visited set ignores orientation, or rotations are never completed"},
+    {"visited-orientation",
+     "the visited set ignores orientation, or rotations are never completed"},
     {"vertical-finish", "a vertical finish is accepted"},
     {"no-sideways", "the snake never slides sideways"},
     {"goal-before-walls", "the goal is tested before the walls"},
@@ -54,7 +55,8 @@ static void write_run(FILE *out, const struct run *run) {
 static void write_mistake(FILE *out, const struct report *report) {
     for (size_t i = 0; i < report->finding_count * COUNT_OF(MISTAKES); i++) {
         const char *const *mistake = MISTAKES[i % COUNT_OF(MISTAKES)];
-        if (strcmp(finding_name(&report->findings[i / COUNT_OF(MISTAKES)], report), mistake[0]) != 0)
+        if (strcmp(finding_name(&report->findings[i / COUNT_OF(MISTAKES)], report), mistake[0]) !=
+            0)
             continue;
         write_string(out, "mistake", mistake[0]);
         write_string(out, "cause", mistake[1]);

@@ -21,7 +21,8 @@ void add_output(struct text *text, const char *output, size_t most, const char *
     size_t count = 0, index = 0;
     for (const char *line = output; line && *line; line = next_line(line)) count++;
     for (const char *line = output; index < count; line = next_line(line), index++) {
-        bool is_shown = most == 0 || count <= most + 1 || index < most / 2 || index + most / 2 >= count;
+        bool is_shown =
+            most == 0 || count <= most + 1 || index < most / 2 || index + most / 2 >= count;
         if (is_shown || index == most / 2) add_text(text, "%s", indent);
         if (is_shown)
             add_clipped(text, line, strcspn(line, "\n"), most ? LONGEST_LINE : SIZE_MAX);

@@ -14,12 +14,15 @@ static size_t unbroken_length(const char *text) {
     static const char *const closing[] = {"，", "。", "：", "；", "、", "）"};
     size_t length = 0;
     if (is_wide(text) && printable_length(text)) length = printable_length(text);
-    for (bool in_bracket = false; !is_wide(text) && text[length] && text[length] != '\n'; length++) {
+    for (bool in_bracket = false; !is_wide(text) && text[length] && text[length] != '\n';
+         length++) {
         if (length > 0 && (is_wide(text + length) || (text[length] == ' ' && !in_bracket))) break;
-        in_bracket = text[length] == '(' ? strcspn(text + length, ")") < 12 : in_bracket && text[length] != ')';
+        in_bracket = text[length] == '(' ? strcspn(text + length, ")") < 12
+                                         : in_bracket && text[length] != ')';
     }
     for (size_t i = 0; i < sizeof closing / sizeof *closing; i++)
-        if (strncmp(text + length, closing[i], strlen(closing[i])) == 0) return length + strlen(closing[i]);
+        if (strncmp(text + length, closing[i], strlen(closing[i])) == 0)
+            return length + strlen(closing[i]);
     return length ? length : 1;
 }
 
@@ -56,7 +59,8 @@ void print_wrapped(struct text *text, const char *indent) {
 }
 
 void add_quoted(struct text *text, const char *word) {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./+-";
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./+-";
     bool needs_quotes = !*word || word[strspn(word, plain)];
     if (needs_quotes) add_text(text, "'");
     for (; *word; word++) add_text(text, *word == '\'' ? "%c\\''" : "%c", *word);

@@ -46,7 +46,8 @@ static size_t count_cause(const struct row *rows, size_t count, size_t first, co
     size_t found = 0;
     for (size_t i = 0; i < count * MAX_FINDINGS; i++) {
         const struct grade *grade = &rows[i / MAX_FINDINGS].grade;
-        if (grade->standing != JUDGED || strcmp(grade->causes[i % MAX_FINDINGS], cause) != 0) continue;
+        if (grade->standing != JUDGED || strcmp(grade->causes[i % MAX_FINDINGS], cause) != 0)
+            continue;
         if (i < first) return 0;
         found++;
     }
@@ -68,7 +69,8 @@ static void print_commonest(struct text *text, const struct row *rows, size_t co
             if (tallies[i] > tallies[most]) most = i;
         if (tallies[most] == 0) break;
         if (shown == 0) say(text, "Commonest mistakes:\n", "最常见的错误：\n");
-        add_text(text, "%4zu  %s\n", tallies[most], rows[most / MAX_FINDINGS].grade.causes[most % MAX_FINDINGS]);
+        add_text(text, "%4zu  %s\n", tallies[most],
+                 rows[most / MAX_FINDINGS].grade.causes[most % MAX_FINDINGS]);
         tallies[most] = 0;
     }
     print_verbatim(text);
@@ -81,10 +83,12 @@ static void print_summary(struct text *text, const struct row *rows, size_t coun
         standings[rows[i].grade.standing]++;
         accepted += rows[i].grade.standing == JUDGED && rows[i].grade.verdict == ACCEPTED;
     }
-    SAY(text, "\n%zu of %zu accepted", "\n%zu 份通过（共评测 %zu 份）", accepted, standings[JUDGED]);
+    SAY(text, "\n%zu of %zu accepted", "\n%zu 份通过（共评测 %zu 份）", accepted,
+        standings[JUDGED]);
     if (standings[NOT_JUDGED])
         SAY(text, "; %zu more could not be judged", "；另有 %zu 份未能评测", standings[NOT_JUDGED]);
-    if (standings[PASSED_OVER]) SAY(text, "; %zu passed over", "；跳过 %zu 个文件", standings[PASSED_OVER]);
+    if (standings[PASSED_OVER])
+        SAY(text, "; %zu passed over", "；跳过 %zu 个文件", standings[PASSED_OVER]);
     say(text, ".\n", "。\n");
     print_commonest(text, rows, count);
 }
@@ -138,7 +142,9 @@ static void print_field(const char *field) {
 void print_csv(const struct row *rows, size_t count) {
     struct text causes = {.is_chinese = inspect_screen().wants_chinese};
     /* Without the byte order mark, Excel reads UTF-8 in the system's own code page. */
-    fputs("\uFEFF" "file,verdict,score,cause\r\n", stdout);
+    fputs("\uFEFF"
+          "file,verdict,score,cause\r\n",
+          stdout);
     for (const struct row *row = rows; row < rows + count; row++) {
         print_field(row->path);
         printf(",%s,", status_name(&row->grade));
@@ -162,7 +168,8 @@ void print_json_lines(const struct row *rows, size_t count) {
             continue;
         }
         printf(",\"score\":null,\"verdict\":\"%s\",\"detail\":", status_name(&row->grade));
-        write_json_string(stdout, row->grade.standing == PASSED_OVER ? "not a solution" : row->grade.causes[0]);
+        write_json_string(stdout, row->grade.standing == PASSED_OVER ? "not a solution"
+                                                                     : row->grade.causes[0]);
         puts("}");
     }
 }

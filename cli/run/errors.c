@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 struct mention {
-    const char *start;   /* of the copy's path */
-    const char *joint;   /* what lies between its name and the number */
+    const char *start; /* of the copy's path */
+    const char *joint; /* what lies between its name and the number */
     const char *digits, *end;
-    int line;            /* in the user's file; 0 if none is given */
+    int line; /* in the user's file; 0 if none is given */
 };
 
 static bool ends_with(const char *start, const char *end, const char *ending) {
@@ -62,7 +62,8 @@ static void take_lines(const struct copy *copy, const char *trace, struct outcom
     while (count < COUNT_OF(lines) && find_mention(copy, mention.end, &mention))
         if (is_users(copy, mention.line)) lines[count++] = mention.line;
     if (count == 0) return;
-    outcome->line = classify_error(outcome->text) == DEEP_RECURSION ? commonest(lines, count) : lines[0];
+    outcome->line =
+        classify_error(outcome->text) == DEEP_RECURSION ? commonest(lines, count) : lines[0];
     for (size_t i = 0; i < count && caller_count < COUNT_OF(outcome->callers); i++) {
         bool is_new = lines[i] != outcome->line && classify_error(outcome->text) != DEEP_RECURSION;
         for (size_t k = 0; k < caller_count; k++) is_new &= lines[i] != outcome->callers[k];
@@ -106,7 +107,8 @@ static void add_line(struct text *out, const struct copy *copy, const char *line
 int add_compiler_messages(struct text *out, const struct copy *copy, const char *printed) {
     enum { MOST_LINES = 16 };
     struct match first_error; /* warnings before it would only bury it */
-    if (find_pattern(printed, "^(.*: )?(fatal )?error[: []", &first_error)) printed = first_error.start;
+    if (find_pattern(printed, "^(.*: )?(fatal )?error[: []", &first_error))
+        printed = first_error.start;
     char *lines = strdup(printed), *rest = NULL;
     require_memory(lines);
     int count = 0, first_line = 0;

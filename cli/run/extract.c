@@ -27,7 +27,8 @@ const char *find_fence(const char *text, struct fence *fence) {
         }
         if (opening) continue;
         opening = mark;
-        *fence = (struct fence){text + line_length(text), text + strlen(text), (size_t)(mark - text), ""};
+        *fence = (struct fence){text + line_length(text), text + strlen(text),
+                                (size_t)(mark - text), ""};
         const char *tag = mark + length + strspn(mark + length, " {.");
         snprintf(fence->tag, sizeof fence->tag, "%.*s", (int)strcspn(tag, " \t\r\n[}-"), tag);
     }

@@ -6,8 +6,8 @@
  * and writes a line with the result. If an error while loading did not stop it, the first line is
  * "ready LINE MESSAGE".
  *
- * Patterns are those of pattern.h. Commands are for the shell, in the solution's folder, and no text
- * of the user's goes into them. Every list ends with an empty entry. */
+ * Patterns are those of pattern.h. Commands are for the shell, in the solution's folder, and no
+ * text of the user's goes into them. Every list ends with an empty entry. */
 #ifndef CLI_RUN_LANGUAGE_H
 #define CLI_RUN_LANGUAGE_H
 

@@ -23,7 +23,8 @@ static bool is_on_path(const char *tool) {
 bool has_tools(const struct language *language) {
     for (const char *const *tool = language->tools; *tool; tool++) {
         if (is_on_path(*tool)) continue;
-        trouble("%s needs '%s', which is not on the PATH: %s", language->name, *tool, language->install);
+        trouble("%s needs '%s', which is not on the PATH: %s", language->name, *tool,
+                language->install);
         return false;
     }
     return true;
@@ -75,7 +76,8 @@ static bool lacks_nothing(struct machine *machine, struct runner *runner) {
     for (const struct lack *lack = language->lacks; lack->symptom; lack++) {
         unsigned bit = 1U << (lack - language->lacks);
         struct match match;
-        if (machine->passed_probes & bit || !find_pattern(string_of(&runner->errors), lack->symptom, &match))
+        if (machine->passed_probes & bit ||
+            !find_pattern(string_of(&runner->errors), lack->symptom, &match))
             continue;
         if (lack->probe && !runs_control(machine, language)) return false;
         struct text message = {0};
@@ -104,12 +106,14 @@ static bool shell_ran_command(const struct runner *runner, const struct outcome 
 /* The control is small, so it can pass under a limit that stops a real solution. */
 static bool has_fair_limits(const struct runner *runner, const struct outcome *outcome) {
     const char *option = lowered_limit();
-    const char *scarcity = "[Mm]emory|[Ss]tack.?[Oo]verflow|stack size|alloc|too large|limit exceeded";
+    const char *scarcity =
+        "[Mm]emory|[Ss]tack.?[Oo]verflow|stack size|alloc|too large|limit exceeded";
     if (!option || (outcome->line && !find_pattern(string_of(&runner->errors), scarcity, NULL)))
         return true;
-    trouble("no verdict, since the solution failed under a low 'ulimit %s', which may be the cause; "
-            "raise that limit",
-            option);
+    trouble(
+        "no verdict, since the solution failed under a low 'ulimit %s', which may be the cause; "
+        "raise that limit",
+        option);
     return false;
 }
 
@@ -123,7 +127,9 @@ bool is_solutions_fault(struct machine *machine, struct runner *runner,
     /* An error at a line of the user's shows that the tools work, unless that line is an import. */
     int length = 0;
     const char *line = code_line(solution, outcome->line, &length);
-    bool is_placed = outcome->line && *line != '#' && strncmp(line, "import", strlen("import")) != 0;
-    return lacks_nothing(machine, runner) && (is_placed || runs_control(machine, solution->language)) &&
+    bool is_placed =
+        outcome->line && *line != '#' && strncmp(line, "import", strlen("import")) != 0;
+    return lacks_nothing(machine, runner) &&
+           (is_placed || runs_control(machine, solution->language)) &&
            has_fair_limits(runner, outcome);
 }

@@ -1,4 +1,5 @@
-/* Tells a fault of this machine from a fault of the solution, since only the second is a verdict. */
+/* Tells a fault of this machine from a fault of the solution, since only the second is a verdict.
+ */
 #ifndef CLI_RUN_MACHINE_H
 #define CLI_RUN_MACHINE_H
 

@@ -15,7 +15,18 @@
 #endif
 
 /* The fields of /proc/PID/stat, numbered as in proc(5). */
-enum { PID = 1, STATE = 3, PARENT, GROUP, USER_TICKS = 14, SYSTEM_TICKS, CHILD_USER_TICKS, CHILD_SYSTEM_TICKS, RESIDENT_PAGES = 24, FIELD_COUNT };
+enum {
+    PID = 1,
+    STATE = 3,
+    PARENT,
+    GROUP,
+    USER_TICKS = 14,
+    SYSTEM_TICKS,
+    CHILD_USER_TICKS,
+    CHILD_SYSTEM_TICKS,
+    RESIDENT_PAGES = 24,
+    FIELD_COUNT
+};
 
 static bool next_process(DIR *table, long fields[FIELD_COUNT]) {
     for (const struct dirent *entry = NULL; table && (entry = readdir(table));) {

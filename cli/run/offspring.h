@@ -15,9 +15,9 @@ void kill_children(void);
 
 /* What a process group is using. */
 struct usage {
-    uint64_t memory;        /* resident, in bytes */
+    uint64_t memory;          /* resident, in bytes */
     double followers_seconds; /* of CPU time, by all but the leader itself */
-    bool is_runnable;       /* some thread is on a CPU, or waits for nothing but one */
+    bool is_runnable;         /* some thread is on a CPU, or waits for nothing but one */
 };
 struct usage group_usage(pid_t group);
 

@@ -24,7 +24,8 @@ static const char *unindented_line(const char *code, const char *place) {
     return end < place ? end : NULL;
 }
 
-/* Puts the name of the block whose header ends at `end` before *path. Returns false if it has none. */
+/* Puts the name of the block whose header ends at `end` before *path. Returns false if it has none.
+ */
 static bool prepend_scope(struct text *path, const char *code, const char *end,
                           const struct language *language) {
     const char *start = end;
@@ -60,7 +61,8 @@ static bool trace_owner(struct text *path, const char *code, const char *definit
 bool find_owner(const char *bare_code, const struct language *language, char *owner, size_t size) {
     const char *site_owner = language->site_owner ? language->site_owner : "";
     struct text pattern = {0};
-    add_text(&pattern, language->is_indented ? "def\\s+(%s)\\s*\\(" : "(%s)\\s*\\([^;{)]*\\)[^;{()=]*[{]",
+    add_text(&pattern,
+             language->is_indented ? "def\\s+(%s)\\s*\\(" : "(%s)\\s*\\([^;{)]*\\)[^;{()=]*[{]",
              language->entry);
     /* Of several definitions, the one that the site would call counts, or else the first. */
     bool is_site_form = true, is_first = true;

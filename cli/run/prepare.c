@@ -23,7 +23,8 @@ static void add_code(struct text *copy, const struct solution *solution) {
         add_bytes(&code, size ? at : "?", size ? size : 1);
         at += size ? size : 1;
     }
-    for (const struct rewrite *rewrite = solution->language->rewrites; rewrite->pattern; rewrite++) {
+    for (const struct rewrite *rewrite = solution->language->rewrites; rewrite->pattern;
+         rewrite++) {
         struct text rewritten = {0};
         add_replaced(&rewritten, string_of(&code), rewrite->pattern, rewrite->replacement);
         require_memory(!code.has_failed && !rewritten.has_failed);

@@ -81,7 +81,8 @@ static void record_compile_error(struct runner *runner, struct outcome *outcome)
     keep_errors(runner);
     release_text(&runner->output);
     outcome->ending = DID_NOT_COMPILE;
-    outcome->line = add_compiler_messages(&runner->output, &runner->copy, string_of(&runner->errors));
+    outcome->line =
+        add_compiler_messages(&runner->output, &runner->copy, string_of(&runner->errors));
 }
 
 static bool compile(struct runner *runner, bool with_glue, struct outcome *outcome) {
@@ -89,13 +90,15 @@ static bool compile(struct runner *runner, bool with_glue, struct outcome *outco
     const char *command = recipe_of(solution)->build;
     release_text(&runner->output);
     *outcome = (struct outcome){ANSWERED};
-    if (!prepare_files(solution, runner->folder, with_glue, &runner->copy.lines_before)) return false;
+    if (!prepare_files(solution, runner->folder, with_glue, &runner->copy.lines_before))
+        return false;
     if (!command) return true;
     if (!start(runner, command, WIRE_TOOL)) return false;
     enum event event = await(runner, "", BUILD_LIMITS, &(struct outcome){0});
     stop_process(&runner->process);
     if (event != EXITED) add_text(&runner->output, "The compiler ran out of time or memory.\n");
-    if (event != EXITED || exit_status(&runner->process) != 0) record_compile_error(runner, outcome);
+    if (event != EXITED || exit_status(&runner->process) != 0)
+        record_compile_error(runner, outcome);
     return event != INTERRUPTED;
 }
 
@@ -147,11 +150,14 @@ static void record_failure(struct runner *runner, enum event event, bool wants_t
     const struct language *language = runner->copy.solution->language;
     if (event != EXITED && event != INTERRUPTED && language && wants_trace) ask_for_trace(runner);
     stop_process(&runner->process);
-    outcome->ending = event == EXITED ? CRASHED : event == PAST_MEMORY_LIMIT ? OUT_OF_MEMORY : OUT_OF_TIME;
+    outcome->ending = event == EXITED              ? CRASHED
+                      : event == PAST_MEMORY_LIMIT ? OUT_OF_MEMORY
+                                                   : OUT_OF_TIME;
     outcome->was_waiting = event == PAST_WAITING_LIMIT;
     outcome->exit_status = exit_status(process);
     if (event == EXITED && WIFSIGNALED(process->wait_status))
-        snprintf(outcome->text, sizeof outcome->text, "%s", strsignal(WTERMSIG(process->wait_status)));
+        snprintf(outcome->text, sizeof outcome->text, "%s",
+                 strsignal(WTERMSIG(process->wait_status)));
     keep_errors(runner);
     if (!language) return;
     bool is_loading = outcome->while_loading || runner->copy.solution->form == PROGRAM;
@@ -175,12 +181,14 @@ static void record_answer(const struct capture *reply, struct outcome *outcome) 
     if (line < end && number_end == end && errno == 0) return;
     outcome->ending = GAVE_NON_INTEGER;
     outcome->answer = 0;
-    snprintf(outcome->text, sizeof outcome->text, "%.*s", (int)(end - line < 60 ? end - line : 60), line);
+    snprintf(outcome->text, sizeof outcome->text, "%.*s", (int)(end - line < 60 ? end - line : 60),
+             line);
 }
 
 static void note_load_error(struct runner *runner) {
     char *message = NULL;
-    runner->load_error_line = (int)strtol(runner->process.reply.text + strlen("ready"), &message, 10);
+    runner->load_error_line =
+        (int)strtol(runner->process.reply.text + strlen("ready"), &message, 10);
     release_text(&runner->load_error);
     if (*message == ' ') add_bytes(&runner->load_error, message + 1, strcspn(message + 1, "\n"));
 }
@@ -237,7 +245,8 @@ bool run_request(struct runner *runner, const struct request *request, struct ou
         record_failure(runner, event, request->wants_output, outcome);
     add_text(&runner->output, "%s", string_of(&standard_output));
     release_text(&standard_output);
-    bool is_shown = request->wants_output || outcome->while_loading || outcome->ending == DID_NOT_COMPILE;
+    bool is_shown =
+        request->wants_output || outcome->while_loading || outcome->ending == DID_NOT_COMPILE;
     outcome->output = is_shown ? string_of(&runner->output) : NULL;
     return true;
 }

@@ -67,10 +67,12 @@ static void make_remarks(struct session *session, struct runner *runner) {
 bool run_session(struct session *session, const struct solution *solution,
                  struct judge_options options) {
     options.process_each_maze = solution->form == PROGRAM || solution->form == COMMAND;
-    if (options.process_each_maze) options.list = options.list == THOROUGH_LIST ? THOROUGH_LIST : SHORT_LIST;
+    if (options.process_each_maze)
+        options.list = options.list == THOROUGH_LIST ? THOROUGH_LIST : SHORT_LIST;
     *session = (struct session){.solution = solution, .judge = judge_new(&options)};
     require_memory(session->judge);
-    if (solution->language && solution->form != NO_ENTRY && !has_tools(solution->language)) return false;
+    if (solution->language && solution->form != NO_ENTRY && !has_tools(solution->language))
+        return false;
     export_places(solution);
     defer_interrupts();
     adopt_orphans();

@@ -39,9 +39,11 @@ void take_code(struct solution *solution, const char *text, const struct languag
     solution->line_count = line_number_at(solution->text, solution->text + size);
 
     bool has_entry = mentions_entry(solution->bare, language);
-    solution->is_in_site_form = find_owner(solution->bare, language, solution->owner, sizeof solution->owner);
-    bool fits_site = has_entry && solution->is_in_site_form &&
-                     (language->site_owner || find_pattern(solution->bare, language->signature, NULL));
+    solution->is_in_site_form =
+        find_owner(solution->bare, language, solution->owner, sizeof solution->owner);
+    bool fits_site =
+        has_entry && solution->is_in_site_form &&
+        (language->site_owner || find_pattern(solution->bare, language->signature, NULL));
     /* A helper of a contest program may well have the entry's name. */
     solution->reads_contest_format =
         !fits_site && find_pattern(solution->bare, language->reads_input, NULL);
@@ -88,7 +90,7 @@ static bool take_block(struct solution *solution, const char *text, const struct
 }
 
 static enum search_result find_in_markdown(struct solution *solution, const char *text,
-                                            const struct language *wanted) {
+                                           const struct language *wanted) {
     struct fence fence;
     int first_line = 0;
     for (const char *rest = text; (rest = find_fence(rest, &fence));) {
@@ -96,8 +98,9 @@ static enum search_result find_in_markdown(struct solution *solution, const char
         if (!take_block(&block, text, &fence, wanted)) continue;
         int line = line_number_at(text, fence.start);
         if (first_line) {
-            trouble("%s: there are solutions at lines %d and %d; %s", solution->path, first_line, line,
-                    block.language == solution->language ? "keep just one" : "choose one with --lang");
+            trouble(
+                "%s: there are solutions at lines %d and %d; %s", solution->path, first_line, line,
+                block.language == solution->language ? "keep just one" : "choose one with --lang");
             release_solution(&block);
             return CANNOT_USE;
         }
@@ -123,7 +126,7 @@ static bool is_prose(const char *extension) {
 }
 
 static enum search_result find_in_text(struct solution *solution, const char *text,
-                                        const char *extension, const struct language *named) {
+                                       const char *extension, const struct language *named) {
     const struct language *language = named ? named : language_named(extension);
     if (!has_entry_outside_fences(text, language)) {
         enum search_result result = find_in_markdown(solution, text, language);
@@ -141,7 +144,7 @@ static enum search_result find_in_text(struct solution *solution, const char *te
 }
 
 enum search_result find_solution(struct solution *solution, const char *path,
-                                  const struct language *language) {
+                                 const struct language *language) {
     *solution = (struct solution){.path = strcmp(path, "-") == 0 ? "<stdin>" : path};
     const char *dot = strrchr(path, '.');
     const char *extension = dot && !strchr(dot, '/') ? dot + 1 : "";

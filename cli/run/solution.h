@@ -18,7 +18,7 @@ struct solution {
     char *text;                      /* the code, on the lines that it has in the file */
     char *bare;                      /* the same without comments */
     int line_count;
-    char owner[128];     /* the blocks around the entry, joined by "::"; "" for none */
+    char owner[128]; /* the blocks around the entry, joined by "::"; "" for none */
     bool is_in_site_form;
     bool reads_contest_format; /* for a command or program; otherwise JSON */
 };
@@ -28,7 +28,7 @@ enum search_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
 /* `language` is null unless the user named one. CANNOT_USE has been reported. The solution must be
  * released in any case. */
 enum search_result find_solution(struct solution *solution, const char *path,
-                                  const struct language *language);
+                                 const struct language *language);
 
 /* The same for code in memory, of which it makes a copy. */
 void take_code(struct solution *solution, const char *text, const struct language *language);

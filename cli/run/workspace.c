@@ -20,7 +20,8 @@ bool join_path(char path[PATH_MAX], const char *folder, const char *name) {
 
 static bool make_folder_in(const char *parent, const char *form, char path[PATH_MAX]) {
     char pattern[PATH_MAX];
-    if (join_path(pattern, parent, form) && mkdtemp(pattern) && realpath(pattern, path)) return true;
+    if (join_path(pattern, parent, form) && mkdtemp(pattern) && realpath(pattern, path))
+        return true;
     trouble("cannot make a temporary folder in %s: %s", parent, strerror(errno));
     path[0] = '\0';
     return false;

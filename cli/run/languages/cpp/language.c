@@ -2,13 +2,13 @@
 #include "run/languages/c/native.h"
 
 /* Our bits/stdc++.h is found only where the compiler has none. */
-#define BUILD                                                                                      \
+#define BUILD \
     "mkdir -p bits && mv stdc++.h bits && exec c++ -std=c++2b -Og -idirafter ." NATIVE_FLAGS
-#define START(call)                                                                                \
-    "static const bool snakemaze_started = snakemaze_start([](auto &snakemaze_grid) { return "     \
-    call "minimumMoves(snakemaze_grid); });\n"
-#define LIBRARY(symptom, feature, macro)                                                           \
-    {"error.*" symptom, NEWER(feature), "#ifndef " macro "\n#error\n#endif"}
+#define START(call)                                                                     \
+    "static const bool snakemaze_started = snakemaze_start([](auto &snakemaze_grid) { " \
+    "return " call "minimumMoves(snakemaze_grid); });\n"
+#define LIBRARY(symptom, feature, macro) \
+    { "error.*" symptom, NEWER(feature), "#ifndef " macro "\n#error\n#endif" }
 
 const struct language cpp_language = {
     .id = "cpp",
@@ -31,7 +31,9 @@ const struct language cpp_language = {
 
     .tools = {"c++"},
     .install = "apt install g++, or xcode-select --install",
-    .solution = {"cc -O1 -c -x c++ driver.c && " BUILD "-include supplied.hpp solution.cpp driver.o", NATIVE_RUN},
+    .solution = {"cc -O1 -c -x c++ driver.c && " BUILD
+                 "-include supplied.hpp solution.cpp driver.o",
+                 NATIVE_RUN},
     .program = {BUILD "solution.cpp", NATIVE_RUN},
     .control = "struct Solution { int minimumMoves(vector<vector<int>> &) { return 1; } };",
     .stop_signal = SIGABRT,
@@ -41,13 +43,17 @@ const struct language cpp_language = {
     .noise = NATIVE_NOISE,
     .version = "c++ --version",
     .site_version = "clang 19 with C++23",
-    .lacks = {{"error.*\n.*[(]\\s*this\\s+\\w", NEWER("an explicit 'this' parameter (gcc 14, clang 18)"),
+    .lacks = {{"error.*\n.*[(]\\s*this\\s+\\w",
+               NEWER("an explicit 'this' parameter (gcc 14, clang 18)"),
                "auto probe = [](this auto &&self) { return 1; };"},
               LIBRARY("\\Bformat\\B", "std::format", "__cpp_lib_format"),
               LIBRARY("\\Bprint(ln)?\\B", "std::print", "__cpp_lib_print"),
-              LIBRARY("\\B(zip|adjacent|pairwise)\\B.*views", "views::zip or its kin", "__cpp_lib_ranges_zip"),
+              LIBRARY("\\B(zip|adjacent|pairwise)\\B.*views", "views::zip or its kin",
+                      "__cpp_lib_ranges_zip"),
               LIBRARY("\\Benumerate\\B.*views", "views::enumerate", "__cpp_lib_ranges_enumerate"),
-              LIBRARY("\\Bcartesian_product\\B", "views::cartesian_product", "__cpp_lib_ranges_cartesian_product"),
-              LIBRARY("\\B(contains|fold_left)\\B.*ranges", "a range algorithm of C++23", "__cpp_lib_ranges_contains"),
+              LIBRARY("\\Bcartesian_product\\B", "views::cartesian_product",
+                      "__cpp_lib_ranges_cartesian_product"),
+              LIBRARY("\\B(contains|fold_left)\\B.*ranges", "a range algorithm of C++23",
+                      "__cpp_lib_ranges_contains"),
               LIBRARY("\\Bto\\B.*ranges", "ranges::to", "__cpp_lib_ranges_to_container")},
 };

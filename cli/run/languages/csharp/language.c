@@ -1,8 +1,8 @@
 #include "run/language.h"
 
 /* The runtime needs no ICU this way, and maps no file larger than the judge allows. */
-#define DOTNET                                                                                     \
-    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableWriteXorExecute=0 "                      \
+#define DOTNET                                                                \
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableWriteXorExecute=0 " \
     "DOTNET_EnableDiagnostics=0 DOTNET_CLI_TELEMETRY_OPTOUT=1 exec "
 
 const struct language csharp_language = {
@@ -21,8 +21,10 @@ const struct language csharp_language = {
     .files = {"csharp/build.sh", "csharp/Supplied.cs", "csharp/Driver.cs"},
 
     .tools = {"dotnet"},
-    .install = "the .NET SDK, 6 or later: brew install dotnet, or conda install -c conda-forge dotnet-sdk",
-    .solution = {DOTNET "sh build.sh -main:Snakemaze.Driver Driver.cs", DOTNET "dotnet solution.dll"},
+    .install =
+        "the .NET SDK, 6 or later: brew install dotnet, or conda install -c conda-forge dotnet-sdk",
+    .solution = {DOTNET "sh build.sh -main:Snakemaze.Driver Driver.cs",
+                 DOTNET "dotnet solution.dll"},
     .program = {DOTNET "sh build.sh", DOTNET "dotnet solution.dll"},
     .control = "public class Solution { public int MinimumMoves(int[][] grid) { return 1; } }",
     .stop_signal = SIGKILL, /* .NET cannot give another thread's stack */

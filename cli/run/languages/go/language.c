@@ -1,20 +1,27 @@
 #include "run/language.h"
 
 /* Go keeps its own cache, without which it would rebuild its standard library each time. */
-#define BUILD                                                                                      \
-    "export GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local GOWORK=off CGO_ENABLED=0; "      \
-    "cache=$(go env GOCACHE); "                                                                    \
-    "{ [ \"$cache\" != off ] && mkdir -p \"$cache\" && [ -w \"$cache\" ]; } 2>/dev/null || "       \
-    "export GOCACHE=\"$PWD/cache\"; "                                                              \
-    "[ -f go.mod ] || go mod init solution 2>/dev/null; exec go build -o solution solution.go driver.go"
+#define BUILD                                                                                   \
+    "export GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local GOWORK=off CGO_ENABLED=0; "   \
+    "cache=$(go env GOCACHE); "                                                                 \
+    "{ [ \"$cache\" != off ] && mkdir -p \"$cache\" && [ -w \"$cache\" ]; } 2>/dev/null || "    \
+    "export GOCACHE=\"$PWD/cache\"; "                                                           \
+    "[ -f go.mod ] || go mod init solution 2>/dev/null; exec go build -o solution solution.go " \
+    "driver.go"
 #define NAME(name) "(^|[^[:alnum:]_.])" name
-#define PACKAGE(name, path, member)                                                                \
-    {NAME(name) "\\.[A-Z]", "\"" path "\"|^(type|var|func) +" name "\\B", "import \"" path "\"",   \
-     "var _ = " name "." member}
-#define EXTREME(name, better)                                                                      \
-    {NAME(name) "\\(", "^func +" name "\\B", NULL,                                                 \
-     "func " name "[T snakemazeOrdered](a T, rest ...T) T "                                        \
-     "{ for _, b := range rest { if b " better " a { a = b } }; return a }"}
+#define PACKAGE(name, path, member)                                                      \
+    {                                                                                    \
+        NAME(name)                                                                       \
+        "\\.[A-Z]", "\"" path "\"|^(type|var|func) +" name "\\B", "import \"" path "\"", \
+            "var _ = " name "." member                                                   \
+    }
+#define EXTREME(name, better)                                                      \
+    {                                                                              \
+        NAME(name)                                                                 \
+        "\\(", "^func +" name "\\B", NULL,                                         \
+            "func " name "[T snakemazeOrdered](a T, rest ...T) T "                 \
+            "{ for _, b := range rest { if b " better " a { a = b } }; return a }" \
+    }
 
 const struct language go_language = {
     .id = "go",
@@ -32,14 +39,21 @@ const struct language go_language = {
     /* The solution may have a main of its own, so the driver starts before any main runs. */
     .glue_for_free_function = "func init() { snakemazeServe(minimumMoves) }\n",
     .rewrites = {{"^(package |//go:build ).*", ""}},
-    .supplies = {PACKAGE("fmt", "fmt", "Sprint"), PACKAGE("math", "math", "Abs"),
-                 PACKAGE("sort", "sort", "Ints"), PACKAGE("strconv", "strconv", "Itoa"),
-                 PACKAGE("strings", "strings", "Join"), PACKAGE("bytes", "bytes", "Join"),
-                 PACKAGE("bits", "math/bits", "Len"), PACKAGE("rand", "math/rand", "Int"),
-                 PACKAGE("list", "container/list", "New"), PACKAGE("heap", "container/heap", "Init"),
-                 PACKAGE("slices", "slices", "Max[[]int]"), PACKAGE("cmp", "cmp", "Less[int]"),
+    .supplies = {PACKAGE("fmt", "fmt", "Sprint"),
+                 PACKAGE("math", "math", "Abs"),
+                 PACKAGE("sort", "sort", "Ints"),
+                 PACKAGE("strconv", "strconv", "Itoa"),
+                 PACKAGE("strings", "strings", "Join"),
+                 PACKAGE("bytes", "bytes", "Join"),
+                 PACKAGE("bits", "math/bits", "Len"),
+                 PACKAGE("rand", "math/rand", "Int"),
+                 PACKAGE("list", "container/list", "New"),
+                 PACKAGE("heap", "container/heap", "Init"),
+                 PACKAGE("slices", "slices", "Max[[]int]"),
+                 PACKAGE("cmp", "cmp", "Less[int]"),
                  PACKAGE("maps", "maps", "Clone[map[int]int]"),
-                 EXTREME("min", "<"), EXTREME("max", ">"),
+                 EXTREME("min", "<"),
+                 EXTREME("max", ">"),
                  {"^", "^func +main\\B", NULL, "func main() {}"}},
 
     .tools = {"go"},
@@ -54,11 +68,15 @@ const struct language go_language = {
     .noise = "^# |too many errors",
     .version = "go version",
     .site_version = "Go 1.23",
-    .lacks = {{"provides package (github.com/emirpasic/gods)|undefined: (arrayqueue|linkedlistqueue|"
-               "priorityqueue|hashset|hashmap|treemap|treeset|redblacktree|binaryheap)$",
-               "the code uses the library gods, which only the site has; a slice or a map can take its place", NULL},
-              {"package (slices|maps|cmp) is not in", NEWER("the package \\1 (Go 1.21)"), "import _ \"slices\""},
-              {"undefined: (clear)", NEWER("clear (Go 1.21)"), "func _() { clear([]int{}) }"},
-              {"cannot range over .*(type int|int constant)", NEWER("range over an integer (Go 1.22)"),
-               "func _() { for range 2 {} }"}},
+    .lacks =
+        {{"provides package (github.com/emirpasic/gods)|undefined: (arrayqueue|linkedlistqueue|"
+          "priorityqueue|hashset|hashmap|treemap|treeset|redblacktree|binaryheap)$",
+          "the code uses the library gods, which only the site has; a slice or a map can take its "
+          "place",
+          NULL},
+         {"package (slices|maps|cmp) is not in", NEWER("the package \\1 (Go 1.21)"),
+          "import _ \"slices\""},
+         {"undefined: (clear)", NEWER("clear (Go 1.21)"), "func _() { clear([]int{}) }"},
+         {"cannot range over .*(type int|int constant)", NEWER("range over an integer (Go 1.22)"),
+          "func _() { for range 2 {} }"}},
 };

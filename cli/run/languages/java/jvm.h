@@ -1,5 +1,6 @@
 /* What the descriptions of Java and Kotlin share. */
-#define JAVAC "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -cp none -d . "
+#define JAVAC \
+    "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -cp none -d . "
 
 #define JAVA_RUN                                                                                   \
     "exec java -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmn64m -Xmx900m " \

@@ -10,7 +10,8 @@ const struct language java_language = {
     .tags = {"java"},
 
     .entry = "minimumMoves",
-    .signature = "minimumMoves\\s*\\(\\s*(final\\s+)?int\\s*(\\[\\s*\\]|\\w+\\s*\\[\\s*\\]\\s*\\[\\s*\\])",
+    .signature =
+        "minimumMoves\\s*\\(\\s*(final\\s+)?int\\s*(\\[\\s*\\]|\\w+\\s*\\[\\s*\\]\\s*\\[\\s*\\])",
     .site_form = "class Solution { public int minimumMoves(int[][] grid) }",
     .site_owner = "Solution",
     .scope = "(class|interface|enum|record)\\s+(\\w+)",
@@ -39,6 +40,8 @@ const struct language java_language = {
                NEWER("a method that lists have from Java 21"), PROBE("list.getFirst();")},
               {"method clamp\\(.*\n *location: class Math", NEWER("Math.clamp (Java 21)"),
                PROBE("Math.clamp(1, 2, 3);")},
-              {"error: .*preview feature", NEWER("syntax of a later Java"), PROBE("list.getFirst();")},
-              {"error: .*\n.*\\Brecord +\\w+\\(", NEWER("a record (Java 16)"), "record Probe() {}"}},
+              {"error: .*preview feature", NEWER("syntax of a later Java"),
+               PROBE("list.getFirst();")},
+              {"error: .*\n.*\\Brecord +\\w+\\(", NEWER("a record (Java 16)"),
+               "record Probe() {}"}},
 };

@@ -3,7 +3,8 @@
 
 #define IMPORT "^[ \t]*import"
 #define FROM "\\s*from *(['\"][^'\"]+['\"])"
-#define RENAME {"(" IMPORT "\\s*[{][^}]*\\w) +as +", "\\1: "}
+#define RENAME \
+    { "(" IMPORT "\\s*[{][^}]*\\w) +as +", "\\1: " }
 
 const struct language javascript_language = {
     .id = "javascript",
@@ -11,7 +12,8 @@ const struct language javascript_language = {
     .tags = {"js", "cjs", "mjs"},
 
     .entry = "minimumMoves",
-    .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^\\s*(static +)?minimumMoves\\(\\w+\\) *[{]|"
+    .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^\\s*(static "
+                 "+)?minimumMoves\\(\\w+\\) *[{]|"
                  "minimumMoves\\s*=\\s*((function\\s*\\w*\\s*)?\\(\\s*\\w+\\s*\\)|\\w+\\s*=>)",
     .site_form = "var minimumMoves = function(grid)",
     .scope = "class\\s+(\\w+)",
@@ -19,13 +21,16 @@ const struct language javascript_language = {
 
     .copy_name = "solution.cjs",
     .files = {"javascript/driver.cjs", "javascript/supplied.cjs"},
-    .glue = ";globalThis.snakemazeEntry = (grid) => (\\1.minimumMoves ? \\1 : new \\1()).minimumMoves(grid);\n",
+    .glue = ";globalThis.snakemazeEntry = (grid) => (\\1.minimumMoves ? \\1 : new "
+            "\\1()).minimumMoves(grid);\n",
     .glue_for_free_function =
         ";globalThis.snakemazeEntry = typeof minimumMoves === 'function' && minimumMoves;\n",
     /* A module becomes a script. Each RENAME mends one "as" of an import. */
     .rewrites = {{"^[ \t]*export (default +\\w+;?[ \t\r]*$|[{][^}]*[}])", ""},
                  {"^([ \t]*)export (default )?", "\\1"},
-                 RENAME, RENAME, RENAME,
+                 RENAME,
+                 RENAME,
+                 RENAME,
                  {IMPORT " +(\\* +as +)?(\\w+) " FROM, "const \\2 = require(\\3)"},
                  {IMPORT "(\\s*[{]([^}]|\n)*[}])" FROM, "const\\1 = require(\\3)"}},
 

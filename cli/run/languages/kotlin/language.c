@@ -2,9 +2,11 @@
 #include "run/languages/java/jvm.h"
 
 /* The jar brings Kotlin's own library. Unpacked, it is found by Java's driver. */
-#define BUILD                                                                                      \
-    "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn -include-runtime " \
-    "-d solution.jar solution.kt && jar -J-XX:-UsePerfData xf solution.jar && exec " JAVAC "Driver.java"
+#define BUILD                                                                              \
+    "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn "         \
+    "-include-runtime "                                                                    \
+    "-d solution.jar solution.kt && jar -J-XX:-UsePerfData xf solution.jar && exec " JAVAC \
+    "Driver.java"
 
 const struct language kotlin_language = {
     .id = "kotlin",
@@ -23,7 +25,8 @@ const struct language kotlin_language = {
     .before = "import java.util.*\n",
     .rewrites = {{"^[ \t]*(package |@file:).*", ""}},
     /* Java's class of that name would hide Kotlin's, which has other methods. */
-    .supplies = {{"ArrayDeque", "\\.(poll|offer|peek|push|pop)|import .*ArrayDeque|:\\s*(Queue|Deque)<",
+    .supplies = {{"ArrayDeque",
+                  "\\.(poll|offer|peek|push|pop)|import .*ArrayDeque|:\\s*(Queue|Deque)<",
                   "import kotlin.collections.ArrayDeque", NULL}},
 
     .tools = {"kotlinc", "javac", "java"},

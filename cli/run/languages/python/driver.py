@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import gc
 import math
 import os
 import sys
@@ -74,6 +75,7 @@ if __name__ == "__main__":
     # Deep enough for every pose. With no limit, an endless recursion would race the time limit.
     set_recursion_limit(105_000)
     sys.setrecursionlimit = lambda limit: None
+    gc.set_threshold(50_000)  # a search makes tuples by the thousand, and no cycles
     threading.stack_size(512 << 20)
     threading.excepthook = report
     thread = threading.Thread(target=run_program if sys.argv[1:] else serve)

@@ -1,7 +1,9 @@
 #include "run/language.h"
 
+/* The python3 on the PATH may be a version manager's wrapper, too slow to start many times. */
+#define BUILD "exec python3 -c 'import sys; print(sys.executable)' >interpreter"
 /* A fixed seed for hashes keeps the order of a set of strings, and so the verdict, the same. */
-#define RUN "PYTHONHASHSEED=0 PYTHONUTF8=1 exec python3 -B driver.py"
+#define RUN "read -r python <interpreter; PYTHONHASHSEED=0 PYTHONUTF8=1 exec \"$python\" -B driver.py"
 #define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
 
 const struct language python_language = {
@@ -11,7 +13,8 @@ const struct language python_language = {
 
     .is_indented = true,
     .entry = "minimumMoves",
-    .signature = "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*(:\\s*[Ll]ist\\[[^()]*)?\\)\\s*(:|->).*$)",
+    .signature =
+        "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*(:\\s*[Ll]ist\\[[^()]*)?\\)\\s*(:|->).*$)",
     .site_form = "class Solution: def minimumMoves(self, grid)",
     .site_owner = "Solution",
     .scope = "^class\\s+(\\w+)",
@@ -22,8 +25,8 @@ const struct language python_language = {
 
     .tools = {"python3"},
     .install = "apt install python3, or brew install python",
-    .solution = {NULL, RUN},
-    .program = {NULL, RUN " program"},
+    .solution = {BUILD, RUN},
+    .program = {BUILD, RUN " program"},
     .control = "class Solution:\n    def minimumMoves(self, grid): return 1",
     .stop_signal = SIGABRT,
 
@@ -31,17 +34,23 @@ const struct language python_language = {
     .message = "Fatal Python error: (.*)",
     .version = "python3 --version",
     .site_version = "Python 3 and 2.7",
-    .lacks =
-        {{"Missing parentheses in call to '(print|exec)'", PYTHON_2 "\\1 needs parentheses", NULL},
-         {"(parameters cannot be parenthesized|exception types must be parenthesized)", PYTHON_2 "\\1", NULL},
-         {"(no attribute|NameError: name|No module named) "
-          "'(iteritems|iterkeys|itervalues|has_key|maxint|raw_input|unichr|Queue)'",
-          PYTHON_2 "that has no '\\1'", NULL},
-         {"No module named '(sortedcontainers|numpy)'",
-          "the package \\1 is missing: python3 -m pip install \\1 (on Debian, apt install python3-\\1)", NULL},
-         {"ModuleNotFoundError: No module named '(\\w+)",
-          "there is no module \\1 here; if it is a package: python3 -m pip install \\1", NULL},
-         {"(name|attribute) 'batched'", NEWER("itertools.batched (Python 3.12)"), "from itertools import batched"},
-         {"(name|attribute) 'pairwise'", NEWER("itertools.pairwise (Python 3.10)"), "from itertools import pairwise"},
-         {"^ *match .*:\n(.*\n)?SyntaxError", NEWER("'match' (Python 3.10)"), "match 1:\n    case _: pass"}},
+    .lacks = {{"Missing parentheses in call to '(print|exec)'", PYTHON_2 "\\1 needs parentheses",
+               NULL},
+              {"(parameters cannot be parenthesized|exception types must be parenthesized)",
+               PYTHON_2 "\\1", NULL},
+              {"(no attribute|NameError: name|No module named) "
+               "'(iteritems|iterkeys|itervalues|has_key|maxint|raw_input|unichr|Queue)'",
+               PYTHON_2 "that has no '\\1'", NULL},
+              {"No module named '(sortedcontainers|numpy)'",
+               "the package \\1 is missing: python3 -m pip install \\1 (on Debian, apt install "
+               "python3-\\1)",
+               NULL},
+              {"ModuleNotFoundError: No module named '(\\w+)",
+               "there is no module \\1 here; if it is a package: python3 -m pip install \\1", NULL},
+              {"(name|attribute) 'batched'", NEWER("itertools.batched (Python 3.12)"),
+               "from itertools import batched"},
+              {"(name|attribute) 'pairwise'", NEWER("itertools.pairwise (Python 3.10)"),
+               "from itertools import pairwise"},
+              {"^ *match .*:\n(.*\n)?SyntaxError", NEWER("'match' (Python 3.10)"),
+               "match 1:\n    case _: pass"}},
 };

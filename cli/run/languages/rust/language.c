@@ -1,13 +1,16 @@
 #include "run/language.h"
 
 /* With the newest edition that the compiler has. Only that of 2024 has "unsafe extern". */
-#define BUILD(options)                                                                             \
-    "for edition in 2024 2021; do rustc --edition=$edition --print=sysroot >/dev/null 2>&1 && break; done; " \
-    "[ $edition = 2024 ] || { sed 's/unsafe extern/extern/' driver.rs >old.rs && mv old.rs driver.rs; }; " \
-    "exec rustc --edition=$edition -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off "             \
+#define BUILD(options)                                                                          \
+    "for edition in 2024 2021; do rustc --edition=$edition --print=sysroot >/dev/null 2>&1 && " \
+    "break; done; "                                                                             \
+    "[ $edition = 2024 ] || { sed 's/unsafe extern/extern/' driver.rs >old.rs && mv old.rs "    \
+    "driver.rs; }; "                                                                            \
+    "exec rustc --edition=$edition -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off "         \
     "--cap-lints=allow -o solution driver.rs" options
 #define RUN "RUST_BACKTRACE=1 exec ./solution"
-#define GLUE(path) "fn snakemaze_entry(grid: Vec<Vec<i32>>) -> i32 { " path "minimum_moves(grid) }\n"
+#define GLUE(path) \
+    "fn snakemaze_entry(grid: Vec<Vec<i32>>) -> i32 { " path "minimum_moves(grid) }\n"
 
 const struct language rust_language = {
     .id = "rust",
@@ -46,7 +49,9 @@ const struct language rust_language = {
     .site_version = "Rust 1.88",
     .lacks = {{"^error.*`(itertools|rand|regex)(::[^`]*)?`",
                "the code uses a crate that only the site has (itertools, rand or regex); the "
-               "standard library can take its place", NULL},
-              {"^error(\\[E0658\\]|.*only allowed in Rust 2024)", NEWER("a feature that was unstable in this Rust"),
+               "standard library can take its place",
+               NULL},
+              {"^error(\\[E0658\\]|.*only allowed in Rust 2024)",
+               NEWER("a feature that was unstable in this Rust"),
                "fn probe() { if let Some(a) = Some(1) && a > 0 {} }"}},
 };

@@ -1,8 +1,8 @@
 #include "run/language.h"
 #include "run/languages/javascript/node.h"
 
-#define BUILD                                                                                      \
-    "exec tsc --target es2022 --lib esnext --module node16 --typeRoots . --strict false "          \
+#define BUILD                                                                             \
+    "exec tsc --target es2022 --lib esnext --module node16 --typeRoots . --strict false " \
     "--inlineSourceMap --skipLibCheck globals.d.ts solution.cts"
 #define RUN NODE "--enable-source-maps driver.cjs solution.cjs"
 /* The export makes it a module, whose own names may hide those that are supplied. */
@@ -14,14 +14,16 @@ const struct language typescript_language = {
     .tags = {"ts", "cts", "mts"},
 
     .entry = "minimumMoves",
-    .signature = "minimumMoves\\s*(=\\s*(function\\s*)?)?\\(\\s*\\w+\\s*:\\s*(readonly|number|any|Array<(Array<number|number))",
+    .signature = "minimumMoves\\s*(=\\s*(function\\s*)?)?\\(\\s*\\w+\\s*:\\s*(readonly|number|any|"
+                 "Array<(Array<number|number))",
     .site_form = "function minimumMoves(grid: number[][]): number",
     .scope = "class\\s+(\\w+)",
     .reads_input = NODE_READS_INPUT,
 
     .copy_name = "solution.cts",
     .files = {"javascript/driver.cjs", "javascript/supplied.cjs", "typescript/globals.d.ts"},
-    .glue = GLUE("(grid: any) => ('minimumMoves' in \\1 ? \\1 as any : new \\1()).minimumMoves(grid)"),
+    .glue =
+        GLUE("(grid: any) => ('minimumMoves' in \\1 ? \\1 as any : new \\1()).minimumMoves(grid)"),
     .glue_for_free_function = GLUE("minimumMoves"),
     .supplies = {{NODE_READS_INPUT, NULL, NULL, "export {};"}},
 
@@ -35,8 +37,10 @@ const struct language typescript_language = {
     .message = "FATAL ERROR: (.*)",
     .version = "tsc --version | sed s/Version/TypeScript/",
     .site_version = "TypeScript 5.7",
-    .lacks = {MISSING_PACKAGE,
-              {"Property '(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)' does not exist",
-               NEWER("\\1") ": npm install -g typescript", "[0].toSorted();"},
-              {"Cannot find name '(satisfies)'", NEWER("\\1") ": npm install -g typescript", "0 satisfies number;"}},
+    .lacks =
+        {MISSING_PACKAGE,
+         {"Property '(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)' does not exist",
+          NEWER("\\1") ": npm install -g typescript", "[0].toSorted();"},
+         {"Cannot find name '(satisfies)'", NEWER("\\1") ": npm install -g typescript",
+          "0 satisfies number;"}},
 };
