@@ -1,6 +1,7 @@
 # A thin front for CMake. Plain `make` installs nothing; the other targets run scripts/setup.
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+TEST_MARKS ?= not long
 TEST_BUILD ?= build/dev
 FUZZERS ?= reader solver low_limits
 FUZZ_SECONDS ?= 60
@@ -27,7 +28,7 @@ test:
 	@$(call build,$(TEST_BUILD),-DSNAKEMAZE_DEVELOP=ON $(TEST_OPTIONS)) >/dev/null
 	cd $(TEST_BUILD) && ctest -j $(JOBS) --output-on-failure
 	SNAKEMAZE_BUILD=$(TEST_BUILD) PYTHONDONTWRITEBYTECODE=1 \
-	    pytest $$(pytest --help | grep -q numprocesses && echo -n$(JOBS))
+	    pytest -m '$(TEST_MARKS)' $$(pytest --help | grep -q numprocesses && echo -n$(JOBS))
 
 bench:
 	@scripts/setup build bench

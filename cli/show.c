@@ -7,11 +7,12 @@
 #include "progress.h"
 #include "source.h"
 
-enum { STEPS, DISTANCES, PLAY, SVG };
+enum { STEPS, DISTANCES, PLAY, SVG, PUZZLE };
 
 static bool draw(const struct arguments *arguments, const struct scene *scene) {
     const char *const *wants = arguments->values;
-    if (wants[SVG]) return draw_as_svg(scene, wants[PLAY]);
+    if (wants[SVG])
+        return draw_as_svg(scene, wants[PUZZLE] ? SVG_PUZZLE : wants[DISTANCES] ? SVG_DISTANCES : wants[PLAY] ? SVG_ANIMATED : SVG_STILL);
     bool plays = wants[PLAY] && can_play();
     if (wants[PLAY] && !plays) trouble("--play needs a terminal, so here are the steps instead");
     if (plays && !play_on_terminal(scene)) return false;
@@ -24,8 +25,7 @@ static bool draw(const struct arguments *arguments, const struct scene *scene) {
 /* Frees the maze. */
 static snakemaze_status show(const struct arguments *arguments, snakemaze_maze *maze) {
     struct scene scene;
-    snakemaze_status status =
-        solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
+    snakemaze_status status = arguments->values[PUZZLE] ? puzzle_scene(&scene, maze) : solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
     progress_end();
     if (status == SNAKEMAZE_OK && !draw(arguments, &scene)) status = SNAKEMAZE_NO_MEMORY;
     release_scene(&scene);
@@ -52,12 +52,17 @@ static int run(const struct arguments *arguments) {
     const char *const *wants = arguments->values;
     if (arguments->operand_count > 1) return usage_error(arguments, "give one file at most");
     const char *operand = arguments->operand_count ? arguments->operands[0] : "-";
+    if (wants[PUZZLE] && (wants[STEPS] || wants[DISTANCES] || wants[PLAY]))
+        return usage_error(arguments, "--puzzle hides the answer, and the other options show it");
     if (!wants[SVG]) return show_each(arguments, operand);
-    if (wants[STEPS] || wants[DISTANCES])
-        return usage_error(arguments,
-                           "--steps and --distances are text, so they cannot go in --svg");
+    if (wants[STEPS]) return usage_error(arguments, "--steps is text, so it cannot go in --svg");
+    if (wants[DISTANCES] && wants[PLAY]) return usage_error(arguments, "an SVG takes --distances or --play, not both");
     snakemaze_maze *maze = read_only_maze(operand);
     if (!maze) return EXIT_TROUBLE;
+    if (wants[DISTANCES] && (snakemaze_maze_rows(maze) > MOST_NUMBERED_SIDE || snakemaze_maze_cols(maze) > MOST_NUMBERED_SIDE)) {
+        snakemaze_maze_free(maze);
+        return trouble("an SVG has room for distances only up to %d cells a side", MOST_NUMBERED_SIDE);
+    }
     snakemaze_status status = show(arguments, maze);
     return status == SNAKEMAZE_OK ? EXIT_DONE : trouble("%s", snakemaze_status_text(status));
 }
@@ -67,9 +72,10 @@ const struct command show_command = {
     .operands = " [FILE]",
     .summary = "Draw a maze and a shortest route",
     .options = {[STEPS] = {"steps", NULL, "also list each move with its pose"},
-                [DISTANCES] = {"distances", NULL, "also list the fewest moves to every pose"},
+                [DISTANCES] = {"distances", NULL, "also give the fewest moves to every pose"},
                 [PLAY] = {"play", NULL, "animate the route"},
-                [SVG] = {"svg", NULL, "write an SVG picture to standard output"}},
+                [SVG] = {"svg", NULL, "write an SVG picture to standard output"},
+[PUZZLE] = {"puzzle", NULL, "draw the maze without its answer"}},
     .details = "Where there is no route, it draws what the snake reaches and where it is stuck.\n"
                "A large maze is scaled down. NO_COLOR turns colour off.\n\n"
                "Examples:\n"

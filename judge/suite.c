@@ -67,9 +67,9 @@ static bool catch_rules(struct suite *suite, const struct cases *cases, const st
     return true;
 }
 
-/* In place of the mazes that are spelled out, which anyone could look up. */
+/* In place of the larger mazes that are spelled out, which anyone could look up. */
 static bool catch_every_edit(struct suite *suite, const struct cases *cases) {
-    enum { ATTEMPTS = 600, ARRANGEMENT_STRIDE = 7 };
+    enum { ATTEMPTS = 400, ARRANGEMENT_STRIDE = 7 };
     for (int i = 0; i < cases->catalogue->count; i++) {
         struct finding finding = {.causes = {&cases->catalogue->edits[i]}, .cause_count = 1};
         const char *name = finding_name(&finding, &(struct report){0});
@@ -112,8 +112,9 @@ bool make_suite(struct suite *suite, const uint64_t *seed) {
     bool ok = catalogue && cases.search;
     if (ok) fill_catalogue(catalogue);
     for (size_t i = 0; ok && i < COUNT_OF(PARTS); i++)
-        if (!seed || !PARTS[i].rows) ok = add_part(suite, &cases, &PARTS[i]);
-    if (ok && seed) ok = catch_every_edit(suite, &cases);
+        if (!seed || !PARTS[i].rows || strcspn(PARTS[i].rows, "/") <= 3) ok = add_part(suite, &cases, &PARTS[i]);
+    static const struct part scattered = {"small", SCATTERED, 0, 8, NULL};
+    if (ok && seed) ok = add_part(suite, &cases, &scattered) && catch_every_edit(suite, &cases);
     if (ok && seed) sort_by_size(suite, (size_t)PARTS[0].count);
     free(cases.search);
     free(catalogue);

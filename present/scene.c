@@ -1,6 +1,7 @@
 #include "present/scene.h"
 #include "present/moves.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The reachable pose with the most slides behind it. No slide leads on from it. */
@@ -66,6 +67,12 @@ snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, un
         add_text(&scene->caption, "%zu move%s = %zu slide%s + %zu rotations", moves, plural(moves),
                  slides, plural(slides), moves - slides);
     return scene->caption.has_failed ? SNAKEMAZE_NO_MEMORY : SNAKEMAZE_OK;
+}
+
+snakemaze_status puzzle_scene(struct scene *scene, const snakemaze_maze *maze) {
+    *scene = (struct scene){.maze = maze, .route = calloc(1, 1)};
+    add_text(&scene->caption, "Find the fewest moves to the goal.");
+    return scene->route && !scene->caption.has_failed ? SNAKEMAZE_OK : SNAKEMAZE_NO_MEMORY;
 }
 
 void release_scene(struct scene *scene) {

@@ -22,6 +22,8 @@ enum { WITH_DISTANCES = 1, IN_CHINESE = 2 };
 /* A shortest route, or else one to where the snake gets nearest the goal. The scene must be
  * released even after a failure. */
 snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, unsigned flags);
+/* The maze alone, as a question. */
+snakemaze_status puzzle_scene(struct scene *scene, const snakemaze_maze *maze);
 void release_scene(struct scene *scene);
 
 #endif

@@ -46,3 +46,9 @@ if(NOT APPLE) # its linker has no --wrap
   target_link_options(test_allocation PRIVATE
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 endif()
+
+if(SNAKEMAZE_COMMAND)
+  add_executable(test_engine judge/test_engine.c judge/pretend.c)
+  target_link_libraries(test_engine test_support snakemaze_judge)
+  add_test(NAME engine COMMAND test_engine)
+endif()

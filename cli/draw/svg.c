@@ -5,11 +5,12 @@
 #include "draw/plot.h"
 #include "present/moves.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PATCHES = 200, MARGIN = 24, NARROWEST = 470, LINE_HEIGHT = 28, LEGEND_COLUMNS = 3 };
+enum { MOST_PATCHES = 200, MARGIN = 32, NARROWEST = 470, LINE_HEIGHT = 28, LEGEND_COLUMNS = 3 };
 
 /* Each shape has the centre of its tail's cell at the origin. */
 static const char DEFINITIONS[] =
@@ -31,6 +32,7 @@ static const char DEFINITIONS[] =
     "<path id='obstacle' class='line' d='M-.25-.25l.5.5m0-.5l-.5.5' stroke='#fb7185' "
     "stroke-width='.14'/>\n"
     "<path id='route' class='line' d='M-.3 0H1.3' stroke='#2563eb' stroke-width='.14'/>\n"
+    "<rect id='taken' x='-.5' y='-.5' width='1' height='1' fill='#bfdbfe'/>\n"
     "<g id='reached'><rect x='-.5' y='-.5' width='1' height='1' fill='#dbeafe'/>"
     "<circle r='.07' fill='#60a5fa'/></g>\n"
     "<pattern id='dots' x='-.5' y='-.5' width='1' height='1' patternUnits='userSpaceOnUse'>"
@@ -74,14 +76,14 @@ static void fill_patches(const struct plot *plot, unsigned shade, unsigned marks
     puts("'/>");
 }
 
-static void draw_ground(const struct canvas *canvas) {
+static void draw_ground(const struct canvas *canvas, bool with_marks) {
     static const char *const shades[] = {NULL, "#dde3ea", "#a8b4c4", "#6b7a90", "#334155"};
     const struct plot *plot = canvas->plot;
     bool scaled = is_scaled(plot);
     for (unsigned shade = scaled ? 1 : SOLID; shade <= SOLID; shade++)
         fill_patches(plot, shade, 0, shades[shade]);
-    fill_patches(plot, 0, MARK_REACHED, "url(#dots)");
-    if (!scaled && !canvas->scene->is_stuck)
+    if (with_marks) fill_patches(plot, 0, MARK_REACHED, "url(#dots)");
+    if (with_marks && !scaled && !canvas->scene->is_stuck)
         fill_patches(plot, 0, MARK_SWEPT | MARK_RIGHT | MARK_DOWN, "#dbeafe");
     printf("<rect x='-.5' y='-.5' width='%zu' height='%zu' fill='%s' stroke='#334155' "
            "stroke-width='%.3f'/>\n",
@@ -156,20 +158,65 @@ static void draw_snake(const struct canvas *canvas, bool animated) {
     puts("</g></g>");
 }
 
-static void draw_legend(const struct scene *scene, size_t top) {
+/* Where they would be too crowded to read, every second, fifth or tenth. */
+static void draw_numbers(const struct canvas *canvas) {
+    enum { FONT_PIXELS = 12, ROOM_PIXELS = 24 };
+    const struct plot *plot = canvas->plot;
+    double pixel = 1 / (double)canvas->pixels;
+    size_t step = 1;
+    while (step * canvas->pixels < ROOM_PIXELS) step = step == 2 ? 5 : 2 * step;
+    /* In pixels, since browsers round a font that is a fraction of a unit. */
+    printf("<g class='numbers' font-size='%d' transform='scale(%.5f)'>\n", FONT_PIXELS, pixel);
+    long edge = -(long)canvas->pixels / 2 - 7;
+    for (size_t col = 0; col < plot->cols; col += step)
+        printf("<text x='%zu' y='%ld' text-anchor='middle'>%zu</text>", col * canvas->pixels, edge, col);
+    for (size_t row = 0; row < plot->rows; row += step)
+        printf("<text x='%ld' y='%zu' text-anchor='end'>%zu</text>", edge, row * canvas->pixels + 4, row);
+    puts("\n</g>");
+}
+
+/* The fewest moves to each pose of one orientation, on the tail's cell. */
+static void draw_distances(const struct canvas *canvas, bool vertical) {
+    size_t pixels = canvas->pixels;
+    printf("<g class='distances' font-size='%zu' font-weight='600' text-anchor='middle' "
+           "transform='scale(%.5f)'>\n",
+           pixels * 2 / 5, 1 / (double)pixels);
+    for (size_t i = 0; i < canvas->plot->rows * canvas->plot->cols; i++) {
+        snakemaze_pose pose = {i / canvas->plot->cols, i % canvas->plot->cols, vertical};
+        int64_t distance = snakemaze_distances_at(canvas->scene->distances, pose);
+        if (distance >= 0)
+            printf("<text x='%zu' y='%zu'>%" PRId64 "</text>", pose.col * pixels, pose.row * pixels + pixels / 7, distance);
+    }
+    puts("\n</g>");
+}
+
+/* Shades the poses of one orientation that the route takes, where it arrives. */
+static void shade_route(const struct canvas *canvas, bool vertical) {
+    snakemaze_pose pose = {0};
+    for (const char *move = canvas->scene->route; !canvas->scene->is_stuck; pose = pose_after(pose, *move++)) {
+        if (pose.vertical == vertical)
+            printf("<use href='#taken' x='%zu' y='%zu'/>", pose.col, pose.row);
+        if (!*move) break;
+    }
+}
+
+static void draw_legend(const struct scene *scene, enum svg_style style, size_t top) {
+    enum { PUZZLE = 1 << SVG_PUZZLE, ANSWER = 1 << SVG_STILL | 1 << SVG_ANIMATED, STUCK = 1 << 8 };
     static const struct {
         const char *shape, *meaning;
         bool is_wide;
-    } entries[] = {{"snake", "snake, with its head", true},
-                   {"start", "start", true},
-                   {"goal", "goal", true},
-                   {"route", "tail's path", true},
-                   {"C", "clockwise", false},
-                   {"A", "counterclockwise", false},
-                   {"reached", "reachable", false},
-                   {"obstacle", "wall in the way", false}};
+        unsigned styles;
+    } entries[] = {{"snake", "snake, with its head", true, PUZZLE | ANSWER},
+                   {"start", "start", true, PUZZLE | ANSWER},
+                   {"goal", "goal", true, PUZZLE | ANSWER},
+                   {"route", "tail's path", true, ANSWER},
+                   {"C", "clockwise", false, ANSWER},
+                   {"A", "counterclockwise", false, ANSWER},
+                   {"reached", "reachable", false, STUCK},
+                   {"obstacle", "wall in the way", false, STUCK}};
     static const size_t lefts[LEGEND_COLUMNS] = {0, 195, 315};
-    for (size_t i = 0; i < COUNT_OF(entries) - (scene->is_stuck ? 0 : 2); i++) {
+    unsigned shown = 1U << style | (scene->is_stuck ? STUCK : 0);
+    for (size_t i = 0; i < COUNT_OF(entries) && entries[i].styles & shown; i++) {
         size_t x = MARGIN + lefts[i % LEGEND_COLUMNS], y = top + i / LEGEND_COLUMNS * LINE_HEIGHT;
         printf("<use href='#%s' transform='translate(%zu %zu) scale(%d)'/>"
                "<text x='%zu' y='%zu' font-size='13'>%s</text>\n",
@@ -178,27 +225,63 @@ static void draw_legend(const struct scene *scene, size_t top) {
     }
 }
 
-static void draw_page(const struct canvas *canvas, bool animated) {
-    const struct scene *scene = canvas->scene;
+static void open_board(const struct canvas *canvas, size_t left, size_t top) {
+    printf("<g transform='translate(%zu %zu) scale(%zu) translate(.5 .5)'>\n", left, top, canvas->pixels);
+}
+
+static void draw_board(const struct canvas *canvas, enum svg_style style) {
     const struct plot *plot = canvas->plot;
-    size_t across = plot->cols * canvas->pixels, bottom = MARGIN + plot->rows * canvas->pixels;
-    size_t width = (across > NARROWEST ? across : NARROWEST) + 2 * (size_t)MARGIN;
-    size_t height = bottom + (size_t)(4 + scene->is_stuck + is_scaled(plot)) * LINE_HEIGHT;
-    printf("<svg xmlns='http://www.w3.org/2000/svg' width='%zu' height='%zu' viewBox='0 0 %zu %zu' "
-           "role='img'>\n<title>%s</title>\n%s<rect width='100%%' height='100%%' fill='#fff'/>\n"
-           "<g transform='translate(%zu %d) scale(%zu) translate(.5 .5)'>\n",
-           width, height, width, height, scene->caption.data, DEFINITIONS, (width - across) / 2,
-           MARGIN, canvas->pixels);
-    draw_ground(canvas);
+    draw_ground(canvas, true);
     place("start", (struct point){0, 0}, canvas->zoom, false);
     printf("<use href='#goal' transform='translate(%zu %zu) scale(%.2f) translate(-1 0)'/>\n",
            plot->cols - 1, plot->rows - 1, canvas->zoom);
-    draw_route(canvas);
-    draw_snake(canvas, animated);
+    if (style != SVG_PUZZLE) draw_route(canvas);
+    draw_snake(canvas, style == SVG_ANIMATED);
     draw_marks(canvas);
-    printf("</g>\n<text x='%d' y='%zu' font-size='%d' font-weight='600'>%s</text>\n", MARGIN,
+    if (!is_scaled(plot)) draw_numbers(canvas);
+}
+
+/* Each orientation has a board of its own, side by side. */
+static void draw_distance_boards(const struct canvas *canvas, size_t left, size_t top, size_t stride) {
+    for (size_t vertical = 0; vertical < 2; vertical++, left += stride) {
+        printf("<text x='%zu' y='%d' font-size='15' font-weight='600'>%s</text>\n", left, MARGIN - 6,
+               vertical ? "Vertical" : "Horizontal");
+        open_board(canvas, left, top);
+        shade_route(canvas, vertical);
+        draw_ground(canvas, false);
+        draw_distances(canvas, vertical);
+        draw_numbers(canvas);
+        puts("</g>");
+    }
+}
+
+static void draw_page(const struct canvas *canvas, enum svg_style style) {
+    const struct scene *scene = canvas->scene;
+    const struct plot *plot = canvas->plot;
+    bool is_pair = style == SVG_DISTANCES;
+    size_t board = plot->cols * canvas->pixels, across = is_pair ? 2 * board + MARGIN + 12 : board;
+    size_t top = MARGIN + (is_pair ? 20 : 0), bottom = top + plot->rows * canvas->pixels;
+    size_t width = (across > NARROWEST ? across : NARROWEST) + 2 * (size_t)MARGIN;
+    size_t lines = style == SVG_PUZZLE ? 3 : 4 + (size_t)(scene->is_stuck && !is_pair);
+    size_t height = bottom + (lines + is_scaled(plot)) * LINE_HEIGHT;
+    printf("<svg xmlns='http://www.w3.org/2000/svg' width='%zu' height='%zu' viewBox='0 0 %zu %zu' "
+           "role='img'>\n<title>%s</title>\n%s<rect width='100%%' height='100%%' fill='#fff'/>\n",
+           width, height, width, height, scene->caption.data, DEFINITIONS);
+    if (is_pair) {
+        draw_distance_boards(canvas, (width - across) / 2, top, across - board);
+        printf("<text x='%d' y='%zu' font-size='13'>Each number is the fewest moves to lie that way, "
+               "with the tail on that cell.</text>\n<text x='%d' y='%zu' font-size='13'>An empty cell "
+               "cannot be reached that way.%s</text>\n",
+               MARGIN, bottom + 2 * (size_t)LINE_HEIGHT, MARGIN, bottom + 2 * (size_t)LINE_HEIGHT + 20,
+               scene->is_stuck ? "" : " Blue cells are a shortest route.");
+    } else {
+        open_board(canvas, (width - across) / 2, top);
+        draw_board(canvas, style);
+        puts("</g>");
+        draw_legend(scene, style, bottom + 2 * (size_t)LINE_HEIGHT + 2);
+    }
+    printf("<text x='%d' y='%zu' font-size='%d' font-weight='600'>%s</text>\n", MARGIN,
            bottom + LINE_HEIGHT + 2, scene->is_stuck ? 13 : 17, scene->caption.data);
-    draw_legend(scene, bottom + 2 * (size_t)LINE_HEIGHT + 2);
     if (is_scaled(plot))
         printf("<text x='%d' y='%zu' font-size='13'>Scaled down: each square is %zu x %zu cells, "
                "darker for more walls.</text>\n",
@@ -206,15 +289,16 @@ static void draw_page(const struct canvas *canvas, bool animated) {
     puts("</svg>");
 }
 
-bool draw_as_svg(const struct scene *scene, bool animated) {
+bool draw_as_svg(const struct scene *scene, enum svg_style style) {
     enum { LARGEST_PATCH = 56, LARGEST_SIDE = 1000, SMALLEST_SHAPE = 24 };
     struct plot *plot = plot_maze(scene, MOST_PATCHES, MOST_PATCHES, 1);
     if (!plot) return false;
     plot_route(plot, scene, strlen(scene->route), scene->snake);
     size_t pixels = LARGEST_SIDE / (plot->rows > plot->cols ? plot->rows : plot->cols);
     if (pixels > LARGEST_PATCH) pixels = LARGEST_PATCH;
+    if (pixels < SMALLEST_SHAPE && style == SVG_DISTANCES) pixels = SMALLEST_SHAPE;
     double zoom = pixels < SMALLEST_SHAPE ? (double)SMALLEST_SHAPE / (double)pixels : 1;
-    draw_page(&(struct canvas){scene, plot, pixels, zoom}, animated);
+    draw_page(&(struct canvas){scene, plot, pixels, zoom}, style);
     free(plot);
     return true;
 }

@@ -4,7 +4,16 @@
 
 #include "present/scene.h"
 
+enum svg_style {
+    SVG_STILL,
+    SVG_ANIMATED,
+    SVG_PUZZLE,    /* for a scene with no route */
+    SVG_DISTANCES, /* for a scene with them, whose maze has no side above MOST_NUMBERED_SIDE */
+};
+
+enum { MOST_NUMBERED_SIDE = 100 };
+
 /* Returns false if memory ran out. */
-bool draw_as_svg(const struct scene *scene, bool animated);
+bool draw_as_svg(const struct scene *scene, enum svg_style style);
 
 #endif

@@ -33,7 +33,8 @@ def add_options(text):
     return LOOP, f"            options += {text}\n{LOOP}"
 
 
-# By the name that the judge must give. `side` is that of the smallest maze known to show it.
+# By the name that the judge must give. `side` is that of the smallest maze known to show it,
+# with a free goal unless the mistake is about the goal.
 KNOWN_MISTAKES = {
     "diagonal": Mutant(DIAGONAL + "c", ":  # c", side=4),
     "diagonal-counterclockwise": Mutant(DIAGONAL + "counter", ":  # ", side=5),
@@ -49,8 +50,8 @@ KNOWN_MISTAKES = {
         side=4,
     ),
     "visited-orientation": Mutant(KEY, "return (r, c)", side=4),
-    "vertical-finish": Mutant(GOAL, "r + vertical == c + 1 - vertical == n - 1", side=3),
-    "no-sideways": Mutant(":  # sideways", " and False:  #", side=2),
+    "vertical-finish": Mutant(GOAL, "r + vertical == c + 1 - vertical == n - 1", side=4),
+    "no-sideways": Mutant(":  # sideways right", " and False:", side=6),
     "goal-before-walls": Mutant(
         *add_options(
             "[p for p in [(r + 1, c, vertical), (r, c + 1, vertical)] if p == (n - 1, n - 2, 0)]"
@@ -62,12 +63,12 @@ KNOWN_MISTAKES = {
         "free(r + 1, c + 1):  #",
         "free(r + 1, c)" + DIAGONAL + "sideways",
         "free(r + 1, c + 1):  #",
-        side=2,
+        side=3,
     ),
-    "tail-only": Mutant(DIAGONAL + "sideways", ":  #", side=2),
+    "tail-only": Mutant(DIAGONAL + "sideways", ":  #", side=3),
     "free-rotation": Mutant("moves + 1", "moves + (pose[2] == vertical)", side=4),
     "off-by-one": Mutant("(0, 0, 0, 0)", "(0, 0, 0, 1)", side=2),
-    "no-route-zero": Mutant("return -1", "return 0", side=2),
+    "no-route-zero": Mutant("return -1", "return 0", side=3),
     "key-collision": Mutant(KEY, 'return f"{r}{c}{vertical}"', side=12),
     "narrow-integer": Mutant("moves + 1", "(moves + 1) & 255", side=100),
     "empty-queue": Mutant("while queue:", "while True:", verdict="runtime_error", side=2),
@@ -97,7 +98,7 @@ def in_sweep(*changes, verdict="wrong_answer"):
     return Mutant(*changes, file="../../examples/leetcode/sweep.c", verdict=verdict)
 
 
-# No known mistake explains these.
+# None of these is one of the mistakes that `mistake` names.
 STRANGERS = {
     "never enters the last column": Mutant("free(r, c + 2):", "free(r, c + 2) and c + 3 < n:"),
     "never slides down into the last row": Mutant(

@@ -19,7 +19,13 @@ COMMAND = str(BUILD / "snakemaze")
 SAMPLES = ROOT / "tests/samples"
 EXAMPLE = "[[0,0,0,0,0,1],[1,1,0,0,1,0],[0,0,0,0,1,1],[0,0,1,0,1,0],[0,1,1,0,0,0],[0,1,1,0,0,0]]"
 NO_ROUTE = "[[0,0,1,0],[0,1,0,0],[0,0,0,0],[0,0,0,0]]"
+SOLUTIONS = ROOT / "tests/solutions"
 IS_SANITIZED = "fsanitize" in (BUILD / "CMakeCache.txt").read_text()
+
+
+def long_unless(is_quick, *values, name=None):
+    """A case of a test, which `make test` leaves to .ci/run unless it is quick."""
+    return pytest.param(*values, marks=[] if is_quick else pytest.mark.long, id=name)
 
 
 def environment(changes):

@@ -1,8 +1,9 @@
+import hashlib
 import json
 
 import pytest
 from mutations import KNOWN_MISTAKES
-from support import answer, run
+from support import answer, long_unless, run
 
 
 @pytest.mark.parametrize("kind", ["scatter", "rooms", "corridor", "decoy"])
@@ -20,7 +21,7 @@ def test_every_format_holds_the_same_mazes(size):
         mazes = run("gen", "--size", size, "--count=3", "--format", name, stdin=b"").stdout
         return run("show", stdin=mazes).stdout
 
-    assert picture("json") == picture("rows") == picture("pbm")
+    assert picture("json") == picture("rows") == picture("pbm") == picture("contest")
 
 
 @pytest.mark.parametrize(
@@ -35,6 +36,8 @@ def test_every_format_holds_the_same_mazes(size):
         ("--size 3 --count 0", "--count must"),
         ("--size 3 --kind spiral", "--kind must"),
         ("--size 3 --suite x", "takes no --size"),
+        ("--size 3 --layout oj", "goes with --suite"),
+        ("--suite x --format contest", "has --layout"),
         ("--size 3 --force", "goes with --suite"),
         ("3", "unexpected argument"),
         ("", "give --size"),
@@ -68,17 +71,41 @@ def test_the_suite_has_right_answers_in_both_layouts(suite):
     assert (suite / "testcases.txt").read_text() == together
 
 
-@pytest.mark.parametrize("name", KNOWN_MISTAKES)
-def test_the_suite_catches_each_known_mistake(suite, name):
-    solution = KNOWN_MISTAKES[name].load()
+def test_the_default_suite_never_changes(suite):
+    contents = b"".join(f.name.encode() + f.read_bytes() for f in sorted(suite.iterdir()))
+    assert hashlib.sha256(contents).hexdigest()[:16] == "b6e76fc3d371565c"
 
-    def passes(maze, moves):
+
+def test_each_layout_holds_only_its_own_files(suite, tmp_path):
+    for layout in "oj", "contest", "leetgo":
+        run("gen", "--suite", tmp_path / layout, "--layout", layout)
+    assert [file.name for file in (tmp_path / "leetgo").iterdir()] == ["testcases.txt"]
+    assert {file.suffix for file in tmp_path.glob("[oc]*/*")} == {".in", ".out"}
+    assert cases_of(tmp_path / "oj") == cases_of(suite)
+    for (text, moves), (maze, right) in zip(cases_of(tmp_path / "contest"), cases_of(suite)):
+        side, *rows = ([int(cell) for cell in line.split(" ")] for line in text.splitlines())
+        assert (side, rows, moves) == ([len(rows)], json.loads(maze), right)
+    done = run("gen", "--suite", suite, "--layout", "oj", "--force")
+    assert "also holds 1 other file" in done.stdout
+
+
+@pytest.mark.parametrize("seed", [None, 0, *(long_unless(False, seed) for seed in (1, 2, 2**64 - 1))])
+def test_any_suite_catches_each_known_mistake(suite, tmp_path, seed):
+    def passes(solution, maze, moves):
         try:
             return solution().minimumMoves(json.loads(maze)) == int(moves)
         except IndexError:
             return False
 
-    assert not all(passes(*case) for case in cases_of(suite))
+    cases = cases_of(suite)
+    if seed is not None:
+        run("gen", "--suite", tmp_path, "--seed", seed)
+        assert len(set(cases_of(tmp_path)) - set(cases)) > 20
+        cases = cases_of(tmp_path)
+        assert all(answer(json.loads(maze)) == int(moves) for maze, moves in cases)
+    for name, mutant in KNOWN_MISTAKES.items():
+        solution = mutant.load()
+        assert not all(passes(solution, *case) for case in cases), name
 
 
 def test_the_suite_overwrites_nothing_unasked(tmp_path):

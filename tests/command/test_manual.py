@@ -10,12 +10,12 @@ COMPLETIONS = ROOT / "cli/completions"
 COMMANDS = re.findall(r"^  ([a-z]+)  ", run("--help").stdout, re.M)
 
 
-def options_in(text, pattern=r"--[a-z]+"):
+def options_in(text, pattern=r"--[a-z-]+"):
     return set(re.findall(pattern, text)) - {"--help"}
 
 
 def options_of(*command):
-    return options_in(run(*command, "--help").stdout, r"(?m)^  (--[a-z]+)")
+    return options_in(run(*command, "--help").stdout, r"(?m)^  (--[a-z-]+)")
 
 
 def sections(text, heading):
@@ -52,9 +52,9 @@ def test_completions_offer_what_help_lists(complete):
 @pytest.mark.parametrize(
     ("path", "heading", "pattern"),
     [
-        ("cli/snakemaze.1.scd", r"^## (\w+)", r"(?m)^\*(--[a-z]+)\*"),
-        ("cli/completions/snakemaze.zsh", r"^(\w+)\)$", r"'(--[a-z]+)"),
-        ("docs/command.md", r"^## `(\w+)", r"(?m)^\| `(--[a-z]+)"),
+        ("cli/snakemaze.1.scd", r"^## (\w+)", r"(?m)^\*(--[a-z-]+)\*"),
+        ("cli/completions/snakemaze.zsh", r"^(\w+)\)$", r"'(--[a-z-]+)"),
+        ("docs/command.md", r"^## `(\w+)", r"(?m)^\| `(--[a-z-]+)"),
     ],
 )
 def test_pages_list_what_help_lists(path, heading, pattern):
@@ -95,9 +95,7 @@ def test_the_docs_show_what_commands_print(command, shown):
         stdout=subprocess.PIPE,
         encoding="utf-8",
     )
-    # How many mazes the judge has time for depends on the machine.
-    counts = re.compile(r"all \d+ mazes")
-    assert counts.sub("", done.stdout) == counts.sub("", shown)
+    assert done.stdout.replace(COMMAND, "build/snakemaze") == shown
 
 
 def test_the_picture_is_the_commands_own():

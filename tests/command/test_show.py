@@ -74,3 +74,20 @@ def test_svg_marks_everything_and_moves_only_on_request():
 def test_a_large_svg_is_scaled():
     svg = run("show", "--svg", "--play", stdin=run("gen", "--size", 1500).stdout).stdout
     assert len(svg) < 1_000_000 and "Scaled down" in "".join(ElementTree.fromstring(svg).itertext())
+
+
+def texts(svg, path):
+    return [[text.text for text in group] for group in svg.iterfind(f".//{SVG}g{path}")]
+
+
+def test_svg_for_slides():
+    svg = ElementTree.fromstring(run("show", "--svg", "--distances", EXAMPLE).stdout)
+    flat, upright = (" ".join(group) for group in texts(svg, "[@class='distances']"))
+    assert (flat, upright) == ("0 1 2 3 3 4 9 10 10 11", "3 4 4 5 6 7 8 9 10")
+    assert texts(svg, "[@class='numbers']") == [list("012345" * 2)] * 2
+    puzzle = ElementTree.fromstring(run("show", "--svg", "--puzzle", EXAMPLE).stdout)
+    assert shapes(puzzle) == ["#start", "#goal", "#snake"] and texts(puzzle, "[@class='numbers']")
+    assert "11" not in "".join(puzzle.itertext()).split("}")[-1]
+    assert "No route" not in run("show", "--puzzle", NO_ROUTE).stdout
+    large = run("gen", "--size", 101).stdout
+    assert "up to 100" in run("show", "--svg", "--distances", stdin=large, status=2).stderr

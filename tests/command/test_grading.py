@@ -1,0 +1,73 @@
+import csv
+import io
+import json
+
+import pytest
+from mutations import Mutant, in_c
+from support import run
+
+DIAGONAL = in_c("if (k == 2 && grid[r + 1][c + 1]) continue;", "").source
+SIGNATURE = "int minimumMoves(int **grid, int n, int *sizes)"
+FILES = {
+    "=1+1, \"张三\".c": Mutant(file="solution.c").source,
+    "b/diagonal.c": DIAGONAL,
+    "c/diagonal.c": DIAGONAL,
+    "constant.c": SIGNATURE + " { return -1; }",
+    "hangs.c": SIGNATURE + " { for (;;); }",
+    "killer.py": "import os\nos.kill(os.getppid(), 9)\ndef minimumMoves(grid): pass",
+    "notes.md": "# Week 3\nImplement minimumMoves.",
+    "photo.png": "\x89PNG\0\0",
+    "typo.c": SIGNATURE + " {\noops }",
+}  # fmt: skip
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, text in {**FILES, ".git/config": "", "__pycache__/a.pyc": ""}.items():
+        (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "class" / name).write_text(text)
+    return tmp_path / "class"
+
+
+def test_every_file_gets_its_row(folder, scratch):
+    done = run("judge", "--json", "--time-limit=0.3", folder, status=2, env={"TMPDIR": str(scratch)})
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [row["file"] for row in rows] == [f"{folder}/{name}" for name in FILES]
+    assert [(row["verdict"], row["score"]) for row in rows] == [
+        ("accepted", 100),
+        ("wrong_answer", 91),
+        ("wrong_answer", 91),
+        ("wrong_answer", 15),
+        ("time_limit", 0),
+        ("not_judged", None),
+        ("passed_over", None),
+        ("passed_over", None),
+        ("compile_error", 0),
+    ]
+    assert rows[1]["mistake"] == "diagonal" and "killed" in rows[5]["detail"]
+
+
+def test_the_table_ends_with_the_commonest_mistakes(folder):
+    lines = run("judge", "constant.c", "b", "c", "notes.md", cwd=folder, status=1).stdout.splitlines()
+    assert lines[2] == "b/diagonal.c  Wrong answer     91  a rotation ignores the diagonal cell"
+    assert lines[-4:] == [
+        "0 of 3 accepted; 1 passed over.",
+        "Commonest mistakes:",
+        "   2  a rotation ignores the diagonal cell",
+        "   1  it gives the same answer on every maze",
+    ]
+
+
+def test_csv_is_safe_in_a_spreadsheet(folder):
+    name = next(iter(FILES))
+    text = run("judge", "--csv", name, "photo.png", cwd=folder, stdin=b"").stdout
+    assert text.startswith(b"\xef\xbb\xbffile,verdict,score,cause\r\n")
+    assert list(csv.reader(io.StringIO(text.decode("utf-8-sig"))))[1:] == [
+        ["'" + name, "accepted", "100", ""],
+        ["photo.png", "passed_over", "", "not a solution"],
+    ]
+
+
+def test_a_folder_with_no_solution_is_no_success(folder, scratch):
+    assert "no files" in run("judge", scratch, status=2).stderr
+    assert "holds a solution" in run("judge", "notes.md", "photo.png", cwd=folder, status=2).stderr

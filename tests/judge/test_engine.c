@@ -1,0 +1,323 @@
+/* The engine against pretend solutions. */
+#include "judge/suite.h"
+#include "present/wording.h"
+#include "pretend.h"
+
+#include <math.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+#define QUIRK(name)                                                                                \
+    static void name(const struct request *request, const struct memory *memory, struct outcome *outcome)
+
+static const struct judge_options STANDARD = {STANDARD_LIST};
+
+/* Checks the verdict and the findings' names, and that all of it can be put into words. */
+static struct trial expect(struct judge_options options, unsigned slips, quirk *change,
+                           enum verdict verdict, const char *names) {
+    struct trial trial = judge_pretend(options, slips, change);
+    const struct report *report = trial.report;
+    struct text found = {0};
+    for (size_t i = 0; i < report->finding_count; i++) {
+        add_text(&found, "%s%s", i ? " " : "", finding_name(&report->findings[i], report));
+        const struct run *run = report->findings[i].example.run;
+        if (run) assert_int_equal(run->expected, slipping_answer(run->maze, 0));
+        if (run) assert_false(has_passed(run));
+        for (int in_chinese = 0; in_chinese < 2; in_chinese++) {
+            struct text words = {.is_chinese = in_chinese};
+            word_finding(&words, &report->findings[i], report);
+            assert_int_equal(strpbrk(string_of(&words), "\xE4\xE5\xE6\xE7\xE8\xE9") != NULL, in_chinese);
+            word_advice(&words, &report->findings[i], report);
+            release_text(&words);
+        }
+    }
+    assert_string_equal(string_of(&found), names);
+    assert_int_equal(report->verdict, verdict);
+    release_text(&found);
+    return trial;
+}
+
+QUIRK(takes_10_ms) {
+    outcome->seconds = 0.01;
+}
+
+static void a_right_solution_meets_one_list_however_slow(void **state) {
+    struct trial quick = expect(STANDARD, 0, NULL, ACCEPTED, "");
+    struct trial slow = expect(STANDARD, 0, takes_10_ms, ACCEPTED, "");
+    struct trial thorough = expect((struct judge_options){THOROUGH_LIST}, 0, takes_10_ms, ACCEPTED, "");
+    struct trial brief = expect((struct judge_options){SHORT_LIST}, 0, NULL, ACCEPTED, "");
+    assert_in_range(quick.report->passed, 4500, 5000);
+    assert_int_equal(quick.memory.mazes_hash, slow.memory.mazes_hash);
+    assert_int_equal(quick.memory.processes, 1);
+    assert_in_range(thorough.report->passed, 1 << 14, 21000);
+    assert_in_range(brief.report->passed, 250, 330);
+    judge_free(quick.judge);
+    judge_free(slow.judge);
+    judge_free(thorough.judge);
+    judge_free(brief.judge);
+}
+
+static void a_failure_is_explained_the_same_however_slow(void **state) {
+    struct trial quick = expect(STANDARD, SKIPS_DIAGONAL, NULL, WRONG_ANSWER, "diagonal");
+    struct trial slow = expect(STANDARD, SKIPS_DIAGONAL, takes_10_ms, WRONG_ANSWER, "diagonal");
+    assert_int_equal(quick.memory.mazes_hash, slow.memory.mazes_hash);
+    judge_free(quick.judge);
+    judge_free(slow.judge);
+}
+
+static void each_mistake_has_its_own_maze_and_picture(void **state) {
+    struct trial trial = expect(STANDARD, SKIPS_TAIL | ENDS_VERTICAL | SAYS_ZERO, NULL, WRONG_ANSWER,
+                                "head-only vertical-finish no-route-zero");
+    const struct finding *findings = trial.report->findings;
+    const struct example *slide = &findings[0].example, *finish = &findings[1].example;
+    assert_int_equal(slide->sight, THROUGH_WALL);
+    assert_true(snakemaze_maze_is_wall(slide->run->maze, slide->wall.row, slide->wall.col));
+    assert_true(goal_is_free(slide->run->maze) && side_of(slide->run->maze) == 3);
+    assert_int_equal(slide->run->outcome.answer, strlen(slide->route));
+    assert_true(finish->sight == WRONG_FINISH && finish->pose.vertical);
+    assert_int_equal(findings[2].example.run->outcome.answer, 0);
+    assert_ptr_equal(trial.report->failure, slide->run);
+    judge_free(trial.judge);
+}
+
+static void causes_that_look_alike_are_not_told_apart(void **state) {
+    struct trial trial = expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "visited-orientation");
+    const struct finding *finding = trial.report->findings;
+    assert_true(finding->kind == NEVER_ROTATES && finding->cause_count > 2);
+    assert_int_equal(finding->example.sight, MISSED_MOVE);
+    assert_int_equal(finding->example.route[finding->example.move], SNAKEMAZE_CLOCKWISE);
+    judge_free(trial.judge);
+}
+
+QUIRK(says_minus_one) {
+    outcome->answer = -1;
+}
+
+QUIRK(says_five) {
+    outcome->answer = 5;
+}
+
+QUIRK(adds_the_walls) {
+    if (outcome->answer > 0) outcome->answer += wall_count(request->maze);
+}
+
+QUIRK(gives_up_at_30) {
+    if (side_of(request->maze) >= 30) outcome->answer = -1;
+}
+
+QUIRK(gives_up_after_two_rotations) {
+    if (outcome->answer > slides_of(request->maze) + 2) outcome->answer = -1;
+}
+
+static void where_no_rules_fit_it_states_facts(void **state) {
+    judge_free(expect(STANDARD, 0, says_minus_one, WRONG_ANSWER, "one-answer").judge);
+    judge_free(expect(STANDARD, 0, adds_the_walls, WRONG_ANSWER, "only-miscounts").judge);
+    judge_free(expect(STANDARD, SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "diagonal miscounts").judge);
+    judge_free(expect(STANDARD, 0, gives_up_after_two_rotations, WRONG_ANSWER, "only-with-rotations").judge);
+    struct trial trial = expect(STANDARD, 0, gives_up_at_30, WRONG_ANSWER, "only-large");
+    assert_int_equal(side_of(trial.report->failure->maze), 30);
+    assert_int_equal(wall_count(trial.report->failure->maze), 0);
+    judge_free(trial.judge);
+}
+
+QUIRK(fails_after_a_larger_maze) {
+    if (memory->largest_side > side_of(request->maze)) outcome->answer = 0;
+}
+
+QUIRK(fails_on_call_30) {
+    if (memory->calls == 30) outcome->answer = 0;
+}
+
+QUIRK(fails_just_once) {
+    if (memory->calls_ever == 30) outcome->answer = 0;
+}
+
+QUIRK(fails_at_random) {
+    if (memory->calls_ever > 2 && memory->mazes_hash % 1009 % 3 == 0) outcome->answer = 0;
+}
+
+static void state_is_blamed_only_where_the_failure_repeats(void **state) {
+    struct trial trial = expect(STANDARD, 0, fails_after_a_larger_maze, WRONG_ANSWER, "leftover-state");
+    assert_true(trial.report->passes_alone);
+    assert_true(side_of(trial.report->earlier->maze) > side_of(trial.report->failure->maze));
+    judge_free(trial.judge);
+    trial = expect(STANDARD, 0, fails_on_call_30, WRONG_ANSWER, "leftover-state");
+    assert_null(trial.report->earlier);
+    judge_free(trial.judge);
+    judge_free(expect(STANDARD, 0, fails_just_once, WRONG_ANSWER, "unsteady").judge);
+    judge_free(expect(STANDARD, 0, fails_at_random, WRONG_ANSWER, "unsteady").judge);
+}
+
+QUIRK(crashes_with_no_route) {
+    if (outcome->answer < 0) *outcome = (struct outcome){CRASHED, .line = 7};
+}
+
+QUIRK(crashes_with_no_route_at_9) {
+    if (outcome->answer < 0 && side_of(request->maze) == 9) outcome->ending = CRASHED;
+}
+
+QUIRK(overruns_at_50) {
+    if (side_of(request->maze) > 50) *outcome = (struct outcome){CRASHED, .text = "index out of bounds"};
+}
+
+QUIRK(leaks) {
+    if (memory->calls == 1000) outcome->ending = OUT_OF_MEMORY;
+}
+
+static void crashes(void **state) {
+    struct trial trial = expect(STANDARD, 0, crashes_with_no_route, RUNTIME_ERROR, "empty-queue");
+    assert_in_range(trial.memory.processes, 2, 12);
+    judge_free(trial.judge);
+    judge_free(expect(STANDARD, 0, crashes_with_no_route_at_9, RUNTIME_ERROR, "crash-with-no-route").judge);
+    judge_free(expect(STANDARD, 0, overruns_at_50, RUNTIME_ERROR, "fixed-size").judge);
+    judge_free(expect(STANDARD, 0, leaks, ACCEPTED, "").judge);
+}
+
+QUIRK(hangs_with_no_route) {
+    if (outcome->answer < 0) outcome->seconds = INFINITY;
+}
+
+QUIRK(takes_n_to_the_fourth) {
+    outcome->seconds = 1e-7 * pow(side_of(request->maze), 4);
+}
+
+QUIRK(takes_four_to_the_n) {
+    outcome->seconds = 1e-6 * pow(4, side_of(request->maze));
+}
+
+QUIRK(takes_800_ms) {
+    outcome->seconds = 0.8;
+}
+
+static void check_growth(quirk *change, const char *words) {
+    struct trial trial = expect(STANDARD, 0, change, TIME_LIMIT, "slow-growth");
+    struct text text = {0};
+    word_advice(&text, trial.report->findings, trial.report);
+    assert_non_null(strstr(string_of(&text), words));
+    release_text(&text);
+    judge_free(trial.judge);
+}
+
+static void time_outs(void **state) {
+    judge_free(expect(STANDARD, 0, hangs_with_no_route, TIME_LIMIT, "endless-loop").judge);
+    check_growth(takes_n_to_the_fourth, "about as n^4");
+    check_growth(takes_four_to_the_n, "by about 4.0");
+}
+
+static void the_whole_run_is_bounded(void **state) {
+    struct trial right = expect(STANDARD, 0, takes_800_ms, TIME_LIMIT, "slow-in-all");
+    struct trial wrong = judge_pretend(STANDARD, COUNTS_ONE_MORE, takes_800_ms);
+    assert_true(right.memory.seconds <= 120 && wrong.memory.seconds <= 120);
+    assert_true(wrong.report->verdict == WRONG_ANSWER && wrong.report->was_cut_short);
+    judge_free(right.judge);
+    judge_free(wrong.judge);
+}
+
+static int score_of(unsigned slips, quirk *change) {
+    struct trial trial = judge_pretend((struct judge_options){.wants_score = true}, slips, change);
+    int score = trial.report->score;
+    judge_free(trial.judge);
+    return score;
+}
+
+static void a_small_mistake_scores_well_above_a_constant(void **state) {
+    assert_int_equal(score_of(0, NULL), 100);
+    assert_int_equal(score_of(0, fails_just_once), 99);
+    assert_int_equal(score_of(0, says_minus_one), 15);
+    assert_in_range(score_of(0, says_five), 0, 15);
+    assert_in_range(score_of(0, crashes_with_no_route), 85, 85);
+    assert_in_range(score_of(0, hangs_with_no_route), 85, 85);
+    for (unsigned slip = 1; slip <= SAYS_ZERO; slip *= 2) assert_in_range(score_of(slip, NULL), 45, 98);
+}
+
+static void given_mazes_are_all_that_runs(void **state) {
+    snakemaze_maze *mazes[] = {spelled_maze("00/00"), spelled_maze("00/01"), spelled_maze("00/00")};
+    struct trial trial = expect((struct judge_options){.given = mazes, .given_count = 3}, SAYS_ZERO,
+                                NULL, WRONG_ANSWER, "");
+    assert_true(trial.memory.calls_ever == 3 && trial.memory.processes == 1);
+    assert_string_equal(trial.report->given->outcome.output, "print");
+    assert_ptr_equal(trial.report->failure, trial.report->given->later);
+    judge_free(trial.judge);
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) snakemaze_maze_free(mazes[i]);
+}
+
+/* ---- The strength of the lists ---- */
+
+static bool is_caught(struct search *search, const struct rules *rules,
+                      const struct suite_case *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        int answer = predict(search, rules, cases[i].maze).answer;
+        if (answer != cases[i].answer || (answer < 0 && rules->has_own_no_route_answer)) return true;
+    }
+    return false;
+}
+
+static size_t make_list(struct suite_case *list, struct cases cases) {
+    size_t count = 0;
+    for (snakemaze_maze *maze = NULL; (maze = next_case(&cases));)
+        list[count++] = (struct suite_case){"", maze, slipping_answer(maze, 0)};
+    return count;
+}
+
+static void seeded_suites_catch_what_the_default_one_does(void **state) {
+    static struct catalogue catalogue;
+    static struct suite suites[4];
+    struct search *search = new_search();
+    fill_catalogue(&catalogue);
+    assert_true(catalogue.count < MAX_EDITS);
+    for (uint64_t seed = 0; seed < COUNT_OF(suites); seed++)
+        assert_true(make_suite(&suites[seed], seed ? &seed : NULL));
+    for (int i = 0; i < catalogue.count * STYLE_COUNT; i++) {
+        struct rules rules = true_rules((enum style)(i % STYLE_COUNT), 0);
+        apply_edit(&rules, &catalogue.edits[i / STYLE_COUNT]);
+        if (!is_caught(search, &rules, suites[0].cases, suites[0].count)) continue;
+        for (size_t s = 1; s < COUNT_OF(suites); s++)
+            assert_true(is_caught(search, &rules, suites[s].cases, suites[s].count));
+    }
+    for (size_t s = 0; s < COUNT_OF(suites); s++) release_suite(&suites[s]);
+    free(search);
+}
+
+static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
+    static struct catalogue catalogue;
+    static struct suite_case mazes[21000];
+    struct search *search = new_search();
+    fill_catalogue(&catalogue);
+    struct cases cases = {STANDARD_LIST, 0, &catalogue, search};
+    size_t standard = make_list(mazes, cases);
+    cases.list = THOROUGH_LIST;
+    cases.stage = OTHER_4X4;
+    size_t rest = make_list(mazes + standard, cases);
+    for (int i = 0; i < 2000; i++) {
+        struct rules rules = true_rules((enum style)(i % STYLE_COUNT), i % ARRANGEMENT_COUNT);
+        apply_edit(&rules, &catalogue.edits[i % catalogue.count]);
+        if (i > catalogue.count) apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % catalogue.count]);
+        assert_true(is_caught(search, &rules, mazes, standard) || !is_caught(search, &rules, mazes + standard, rest));
+    }
+    for (size_t i = 0; i < standard + rest; i++) snakemaze_maze_free(mazes[i].maze);
+    free(search);
+}
+
+/* An argument is a pattern for the tests to run. */
+int main(int count, char **words) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_right_solution_meets_one_list_however_slow),
+        cmocka_unit_test(a_failure_is_explained_the_same_however_slow),
+        cmocka_unit_test(each_mistake_has_its_own_maze_and_picture),
+        cmocka_unit_test(causes_that_look_alike_are_not_told_apart),
+        cmocka_unit_test(where_no_rules_fit_it_states_facts),
+        cmocka_unit_test(state_is_blamed_only_where_the_failure_repeats),
+        cmocka_unit_test(crashes),
+        cmocka_unit_test(time_outs),
+        cmocka_unit_test(the_whole_run_is_bounded),
+        cmocka_unit_test(a_small_mistake_scores_well_above_a_constant),
+        cmocka_unit_test(given_mazes_are_all_that_runs),
+        cmocka_unit_test(seeded_suites_catch_what_the_default_one_does),
+        cmocka_unit_test(the_standard_list_catches_what_every_4x4_maze_does),
+    };
+    if (count > 1) cmocka_set_test_filter(words[1]);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
