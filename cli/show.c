@@ -12,7 +12,10 @@ enum { STEPS, DISTANCES, PLAY, SVG, PUZZLE };
 static bool draw(const struct arguments *arguments, const struct scene *scene) {
     const char *const *wants = arguments->values;
     if (wants[SVG])
-        return draw_as_svg(scene, wants[PUZZLE] ? SVG_PUZZLE : wants[DISTANCES] ? SVG_DISTANCES : wants[PLAY] ? SVG_ANIMATED : SVG_STILL);
+        return draw_as_svg(scene, wants[PUZZLE]      ? SVG_PUZZLE
+                                  : wants[DISTANCES] ? SVG_DISTANCES
+                                  : wants[PLAY]      ? SVG_ANIMATED
+                                                     : SVG_STILL);
     bool plays = wants[PLAY] && can_play();
     if (wants[PLAY] && !plays) trouble("--play needs a terminal, so here are the steps instead");
     if (plays && !play_on_terminal(scene)) return false;
@@ -25,7 +28,10 @@ static bool draw(const struct arguments *arguments, const struct scene *scene) {
 /* Frees the maze. */
 static snakemaze_status show(const struct arguments *arguments, snakemaze_maze *maze) {
     struct scene scene;
-    snakemaze_status status = arguments->values[PUZZLE] ? puzzle_scene(&scene, maze) : solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
+    snakemaze_status status =
+        arguments->values[PUZZLE]
+            ? puzzle_scene(&scene, maze)
+            : solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
     progress_end();
     if (status == SNAKEMAZE_OK && !draw(arguments, &scene)) status = SNAKEMAZE_NO_MEMORY;
     release_scene(&scene);
@@ -56,12 +62,15 @@ static int run(const struct arguments *arguments) {
         return usage_error(arguments, "--puzzle hides the answer, and the other options show it");
     if (!wants[SVG]) return show_each(arguments, operand);
     if (wants[STEPS]) return usage_error(arguments, "--steps is text, so it cannot go in --svg");
-    if (wants[DISTANCES] && wants[PLAY]) return usage_error(arguments, "an SVG takes --distances or --play, not both");
+    if (wants[DISTANCES] && wants[PLAY])
+        return usage_error(arguments, "an SVG takes --distances or --play, not both");
     snakemaze_maze *maze = read_only_maze(operand);
     if (!maze) return EXIT_TROUBLE;
-    if (wants[DISTANCES] && (snakemaze_maze_rows(maze) > MOST_NUMBERED_SIDE || snakemaze_maze_cols(maze) > MOST_NUMBERED_SIDE)) {
+    if (wants[DISTANCES] && (snakemaze_maze_rows(maze) > MOST_NUMBERED_SIDE ||
+                             snakemaze_maze_cols(maze) > MOST_NUMBERED_SIDE)) {
         snakemaze_maze_free(maze);
-        return trouble("an SVG has room for distances only up to %d cells a side", MOST_NUMBERED_SIDE);
+        return trouble("an SVG has room for distances only up to %d cells a side",
+                       MOST_NUMBERED_SIDE);
     }
     snakemaze_status status = show(arguments, maze);
     return status == SNAKEMAZE_OK ? EXIT_DONE : trouble("%s", snakemaze_status_text(status));
@@ -75,7 +84,7 @@ const struct command show_command = {
                 [DISTANCES] = {"distances", NULL, "also give the fewest moves to every pose"},
                 [PLAY] = {"play", NULL, "animate the route"},
                 [SVG] = {"svg", NULL, "write an SVG picture to standard output"},
-[PUZZLE] = {"puzzle", NULL, "draw the maze without its answer"}},
+                [PUZZLE] = {"puzzle", NULL, "draw the maze without its answer"}},
     .details = "Where there is no route, it draws what the snake reaches and where it is stuck.\n"
                "A large maze is scaled down. NO_COLOR turns colour off.\n\n"
                "Examples:\n"

@@ -57,7 +57,7 @@ Draw the maze and a shortest route, or where the snake gets stuck.
 	Also list each move with its pose.
 
 *--distances*
-	Also list the fewest moves to every pose.
+	Also give the fewest moves to every pose. In an SVG, draw just those.
 
 *--play*
 	Animate the route.
@@ -65,10 +65,14 @@ Draw the maze and a shortest route, or where the snake gets stuck.
 *--svg*
 	Write an SVG picture to standard output.
 
+*--puzzle*
+	Draw the maze without its answer.
+
 ## verify FILE ROUTE
 
 Check that a route is legal, arrives and is shortest. _ROUTE_ is letters,
 English or Chinese words, or what *solve* prints; or a file that holds them.
+An answer that comes with it is checked too.
 
 ## gen
 
@@ -90,25 +94,49 @@ Make mazes, or a test suite.
 	The best route has exactly _K_ rotations.
 
 *--format* _NAME_
-	*json*, the default, *rows* or *pbm*.
+	*json*, the default, *rows*, *contest* or *pbm*.
 
 *--suite* _DIR_
 	Write cases and answers as NAME.in and NAME.out, and as testcases.txt.
+	With *--seed*, they are other mazes of the same strength.
+
+*--layout* _NAME_
+	Write the suite for just one of *oj*, *contest* and *leetgo*.
 
 *--force*
 	Let the suite overwrite files.
 
-## judge SOLUTION
+## judge SOLUTION...
 
-Test a LeetCode solution in C, C++, Python, Java, JavaScript, TypeScript, Go or
-Rust, and show the smallest maze that it fails. The solution runs with your
-rights, in no sandbox. It has 3 s a maze, 120 s in all, and 1 GiB of memory.
+Test a LeetCode solution, and explain its failure on a small maze. _SOLUTION_ is
+a file as you submit it, Markdown, a contest program, or *-*. Several files, or a
+folder, get a table of grades. The code runs with your rights, in no sandbox. It
+has 3 s of CPU time a maze, 120 s in all, and 1 GiB of memory.
+
+*--lang* _NAME_
+	*c*, *cpp*, *csharp*, *go*, *java*, *javascript*, *kotlin*, *python*, *rust*
+	or *typescript*, where the file does not show it.
+
+*--maze* _MAZE_
+	Run only the mazes in this file or literal, and show what the solution prints.
+
+*--thorough*
+	Add every 4 x 4 maze to the cases.
+
+*--time-limit* _SECONDS_
+	The CPU time for one maze.
 
 *--command* _CMD_
-	Judge a shell command that reads one JSON maze and prints its answer.
+	Judge a shell command that reads one maze and prints its answer.
+
+*--format* _NAME_
+	What the command reads: *json*, the default, or *contest*.
 
 *--json*
-	Print the verdict as a JSON object.
+	Print a JSON object for each solution.
+
+*--csv*
+	Print the grades for a spreadsheet.
 
 # EXIT STATUS
 
@@ -128,6 +156,9 @@ rights, in no sandbox. It has 3 s a maze, 120 s in all, and 1 GiB of memory.
 
 *NO_COLOR*
 	Turns colour off.
+
+*LC_ALL*, *LC_MESSAGES*, *LANG*
+	In a Chinese locale, *judge* reports in Chinese.
 
 *COLUMNS*
 	The width of pictures that go to a file or a pipe.

@@ -1,8 +1,8 @@
 /* Findings that rest on what was seen alone, with no theory of the code. */
 #include "judge/state.h"
 
-/* A failure that no smaller maze shows is about size only if those were not all tiny. */
-enum { LARGE_SIDE = 10, FIXED_ARRAY_SIDE = 21 };
+/* An overrun that starts no earlier than this is put down to a fixed array. */
+enum { FIXED_ARRAY_SIDE = 21 };
 
 static const struct run *next_evidence(const struct run *run) {
     while (run && !run->is_evidence) run = run->later;
@@ -73,8 +73,6 @@ static int count_wrong(const struct judge *judge, run_test *test) {
     FOR_EACH_EVIDENCE(run, judge) count += has_returned(run) && !has_passed(run) && test(run);
     return count;
 }
-
-
 
 static bool is_not_an_integer(const struct run *run) {
     return run->outcome.ending == GAVE_NON_INTEGER && run->expected >= 0;

@@ -5,8 +5,8 @@
 /* Less evidence than this lets a theory fit by chance. */
 enum { FEWEST_ANSWERS = 150, FEWEST_FAILURES = 3, FEWEST_OF_EACH = 10 };
 
-/* Poses searched, after which a fit gives up. A full search takes less than half. */
-enum { MOST_WORK = 80 * 1000 * 1000 };
+/* Poses searched, after which a fit gives up. A full search takes about half. */
+enum { MOST_WORK = 50 * 1000 * 1000 };
 
 struct fitter {
     struct fit *fit;
@@ -67,7 +67,8 @@ static void try_theory(struct fitter *fitter, struct theory theory) {
     for (int i = 0; i < STYLE_COUNT * arrangements; i++) {
         theory.style = (enum style)(i / arrangements);
         theory.arrangement = i % arrangements;
-        struct rules rules = arrangements > 1 ? true_rules(theory.style, theory.arrangement) : fitter->true_rules[i];
+        struct rules rules =
+            arrangements > 1 ? true_rules(theory.style, theory.arrangement) : fitter->true_rules[i];
         for (int k = 0; k < theory.edit_count; k++) apply_edit(&rules, theory.edits[k]);
         if (!predicts_every_run(fitter, &rules)) continue;
         if (fit->count < MAX_THEORIES) fit->theories[fit->count++] = theory;
@@ -85,7 +86,8 @@ static void try_sets(struct fitter *fitter, int size, int end, int others_end) {
         bool is_arranged = depends_on_arrangement(&edits[last]);
         if (is_arranged && size == MAX_THEORY_EDITS) continue;
         if (size == 1) try_theory(fitter, (struct theory){{&edits[last]}, 1});
-        for (int b = 0; size > 1 && b < last && b < (is_arranged ? common_count : others_end); b++) {
+        for (int b = 0; size > 1 && b < last && b < (is_arranged ? common_count : others_end);
+             b++) {
             if (depends_on_arrangement(&edits[b])) continue;
             if (size == 2) try_theory(fitter, (struct theory){{&edits[b], &edits[last]}, 2});
             for (int a = 0; size == 3 && a < b; a++)
@@ -101,7 +103,7 @@ static int compare_runs(const void *left, const void *right) {
 }
 
 /* Each round runs only if those before it found nothing, so the fewest edits win. */
-static void search_for_theories(struct fitter *fitter, bool may_fit_routes_alone) {
+static void search_for_theories(struct fitter *fitter, size_t round_count) {
     struct fit *fit = fitter->fit;
     int all = fitter->catalogue->count, common = fitter->catalogue->common_count;
     const struct {
@@ -116,10 +118,9 @@ static void search_for_theories(struct fitter *fitter, bool may_fit_routes_alone
         {1, all, all, false},
         {2, all, common, false},
     };
-    for (size_t i = 0; i < COUNT_OF(rounds) && fit->count == 0; i++) {
+    for (size_t i = 0; i < round_count && i < COUNT_OF(rounds) && fit->count == 0; i++) {
         fit->predicts_counts = rounds[i].predicts_counts;
-        if (fit->predicts_counts || may_fit_routes_alone)
-            try_sets(fitter, rounds[i].size, rounds[i].end, rounds[i].others_end);
+        try_sets(fitter, rounds[i].size, rounds[i].end, rounds[i].others_end);
     }
 }
 
@@ -132,17 +133,25 @@ bool fit_rules(struct fit *fit, const struct run *runs, const struct catalogue *
     for (const struct run *run = runs; run; run = run->later) count++;
     fitter.runs = calloc(count, sizeof(const struct run *));
     if (!fitter.runs) return false;
-    int failures = 0, wrong_routes = 0, denials = 0;
+    int smallest_failure = MAX_SIDE, failures = 0, wrong_routes = 0, denials = 0;
     for (const struct run *run = runs; run; run = run->later) {
         if (!run->is_evidence || !has_returned(run)) continue;
         fitter.runs[fitter.run_count++] = run;
         failures += !has_passed(run);
+        if (!has_passed(run) && side_of(run->maze) < smallest_failure)
+            smallest_failure = side_of(run->maze);
         wrong_routes += claims_route(run) != (run->expected >= 0);
         denials += !claims_route(run);
     }
     qsort((void *)fitter.runs, fitter.run_count, sizeof(const struct run *), compare_runs);
-    if (fitter.run_count >= FEWEST_ANSWERS && failures >= FEWEST_FAILURES)
-        search_for_theories(&fitter, wrong_routes >= FEWEST_OF_EACH && denials >= FEWEST_OF_EACH);
+    if (fitter.run_count >= FEWEST_ANSWERS && failures >= FEWEST_FAILURES) {
+        /* The later rounds take long, and are for mistakes in the moves. Those show on small mazes,
+         * in routes that it invents or misses. */
+        bool errs_on_routes = wrong_routes >= FEWEST_OF_EACH && denials >= FEWEST_OF_EACH;
+        search_for_theories(&fitter, smallest_failure >= LARGE_SIDE ? 1
+                                     : errs_on_routes               ? SIZE_MAX
+                                                                    : 3);
+    }
     /* A search that was cut off may have missed a rival theory, so it proves nothing. */
     if (search_work(search) >= fitter.last_work) fit->count = 0;
     free((void *)fitter.runs);

@@ -10,7 +10,8 @@
 
 enum {
     MAX_SIDE = 100,
-    SMALL_SIDE = 12 /* up to here, a maze is drawn and pasted whole, and any search is quick */
+    LARGE_SIDE = 10, /* a failure that no smaller maze shows has to do with size */
+    SMALL_SIDE = 12  /* up to here, a maze is drawn and pasted whole, and any search is quick */
 };
 
 static inline int side_of(const snakemaze_maze *maze) {

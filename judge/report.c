@@ -64,7 +64,7 @@ static struct label label_finding(const struct finding *finding) {
         [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
         [NOT_AN_INTEGER] = {"count", "not-an-integer"},
         [ONLY_MISCOUNTS] = {"count", "only-miscounts"},
-[MISCOUNTS] = {"count", "miscounts"},
+        [MISCOUNTS] = {"count", "miscounts"},
         [ONLY_LARGE] = {"size", "only-large"},
         [ONLY_WALLED_GOAL] = {"goal", "only-walled-goal"},
         [ONLY_WITH_ROTATIONS] = {"rotation", "only-with-rotations"},

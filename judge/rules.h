@@ -98,7 +98,8 @@ struct rules true_rules(enum style style, int arrangement);
 
 /* A pose that wrong rules may have put outside the maze. */
 struct place {
-    int8_t row, col;
+    _Alignas(4) int8_t row; /* so that the whole moves as one word */
+    int8_t col;
     bool vertical;
 };
 

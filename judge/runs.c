@@ -12,6 +12,7 @@ enum error_kind classify_error(const char *message) {
         {"call stack size", DEEP_RECURSION},
         {"overflowed its stack", DEEP_RECURSION},
         {"too much recursion", DEEP_RECURSION},
+        {"use-after-", FREED_MEMORY},
         {"empty", NOTHING_TO_TAKE},
         {"NoSuchElement", NOTHING_TO_TAKE},
         {"out of bounds", BAD_INDEX},

@@ -29,7 +29,7 @@ struct outcome {
 };
 
 /* What an error's message speaks of, in any of the languages. */
-enum error_kind { OTHER_ERROR, BAD_INDEX, NOTHING_TO_TAKE, DEEP_RECURSION };
+enum error_kind { OTHER_ERROR, BAD_INDEX, NOTHING_TO_TAKE, FREED_MEMORY, DEEP_RECURSION };
 enum error_kind classify_error(const char *message);
 
 struct run {
@@ -53,7 +53,8 @@ static inline bool claims_route(const struct run *run) {
     /* Even a count of every pose ever queued stays below this. */
     int most = 10 * side_of(run->maze) * side_of(run->maze);
     int least = run->expected > 0 && run->expected <= 3 ? 0 : 1; /* else 0 stands for no route */
-    return run->outcome.ending == ANSWERED && run->outcome.answer >= least && run->outcome.answer <= most;
+    return run->outcome.ending == ANSWERED && run->outcome.answer >= least &&
+           run->outcome.answer <= most;
 }
 
 static inline bool is_same_outcome(const struct outcome *a, const struct outcome *b) {

@@ -4,7 +4,7 @@
 
 enum { MOST_CRASHES = 6, NEAR_MISS = 2 };
 
-static const int WEIGHTS[GROUP_COUNT] = {
+const int GROUP_WEIGHTS[GROUP_COUNT] = {
     [SLIDES_GROUP] = 30, [ROTATIONS_GROUP] = 35, [NO_ROUTE_GROUP] = 15, [SIZE_GROUP] = 20};
 
 static struct group_score *group_of(struct score *score, const snakemaze_maze *maze, int expected) {
@@ -42,11 +42,13 @@ static double share_of(const struct group_score *group) {
         sum += group->half_points[side] / (2.0 * group->cases[side]);
         sides++;
     }
-    return sides ? sum / sides : 0;
+    /* A mistake that few mazes show is still a mistake, so the last fifth is for having none. */
+    return sides ? 0.8 * sum / sides + (sum == sides ? 0.2 : 0) : 0;
 }
 
 int total_score(const struct score *score) {
     double total = 0.5;
-    for (size_t i = 0; i < GROUP_COUNT; i++) total += WEIGHTS[i] * share_of(&score->groups[i]);
+    for (size_t i = 0; i < GROUP_COUNT; i++)
+        total += GROUP_WEIGHTS[i] * share_of(&score->groups[i]);
     return total < 99 ? (int)total : 99;
 }

@@ -6,6 +6,8 @@
 
 enum group { SLIDES_GROUP, ROTATIONS_GROUP, NO_ROUTE_GROUP, SIZE_GROUP, GROUP_COUNT };
 
+extern const int GROUP_WEIGHTS[GROUP_COUNT];
+
 struct score {
     struct group_score {
         int crashes;

@@ -101,7 +101,8 @@ static void push_moves(struct search *search, int index) {
     for (size_t i = 0; i < MOVE_COUNT; i++) {
         enum move move = (enum move)orders[rules->arrangement.orders[vertical]][i];
         struct place to = from.step.place;
-        if (!try_move(rules, search->maze, &to, move)) continue;
+        if (!rules->moves[vertical][move].is_allowed || !try_move(rules, search->maze, &to, move))
+            continue;
         int cost = from.cost + rules->moves[vertical][move].cost;
         push(search, (struct node){{to, letter_of(move, vertical)}, index, from.length + 1, cost});
     }

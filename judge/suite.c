@@ -112,7 +112,8 @@ bool make_suite(struct suite *suite, const uint64_t *seed) {
     bool ok = catalogue && cases.search;
     if (ok) fill_catalogue(catalogue);
     for (size_t i = 0; ok && i < COUNT_OF(PARTS); i++)
-        if (!seed || !PARTS[i].rows || strcspn(PARTS[i].rows, "/") <= 3) ok = add_part(suite, &cases, &PARTS[i]);
+        if (!seed || !PARTS[i].rows || strcspn(PARTS[i].rows, "/") <= 3)
+            ok = add_part(suite, &cases, &PARTS[i]);
     static const struct part scattered = {"small", SCATTERED, 0, 8, NULL};
     if (ok && seed) ok = add_part(suite, &cases, &scattered) && catch_every_edit(suite, &cases);
     if (ok && seed) sort_by_size(suite, (size_t)PARTS[0].count);

@@ -78,14 +78,17 @@ static bool replaces_another(const struct fit *fit, int index, const struct edit
 }
 
 static bool is_never_rotating(const struct edit *edit) {
-    return edit->kind == NEVER_MOVES && edit->moves == 1 << ROTATION && edit->orientations == AS_EITHER;
+    return edit->kind == NEVER_MOVES && edit->moves == 1 << ROTATION &&
+           edit->orientations == AS_EITHER;
 }
 
 /* Many edits stop every route that rotates. That one says so outright, so it speaks for them. */
 static void prefer_never_rotating(struct fit *fit) {
     for (int t = 0; t < fit->count * MAX_THEORY_EDITS; t++) {
         struct theory theory = fit->theories[t / MAX_THEORY_EDITS];
-        if (t % MAX_THEORY_EDITS >= theory.edit_count || !is_never_rotating(theory.edits[t % MAX_THEORY_EDITS])) continue;
+        if (t % MAX_THEORY_EDITS >= theory.edit_count ||
+            !is_never_rotating(theory.edits[t % MAX_THEORY_EDITS]))
+            continue;
         fit->theories[t / MAX_THEORY_EDITS] = fit->theories[0];
         fit->theories[0] = theory;
         return;

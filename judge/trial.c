@@ -68,7 +68,9 @@ static bool next_in_survey(struct judge *judge) {
     /* Of crashes, the survey can tell only that they come on no maze with a route. */
     const struct run *last = judge->last_run;
     judge->scratch.is_done |= last && last->outcome.ending == CRASHED && last->expected >= 0;
-    bool helps_explain = answers_wrongly(judge) || (fails_alone_by(judge, CRASHED) && judge->report.failure->expected < 0 && !judge->scratch.is_done);
+    bool helps_explain =
+        answers_wrongly(judge) || (fails_alone_by(judge, CRASHED) &&
+                                   judge->report.failure->expected < 0 && !judge->scratch.is_done);
     return judge->report.has_maze && (helps_explain || judge->options.wants_score) &&
            next_listed(judge);
 }

@@ -242,7 +242,8 @@ void word_rival_edits(struct text *text, const struct edit *const *edits, size_t
         shared.orientations |= edits[i]->orientations;
     }
     if (shared.moves == 0) {
-        say(text, "one of several mistakes that give the same answers", "几种会得到相同答案的错误之一");
+        say(text, "one of several mistakes that give the same answers",
+            "几种会得到相同答案的错误之一");
         return;
     }
     add_subject(text, &shared);
@@ -343,9 +344,11 @@ void word_edit_advice(struct text *text, const struct edit *edit) {
         break;
     case COUNT_OFFSET:
         say(text,
-            "The start is zero moves from itself. Check the first count, and the one that is "
-            "returned.\n",
-            "起点的步数是 0。请检查初始值和返回值。\n");
+            "Every count is off by the same amount. Check the first count, which is 0, and the one "
+            "that is returned. Check the start too: the tail is at (0, 0), and the head at (0, "
+            "1).\n",
+            "每个答案都差了同样多。请检查计数的初始值（应为 0）和返回值；也请检查起点：蛇尾在 (0, "
+            "0)，蛇头在 (0, 1)。\n");
         break;
     case NARROW_COUNT:
         say(text, "At 100 x 100 the answer can be 263, which does not fit in a byte.\n",

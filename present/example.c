@@ -44,7 +44,7 @@ static void add_caption(struct text *text, const struct example *example) {
     if (example->sight == MISSED_MOVE)
         say(text, "This is a shortest route. ", "图中是一条最短路线。");
     else if (example->sight != IGNORED_WALL && example->sight != LONGER_ROUTE)
-        say(text, "This is the route that the mistake allows. ", "图中是这个错误放行的路线。");
+        say(text, "This is the route that the mistake allows. ", "图中是因这个错误而走通的路线。");
     switch (example->sight) {
     case THROUGH_WALL:
         add_move(text, example);
@@ -70,12 +70,12 @@ static void add_caption(struct text *text, const struct example *example) {
         break;
     case LONGER_ROUTE:
         SAY(text, "Such a search finds this route first. It is legal, but %d moves too long.",
-            "这样的搜索会先找到图中的路线。它合法，但多走了 %d 步。", (int)example->move - example->run->expected);
+            "这样的搜索会先找到图中的路线。它合法，但多走了 %d 步。",
+            (int)example->move - example->run->expected);
         break;
     case MISSED_MOVE:
         add_move(text, example);
-        say(text, ". It is legal, and the solution misses it.",
-            "，这一步合法，题解却漏掉了。");
+        say(text, ". It is legal, and the solution misses it.", "，这一步合法，题解却漏掉了。");
         break;
     default:
         SAY(text, "Its answer would be right if the wall at (%zu, %zu) were not there.",

@@ -4,14 +4,18 @@
 
 #include <math.h>
 
-static const char COUNT_CHECKS[] = "Things to check:\n"
-    "- Poses must be taken oldest first. A stack, or a recursion with a visited set, finds a route but not the shortest.\n"
-    "- The count must start at 0, and rise by one for each move: not for each pose taken.\n"
-    "- Where two ways lead to one pose, the smaller count must win.\n";
-static const char CHINESE_COUNT_CHECKS[] = "请检查：\n"
-    "- 必须先取最早入队的状态。用栈，或者带已访问集合的递归，能找到路线，但不一定最短。\n"
-    "- 计数从 0 开始，每走一步加一，而不是每取出一个状态加一。\n"
-    "- 两条路到达同一状态时，必须保留较小的步数。\n";
+static const char COUNT_CHECKS[] =
+    "Things to check:\n"
+    "- A search must take the oldest pose first. A stack, or a recursion with a visited set, finds "
+    "a route but not the shortest.\n"
+    "- Each neighbour's count is this pose's plus one. It does not rise with each pose taken, or "
+    "with each neighbour.\n"
+    "- In a table, the smaller count must win, and no two rows may be the same list.\n";
+static const char CHINESE_COUNT_CHECKS[] =
+    "请检查：\n"
+    "- 搜索必须先取最早入队的状态。用栈，或者带已访问集合的递归，能找到路线，但不一定最短。\n"
+    "- 每个相邻状态的步数都是当前状态加一，而不是每取出一个状态、每试一个方向就累加。\n"
+    "- 如果用动态规划，要保留较小的步数，而且表的各行不能是同一个列表。\n";
 
 /* English, then Chinese. */
 static const struct {
@@ -32,33 +36,37 @@ static const struct {
     [ONE_ANSWER] =
         {{"it gives the same answer on every maze", "它对所有迷宫都给出同一个答案"},
          {"So it never reports an arrival. Many things can cause that, so check each:\n"
-          "- The result of the search must be what the function returns.\n"
-          "- The goal is the tail at (n-1, n-2) and the head at (n-1, n-1), horizontal. The test "
+          "- The search must run to its end, with no early return, and its result must be "
+          "returned.\n"
+          "- The goal is the tail at (n-1, n-2) and the head at (n-1, n-1), horizontal. Its test "
           "must be able to come out true: compare values, not arrays or objects.\n"
-          "- The start must get into the queue, and not be dropped as already visited.\n"
-          "- A horizontal snake must be able to slide down, into the last row too.\n",
+          "- The start must not be lost: dropped as already visited, or overwritten in a table.\n"
+          "- A horizontal snake must be able to slide down, and rows and columns 0 and n-1 are all "
+          "inside the grid.\n",
           "也就是说，它从未报告到达终点。可能的原因很多，请逐一检查：\n"
-          "- 函数必须返回搜索的结果。\n"
-          "- 终点是蛇尾在 (n-1, n-2)、蛇头在 (n-1, n-1) 且水平。判断条件必须有可能为真：要比较值，"
-          "而不是比较数组或对象。\n"
-          "- 起点必须入队，且不能被当成已访问而丢掉。\n"
-          "- 水平的蛇必须能向下平移，包括进入最后一行。\n"}},
+          "- 搜索必须进行到底，不能提前返回，并且要返回搜索的结果。\n"
+          "- 终点是蛇尾在 (n-1, n-2)、蛇头在 (n-1, n-1) "
+          "且水平。判断条件必须有可能为真：要比较值，而不是比较数组或对象。\n"
+          "- 起点不能丢：既不能被当成已访问而跳过，也不能在表里被覆盖。\n"
+          "- 水平的蛇必须能向下平移；第 0 行、第 0 列和最后一行、最后一列都在网格之内。\n"}},
     [NEVER_MINUS_ONE] = {{"it never answers -1", "它从不返回 -1"},
-         {"Return -1 where the search ends without reaching the goal.\n", "搜索结束仍未到达终点时，应当返回 -1。\n"}},
+                         {"Return -1 where the search ends without reaching the goal.\n",
+                          "搜索结束仍未到达终点时，应当返回 -1。\n"}},
     [NOT_AN_INTEGER] = {{"its count is not an integer", "它返回的步数不是整数"},
                         {"Return one integer: not a float, a string, a list or a pose.\n",
                          "应当返回一个整数，而不是浮点数、字符串、列表或状态。\n"}},
-    [ONLY_MISCOUNTS] = {{"it knows whether there is a route, but miscounts the moves", "它能判断是否有解，但步数不对"},
-        {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
-    [MISCOUNTS] = {{"it miscounts the moves", "它数错了步数"}, {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
+    [ONLY_MISCOUNTS] = {{"it knows whether there is a route, but miscounts the moves",
+                         "它能判断是否有解，但步数不对"},
+                        {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
+    [MISCOUNTS] = {{"it miscounts the moves", "它数错了步数"},
+                   {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
     [ONLY_LARGE] =
         {{"it fails only on larger mazes", "它只在较大的迷宫上出错"},
-         {"That usually comes from a limit in the code: a fixed array or queue, a narrow integer, "
-          "an \"infinity\" that is too small, or keys that collide. A 100 x 100 maze has up to "
-          "19,800 poses, and its answer can be 263.\n",
-          "这通常源于代码里的某个上限：定长的数组或队列、过窄的整数、不够大的“无穷大”，或者互相冲突"
-          "的键。"
-          "100 x 100 的迷宫最多有 19800 个状态，答案可达 263。\n"}},
+         {"That usually comes from a limit in the code: a fixed array or queue, an array that is "
+          "only partly filled, a narrow integer, an \"infinity\" that is too small, or keys that "
+          "collide. A 100 x 100 maze has up to 19,800 poses, and its answer can be 263.\n",
+          "这通常源于代码里的某个上限：定长的数组或队列、只初始化了一部分的数组、过窄的整数、不够大"
+          "的“无穷大”，或者互相冲突的键。100 x 100 的迷宫最多有 19800 个状态，答案可达 263。\n"}},
     [ONLY_WALLED_GOAL] = {{"it fails only where a wall is on the goal", "它只在终点有障碍时出错"},
                           {"Both cells of the goal must be free, or the answer is -1.\n",
                            "终点的两个格子都必须是空格，否则答案是 -1。\n"}},
@@ -77,15 +85,16 @@ static const struct {
     [EVEN_WITHOUT_ROTATIONS] =
         {{"it fails even where no rotation is involved", "即使不涉及旋转，它也会出错"},
          {"Things to check, with the tail at (r, c):\n"
-          "- A horizontal snake slides right if (r, c+2) is free, and down if (r+1, c) and "
-          "(r+1, c+1) are. The last row and column are inside the grid.\n"
-          "- Each move starts from the pose that was taken, not from the last one tried.\n"
-          "- Each move adds one to the count, and only the goal ends the search.\n",
+          "- A horizontal snake slides right if (r, c+2) is free, and down if (r+1, c) and (r+1, "
+          "c+1) are. The last row and column are inside the grid.\n"
+          "- All three moves are tried, with no \"else\" between them, and each from the pose that "
+          "was taken.\n"
+          "- No two poses share a mark as visited, and no mark is written into the grid.\n",
           "设蛇尾在 (r, c)，请检查：\n"
-          "- 水平的蛇向右平移需要 (r, c+2) 为空，向下平移需要 (r+1, c) 和 (r+1, c+1) 为空。"
-          "最后一行和最后一列也在网格内。\n"
-          "- 每种走法都要从取出的那个状态出发，而不是从上一次尝试的结果出发。\n"
-          "- 每走一步计数加一，只有到达终点才结束搜索。\n"}},
+          "- 水平的蛇向右平移需要 (r, c+2) 为空，向下平移需要 (r+1, c) 和 (r+1, c+1) "
+          "为空。最后一行和最后一列也在网格内。\n"
+          "- 三种走法都要尝试，中间不能有 else，并且都从取出的那个状态出发。\n"
+          "- 不同的状态不能共用同一个访问标记，也不要把标记写进 grid。\n"}},
     [LEFTOVER_STATE] =
         {{"state left from an earlier case", "上一个用例遗留的状态"},
          {"Run alone, the maze passes. LeetCode runs every case in one process, so reset static, "
@@ -94,11 +103,10 @@ static const struct {
           "全局变量、类变量、缓存和默认参数。\n"}},
     [UNSTEADY] =
         {{"it does not act the same on every run", "它每次运行的表现不一致"},
-         {"The same maze was run again, with another result. Look for a variable that is never "
-          "set, state kept between calls, random numbers, or the order of a hash table.\n",
-          "同一个迷宫再运行一次，结果却不同。请检查未初始化的变量、在多次调用之间保留的状态、随机数"
-          "，"
-          "或者对哈希表顺序的依赖。\n"}},
+         {"One maze gave two different results. Look for a variable or part of an array that is "
+          "never set, state kept between calls, random numbers, or the order of a hash table.\n",
+          "同一个迷宫得到了两种不同的结果。请检查未初始化的变量或数组、在多次调用之间保留的状态、随"
+          "机数，或者对哈希表顺序的依赖。\n"}},
     [CRASH] = {{"it crashes", "它崩溃了"}, {"", ""}},
     [CRASH_WHILE_LOADING] = {{"it fails while it is being loaded", "它在加载时就出错了"},
                              {"Code outside the function runs once, before any maze.\n",
@@ -177,7 +185,8 @@ static void list_causes(struct text *text, const struct finding *finding,
         word_edit_advice(text, finding->causes[0]);
         return;
     }
-    say(text, "Its answers fit each of these, so check them in turn:\n", "它的答案与下面每一种情况都吻合，请逐一检查：\n");
+    say(text, "Its answers fit each of these, so check them in turn:\n",
+        "它的答案与下面每一种情况都吻合，请逐一检查：\n");
     for (size_t i = 0; i < finding->cause_count; i++) {
         add_text(text, "- ");
         word_edit(text, finding->causes[i], report);
@@ -196,7 +205,9 @@ static void add_wrong_answers(struct text *text, const struct tally *tally) {
     } ways[] = {{tally->too_high, "too high", "步数偏大"},
                 {tally->too_low, "too low", "步数偏小"},
                 {tally->invented, "a route where there is none", "无解却给出了步数"},
-                {tally->missed, "no route where there is one", "有解却没有给出步数"}};
+                {tally->missed, "no route where there is one", "有解却没有给出步数"},
+                {tally->failed - tally->too_high - tally->too_low - tally->invented - tally->missed,
+                 "something other than -1 for no route", "无解时没有返回 -1"}};
     SAY(text, "Of %d answers, %d were wrong", "%d 个答案中有 %d 个是错的", tally->answered,
         tally->failed);
     for (size_t i = 0, shown = 0; i < COUNT_OF(ways); i++) {
@@ -221,6 +232,12 @@ static void advise_on_error(struct text *text, const struct report *report) {
             "cell beyond the tail: test the bounds before the cell is read.\n",
             "下标越界了。行号和列号的范围是 0 到 "
             "n-1，而且蛇头比蛇尾多出一格：要先判断边界，再读取格子。\n");
+    else if (report->error_kind == FREED_MEMORY)
+        say(text,
+            "It uses memory that has been given up. Look for a reference or pointer into a queue "
+            "or vector that is kept across a pop or a push: copy the element.\n",
+            "它使用了已经释放的内存。请检查是否在 pop 或 push 之后还保留着指向队列或 vector "
+            "元素的引用或指针：应当复制该元素。\n");
     else if (report->error_kind == NOTHING_TO_TAKE)
         say(text, "It takes from something that is empty.\n", "它从空的容器里取了元素。\n");
     else if (report->error_kind == DEEP_RECURSION)

@@ -40,11 +40,12 @@ void add_contest_maze(struct text *text, const snakemaze_maze *maze);
 
 /* remarks.c: how the code was taken, where that is not as the site would take it. */
 struct remarks {
-    const char *site_form; /* how the site declares the entry, if the code differs */
-    const char *owner;     /* the class that the code has it in, or "" for none */
+    const char *site_form;  /* how the site declares the entry, if the code differs */
+    const char *owner;      /* the class that the code has it in, or "" for none */
+    const char *other_name; /* what the code calls it, or "" */
     bool is_program;
-    const char *fed;        /* an example of what a program or command read, or null */
-    const char *load_error; /* null, or an error after which the judge went on */
+    enum { NOT_FED, FED_JSON, FED_ROWS } fed; /* on standard input */
+    const char *load_error;                   /* null, or an error after which the judge went on */
     int load_error_line;
 };
 void word_remarks(struct text *text, const struct remarks *remarks);

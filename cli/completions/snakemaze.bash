@@ -8,16 +8,21 @@ _snakemaze() {
     case $previous in
     --method) choices='sweep bfs' ;;
     --kind) choices='scatter rooms corridor decoy unsolvable' ;;
-    --format) choices='json rows pbm' ;;
+    --layout) choices='oj contest leetgo' ;;
+    --lang) choices='c cpp csharp go java javascript kotlin python rust typescript' ;;
+    --format)
+        choices='json contest'
+        [[ ${COMP_WORDS[1]} == gen ]] && choices+=' rows pbm'
+        ;;
     *)
         if ((COMP_CWORD == 1)); then
             choices='solve show verify gen judge --kernels --version --help'
         elif [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
             solve) choices='--route --json --method --strict' ;;
-            show) choices='--steps --distances --play --svg' ;;
-            gen) choices='--size --seed --count --kind --rotations --format --suite --force' ;;
-            judge) choices='--command --json' ;;
+            show) choices='--steps --distances --play --svg --puzzle' ;;
+            gen) choices='--size --seed --count --kind --rotations --format --suite --layout --force' ;;
+            judge) choices='--lang --maze --thorough --time-limit --command --format --json --csv' ;;
             esac
             choices+=' --help'
         fi

@@ -20,9 +20,10 @@ solve)
 show)
     _arguments $help '1:maze file:_files' \
         '--steps[also list each move]' \
-        '--distances[also list the fewest moves to every pose]' \
+        '--distances[also give the fewest moves to every pose]' \
         '--play[animate the route]' \
-        '--svg[write an SVG picture]'
+        '--svg[write an SVG picture]' \
+        '--puzzle[draw the maze without its answer]'
     ;;
 verify)
     _arguments $help '1:maze file:_files' '2:route:_files'
@@ -34,12 +35,19 @@ gen)
         '--count=[make several mazes]:count:' \
         '--kind=[choose the kind]:kind:(scatter rooms corridor decoy unsolvable)' \
         '--rotations=[rotations on the best route]:rotations:' \
-        '--format=[choose the spelling]:format:(json rows pbm)' \
+        '--format=[choose the spelling]:format:(json rows contest pbm)' \
         '--suite=[write a test suite]:folder:_files -/' \
+        '--layout=[write the suite for one judge]:layout:(oj contest leetgo)' \
         '--force[let the suite overwrite files]'
     ;;
 judge)
-    _arguments $help '1:solution:_files' \
+    _arguments $help '*:solution:_files' \
+        '--lang=[name the language]:language:(c cpp csharp go java javascript kotlin python rust typescript)' \
+        '--maze=[run only this maze]:maze:_files' \
+        '--thorough[add every 4 x 4 maze]' \
+        '--time-limit=[seconds of CPU time for one maze]:seconds:' \
+        '--format=[what the command reads]:format:(json contest)' \
+        '--csv[print the grades for a spreadsheet]' \
         '--command=[judge a program]:command:_cmdstring' \
         '--json[print the verdict as JSON]'
     ;;

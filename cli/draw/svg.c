@@ -169,9 +169,11 @@ static void draw_numbers(const struct canvas *canvas) {
     printf("<g class='numbers' font-size='%d' transform='scale(%.5f)'>\n", FONT_PIXELS, pixel);
     long edge = -(long)canvas->pixels / 2 - 7;
     for (size_t col = 0; col < plot->cols; col += step)
-        printf("<text x='%zu' y='%ld' text-anchor='middle'>%zu</text>", col * canvas->pixels, edge, col);
+        printf("<text x='%zu' y='%ld' text-anchor='middle'>%zu</text>", col * canvas->pixels, edge,
+               col);
     for (size_t row = 0; row < plot->rows; row += step)
-        printf("<text x='%ld' y='%zu' text-anchor='end'>%zu</text>", edge, row * canvas->pixels + 4, row);
+        printf("<text x='%ld' y='%zu' text-anchor='end'>%zu</text>", edge, row * canvas->pixels + 4,
+               row);
     puts("\n</g>");
 }
 
@@ -185,7 +187,8 @@ static void draw_distances(const struct canvas *canvas, bool vertical) {
         snakemaze_pose pose = {i / canvas->plot->cols, i % canvas->plot->cols, vertical};
         int64_t distance = snakemaze_distances_at(canvas->scene->distances, pose);
         if (distance >= 0)
-            printf("<text x='%zu' y='%zu'>%" PRId64 "</text>", pose.col * pixels, pose.row * pixels + pixels / 7, distance);
+            printf("<text x='%zu' y='%zu'>%" PRId64 "</text>", pose.col * pixels,
+                   pose.row * pixels + pixels / 7, distance);
     }
     puts("\n</g>");
 }
@@ -193,7 +196,8 @@ static void draw_distances(const struct canvas *canvas, bool vertical) {
 /* Shades the poses of one orientation that the route takes, where it arrives. */
 static void shade_route(const struct canvas *canvas, bool vertical) {
     snakemaze_pose pose = {0};
-    for (const char *move = canvas->scene->route; !canvas->scene->is_stuck; pose = pose_after(pose, *move++)) {
+    for (const char *move = canvas->scene->route; !canvas->scene->is_stuck;
+         pose = pose_after(pose, *move++)) {
         if (pose.vertical == vertical)
             printf("<use href='#taken' x='%zu' y='%zu'/>", pose.col, pose.row);
         if (!*move) break;
@@ -226,7 +230,8 @@ static void draw_legend(const struct scene *scene, enum svg_style style, size_t 
 }
 
 static void open_board(const struct canvas *canvas, size_t left, size_t top) {
-    printf("<g transform='translate(%zu %zu) scale(%zu) translate(.5 .5)'>\n", left, top, canvas->pixels);
+    printf("<g transform='translate(%zu %zu) scale(%zu) translate(.5 .5)'>\n", left, top,
+           canvas->pixels);
 }
 
 static void draw_board(const struct canvas *canvas, enum svg_style style) {
@@ -242,10 +247,11 @@ static void draw_board(const struct canvas *canvas, enum svg_style style) {
 }
 
 /* Each orientation has a board of its own, side by side. */
-static void draw_distance_boards(const struct canvas *canvas, size_t left, size_t top, size_t stride) {
+static void draw_distance_boards(const struct canvas *canvas, size_t left, size_t top,
+                                 size_t stride) {
     for (size_t vertical = 0; vertical < 2; vertical++, left += stride) {
-        printf("<text x='%zu' y='%d' font-size='15' font-weight='600'>%s</text>\n", left, MARGIN - 6,
-               vertical ? "Vertical" : "Horizontal");
+        printf("<text x='%zu' y='%d' font-size='15' font-weight='600'>%s</text>\n", left,
+               MARGIN - 6, vertical ? "Vertical" : "Horizontal");
         open_board(canvas, left, top);
         shade_route(canvas, vertical);
         draw_ground(canvas, false);
@@ -269,11 +275,12 @@ static void draw_page(const struct canvas *canvas, enum svg_style style) {
            width, height, width, height, scene->caption.data, DEFINITIONS);
     if (is_pair) {
         draw_distance_boards(canvas, (width - across) / 2, top, across - board);
-        printf("<text x='%d' y='%zu' font-size='13'>Each number is the fewest moves to lie that way, "
-               "with the tail on that cell.</text>\n<text x='%d' y='%zu' font-size='13'>An empty cell "
-               "cannot be reached that way.%s</text>\n",
-               MARGIN, bottom + 2 * (size_t)LINE_HEIGHT, MARGIN, bottom + 2 * (size_t)LINE_HEIGHT + 20,
-               scene->is_stuck ? "" : " Blue cells are a shortest route.");
+        printf(
+            "<text x='%d' y='%zu' font-size='13'>Each number is the fewest moves to lie that way, "
+            "with the tail on that cell.</text>\n<text x='%d' y='%zu' font-size='13'>An empty cell "
+            "cannot be reached that way.%s</text>\n",
+            MARGIN, bottom + 2 * (size_t)LINE_HEIGHT, MARGIN, bottom + 2 * (size_t)LINE_HEIGHT + 20,
+            scene->is_stuck ? "" : " Blue cells are a shortest route.");
     } else {
         open_board(canvas, (width - across) / 2, top);
         draw_board(canvas, style);

@@ -11,7 +11,8 @@ static void print_findings(struct text *text, const struct report *report) {
         add_text(text, "\n");
         if (report->finding_count > 1)
             SAY(text, "Likely cause %zu: ", "可能的原因 %zu：", i + 1);
-        else if ((finding->kind == EDITED_RULES && finding->cause_count == 1) || finding->kind == LEFTOVER_STATE)
+        else if ((finding->kind == EDITED_RULES && finding->cause_count == 1) ||
+                 finding->kind == LEFTOVER_STATE)
             say(text, "Likely cause: ", "可能的原因：");
         else
             say(text, "Finding: ", "发现：");

@@ -46,7 +46,7 @@ void add_trace(struct text *text, const struct outcome *outcome, const struct so
     if (outcome->ending == CRASHED)
         say(text, "  at ", "  位置 ");
     else
-        say(text, "  stopped at ", "  被停止时位于 ");
+        say(text, "  stopped at ", "  停止时正在执行 ");
     add_place(text, solution, outcome->line);
     for (size_t i = 0; i < COUNT_OF(outcome->callers) && outcome->callers[i]; i++) {
         say(text, "  from ", "  来自 ");

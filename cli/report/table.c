@@ -1,5 +1,6 @@
 #include "report/table.h"
 #include "draw/screen.h"
+#include "judge/score.h"
 #include "messages.h"
 #include "present/wording.h"
 #include "report/prose.h"
@@ -90,6 +91,9 @@ static void print_summary(struct text *text, const struct row *rows, size_t coun
     if (standings[PASSED_OVER])
         SAY(text, "; %zu passed over", "；跳过 %zu 个文件", standings[PASSED_OVER]);
     say(text, ".\n", "。\n");
+    SAY(text, "The score is %d for slides, %d for rotations, %d for no route and %d for size.\n",
+        "得分构成：平移 %d，旋转 %d，无解 %d，规模 %d。\n", GROUP_WEIGHTS[SLIDES_GROUP],
+        GROUP_WEIGHTS[ROTATIONS_GROUP], GROUP_WEIGHTS[NO_ROUTE_GROUP], GROUP_WEIGHTS[SIZE_GROUP]);
     print_commonest(text, rows, count);
 }
 

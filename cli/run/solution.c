@@ -9,6 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
+static const char ANY_SPELLING[] = "[mM]inimum_?[mM]oves";
+
 const struct language *language_named(const char *name) {
     for (const struct language *const *language = LANGUAGES; *language; language++) {
         if (strcasecmp(name, (*language)->id) == 0) return *language;
@@ -28,12 +30,32 @@ static bool mentions_entry(const char *bare, const struct language *language) {
     return strstr(bare, language->entry) != NULL;
 }
 
+static void make_bare(struct solution *solution) {
+    free(solution->bare);
+    solution->bare = copy_of(solution->text);
+    blank_comments(solution->bare, solution->language->is_indented);
+}
+
+/* People give the entry the spelling that their language prefers. */
+static void respell_entry(struct solution *solution) {
+    struct match match;
+    if (!find_pattern(solution->bare, ANY_SPELLING, &match)) return;
+    snprintf(solution->other_name, sizeof solution->other_name, "%.*s", match.capture_size,
+             match.capture);
+    struct text text = {0};
+    add_replaced(&text, solution->text, ANY_SPELLING, solution->language->entry);
+    require_memory(!text.has_failed);
+    free(solution->text);
+    solution->text = text.data;
+    make_bare(solution);
+}
+
 void take_code(struct solution *solution, const char *text, const struct language *language) {
     solution->language = language;
     solution->text = copy_of(text);
     keep_marked(solution->text);
-    solution->bare = copy_of(solution->text);
-    blank_comments(solution->bare, language->is_indented);
+    make_bare(solution);
+    if (!mentions_entry(solution->bare, language)) respell_entry(solution);
     size_t size = strlen(solution->text);
     while (size > 0 && solution->text[size - 1] == '\n') size--;
     solution->line_count = line_number_at(solution->text, solution->text + size);
@@ -135,8 +157,7 @@ static enum search_result find_in_text(struct solution *solution, const char *te
     if (!language) language = language_by_signature(text);
     if (language) take_code(solution, text, language);
     if (language) return FOUND;
-    if (is_prose(extension) || !find_pattern(text, "[mM]inimum_?[mM]oves", NULL))
-        return NOT_A_SOLUTION;
+    if (is_prose(extension) || !find_pattern(text, ANY_SPELLING, NULL)) return NOT_A_SOLUTION;
     trouble("%s: this is in no language that the judge knows; name one with --lang, or run it with "
             "--command",
             solution->path);

@@ -20,6 +20,7 @@ struct solution {
     int line_count;
     char owner[128]; /* the blocks around the entry, joined by "::"; "" for none */
     bool is_in_site_form;
+    char other_name[16];       /* the entry's, where the site has another; or "" */
     bool reads_contest_format; /* for a command or program; otherwise JSON */
 };
 

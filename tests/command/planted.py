@@ -13,8 +13,16 @@ MOVES = {
     (1, "rotation"): ([(0, 1), (1, 1)], (0, 0)),
 }
 SUBJECTS = {
-    "lengthwise": ["a horizontal snake's slide right", "a vertical snake's slide down", "a slide head first"],
-    "sideways": ["a horizontal snake's slide down", "a vertical snake's slide right", "a sideways slide"],
+    "lengthwise": [
+        "a horizontal snake's slide right",
+        "a vertical snake's slide down",
+        "a slide head first",
+    ],
+    "sideways": [
+        "a horizontal snake's slide down",
+        "a vertical snake's slide right",
+        "a sideways slide",
+    ],
     "rotation": ["a clockwise rotation", "a counterclockwise rotation", "a rotation"],
 }
 
@@ -64,7 +72,9 @@ def plant(seed):
                 continue
             plan.changes.update({(v, move): change for v in [[0], [1], [0, 1]][way]})
             plan.phrases.append(SUBJECTS[move][way] + words)
-            plan.topics.add("count" if change == "free" else "rotation" if move == "rotation" else "slide")
+            plan.topics.add(
+                "count" if change == "free" else "rotation" if move == "rotation" else "slide"
+            )
         else:
             topic, part, code, words = dice.choice(OTHER_MISTAKES)
             if part not in plan.parts:

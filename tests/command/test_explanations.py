@@ -72,7 +72,8 @@ def test_no_reported_cause_is_false(seed):
 
 def test_the_report_has_all_that_a_learner_needs(judge, tmp_path):
     mutant = in_c(
-        "if (k == 2 && grid[r + 1][c + 1]) continue;", 'if (head == 1 && !k) puts("lost\\033[2J");'
+        "if (k == 2 && grid[r + 1][c + 1]) continue;",
+        'if (k == 2 && head == 1) puts("lost\\033[2J");',
     )
     report = judge(mutant, as_json=False).stdout
     lines = report.splitlines()

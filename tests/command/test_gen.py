@@ -89,7 +89,9 @@ def test_each_layout_holds_only_its_own_files(suite, tmp_path):
     assert "also holds 1 other file" in done.stdout
 
 
-@pytest.mark.parametrize("seed", [None, 0, *(long_unless(False, seed) for seed in (1, 2, 2**64 - 1))])
+@pytest.mark.parametrize(
+    "seed", [None, 0, *(long_unless(False, seed) for seed in (1, 2, 2**64 - 1))]
+)
 def test_any_suite_catches_each_known_mistake(suite, tmp_path, seed):
     def passes(solution, maze, moves):
         try:

@@ -30,7 +30,9 @@ def folder(tmp_path):
 
 
 def test_every_file_gets_its_row(folder, scratch):
-    done = run("judge", "--json", "--time-limit=0.3", folder, status=2, env={"TMPDIR": str(scratch)})
+    done = run(
+        "judge", "--json", "--time-limit=0.3", folder, status=2, env={"TMPDIR": str(scratch)}
+    )
     rows = [json.loads(line) for line in done.stdout.splitlines()]
     assert [row["file"] for row in rows] == [f"{folder}/{name}" for name in FILES]
     assert [(row["verdict"], row["score"]) for row in rows] == [
@@ -48,10 +50,12 @@ def test_every_file_gets_its_row(folder, scratch):
 
 
 def test_the_table_ends_with_the_commonest_mistakes(folder):
-    lines = run("judge", "constant.c", "b", "c", "notes.md", cwd=folder, status=1).stdout.splitlines()
+    lines = run(
+        "judge", "constant.c", "b", "c", "notes.md", cwd=folder, status=1
+    ).stdout.splitlines()
     assert lines[2] == "b/diagonal.c  Wrong answer     91  a rotation ignores the diagonal cell"
-    assert lines[-4:] == [
-        "0 of 3 accepted; 1 passed over.",
+    assert lines[-5] == "0 of 3 accepted; 1 passed over."
+    assert lines[-3:] == [
         "Commonest mistakes:",
         "   2  a rotation ignores the diagonal cell",
         "   1  it gives the same answer on every maze",

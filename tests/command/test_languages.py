@@ -162,7 +162,8 @@ def rows(folder):
 
 
 @pytest.mark.parametrize(
-    ("name", "verdicts"), [long_unless(row[0].endswith((".md", ".go")), *row) for row in rows("saved")]
+    ("name", "verdicts"),
+    [long_unless(row[0].endswith((".md", ".go")), *row) for row in rows("saved")],
 )
 def test_code_as_people_hold_it(name, verdicts):
     need("g++", "javac", "node", "rustc", "go")
@@ -177,12 +178,14 @@ def test_code_as_people_hold_it(name, verdicts):
 WRAPPINGS = [
     ("a.py", "def minimumMoves(grid): return 1", "free function"),
     ("a.py", "class Mine:\n  def minimumMoves(self, g): return 1", "is in Mine"),
-    ("a.py", "class Solution:\n  def minimumMoves(self, g): return 1\nprint(oops)", "line 3 failed"),
+    ("a.py", "class Solution:\n  def minimumMoves(self, g): return 1\nprint(oops)", "Line 3, after"),
     ("a.py", "class SortedList: pass\nclass Solution:\n  def minimumMoves(s, g): return SortedList() and 1", ""),
     ("a.py", "\ufeff```python\r\nclass Solution:\r\n  def minimumMoves(s, g): return 1\r\n```\r\n", ""),
     ("a.md", "1. Try:\n   ```\n   class Solution:\n     def minimumMoves(self, g): return 1\n   ```", ""),
     ("a.py", "def minimumMoves(g): return n - 1\nn = int(input())\nprint(minimumMoves(0))", "contest"),
     ("a.mjs", "import {\n Queue as Q } from '@datastructures-js/queue'\nexport function minimumMoves(g) { return new Q([7]).size() }", ""),
+    ("a.py", "class Solution:\n  def minimum_moves(self, g): return 1", "named minimum_moves"),
+    ("a.js", "var minimumMoves = (g) => 1\ndescribe('mine', () => expect(oops))", ""),
     ("a.js", "class Solution { minimumMoves(g) { return 1 } }", "is in Solution"),
     ("a.js", "module.exports = { minimumMoves: (g) => 1 }", ""),
     ("a.js", "if (require.main === module) console.log(require('fs').readFileSync(0)[0] - 49)", "contest"),
@@ -205,7 +208,10 @@ WRAPPINGS = [
 
 @pytest.mark.parametrize(
     ("name", "code", "note"),
-    [long_unless(row[0][2:] in ("py", "md", "js", "mjs", "c"), *row, name=f"{i}{row[0]}") for i, row in enumerate(WRAPPINGS)],
+    [
+        long_unless(row[0][2:] in ("py", "md", "js", "mjs", "c"), *row, name=f"{i}{row[0]}")
+        for i, row in enumerate(WRAPPINGS)
+    ],
 )
 def test_any_wrapping_is_judged_and_remarked_on(tmp_path, name, code, note):
     need(*(language.tools for file, language in LANGUAGES.items() if file.endswith(name[1:])))

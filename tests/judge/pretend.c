@@ -38,8 +38,10 @@ struct trial judge_pretend(struct judge_options options, unsigned slips, quirk *
         if (request.needs_new_process) memory->calls = memory->largest_side = 0;
         memory->processes += request.needs_new_process;
         for (int i = 0; i < side * side; i++)
-            memory->mazes_hash = memory->mazes_hash * 31 + 1 + is_wall(request.maze, i / side, i % side);
-        struct outcome outcome = {ANSWERED, slipping_answer(request.maze, slips), .output = "print"};
+            memory->mazes_hash =
+                memory->mazes_hash * 31 + 1 + is_wall(request.maze, i / side, i % side);
+        struct outcome outcome = {ANSWERED, slipping_answer(request.maze, slips),
+                                  .output = "print"};
         if (change) change(&request, memory, &outcome);
         if (outcome.seconds > request.cpu_seconds)
             outcome = (struct outcome){OUT_OF_TIME, .seconds = request.cpu_seconds};

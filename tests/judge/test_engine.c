@@ -10,8 +10,9 @@
 
 #include <cmocka.h>
 
-#define QUIRK(name)                                                                                \
-    static void name(const struct request *request, const struct memory *memory, struct outcome *outcome)
+#define QUIRK(name)                                                              \
+    static void name(const struct request *request, const struct memory *memory, \
+                     struct outcome *outcome)
 
 static const struct judge_options STANDARD = {STANDARD_LIST};
 
@@ -29,7 +30,8 @@ static struct trial expect(struct judge_options options, unsigned slips, quirk *
         for (int in_chinese = 0; in_chinese < 2; in_chinese++) {
             struct text words = {.is_chinese = in_chinese};
             word_finding(&words, &report->findings[i], report);
-            assert_int_equal(strpbrk(string_of(&words), "\xE4\xE5\xE6\xE7\xE8\xE9") != NULL, in_chinese);
+            assert_int_equal(strpbrk(string_of(&words), "\xE4\xE5\xE6\xE7\xE8\xE9") != NULL,
+                             in_chinese);
             word_advice(&words, &report->findings[i], report);
             release_text(&words);
         }
@@ -47,7 +49,8 @@ QUIRK(takes_10_ms) {
 static void a_right_solution_meets_one_list_however_slow(void **state) {
     struct trial quick = expect(STANDARD, 0, NULL, ACCEPTED, "");
     struct trial slow = expect(STANDARD, 0, takes_10_ms, ACCEPTED, "");
-    struct trial thorough = expect((struct judge_options){THOROUGH_LIST}, 0, takes_10_ms, ACCEPTED, "");
+    struct trial thorough =
+        expect((struct judge_options){THOROUGH_LIST}, 0, takes_10_ms, ACCEPTED, "");
     struct trial brief = expect((struct judge_options){SHORT_LIST}, 0, NULL, ACCEPTED, "");
     assert_in_range(quick.report->passed, 4500, 5000);
     assert_int_equal(quick.memory.mazes_hash, slow.memory.mazes_hash);
@@ -69,8 +72,8 @@ static void a_failure_is_explained_the_same_however_slow(void **state) {
 }
 
 static void each_mistake_has_its_own_maze_and_picture(void **state) {
-    struct trial trial = expect(STANDARD, SKIPS_TAIL | ENDS_VERTICAL | SAYS_ZERO, NULL, WRONG_ANSWER,
-                                "head-only vertical-finish no-route-zero");
+    struct trial trial = expect(STANDARD, SKIPS_TAIL | ENDS_VERTICAL | SAYS_ZERO, NULL,
+                                WRONG_ANSWER, "head-only vertical-finish no-route-zero");
     const struct finding *findings = trial.report->findings;
     const struct example *slide = &findings[0].example, *finish = &findings[1].example;
     assert_int_equal(slide->sight, THROUGH_WALL);
@@ -84,7 +87,8 @@ static void each_mistake_has_its_own_maze_and_picture(void **state) {
 }
 
 static void causes_that_look_alike_are_not_told_apart(void **state) {
-    struct trial trial = expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "visited-orientation");
+    struct trial trial =
+        expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "visited-orientation");
     const struct finding *finding = trial.report->findings;
     assert_true(finding->kind == NEVER_ROTATES && finding->cause_count > 2);
     assert_int_equal(finding->example.sight, MISSED_MOVE);
@@ -115,8 +119,11 @@ QUIRK(gives_up_after_two_rotations) {
 static void where_no_rules_fit_it_states_facts(void **state) {
     judge_free(expect(STANDARD, 0, says_minus_one, WRONG_ANSWER, "one-answer").judge);
     judge_free(expect(STANDARD, 0, adds_the_walls, WRONG_ANSWER, "only-miscounts").judge);
-    judge_free(expect(STANDARD, SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "diagonal miscounts").judge);
-    judge_free(expect(STANDARD, 0, gives_up_after_two_rotations, WRONG_ANSWER, "only-with-rotations").judge);
+    judge_free(
+        expect(STANDARD, SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "diagonal miscounts").judge);
+    judge_free(
+        expect(STANDARD, 0, gives_up_after_two_rotations, WRONG_ANSWER, "only-with-rotations")
+            .judge);
     struct trial trial = expect(STANDARD, 0, gives_up_at_30, WRONG_ANSWER, "only-large");
     assert_int_equal(side_of(trial.report->failure->maze), 30);
     assert_int_equal(wall_count(trial.report->failure->maze), 0);
@@ -140,7 +147,8 @@ QUIRK(fails_at_random) {
 }
 
 static void state_is_blamed_only_where_the_failure_repeats(void **state) {
-    struct trial trial = expect(STANDARD, 0, fails_after_a_larger_maze, WRONG_ANSWER, "leftover-state");
+    struct trial trial =
+        expect(STANDARD, 0, fails_after_a_larger_maze, WRONG_ANSWER, "leftover-state");
     assert_true(trial.report->passes_alone);
     assert_true(side_of(trial.report->earlier->maze) > side_of(trial.report->failure->maze));
     judge_free(trial.judge);
@@ -160,7 +168,8 @@ QUIRK(crashes_with_no_route_at_9) {
 }
 
 QUIRK(overruns_at_50) {
-    if (side_of(request->maze) > 50) *outcome = (struct outcome){CRASHED, .text = "index out of bounds"};
+    if (side_of(request->maze) > 50)
+        *outcome = (struct outcome){CRASHED, .text = "index out of bounds"};
 }
 
 QUIRK(leaks) {
@@ -171,7 +180,8 @@ static void crashes(void **state) {
     struct trial trial = expect(STANDARD, 0, crashes_with_no_route, RUNTIME_ERROR, "empty-queue");
     assert_in_range(trial.memory.processes, 2, 12);
     judge_free(trial.judge);
-    judge_free(expect(STANDARD, 0, crashes_with_no_route_at_9, RUNTIME_ERROR, "crash-with-no-route").judge);
+    judge_free(expect(STANDARD, 0, crashes_with_no_route_at_9, RUNTIME_ERROR, "crash-with-no-route")
+                   .judge);
     judge_free(expect(STANDARD, 0, overruns_at_50, RUNTIME_ERROR, "fixed-size").judge);
     judge_free(expect(STANDARD, 0, leaks, ACCEPTED, "").judge);
 }
@@ -225,12 +235,13 @@ static int score_of(unsigned slips, quirk *change) {
 
 static void a_small_mistake_scores_well_above_a_constant(void **state) {
     assert_int_equal(score_of(0, NULL), 100);
-    assert_int_equal(score_of(0, fails_just_once), 99);
+    assert_in_range(score_of(0, fails_just_once), 90, 97);
     assert_int_equal(score_of(0, says_minus_one), 15);
     assert_in_range(score_of(0, says_five), 0, 15);
     assert_in_range(score_of(0, crashes_with_no_route), 85, 85);
     assert_in_range(score_of(0, hangs_with_no_route), 85, 85);
-    for (unsigned slip = 1; slip <= SAYS_ZERO; slip *= 2) assert_in_range(score_of(slip, NULL), 45, 98);
+    for (unsigned slip = 1; slip <= SAYS_ZERO; slip *= 2)
+        assert_in_range(score_of(slip, NULL), 40, 90);
 }
 
 static void given_mazes_are_all_that_runs(void **state) {
@@ -250,7 +261,8 @@ static bool is_caught(struct search *search, const struct rules *rules,
                       const struct suite_case *cases, size_t count) {
     for (size_t i = 0; i < count; i++) {
         int answer = predict(search, rules, cases[i].maze).answer;
-        if (answer != cases[i].answer || (answer < 0 && rules->has_own_no_route_answer)) return true;
+        if (answer != cases[i].answer || (answer < 0 && rules->has_own_no_route_answer))
+            return true;
     }
     return false;
 }
@@ -291,11 +303,13 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
     cases.list = THOROUGH_LIST;
     cases.stage = OTHER_4X4;
     size_t rest = make_list(mazes + standard, cases);
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 2 * catalogue.count; i++) {
         struct rules rules = true_rules((enum style)(i % STYLE_COUNT), i % ARRANGEMENT_COUNT);
         apply_edit(&rules, &catalogue.edits[i % catalogue.count]);
-        if (i > catalogue.count) apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % catalogue.count]);
-        assert_true(is_caught(search, &rules, mazes, standard) || !is_caught(search, &rules, mazes + standard, rest));
+        if (i > catalogue.count)
+            apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % catalogue.count]);
+        assert_true(is_caught(search, &rules, mazes, standard) ||
+                    !is_caught(search, &rules, mazes + standard, rest));
     }
     for (size_t i = 0; i < standard + rest; i++) snakemaze_maze_free(mazes[i].maze);
     free(search);

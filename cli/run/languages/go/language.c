@@ -1,12 +1,13 @@
 #include "run/language.h"
 
 /* Go keeps its own cache, without which it would rebuild its standard library each time. */
-#define BUILD                                                                                   \
-    "export GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local GOWORK=off CGO_ENABLED=0; "   \
-    "cache=$(go env GOCACHE); "                                                                 \
-    "{ [ \"$cache\" != off ] && mkdir -p \"$cache\" && [ -w \"$cache\" ]; } 2>/dev/null || "    \
-    "export GOCACHE=\"$PWD/cache\"; "                                                           \
-    "[ -f go.mod ] || go mod init solution 2>/dev/null; exec go build -o solution solution.go " \
+#define BUILD                                                                                 \
+    "export GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local GOWORK=off CGO_ENABLED=0; " \
+    "cache=$(go env GOCACHE); "                                                               \
+    "{ [ \"$cache\" != off ] && mkdir -p \"$cache\" && [ -w \"$cache\" ]; } 2>/dev/null || "  \
+    "export GOCACHE=\"$PWD/cache\"; "                                                         \
+    "mkdir -p tmp; export TMPDIR=\"$PWD/tmp\"; [ -f go.mod ] || go mod init solution "        \
+    "2>/dev/null; exec go build -o solution solution.go "                                     \
     "driver.go"
 #define NAME(name) "(^|[^[:alnum:]_.])" name
 #define PACKAGE(name, path, member)                                                      \

@@ -13,7 +13,7 @@ const CANNOT_LOAD = 65;
 /** Node's own streams may keep text back, to be lost when the solution is stopped.
  * @param {number} descriptor @param {string | Uint8Array} text */
 function writeNow(descriptor, text) {
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+  for (let bytes = Buffer.from(text); bytes.length > 0;) {
     try {
       bytes = bytes.subarray(fs.writeSync(descriptor, bytes));
     } catch (error) {
@@ -79,7 +79,7 @@ function serve(file) {
   if (typeof entry !== "function") leave(CANNOT_LOAD, "There is no function minimumMoves.");
   const line = Buffer.alloc(100 * 100 + 1);
   fs.writeSync(answers, "ready\n");
-  for (let size = 0, count; (count = fs.readSync(mazes, line, size, line.length - size, null)); ) {
+  for (let size = 0, count; (count = fs.readSync(mazes, line, size, line.length - size, null));) {
     size += count;
     if (line.toString("latin1", size - 1, size) !== "\n") continue;
     const length = Math.sqrt(size - 1);
@@ -118,7 +118,9 @@ function main() {
     stream._write = (chunk, _, done) => (writeNow(stream.fd, chunk), done());
   }
   Error.stackTraceLimit = 30;
-  process.on("uncaughtException", (error) => leave(1, `snakemaze-trace\n${error}\n${Object(error).stack?.split(`${error}`).at(-1)}`));
+  process.on("uncaughtException", (error) =>
+    leave(1, `snakemaze-trace\n${error}\n${Object(error).stack?.split(`${error}`).at(-1)}`),
+  );
   const file = path.resolve(process.argv[2] ?? "");
   if (process.argv[3]) load(file, true);
   else serve(file);

@@ -4,7 +4,7 @@
 #define IMPORT "^[ \t]*import"
 #define FROM "\\s*from *(['\"][^'\"]+['\"])"
 #define RENAME \
-    { "(" IMPORT "\\s*[{][^}]*\\w) +as +", "\\1: " }
+    { "(" IMPORT "\\s*[{]([^}]|\n)*\\w) +as +", "\\1: " }
 
 const struct language javascript_language = {
     .id = "javascript",

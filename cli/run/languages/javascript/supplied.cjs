@@ -68,6 +68,8 @@ function supply(find) {
     if (found) return found;
     throw new Error(`Cannot find package '${/^(@[^/]*\/)?[^/]*/.exec(name)?.[0]}'`);
   };
+  // The author's own tests may follow the solution.
+  for (const name of ["describe", "it", "test"]) defineLazily(name, () => () => {});
   defineLazily("_", () => load("lodash"));
   for (const [name, members] of Object.entries(STRUCTURES)) {
     for (const member of members.split(" ")) {
@@ -79,6 +81,8 @@ function supply(find) {
 
 /** @param {unknown} answer */
 const answerText = (answer) =>
-  typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer) : String(answer);
+  typeof answer === "object" || typeof answer === "string"
+    ? JSON.stringify(answer)
+    : String(answer);
 
 module.exports = { supply, answerText };

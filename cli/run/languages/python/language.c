@@ -3,7 +3,8 @@
 /* The python3 on the PATH may be a version manager's wrapper, too slow to start many times. */
 #define BUILD "exec python3 -c 'import sys; print(sys.executable)' >interpreter"
 /* A fixed seed for hashes keeps the order of a set of strings, and so the verdict, the same. */
-#define RUN "read -r python <interpreter; PYTHONHASHSEED=0 PYTHONUTF8=1 exec \"$python\" -B driver.py"
+#define RUN \
+    "read -r python <interpreter; PYTHONHASHSEED=0 PYTHONUTF8=1 exec \"$python\" -B driver.py"
 #define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
 
 const struct language python_language = {
@@ -13,8 +14,8 @@ const struct language python_language = {
 
     .is_indented = true,
     .entry = "minimumMoves",
-    .signature =
-        "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*(:\\s*[Ll]ist\\[[^()]*)?\\)\\s*(:|->).*$)",
+    .signature = "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*,\\s*\\w+|\\w+\\s*(:\\s*[Ll]ist\\[[^("
+                 ")]*)?\\)\\s*(:|->).*$)",
     .site_form = "class Solution: def minimumMoves(self, grid)",
     .site_owner = "Solution",
     .scope = "^class\\s+(\\w+)",

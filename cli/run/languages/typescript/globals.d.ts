@@ -2,6 +2,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- these libraries bring no types here */
 declare const _: any;
 declare const console: any;
+declare const describe: any, expect: any, it: any, test: any;
 declare const module: any;
 declare const process: any;
 declare const require: any;
@@ -34,6 +35,24 @@ declare class Graph<T = any, U = any> extends Structure<T, U> {}
 declare class DirectedGraph<T = any, U = any> extends Structure<T, U> {}
 
 declare module "@datastructures-js/*" {
-  export { Queue, Deque, PriorityQueue, MinPriorityQueue, MaxPriorityQueue, Heap, MinHeap, MaxHeap, Stack, EnhancedSet, LinkedList, DoublyLinkedList, BinarySearchTree, AvlTree, Trie, Graph, DirectedGraph };
+  export {
+    Queue,
+    Deque,
+    PriorityQueue,
+    MinPriorityQueue,
+    MaxPriorityQueue,
+    Heap,
+    MinHeap,
+    MaxHeap,
+    Stack,
+    EnhancedSet,
+    LinkedList,
+    DoublyLinkedList,
+    BinarySearchTree,
+    AvlTree,
+    Trie,
+    Graph,
+    DirectedGraph,
+  };
 }
 declare module "*";
