@@ -49,7 +49,7 @@ fuzz: FUZZ_FLAGS = -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-
 web:
 	@scripts/setup web
 	@test web/node_modules/.package-lock.json -nt web/package-lock.json || \
-	    (echo "Installing with npm: esbuild" >&2 && cd web && npm ci --omit=dev --loglevel=error)
+	    (echo "Installing with npm: the packages of web/package.json" >&2 && cd web && npm ci --omit=dev --loglevel=error)
 	node web/build.mjs
 
 install:

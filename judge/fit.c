@@ -50,9 +50,12 @@ static bool predicts_every_run(struct fitter *fitter, const struct rules *rules)
         if (is_predicted(fitter->fit, rules, prediction, run) &&
             (prediction.length >= 0 || is_same_no_route_answer(no_route, run)))
             continue;
-        /* A run that refutes one theory will refute many, so it moves forward. */
-        fitter->runs[i] = fitter->runs[i / 4];
-        fitter->runs[i / 4] = run;
+        /* A run that refutes one theory will refute many, so it moves forward, but not so far
+         * that the small mazes before it cost less than it does. */
+        size_t side = (size_t)side_of(run->maze), to = i / 4 > side * side / 16 ? i / 4 : side * side / 16;
+        if (to >= i) return false;
+        fitter->runs[i] = fitter->runs[to];
+        fitter->runs[to] = run;
         return false;
     }
     return true;

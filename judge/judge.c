@@ -145,6 +145,10 @@ const struct report *judge_report(struct judge *judge) {
     return judge->is_out_of_memory ? NULL : report;
 }
 
+bool judge_is_passing(const struct judge *judge) {
+    return !judge->report.failure;
+}
+
 int judge_progress(const struct judge *judge) {
     return cases_progress(&judge->cases);
 }

@@ -46,6 +46,9 @@ void judge_tell(struct judge *judge, const struct outcome *outcome);
 /* The judge owns the report. Null if memory ran out at any point. */
 const struct report *judge_report(struct judge *judge);
 
+/* Whether no maze has failed so far. */
+bool judge_is_passing(const struct judge *judge);
+
 /* The share of the list of cases that has been run, from 0 to 100. */
 int judge_progress(const struct judge *judge);
 

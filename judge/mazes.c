@@ -28,6 +28,13 @@ snakemaze_maze *copy_maze(const snakemaze_maze *maze) {
     return cut_maze(maze, 0, 0, 0);
 }
 
+char *write_digits(char *to, const snakemaze_maze *maze) {
+    int side = side_of(maze);
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++) *to++ = is_wall(maze, row, col) ? '1' : '0';
+    return to;
+}
+
 int wall_count(const snakemaze_maze *maze) {
     int side = side_of(maze), count = 0;
     for (int i = 0; i < side * side; i++) count += is_wall(maze, i / side, i % side);

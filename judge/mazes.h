@@ -42,6 +42,9 @@ snakemaze_maze *spelled_maze(const char *rows);
 snakemaze_maze *cut_maze(const snakemaze_maze *maze, int row, int col, int count);
 snakemaze_maze *copy_maze(const snakemaze_maze *maze);
 
+/* Writes a digit for each cell, row by row, as drivers read them. Returns the end. */
+char *write_digits(char *to, const snakemaze_maze *maze);
+
 int wall_count(const snakemaze_maze *maze);
 bool goal_is_free(const snakemaze_maze *maze);
 

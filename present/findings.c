@@ -179,6 +179,17 @@ void word_finding(struct text *text, const struct finding *finding, const struct
     }
 }
 
+void word_heading(struct text *text, const struct finding *finding, const struct report *report) {
+    if ((finding->kind == EDITED_RULES && finding->cause_count == 1) || finding->kind == LEFTOVER_STATE)
+        say(text, "Likely cause", "可能的原因");
+    else
+        say(text, "Finding", "发现");
+    if (report->finding_count > 1) add_text(text, " %d", (int)(finding - report->findings) + 1);
+    say(text, ": ", "：");
+    word_finding(text, finding, report);
+    say(text, ".\n", "。\n");
+}
+
 static void list_causes(struct text *text, const struct finding *finding,
                         const struct report *report) {
     if (finding->cause_count == 1) {

@@ -21,34 +21,46 @@ static snakemaze_pose furthest_pose(const struct scene *scene) {
     return best;
 }
 
+static bool has_walled_goal(const struct scene *scene) {
+    snakemaze_pose goal = snakemaze_goal(scene->maze);
+    return snakemaze_maze_is_wall(scene->maze, goal.row, goal.col) ||
+           snakemaze_maze_is_wall(scene->maze, goal.row, goal.col + 1);
+}
+
+/* The walls on the goal, or else those that keep the snake from sliding on. */
 static void find_obstacles(struct scene *scene) {
-    const char moves[] = {SNAKEMAZE_RIGHT, SNAKEMAZE_DOWN};
-    for (size_t i = 0; i < sizeof moves; i++) {
+    snakemaze_pose goal = snakemaze_goal(scene->maze);
+    for (size_t i = 0; i < 2; i++) {
         snakemaze_pose pose = scene->snake;
         snakemaze_cell *cell = &scene->obstacles[scene->obstacle_count];
+        *cell = (snakemaze_cell){goal.row, goal.col + i};
+        char slide = i ? SNAKEMAZE_DOWN : SNAKEMAZE_RIGHT;
         scene->obstacle_count +=
-            snakemaze_apply_move(scene->maze, &pose, moves[i], cell) == SNAKEMAZE_HIT_WALL;
+            has_walled_goal(scene) ? snakemaze_maze_is_wall(scene->maze, cell->row, cell->col)
+                : snakemaze_apply_move(scene->maze, &pose, slide, cell) == SNAKEMAZE_HIT_WALL;
     }
 }
 
-static snakemaze_status explain_no_route(struct scene *scene) {
-    const snakemaze_maze *maze = scene->maze;
-    snakemaze_pose end = furthest_pose(scene), goal = snakemaze_goal(maze);
-    scene->is_stuck = true;
-    scene->snake = end;
-    find_obstacles(scene);
-    bool goal_is_walled = snakemaze_maze_is_wall(maze, goal.row, goal.col) ||
-                          snakemaze_maze_is_wall(maze, goal.row, goal.col + 1);
-    struct text *caption = &scene->caption;
-    say(caption, "No route (-1): ", "无解（-1）：");
-    if (goal_is_walled)
-        say(caption, "a wall is on the goal; ", "终点上有障碍；蛇");
+void word_why_stuck(struct text *text, const struct scene *scene) {
+    snakemaze_pose end = scene->snake, goal = snakemaze_goal(scene->maze);
+    if (has_walled_goal(scene))
+        SAY(text, "the goal's cell (%zu, %zu) is a wall", "终点的格子 (%zu, %zu) 是障碍",
+            scene->obstacles[0].row, scene->obstacles[0].col);
+    else if (head_of(end).row == goal.row && head_of(end).col == goal.col + 1)
+        say(text, "the snake arrives only vertical, and must end horizontal", "蛇只能竖直地到达，而结束时必须水平");
     else
-        say(caption, "at best the snake is ", "蛇最远");
-    SAY(caption, "stuck at (%zu, %zu) %s", "卡在 (%zu, %zu)，%s", end.row, end.col,
-        pick(caption, orientation_name(end), chinese_orientation_name(end)));
-    if (caption->has_failed) return SNAKEMAZE_NO_MEMORY;
-    return snakemaze_distances_route(scene->distances, maze, end, &scene->route);
+        SAY(text, "at best the snake is stuck at (%zu, %zu) %s", "蛇最远只能到 (%zu, %zu)，%s", end.row,
+            end.col, pick(text, orientation_name(end), chinese_orientation_name(end)));
+}
+
+static snakemaze_status explain_no_route(struct scene *scene) {
+    scene->is_stuck = true;
+    scene->snake = furthest_pose(scene);
+    find_obstacles(scene);
+    say(&scene->caption, "No route (-1): ", "无解（-1）：");
+    word_why_stuck(&scene->caption, scene);
+    if (scene->caption.has_failed) return SNAKEMAZE_NO_MEMORY;
+    return snakemaze_distances_route(scene->distances, scene->maze, scene->snake, &scene->route);
 }
 
 snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, unsigned flags) {

@@ -26,4 +26,7 @@ snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, un
 snakemaze_status puzzle_scene(struct scene *scene, const snakemaze_maze *maze);
 void release_scene(struct scene *scene);
 
+/* A phrase, for a scene that is stuck. */
+void word_why_stuck(struct text *text, const struct scene *scene);
+
 #endif

@@ -18,6 +18,8 @@ void word_run(struct text *text, const struct run *run, const struct report *rep
  * sentences that give the detail and say what to check. */
 void word_finding(struct text *text, const struct finding *finding, const struct report *report);
 void word_advice(struct text *text, const struct finding *finding, const struct report *report);
+/* The phrase as a sentence, which says whether it is a cause or only what was seen. */
+void word_heading(struct text *text, const struct finding *finding, const struct report *report);
 /* Sentences on how far the findings can be trusted. There may be none. */
 void word_evidence(struct text *text, const struct report *report);
 

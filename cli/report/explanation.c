@@ -9,15 +9,7 @@ static void print_findings(struct text *text, const struct report *report) {
     for (size_t i = 0; i < report->finding_count; i++) {
         const struct finding *finding = &report->findings[i];
         add_text(text, "\n");
-        if (report->finding_count > 1)
-            SAY(text, "Likely cause %zu: ", "可能的原因 %zu：", i + 1);
-        else if ((finding->kind == EDITED_RULES && finding->cause_count == 1) ||
-                 finding->kind == LEFTOVER_STATE)
-            say(text, "Likely cause: ", "可能的原因：");
-        else
-            say(text, "Finding: ", "发现：");
-        word_finding(text, finding, report);
-        say(text, ".\n", "。\n");
+        word_heading(text, finding, report);
         print_wrapped(text, "");
         word_advice(text, finding, report);
         print_wrapped(text, "  ");
@@ -44,7 +36,7 @@ static void print_pictures(struct text *text, const struct report *report,
         if (!example->run || side_of(example->run->maze) > SMALL_SIDE) continue;
         add_text(text, "\n");
         if (report->finding_count > 1) {
-            SAY(text, "Cause %zu, on ", "原因 %zu，在迷宫 ", i + 1);
+            SAY(text, "For %zu, on ", "第 %zu 项，在迷宫 ", i + 1);
             add_maze(text, example->run->maze);
             say(text, ": ", " 上：");
             word_run(text, example->run, report);

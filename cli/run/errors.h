@@ -1,4 +1,4 @@
-/* What compilers and runtimes say, turned into places in the user's own file. */
+/* What solutions, compilers and runtimes print, turned into outcomes and places in the user's own file. */
 #ifndef CLI_RUN_ERRORS_H
 #define CLI_RUN_ERRORS_H
 
@@ -12,6 +12,12 @@ struct copy {
     const char *folder;
     int lines_before;
 };
+
+/* From a driver's first line, any error while loading. Returns its line. */
+int take_ready_line(const char *line, struct text *error);
+
+/* The answer is the last line that is not blank. */
+void take_answer(const char *reply, struct outcome *outcome);
 
 /* Cuts the runtime's report off the end of `printed`, which leaves the user's own prints untouched,
  * and puts its message and lines into the outcome. */

@@ -62,7 +62,7 @@ bool find_owner(const char *bare_code, const struct language *language, char *ow
     const char *site_owner = language->site_owner ? language->site_owner : "";
     struct text pattern = {0};
     add_text(&pattern,
-             language->is_indented ? "def\\s+(%s)\\s*\\(" : "(%s)\\s*\\([^;{)]*\\)[^;{()=]*[{]",
+             language->is_indented ? "def\\s+(%s)\\s*\\(" : "(%s)\\s*\\([^;{)]*\\)([^;{()=]*[{]|\\s*=>|\\s*:\\s*Int\\s*=)",
              language->entry);
     /* Of several definitions, the one that the site would call counts, or else the first. */
     bool is_site_form = true, is_first = true;
@@ -71,7 +71,7 @@ bool find_owner(const char *bare_code, const struct language *language, char *ow
     while ((is_first || !is_site_form) && find_pattern(match.end, string_of(&pattern), &match)) {
         struct text path = {0};
         const char *found =
-            trace_owner(&path, bare_code, match.capture, language) ? string_of(&path) : site_owner;
+            trace_owner(&path, bare_code, match.start, language) ? string_of(&path) : site_owner;
         is_site_form = strcmp(found, site_owner) == 0;
         if (is_first || is_site_form) snprintf(owner, size, "%s", found);
         is_first = false;

@@ -2,7 +2,6 @@
 #include "messages.h"
 #include "run/extract.h"
 #include "run/pattern.h"
-#include "run/workspace.h"
 
 #include <string.h>
 
@@ -42,26 +41,14 @@ static void add_glue(struct text *copy, const struct solution *solution) {
     add_supplies(copy, solution, false);
 }
 
-static bool write_embedded(const char *folder, const char *path) {
-    const struct embedded_file *file = EMBEDDED_FILES;
-    while (strcmp(file->path, path) != 0) file++;
-    return write_file_in(folder, strchr(path, '/') + 1, (const char *)file->text);
-}
-
-bool prepare_files(const struct solution *solution, const char *folder, bool with_glue,
-                   int *lines_before) {
+int add_copy(struct text *copy, const struct solution *solution, bool with_glue) {
     const struct language *language = solution->language;
-    struct text copy = {0};
-    add_text(&copy, "%s", language->before ? language->before : "");
-    add_supplies(&copy, solution, true);
-    *lines_before = line_number_at(string_of(&copy), string_of(&copy) + copy.size) - 1;
-    add_code(&copy, solution);
-    if (with_glue && solution->form == FUNCTION) add_glue(&copy, solution);
-    if (solution->form == PROGRAM) add_supplies(&copy, solution, false);
-    require_memory(!copy.has_failed);
-    bool ok = write_file_in(folder, language->copy_name, string_of(&copy));
-    release_text(&copy);
-    for (const char *const *path = language->files; ok && *path; path++)
-        ok = write_embedded(folder, *path);
-    return ok;
+    add_text(copy, "%s", language->before ? language->before : "");
+    add_supplies(copy, solution, true);
+    int lines_before = line_number_at(string_of(copy), string_of(copy) + copy->size) - 1;
+    add_code(copy, solution);
+    if (with_glue && solution->form == FUNCTION) add_glue(copy, solution);
+    if (solution->form == PROGRAM) add_supplies(copy, solution, false);
+    require_memory(!copy->has_failed);
+    return lines_before;
 }

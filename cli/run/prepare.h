@@ -1,11 +1,11 @@
-/* From a solution to files in a folder that build. */
+/* From a solution to the copy that is built: its code, with all that the site would add. */
 #ifndef CLI_RUN_PREPARE_H
 #define CLI_RUN_PREPARE_H
 
+#include "present/text.h"
 #include "run/solution.h"
 
-/* *lines_before is how many lines the copy has before the user's first. Reports any failure. */
-bool prepare_files(const struct solution *solution, const char *folder, bool with_glue,
-                   int *lines_before);
+/* Fills `copy`, which is empty, and returns how many lines it has before the user's first. */
+int add_copy(struct text *copy, const struct solution *solution, bool with_glue);
 
 #endif

@@ -5,8 +5,6 @@
 #include "run/prepare.h"
 #include "run/workspace.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -85,12 +83,28 @@ static void record_compile_error(struct runner *runner, struct outcome *outcome)
         add_compiler_messages(&runner->output, &runner->copy, string_of(&runner->errors));
 }
 
+static bool write_embedded(const char *folder, const char *path) {
+    const struct embedded_file *file = EMBEDDED_FILES;
+    while (strcmp(file->path, path) != 0) file++;
+    return write_file_in(folder, strchr(path, '/') + 1, (const char *)file->text);
+}
+
+static bool write_files(struct runner *runner, bool with_glue) {
+    const struct language *language = runner->copy.solution->language;
+    struct text copy = {0};
+    runner->copy.lines_before = add_copy(&copy, runner->copy.solution, with_glue);
+    bool ok = write_file_in(runner->folder, language->copy_name, string_of(&copy));
+    release_text(&copy);
+    for (const char *const *path = language->files; ok && *path; path++) ok = write_embedded(runner->folder, *path);
+    return ok;
+}
+
 static bool compile(struct runner *runner, bool with_glue, struct outcome *outcome) {
     const struct solution *solution = runner->copy.solution;
     const char *command = recipe_of(solution)->build;
     release_text(&runner->output);
     *outcome = (struct outcome){ANSWERED};
-    if (!prepare_files(solution, runner->folder, with_glue, &runner->copy.lines_before))
+    if (!write_files(runner, with_glue))
         return false;
     if (!command) return true;
     if (!start(runner, command, WIRE_TOOL)) return false;
@@ -169,30 +183,6 @@ static void record_failure(struct runner *runner, enum event event, bool wants_t
     }
 }
 
-/* The answer is the last line that is not blank. */
-static void record_answer(const struct capture *reply, struct outcome *outcome) {
-    const char *end = reply->text + reply->size;
-    while (end > reply->text && isspace((unsigned char)end[-1])) end--;
-    const char *line = end;
-    while (line > reply->text && line[-1] != '\n') line--;
-    char *number_end = NULL;
-    errno = 0;
-    outcome->answer = strtoll(line, &number_end, 10);
-    if (line < end && number_end == end && errno == 0) return;
-    outcome->ending = GAVE_NON_INTEGER;
-    outcome->answer = 0;
-    snprintf(outcome->text, sizeof outcome->text, "%.*s", (int)(end - line < 60 ? end - line : 60),
-             line);
-}
-
-static void note_load_error(struct runner *runner) {
-    char *message = NULL;
-    runner->load_error_line =
-        (int)strtol(runner->process.reply.text + strlen("ready"), &message, 10);
-    release_text(&runner->load_error);
-    if (*message == ' ') add_bytes(&runner->load_error, message + 1, strcspn(message + 1, "\n"));
-}
-
 static enum event ask_driver(struct runner *runner, const struct request *request,
                              struct limits limits, struct outcome *outcome) {
     if (request->needs_new_process) {
@@ -202,13 +192,10 @@ static enum event ask_driver(struct runner *runner, const struct request *reques
         enum event event = await(runner, "", LOAD_LIMITS, outcome);
         outcome->while_loading = event != REPLIED;
         if (event != REPLIED) return event;
-        note_load_error(runner);
+        runner->load_error_line = take_ready_line(runner->process.reply.text, &runner->load_error);
     }
-    char digits[MAX_SIDE * MAX_SIDE + 2], *end = digits;
-    int side = side_of(request->maze);
-    for (int row = 0; row < side; row++)
-        for (int col = 0; col < side; col++) *end++ = is_wall(request->maze, row, col) ? '1' : '0';
-    memcpy(end, "\n", 2);
+    char digits[MAX_SIDE * MAX_SIDE + 2];
+    memcpy(write_digits(digits, request->maze), "\n", 2);
     return await(runner, digits, limits, outcome);
 }
 
@@ -240,7 +227,7 @@ bool run_request(struct runner *runner, const struct request *request, struct ou
     struct text standard_output = {0}; /* a program's, which is lost when it is asked for a trace */
     if (!has_driver) add_text(&standard_output, "%s", runner->process.reply.text);
     if (event == REPLIED)
-        record_answer(&runner->process.reply, outcome);
+        take_answer(runner->process.reply.text, outcome);
     else
         record_failure(runner, event, request->wants_output, outcome);
     add_text(&runner->output, "%s", string_of(&standard_output));

@@ -46,24 +46,11 @@ static bool run_cases(struct judge *judge, struct runner *runner) {
 }
 
 static void make_remarks(struct session *session, struct runner *runner) {
-    const struct solution *solution = session->solution;
-    bool has_run = session->report->verdict != COMPILE_ERROR;
-    bool reads_input = solution->form == PROGRAM || solution->form == COMMAND;
-    bool differs = !solution->is_in_site_form || solution->other_name[0];
     session->load_error = runner->load_error;
     runner->load_error = (struct text){0};
-    session->remarks = (struct remarks){
-        .site_form =
-            solution->form == FUNCTION && differs && has_run ? solution->language->site_form : NULL,
-        .owner = solution->owner,
-        .other_name = solution->other_name,
-        .is_program = solution->form == PROGRAM,
-        .fed = !reads_input || !has_run         ? NOT_FED
-               : solution->reads_contest_format ? FED_ROWS
-                                                : FED_JSON,
-        .load_error = session->load_error.data,
-        .load_error_line = runner->load_error_line,
-    };
+    session->remarks = remarks_on(session->solution, session->report->verdict != COMPILE_ERROR);
+    session->remarks.load_error = session->load_error.data;
+    session->remarks.load_error_line = runner->load_error_line;
 }
 
 bool run_session(struct session *session, const struct solution *solution,

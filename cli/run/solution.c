@@ -147,7 +147,7 @@ static bool is_prose(const char *extension) {
     return find_pattern(extension, "^(md|markdown|txt|rst|html?|csv|tsv|json|xml|log)$", NULL);
 }
 
-static enum search_result find_in_text(struct solution *solution, const char *text,
+enum search_result find_in_text(struct solution *solution, const char *text,
                                        const char *extension, const struct language *named) {
     const struct language *language = named ? named : language_named(extension);
     if (!has_entry_outside_fences(text, language)) {
@@ -184,4 +184,13 @@ const char *code_line(const struct solution *solution, int number, int *length) 
     line += strspn(line, " \t");
     *length = (int)strcspn(line, "\r\n");
     return line;
+}
+
+struct remarks remarks_on(const struct solution *solution, bool has_run) {
+    bool differs = !solution->is_in_site_form || solution->other_name[0];
+    struct remarks remarks = {.owner = solution->owner, .other_name = solution->other_name, .is_program = solution->form == PROGRAM};
+    if (has_run && solution->form == FUNCTION && differs) remarks.site_form = solution->language->site_form;
+    if (has_run && (solution->form == PROGRAM || solution->form == COMMAND))
+        remarks.fed = solution->reads_contest_format ? FED_ROWS : FED_JSON;
+    return remarks;
 }

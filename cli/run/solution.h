@@ -2,6 +2,7 @@
 #ifndef CLI_RUN_SOLUTION_H
 #define CLI_RUN_SOLUTION_H
 
+#include "present/wording.h"
 #include "run/language.h"
 
 enum form {
@@ -31,7 +32,10 @@ enum search_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
 enum search_result find_solution(struct solution *solution, const char *path,
                                  const struct language *language);
 
-/* The same for code in memory, of which it makes a copy. */
+/* The same for a file's text. `solution` starts as zeros, but for its path. */
+enum search_result find_in_text(struct solution *solution, const char *text, const char *extension, const struct language *named);
+
+/* For bare code in a known language, of which it makes a copy. */
 void take_code(struct solution *solution, const char *text, const struct language *language);
 
 void release_solution(struct solution *solution);
@@ -41,5 +45,8 @@ const struct language *language_named(const char *name);
 
 /* A line of the code, without its indentation or ending. */
 const char *code_line(const struct solution *solution, int number, int *length);
+
+/* How the code was taken, where that is not as the site would take it. */
+struct remarks remarks_on(const struct solution *solution, bool has_run);
 
 #endif

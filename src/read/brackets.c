@@ -1,11 +1,10 @@
 #include "read/brackets.h"
 
-#define NOT_A_ROW "expected a row here"
 
 static struct pair *push_pair(struct input *input, struct pairs *pairs) {
     struct spot spot = text_spot(&input->text);
     if (pairs->depth == MAX_DEPTH) {
-        smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, "brackets may nest at most %d deep", MAX_DEPTH);
+        smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, TOO_DEEP, MAX_DEPTH);
         return NULL;
     }
     static const struct pair empty;
@@ -51,7 +50,7 @@ static bool read_number(struct input *input, struct brackets *brackets, int firs
     bool in_row = holds_only_cells(pair) && gap_is_regular(pair, spot);
     /* One number between rows is a label, but two together have lost their brackets. */
     if (pair && brackets->last == TOKEN_CELL &&
-        !smz_fault_as_maze(input, pairs, (struct fault){"these cells are outside any row", spot}))
+        !smz_fault_as_maze(input, pairs, (struct fault){CELLS_OUTSIDE_ROW, spot}))
         return false;
     if (in_row && pair->cells == 0) input->row.count = 0;
     if (in_row && smz_add_run(input, SNAKEMAZE_MAX_SIDE)) {
@@ -85,7 +84,7 @@ static bool read_separator(struct input *input, struct pairs *pairs, int c) {
     note_fault(&pair->item_without_row, spot, NOT_A_ROW);
     bool ok = pair->item_has_row || smz_fault_as_maze(input, pairs, pair->item_without_row);
     pair->item_has_row = false;
-    pair->item_without_row.cause = NULL;
+    pair->item_without_row.cause = NO_CAUSE;
     return ok;
 }
 
@@ -93,7 +92,7 @@ static bool read_opener(struct input *input, struct brackets *brackets, int c) {
     struct pairs *pairs = &brackets->pairs;
     struct pair *parent = top_pair(pairs);
     if (pairs->is_certain && pairs->depth > pairs->maze_depth && parent->cells >= 2)
-        return fail_here(input, "the row before this bracket is never closed");
+        return fail_here(input, ROW_NEVER_CLOSED);
     struct pair *pair = push_pair(input, pairs);
     if (!pair) return false;
     enum token last = brackets->last;
@@ -136,9 +135,9 @@ static bool read_closer(struct input *input, struct brackets *brackets, int c) {
     struct spot spot = text_spot(&input->text);
     size_t depth = find_opener(pairs, c);
     if (pairs->is_certain && depth != pairs->depth)
-        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, "expected '%c', not '%c'",
+        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, WRONG_BRACKET,
                         top_pair(pairs)->closer, c);
-    if (depth == 0 && pairs->loose_row) return fail_here(input, "this bracket was never opened");
+    if (depth == 0 && pairs->loose_row) return fail_here(input, NEVER_OPENED);
     text_step(&input->text, c);
     if (depth == 0) {
         note_other(pairs, spot, c);
@@ -193,12 +192,12 @@ static bool read_symbol(struct input *input, struct brackets *brackets, int c) {
     struct text *text = &input->text;
     struct pairs *pairs = &brackets->pairs;
     struct spot spot = text_spot(text);
-    if (c == 0) return fail_here(input, "this is binary data, not text");
+    if (c == 0) return fail_here(input, BINARY_DATA);
     brackets->has_prompts |= smz_text_starts_with(text, ">>>");
     size_t block = brackets->block_comment;
     if (block && smz_skip_exactly(text, pairs->open[block - 1].comment->close)) {
         if (pairs->is_certain)
-            return fail_with(input, (struct fault){"the comment ends before the maze does", spot});
+            return fail_with(input, (struct fault){COMMENT_ENDS_EARLY, spot});
         unwind(input, brackets, block - 1);
         return true;
     }
@@ -213,7 +212,7 @@ static bool read_symbol(struct input *input, struct brackets *brackets, int c) {
     if (repeats) repeats = is_digit(text_skip_blanks(text)) || is_letter(text_peek(text));
     if (!pairs->depth || !(elides || repeats)) return true;
     return smz_fault_as_maze(input, pairs,
-                             (struct fault){"part of the maze is left out here", spot});
+                             (struct fault){ELIDED, spot});
 }
 
 /* A grid of booleans begins with this. It is a maze that we cannot read, and so no label. */

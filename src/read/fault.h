@@ -2,16 +2,17 @@
 #ifndef SMZ_FAULT_H
 #define SMZ_FAULT_H
 
+#include "read/causes.h"
 #include "read/text.h"
 
 /* A fault that counts only if the text around it turns out to be a maze. */
 struct fault {
-    const char *cause; /* null for none */
+    enum cause cause;
     struct spot spot;
 };
 
 /* Keeps the first. */
-static inline void note_fault(struct fault *fault, struct spot spot, const char *cause) {
+static inline void note_fault(struct fault *fault, struct spot spot, enum cause cause) {
     if (!fault->cause) *fault = (struct fault){cause, spot};
 }
 

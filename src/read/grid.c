@@ -6,7 +6,7 @@ static bool store(struct input *input, const uint8_t *packed) {
     struct grid *grid = &input->grid;
     snakemaze_status status = grid->is_solving ? snakemaze_solver_push(grid->solver, packed)
                                                : smz_maze_append(grid->maze, packed);
-    return status == SNAKEMAZE_OK || fail_because(input, status, NO_SPOT);
+    return status == SNAKEMAZE_OK || fail_for_memory(input);
 }
 
 /* Called at the second row, when the first is known to be a maze's. */
@@ -15,13 +15,12 @@ static bool begin(struct input *input) {
     const struct row *first = &grid->first;
     if (grid->cols < 2)
         return smz_fail(input, SNAKEMAZE_BAD_SIZE, first->spots[0],
-                        "a maze needs at least 2 columns");
+                        TOO_FEW_COLUMNS);
     if (packed_blocks_start(first->packed))
-        return fail_because(input, SNAKEMAZE_BLOCKED_START,
-                            first->spots[!packed_get(first->packed, 0)]);
+        return smz_fail(input, SNAKEMAZE_BLOCKED_START, first->spots[!packed_get(first->packed, 0)], BLOCKED_START);
     bool made = grid->is_solving ? snakemaze_solver_new(grid->cols, &grid->solver) == SNAKEMAZE_OK
                                  : (grid->maze = smz_maze_begin(grid->cols)) != NULL;
-    return made ? store(input, first->packed) : fail_because(input, SNAKEMAZE_NO_MEMORY, NO_SPOT);
+    return made ? store(input, first->packed) : fail_for_memory(input);
 }
 
 bool smz_add_row(struct input *input, struct spot end) {
@@ -34,10 +33,10 @@ bool smz_add_row(struct input *input, struct spot end) {
         row->packed = spare;
     } else if (row->count != grid->cols) {
         return smz_fail(input, SNAKEMAZE_BAD_INPUT, end,
-                        "ragged rows: row %zu has %zu cell%s, but the first has %zu",
+                        RAGGED_ROWS,
                         grid->rows + 1, row->count, row->count == 1 ? "" : "s", grid->cols);
     } else if (grid->rows == SNAKEMAZE_MAX_SIDE) {
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, row->spots[0], "a maze may have at most %d rows",
+        return smz_fail(input, SNAKEMAZE_BAD_SIZE, row->spots[0], TOO_MANY_ROWS,
                         SNAKEMAZE_MAX_SIDE);
     } else if ((grid->rows == 1 && !begin(input)) || !store(input, row->packed)) {
         return false;
@@ -49,8 +48,8 @@ bool smz_add_row(struct input *input, struct spot end) {
 
 bool smz_end_maze(struct input *input, struct spot end) {
     if (input->grid.rows < 2)
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, end, "a maze needs at least 2 rows");
-    if (input->text.failed) return fail_because(input, SNAKEMAZE_READ_FAILED, NO_SPOT);
+        return smz_fail(input, SNAKEMAZE_BAD_SIZE, end, TOO_FEW_ROWS);
+    if (input->text.failed) return smz_fail(input, SNAKEMAZE_READ_FAILED, NO_SPOT, READ_FAILED);
     input->grid.is_complete = true;
     input->maze_count++;
     return true;

@@ -41,29 +41,23 @@ struct input {
 
 /* fault.c */
 
-#ifdef __GNUC__
-__attribute__((format(printf, 4, 5)))
-#endif
-bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, const char *format,
-              ...);
+/* The values are for the cause's format. */
+bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, int cause, ...);
 
 static inline bool fail_with(struct input *input, struct fault fault) {
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, fault.spot, "%s", fault.cause);
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, fault.spot, (int)fault.cause);
 }
 
-static inline bool fail_here(struct input *input, const char *cause) {
+static inline bool fail_here(struct input *input, enum cause cause) {
     return fail_with(input, (struct fault){cause, text_spot(&input->text)});
 }
 
-static inline bool fail_because(struct input *input, snakemaze_status status, struct spot spot) {
-    return smz_fail(input, status, spot, "%s", snakemaze_status_text(status));
+static inline bool fail_for_memory(struct input *input) {
+    return smz_fail(input, SNAKEMAZE_NO_MEMORY, NO_SPOT, NO_MEMORY);
 }
 
 /* cells.c */
 
-#define NOT_A_CELL "a cell must be 0 or 1"
-#define EMPTY_CELL "a cell is empty"
-#define MIXED_GAPS "the cells of a row must all be separated alike"
 
 /* At a 0 or 1, steps over it and any tail such as ".000e+00". Returns whether the tail is sound. */
 bool smz_step_over_digit(struct text *text);

@@ -44,7 +44,7 @@ static bool read_cells(struct input *input, struct line *line) {
         if (row->count == 1) row_gap = gap.kind;
         if (row->count > 0) line->fault = gap.fault;
         if (!is_cell_mark(c) || is_art != line->is_art || (has_tail && !gap.kind))
-            note_fault(&line->fault, spot, line->is_art ? "a cell must be . or #" : NOT_A_CELL);
+            note_fault(&line->fault, spot, line->is_art ? NOT_AN_ART_CELL : NOT_A_CELL);
         if (row->count > 1 && gap.kind != row_gap) note_fault(&line->fault, spot, MIXED_GAPS);
         if (line->fault.cause) return true;
         if (smz_add_run(input, SNAKEMAZE_MAX_SIDE)) continue;

@@ -1,7 +1,5 @@
 #include "read/pairs.h"
 
-#define ROWS_WITHOUT_MAZE \
-    "this row lies outside any maze: all its rows need one more pair of brackets"
 
 static bool is_row(const struct pair *pair) {
     return holds_only_cells(pair) && pair->cells >= 2;
@@ -28,7 +26,7 @@ static bool has_true_row(const struct pair *pair, const struct grid *grid) {
 
 static struct fault why_no_row(const struct pair *pair, struct spot end) {
     if (pair->not_a_row.cause) return pair->not_a_row;
-    return (struct fault){"a row needs at least 2 cells", end};
+    return (struct fault){SHORT_ROW, end};
 }
 
 bool smz_fault_as_maze(struct input *input, struct pairs *pairs, struct fault fault) {
@@ -46,7 +44,7 @@ static void claim_grid(struct input *input, struct pairs *pairs) {
     if (pairs->maze_depth == pairs->depth) return;
     if (pairs->maze_depth)
         note_fault(&pairs->open[pairs->maze_depth - 1].not_a_maze, top_pair(pairs)->spot,
-                   "this bracket is one too many for a row");
+                   ROW_IN_ROW);
     pairs->maze_depth = pairs->depth;
     input->grid.rows = 0;
 }
@@ -81,7 +79,7 @@ static bool close_within_maze(struct input *input, struct pairs *pairs, const st
     if (may_be_coordinates(pair) && !same_shape) return true;
     if (pairs->depth > pairs->maze_depth)
         return !is_row(pair) ||
-               fail_with(input, (struct fault){"this row has a bracket too many", pair->spot});
+               fail_with(input, (struct fault){ROW_TOO_DEEP, pair->spot});
     if (is_row(pair)) return add_row(input, pairs, pair, end);
     if (!same_shape || is_label(pair, text_skip_blanks(&input->text))) return true;
     return fail_with(input, why_no_row(pair, end));
@@ -91,11 +89,11 @@ static bool close_within_maze(struct input *input, struct pairs *pairs, const st
 static bool close_loose_row(struct input *input, struct pairs *pairs, const struct pair *row,
                             size_t width_before) {
     if (may_be_coordinates(row)) return true;
-    note_fault(&input->doubt, row->spot, ROWS_WITHOUT_MAZE);
+    note_fault(&input->doubt, row->spot, ROW_OUTSIDE_MAZE);
     if (row->cells < 3 || (pairs->depth && !top_pair(pairs)->closer)) return true;
     pairs->loose_row = row->cells;
     return width_before != row->cells ||
-           fail_with(input, (struct fault){ROWS_WITHOUT_MAZE, row->spot});
+           fail_with(input, (struct fault){ROW_OUTSIDE_MAZE, row->spot});
 }
 
 /* Whether cells in brackets are part of a sentence or of code, and so no row. */
@@ -160,7 +158,7 @@ static bool close_maze(struct input *input, struct pairs *pairs, struct spot end
     if ((input->grid.cols > 2 || pairs->depth == 1) &&
         row_follows(&input->text, maze, input->grid.cols))
         return fail_with(input,
-                         (struct fault){"this bracket ends the maze, but a row follows", end});
+                         (struct fault){ROW_AFTER_MAZE, end});
     pairs->depth--;
     pairs->maze_depth = 0;
     pairs->is_certain = false;
@@ -175,7 +173,7 @@ bool smz_close_pair(struct input *input, struct pairs *pairs, struct spot end) {
     if (pairs->maze_depth == pairs->depth) {
         if (pairs->is_certain) return close_maze(input, pairs, end);
         if (has_true_row(pair, &input->grid))
-            note_fault(&input->doubt, end, "a maze needs at least 2 rows");
+            note_fault(&input->doubt, end, TOO_FEW_ROWS);
     }
     smz_drop_pairs(input, pairs, pairs->depth - 1);
     if (pairs->is_certain) return close_within_maze(input, pairs, pair, end);
@@ -198,7 +196,7 @@ bool smz_check_cut_off(struct input *input, const struct pairs *pairs) {
         bool has_cells = holds_only_cells(pair) && (pair->closer != ')' || pair->cells > 2);
         if (has_rows || is_list || has_cells || (pair->is_doubled && pair->cells > 0))
             return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text),
-                            "the input is cut off: the bracket at %llu:%llu is never closed",
+                            CUT_OFF,
                             (unsigned long long)pair->spot.line,
                             (unsigned long long)pair->spot.column);
     }

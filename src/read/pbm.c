@@ -44,20 +44,20 @@ static bool read_side(struct input *input, const char *name, size_t *side) {
     bool has_digits = is_digit(skip_spaces(text));
     struct spot spot = text_spot(text);
     if (!has_digits)
-        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, "the bitmap's %s is missing", name);
+        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, BITMAP_SIZE_MISSING, name);
     /* A comment may split a number. */
     for (int byte = text_byte(text, 0); is_digit(byte); byte = skip_comments(text)) {
         *side = min_size(*side * 10 + (size_t)(byte - '0'), SNAKEMAZE_MAX_SIDE + 1);
         step_byte(text, byte);
     }
     return side_is_valid(*side) ||
-           smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, "the bitmap's %s must be from 2 to %d", name,
+           smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, BITMAP_SIZE, name,
                     SNAKEMAZE_MAX_SIDE);
 }
 
 static bool fail_cut_off(struct input *input, size_t rows) {
     return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text),
-                    "the bitmap is cut off in row %zu of %zu", input->grid.rows + 1, rows);
+                    BITMAP_CUT_OFF, input->grid.rows + 1, rows);
 }
 
 /* PBM puts a byte's first cell in its highest bit. */
@@ -102,7 +102,7 @@ static bool read_plain_row(struct input *input, size_t rows, size_t cols) {
 static bool check_plain_end(struct input *input) {
     struct text *text = &input->text;
     int next = text_peek(text), c = skip_spaces(text);
-    if (c == '0' || c == '1') return fail_here(input, "the bitmap has more cells than its size");
+    if (c == '0' || c == '1') return fail_here(input, BITMAP_EXTRA_CELLS);
     return is_space(next) || next == CHAR_END || next == '#' || smz_is_pbm(text) ||
            fail_here(input, NOT_A_CELL);
 }
@@ -111,14 +111,14 @@ static bool check_raw_end(struct input *input) {
     struct text *text = &input->text;
     int c = text_peek(text);
     for (; is_space(c); c = text_peek(text)) text_step(text, c);
-    return c == CHAR_END || c == 'P' || fail_here(input, "the bitmap has more bytes than its size");
+    return c == CHAR_END || c == 'P' || fail_here(input, BITMAP_EXTRA_BYTES);
 }
 
 bool smz_read_pbm(struct input *input) {
     struct text *text = &input->text;
     for (int c = text_peek(text); !smz_is_pbm(text); c = text_peek(text)) {
         if (c == CHAR_END) return true;
-        if (input->is_binary) return fail_here(input, "the next image must begin with P1 or P4");
+        if (input->is_binary) return fail_here(input, NOT_A_BITMAP);
         text_step(text, text_peek(text));
     }
     int kind = text_step(text, text_peek(text));
@@ -132,7 +132,7 @@ bool smz_read_pbm(struct input *input) {
         if (byte == ' ' || (byte >= '\t' && byte <= '\r'))
             step_byte(text, byte);
         else if (is_digit(text->buffer[text->at - 1]))
-            return fail_here(input, "the bitmap's height must be followed by a space");
+            return fail_here(input, BITMAP_HEADER);
         input->is_binary = true;
     }
     while (input->grid.rows < rows) {

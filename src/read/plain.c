@@ -1,6 +1,5 @@
 #include "read/plain.h"
 
-#define ONE_OR_TWO "this could be one maze or two: remove the break, or give each maze a size line"
 
 /* The maze being read. */
 struct block {
@@ -39,13 +38,13 @@ static bool is_half_as_wide(const struct line *line, size_t cols) {
 }
 
 static bool fail_size(struct input *input, const struct block *block, struct spot spot,
-                      const char *found) {
+                      enum cause cause) {
     const struct line *size = &block->size;
     if (!size->fault.cause && size->marks == input->grid.cols)
-        return fail_because(input, SNAKEMAZE_BLOCKED_START, size->start); /* it was a row */
+        return smz_fail(input, SNAKEMAZE_BLOCKED_START, size->start, BLOCKED_START); /* it was a row */
     return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot,
-                    "line %llu gives the size as %zu rows of %zu cells, but %s",
-                    (unsigned long long)size->start.line, size->size[0], size->size[1], found);
+                    (int)cause,
+                    (unsigned long long)size->start.line, size->size[0], size->size[1]);
 }
 
 /* What separates a row from the next line that matters. */
@@ -96,7 +95,7 @@ static bool check_neighbour(struct input *input, const struct block *block,
     bool may_be_chance = grid->rows == grid->cols && run <= CHANCE_RUN; /* as in "Case 101" */
     if (run >= min_size(grid->cols, SURVEYED_RUN) && !may_be_chance && line->kind != LINE_NUMBERS)
         return fail_with(input,
-                         (struct fault){"a row must have its line to itself", line->fault.spot});
+                         (struct fault){ROW_SHARES_LINE, line->fault.spot});
     return grid->rows + 1 != grid->cols || !is_as_wide(line, block, grid->cols) ||
            fail_with(input, line->fault);
 }
@@ -109,9 +108,9 @@ static bool check_end(struct input *input, const struct plain *plain, const stru
     bool settled = is_settled(grid, block), same_width = line->marks == grid->cols;
     if (line->kind == LINE_BROKEN && (touches || !settled)) return fail_with(input, line->fault);
     if (block->size.kind) {
-        if (!settled) return fail_size(input, block, line->start, "there are fewer rows");
+        if (!settled) return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
         if (line->kind == LINE_ROW && same_width && touches)
-            return fail_size(input, block, line->start, "there are more rows");
+            return fail_size(input, block, line->start, MORE_ROWS_THAN_SIZE);
         return true;
     }
     const struct line *below = interval->titles ? &interval->first_title : line;
@@ -147,7 +146,7 @@ static bool check_start(struct input *input, const struct plain *plain, const st
         (stray->start.line + 1 == block->first.start.line || is_half_as_wide(stray, cols)))
         return fail_with(input, stray->fault);
     if (block->size.kind && block->size.size[1] != cols)
-        return fail_size(input, block, block->first.end, "this row has another length");
+        return fail_size(input, block, block->first.end, OTHER_LENGTH_THAN_SIZE);
     return true;
 }
 
@@ -162,7 +161,7 @@ static bool read_block(struct input *input, struct plain *plain, struct line lin
     do {
         if (line.is_art != block.first.is_art)
             return fail_with(
-                input, (struct fault){"rows of digits and of . and # are mixed", row->spots[0]});
+                input, (struct fault){MIXED_ROWS, row->spots[0]});
         if (grid->rows == 1) {
             block.spacing = interval.blanks;
             if (line.marks == grid->cols && !check_start(input, plain, &block)) return false;
@@ -176,7 +175,7 @@ static bool read_block(struct input *input, struct plain *plain, struct line lin
     plain->previous = block.first;
     if (grid->rows == 1) {
         grid->rows = 0;
-        block.first.fault = (struct fault){"a maze needs at least 2 rows", block.first.start};
+        block.first.fault = (struct fault){TOO_FEW_ROWS, block.first.start};
         if (line.kind == LINE_BROKEN) block.first.fault = line.fault;
         return note_stray(input, plain, &block.first);
     }
@@ -193,8 +192,8 @@ static bool check_number(struct input *input, const struct plain *plain, const s
     if (above->kind != LINE_NUMBERS || above->fault.cause || line->fault.cause ||
         above->marks != line->marks || line->marks < 2)
         return true;
-    note_fault(&input->doubt, above->start, snakemaze_status_text(SNAKEMAZE_BLOCKED_START));
-    return !plain->last_cols || fail_because(input, SNAKEMAZE_BLOCKED_START, above->start);
+    note_fault(&input->doubt, above->start, BLOCKED_START);
+    return !plain->last_cols || smz_fail(input, SNAKEMAZE_BLOCKED_START, above->start, BLOCKED_START);
 }
 
 bool smz_read_plain(struct input *input, struct plain *plain) {

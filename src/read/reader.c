@@ -101,9 +101,8 @@ static snakemaze_status read_maze(snakemaze_reader *reader, bool is_solving) {
     if (input->maze_count > 0 && !input->text.failed) return SNAKEMAZE_END;
     note_fault(&input->doubt, text_spot(&input->text),
                text_offset(&input->text) == 0
-                   ? "no maze found: the input is empty"
-                   : "no maze found: expected rows in brackets, such as [[0,0],[0,0]], or lines of "
-                     "0 and 1");
+                   ? EMPTY_INPUT
+                   : NO_MAZE);
     fail_with(input, input->doubt);
     return input->failure.status;
 }
@@ -125,7 +124,7 @@ snakemaze_status snakemaze_reader_solve(snakemaze_reader *reader, size_t *rows, 
     snakemaze_status status = read_maze(reader, true);
     if (status == SNAKEMAZE_OK) {
         status = snakemaze_solver_finish(grid->solver, moves);
-        if (status != SNAKEMAZE_OK) fail_because(&reader->input, status, NO_SPOT);
+        if (status != SNAKEMAZE_OK) fail_for_memory(&reader->input);
     }
     if (status == SNAKEMAZE_OK && rows) *rows = grid->rows;
     if (status == SNAKEMAZE_OK && cols) *cols = grid->cols;

@@ -20,7 +20,7 @@ static bool accept(struct text *text, int wanted) {
 static bool fail_expecting(struct input *input, const char *wanted) {
     const char *context =
         next_byte(&input->text) == CHAR_END ? "the maze is cut off" : "strict JSON";
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text), "%s: expected %s", context,
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text), STRICT_SYNTAX, context,
                     wanted);
 }
 
@@ -32,7 +32,7 @@ static bool read_row(struct input *input) {
         if (byte != '0' && byte != '1') return fail_expecting(input, "0 or 1");
         if (input->row.count == LARGEST_SIDE)
             return smz_fail(input, SNAKEMAZE_BAD_SIZE, text_spot(text),
-                            "LeetCode's mazes have at most %d cells a side", LARGEST_SIDE);
+                            STRICT_TOO_LARGE, LARGEST_SIDE);
         smz_add_cell(input, text_spot(text), byte == '1');
         text->at++;
     } while (accept(text, ','));
@@ -52,7 +52,7 @@ bool smz_read_strict(struct input *input) {
     if (grid->rows <= grid->cols && !accept(text, ']')) return fail_expecting(input, "',' or ']'");
     if (grid->rows != grid->cols)
         return smz_fail(input, SNAKEMAZE_BAD_SIZE, end,
-                        "LeetCode's mazes are square, but this one is %zu wide and %s", grid->cols,
+                        STRICT_NOT_SQUARE, grid->cols,
                         grid->rows < grid->cols ? "has fewer rows" : "has more rows");
     return smz_end_maze(input, end);
 }

@@ -1,4 +1,4 @@
-"""Writes solutions in C with mistakes planted at random, in code that shares nothing with the judge."""
+"""Writes solutions in C with mistakes planted at random. It shares no code with the judge."""
 
 import random
 from dataclasses import dataclass, field

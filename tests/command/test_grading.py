@@ -37,8 +37,8 @@ def test_every_file_gets_its_row(folder, scratch):
     assert [row["file"] for row in rows] == [f"{folder}/{name}" for name in FILES]
     assert [(row["verdict"], row["score"]) for row in rows] == [
         ("accepted", 100),
-        ("wrong_answer", 91),
-        ("wrong_answer", 91),
+        ("wrong_answer", 84),
+        ("wrong_answer", 84),
         ("wrong_answer", 15),
         ("time_limit", 0),
         ("not_judged", None),
@@ -53,7 +53,7 @@ def test_the_table_ends_with_the_commonest_mistakes(folder):
     lines = run(
         "judge", "constant.c", "b", "c", "notes.md", cwd=folder, status=1
     ).stdout.splitlines()
-    assert lines[2] == "b/diagonal.c  Wrong answer     91  a rotation ignores the diagonal cell"
+    assert lines[2] == "b/diagonal.c  Wrong answer     84  a rotation ignores the diagonal cell"
     assert lines[-5] == "0 of 3 accepted; 1 passed over."
     assert lines[-3:] == [
         "Commonest mistakes:",

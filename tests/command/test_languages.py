@@ -1,5 +1,6 @@
 """Each language's driver and errors, and code as people hold it."""
 
+# ruff: noqa: E501 - each sample reads best on one line
 import json
 import os
 import subprocess

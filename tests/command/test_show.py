@@ -25,6 +25,14 @@ def test_no_route_shows_the_reach_and_the_walls_in_the_way():
     assert "~" in picture and "█X█" in picture and "No route (-1)" in picture
 
 
+@pytest.mark.parametrize(
+    ("maze", "why"),
+    [("0000\n0000\n0010\n0100", "arrives only vertical"), ("000\n000\n010", "(2, 1) is a wall")],
+)
+def test_no_route_says_why_where_the_snake_gets_near(maze, why):
+    assert why in run("show", maze).stdout
+
+
 def test_steps_and_distances():
     text = run("show", "--steps", "--distances", EXAMPLE).stdout
     assert re.search(r"11  down +horizontal  \(5, 4\) \(5, 5\)", text)

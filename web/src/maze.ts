@@ -48,3 +48,23 @@ export function asJson({ rows, cols, walls }: Maze): string {
   const row = (index: number) => [...walls.subarray(index * cols, (index + 1) * cols)];
   return JSON.stringify(Array.from({ length: rows }, (_, index) => row(index)));
 }
+
+/** From rows of digits with "/" between them. */
+function spelled(text: string): Maze {
+  const rows = text.split("/");
+  return makeMaze(rows.length, rows.length, ({ row, col }) => rows[row]?.[col] === "1");
+}
+
+export const EXAMPLES = [
+  spelled("000001/110010/000011/001010/011000/011000"),
+  spelled("001111/000011/110001/111001/111001/111000"),
+] as const;
+
+export function isSameMaze(a: Maze, b: Maze): boolean {
+  const hasSameSize = a.rows === b.rows && a.cols === b.cols;
+  return hasSameSize && a.walls.every((wall, index) => wall === b.walls[index]);
+}
+
+export function headOf({ row, col, vertical }: Pose): Cell {
+  return { row: row + Number(vertical), col: col + Number(!vertical) };
+}

@@ -6,7 +6,7 @@ const Module = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 const { isMainThread, Worker } = require("node:worker_threads");
-const { answerText, supply } = require("./supplied.cjs");
+const { call, findEntry, supply, traceOf } = require("./supplied.cjs");
 
 const CANNOT_LOAD = 65;
 
@@ -74,19 +74,14 @@ function load(file, isProgram) {
 function serve(file) {
   const mazes = fs.openSync("mazes", "r");
   const answers = fs.openSync("answers", "w");
-  const exported = Object(load(file, false));
-  const entry = Reflect.get(globalThis, "snakemazeEntry") || exported.minimumMoves || exported;
-  if (typeof entry !== "function") leave(CANNOT_LOAD, "There is no function minimumMoves.");
+  const entry = findEntry(load(file, false));
+  if (!entry) return leave(CANNOT_LOAD, "There is no function minimumMoves.");
   const line = Buffer.alloc(100 * 100 + 1);
   fs.writeSync(answers, "ready\n");
   for (let size = 0, count; (count = fs.readSync(mazes, line, size, line.length - size, null));) {
     size += count;
     if (line.toString("latin1", size - 1, size) !== "\n") continue;
-    const length = Math.sqrt(size - 1);
-    const grid = Array.from({ length }, (_, row) =>
-      Array.from(line.subarray(row * length, (row + 1) * length), (digit) => digit & 1),
-    );
-    fs.writeSync(answers, `${answerText(entry(grid))}\n`);
+    fs.writeSync(answers, `${call(entry, line.subarray(0, size - 1))}\n`);
     size = 0;
   }
 }
@@ -98,7 +93,7 @@ function watchForStop() {
     const callFrameId = params.callFrames[0]?.callFrameId ?? "";
     const request = { callFrameId, expression: "new Error().stack" };
     session.post("Debugger.evaluateOnCallFrame", request, (_, reply) => {
-      writeNow(2, `snakemaze-trace\n${reply?.result.value}\n`);
+      writeNow(2, `snakemaze-trace\n${Object(reply).result?.value}\n`);
       process.kill(process.pid, "SIGKILL");
     });
   });
@@ -118,9 +113,7 @@ function main() {
     stream._write = (chunk, _, done) => (writeNow(stream.fd, chunk), done());
   }
   Error.stackTraceLimit = 30;
-  process.on("uncaughtException", (error) =>
-    leave(1, `snakemaze-trace\n${error}\n${Object(error).stack?.split(`${error}`).at(-1)}`),
-  );
+  process.on("uncaughtException", (error) => leave(1, traceOf(error)));
   const file = path.resolve(process.argv[2] ?? "");
   if (process.argv[3]) load(file, true);
   else serve(file);

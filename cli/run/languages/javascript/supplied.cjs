@@ -79,10 +79,25 @@ function supply(find) {
   return load;
 }
 
-/** @param {unknown} answer */
-const answerText = (answer) =>
-  typeof answer === "object" || typeof answer === "string"
-    ? JSON.stringify(answer)
-    : String(answer);
+/** The answer, as text, for a maze of n * n digits.
+ * @param {(grid: number[][]) => unknown} entry @param {Uint8Array} digits */
+function call(entry, digits) {
+  const length = Math.sqrt(digits.length);
+  const grid = Array.from({ length }, (_, row) =>
+    Array.from(digits.subarray(row * length, (row + 1) * length), (digit) => digit & 1),
+  );
+  const answer = entry(grid);
+  return typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer) : String(answer);
+}
 
-module.exports = { supply, answerText };
+/** The function that the glue found, or else one that the solution exports.
+ * @param {unknown} exported @returns {((grid: number[][]) => unknown) | undefined} */
+function findEntry(exported) {
+  const entry = Reflect.get(globalThis, "snakemazeEntry") || Object(exported).minimumMoves || exported;
+  return typeof entry === "function" ? entry : undefined;
+}
+
+/** @param {unknown} error */
+const traceOf = (error) => `snakemaze-trace\n${error}\n${Object(error).stack?.split(`${error}`).at(-1)}`;
+
+module.exports = { call, findEntry, supply, traceOf };

@@ -1,9 +1,12 @@
 #include "run/language.h"
 #include "run/languages/java/jvm.h"
 
+/* conda-forge's kotlinc needs this variable, which only an activated environment has. */
+#define FIND_PREFIX "export CONDA_PREFIX=\"$(dirname \"$(command -v kotlinc)\")/..\"; "
+
 /* The jar brings Kotlin's own library. Unpacked, it is found by Java's driver. */
 #define BUILD                                                                              \
-    "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn "         \
+    FIND_PREFIX "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn "         \
     "-include-runtime "                                                                    \
     "-d solution.jar solution.kt && jar -J-XX:-UsePerfData xf solution.jar && exec " JAVAC \
     "Driver.java"
@@ -36,5 +39,5 @@ const struct language kotlin_language = {
     .control = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
 
     .noise = "^WARNING: |^Picked up ",
-    .version = "kotlinc -version 2>&1 | grep -o 'kotlinc.*'",
+    .version = FIND_PREFIX "kotlinc -version 2>&1 | grep -o 'kotlinc.*'",
 };

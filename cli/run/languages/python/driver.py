@@ -2,12 +2,9 @@
 
 import contextlib
 import faulthandler
-import gc
-import math
 import os
 import sys
 import threading
-import traceback
 import types
 from pathlib import Path
 from typing import NoReturn
@@ -16,7 +13,6 @@ import supplied
 
 CANNOT_LOAD = 65
 errors = open(os.dup(2), "w", errors="replace")  # out of reach of a solution that closes its own
-set_recursion_limit = sys.setrecursionlimit
 
 
 def flush() -> None:
@@ -35,7 +31,7 @@ def compile_solution() -> types.CodeType:
     try:
         return compile(Path(supplied.FILE).read_bytes(), supplied.FILE, "exec")
     except (SyntaxError, ValueError) as error:
-        leave(CANNOT_LOAD, "".join(traceback.format_exception(type(error), error, None)))
+        leave(CANNOT_LOAD, supplied.syntax_message(error))
 
 
 def serve() -> None:
@@ -43,13 +39,9 @@ def serve() -> None:
         entry, error = supplied.load(compile_solution())
         if not entry:
             leave(CANNOT_LOAD, "There is no class Solution with a method minimumMoves.")
-        note = f" {supplied.lines_of(error)[-1]} {supplied.message_of(error)}" if error else ""
-        answers.write(f"ready{note}\n")
+        answers.write(supplied.ready_line(error) + "\n")
         for line in mazes:
-            side = math.isqrt(len(line))
-            grid = [[digit & 1 for digit in line[r * side : (r + 1) * side]] for r in range(side)]
-            set_recursion_limit(25_000 + 8 * side * side)
-            answer = supplied.answer_text(entry(grid))
+            answer = supplied.call(entry, line)
             flush()
             answers.write(answer + "\n")
 
@@ -64,18 +56,13 @@ def run_program() -> None:
 
 
 def report(failure: threading.ExceptHookArgs) -> None:
-    error = failure.exc_value or RuntimeError()
-    frames = "".join(f"\n{supplied.FILE}:{line}" for line in supplied.lines_of(error))
-    leave(1, f"snakemaze-trace\n{supplied.message_of(error)}{frames}")
+    leave(1, supplied.trace_of(failure.exc_value or RuntimeError()))
 
 
 if __name__ == "__main__":
     sys.path.append(os.path.dirname(os.environ.get("SNAKEMAZE_SOLUTION", "")))
     faulthandler.enable(errors)
-    # Deep enough for every pose. With no limit, an endless recursion would race the time limit.
-    set_recursion_limit(105_000)
-    sys.setrecursionlimit = lambda limit: None
-    gc.set_threshold(50_000)  # a search makes tuples by the thousand, and no cycles
+    supplied.set_up()
     threading.stack_size(512 << 20)
     threading.excepthook = report
     thread = threading.Thread(target=run_program if sys.argv[1:] else serve)

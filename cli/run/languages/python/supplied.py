@@ -1,5 +1,7 @@
 """Loads a solution in Python with what LeetCode supplies, calls it, and describes its errors."""
 
+import gc
+import math
 import sys
 import traceback
 import types
@@ -13,8 +15,17 @@ STARRED = (
 )
 SORTED = {"SortedDict", "SortedKeyList", "SortedList", "SortedSet"}
 
+set_recursion_limit = sys.setrecursionlimit
+
 Grid = list[list[int]]
 Entry = Callable[[Grid], Any]
+
+
+def set_up() -> None:
+    # Deep enough for every pose. With no limit, an endless recursion would race the time limit.
+    set_recursion_limit(105_000)
+    sys.setrecursionlimit = lambda limit: None
+    gc.set_threshold(50_000)  # a search makes tuples by the thousand, and no cycles
 
 
 def names_in(code: types.CodeType) -> set[str]:
@@ -62,7 +73,12 @@ def load(code: types.CodeType) -> tuple[Optional[Entry], Optional[BaseException]
     return find_entry(names), late_error
 
 
-def answer_text(answer: Any) -> str:
+def call(entry: Entry, digits: bytes) -> str:
+    """The answer, as text, for a maze of n * n digits."""
+    side = math.isqrt(len(digits))
+    grid = [[digit & 1 for digit in digits[r * side : (r + 1) * side]] for r in range(side)]
+    set_recursion_limit(25_000 + 8 * side * side)
+    answer = entry(grid)
     is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
     return str(int(answer)) if is_integer else f"{answer!a:.60}"
 
@@ -75,3 +91,16 @@ def lines_of(error: BaseException) -> list[int]:
     """The solution's own lines that were running, innermost first."""
     frames = traceback.walk_tb(error.__traceback__)
     return [line for frame, line in frames if frame.f_code.co_filename == FILE][:-25:-1]
+
+
+def trace_of(error: BaseException) -> str:
+    frames = "".join(f"\n{FILE}:{line}" for line in lines_of(error))
+    return f"snakemaze-trace\n{message_of(error)}{frames}"
+
+
+def ready_line(late_error: Optional[BaseException]) -> str:
+    return f"ready {lines_of(late_error)[-1]} {message_of(late_error)}" if late_error else "ready"
+
+
+def syntax_message(error: Exception) -> str:
+    return "".join(traceback.format_exception(type(error), error, None))

@@ -1,5 +1,6 @@
 // What the board and its legend are drawn with. A unit is one cell, and the origin is the centre
 // of the tail's cell. Each shape differs from the others by more than its colour.
+import type { Cell } from "../maze";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -25,6 +26,7 @@ const disc = (x: number, y: number, r: number) =>
   path(`M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`);
 const PAD = path("M0-.43H1a.43.43 0 0 1 0 .86H0a.43.43 0 0 1 0-.86");
 const BAR = path("M0 0H1");
+const CROSS = path("M-.22-.22l.44.44m0-.44l-.44.44");
 
 function clockwise(pen: Pen): void {
   fill(pen, "floor", disc(0, 0, 0.33));
@@ -56,43 +58,75 @@ export const SHAPES = {
     pen.scale(-1, 1);
     clockwise(pen);
   },
-  obstacle: (pen: Pen) => stroke(pen, "obstacle", 0.13, path("M-.22-.22l.44.44m0-.44l-.44.44")),
+  wall(pen: Pen): void {
+    paintWalls(pen, path("M-.5-.5h1v1h-1z"), { row: 0, col: 0 }, { row: 1, col: 1 }, true);
+  },
+  obstacle(pen: Pen): void {
+    stroke(pen, "floor", 0.24, CROSS);
+    stroke(pen, "obstacle", 0.13, CROSS);
+  },
   horizontal(pen: Pen): void {
-    stroke(pen, "path", 0.3, BAR);
-    fill(pen, "path", disc(1, 0, 0.24));
+    stroke(pen, "path", 0.16, BAR);
+    fill(pen, "path", disc(1, 0, 0.16));
   },
   vertical(pen: Pen): void {
-    stroke(pen, "upright", 0.3, path("M0 0V1"));
-    fill(pen, "upright", disc(0, 1, 0.24));
-    stroke(pen, "floor", 0.1, path("M0 0V1"));
+    stroke(pen, "upright", 0.16, path("M0 0V1"));
+    fill(pen, "upright", path("M-.16.84h.32v.32h-.32z"));
   },
-  reached(pen: Pen): void {
-    fill(pen, "trail", path("M-.5-.5h2v1h-2z"));
-    stroke(pen, "visited", 0.08, BAR);
-  },
+  reached: (pen: Pen) => fill(pen, "trail", path("M-.5-.5h2v1h-2z")),
+  rival: (pen: Pen) => strokeDashed(pen, "obstacle", BAR),
 };
+
+export function strokeDashed(pen: Pen, name: string, line: Path2D): void {
+  pen.setLineDash([0.1, 0.2]);
+  stroke(pen, name, 0.12, line);
+  pen.setLineDash([]);
+}
 
 export type Shape = keyof typeof SHAPES;
 
-/** Sizes a canvas for the screen, and scales its pen so that `units` fit across. */
-export function prepare(
-  canvas: HTMLCanvasElement,
-  width: number,
-  height: number,
-  units: number,
-): Pen {
+/** Sizes a canvas for the screen, and gives a pen whose unit is `size` pixels. */
+export function prepare(canvas: HTMLCanvasElement, width: number, height: number, size = 1): Pen {
   canvas.style.width = `${width}px`;
+  canvas.style.height = `${height}px`;
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
   const pen = canvas.getContext("2d") as Pen;
-  pen.scale(canvas.width / units, canvas.width / units);
-  pen.translate(0.5, 0.5);
+  pen.scale(size * devicePixelRatio, size * devicePixelRatio);
   return pen;
 }
 
+/** `turn` runs from 0, horizontal, to 1, vertical. */
+export function place(pen: Pen, shape: Shape, { row, col }: Cell, turn = 0): void {
+  pen.save();
+  pen.translate(col, row);
+  pen.rotate((turn * Math.PI) / 2);
+  SHAPES[shape](pen);
+  pen.restore();
+}
+
+/** Walls are hatched where there is room, so that no theme makes them look like the floor. */
+export function paintWalls(pen: Pen, area: Path2D, from: Cell, to: Cell, isHatched: boolean): void {
+  fill(pen, "wall", area);
+  if (!isHatched) return;
+  const lines = new Path2D();
+  const height = to.row - from.row;
+  for (let col = from.col - height; col < to.col; col += 0.25) {
+    lines.moveTo(col - 0.5, from.row - 0.5);
+    lines.lineTo(col - 0.5 + height, to.row - 0.5);
+  }
+  pen.save();
+  pen.clip(area);
+  stroke(pen, "hatch", 0.035, lines);
+  pen.restore();
+}
+
 export function drawSwatch(canvas: HTMLCanvasElement, shape: Shape): void {
-  const pen = prepare(canvas, 40, 20, 2);
-  if (shape === "C" || shape === "A") pen.transform(1.4, 0, 0, 1.4, 0.5, 0);
-  if (shape === "vertical") pen.transform(0.65, 0, 0, 0.65, 0.5, -0.35);
+  const isWide = !["C", "A", "wall", "obstacle", "vertical"].includes(shape);
+  const pen = prepare(canvas, isWide ? 36 : 18, 18, 18);
+  pen.translate(0.5, 0.5);
+  if (shape === "C" || shape === "A") pen.scale(1.4, 1.4);
+  if (shape === "vertical") pen.transform(0.6, 0, 0, 0.6, 0, -0.35);
+  if (shape === "obstacle") SHAPES.wall(pen);
   SHAPES[shape](pen);
 }

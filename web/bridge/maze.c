@@ -1,13 +1,16 @@
-/* The library, as the page calls it: numbers and buffers only, around one current maze. */
-#include <snakemaze.h>
+/* The library and its scenes, as the page calls them, around one current maze. */
+#include "export.h"
+#include "present/scene.h"
+
 #include <stdlib.h>
 
-#define EXPORT(name) __attribute__((export_name(#name))) name
-
 static snakemaze_maze *maze;
-static snakemaze_distances *distances;
 static snakemaze_reader *reader;
-static char *route;
+static struct scene scene;
+
+snakemaze_maze *current_maze(void) {
+    return maze;
+}
 
 void *EXPORT(allocate)(size_t size) {
     return malloc(size);
@@ -53,8 +56,9 @@ snakemaze_status EXPORT(read_next)(void) {
     return replace_maze(status, next);
 }
 
-const char *EXPORT(error_cause)(void) {
-    return snakemaze_reader_error(reader)->cause;
+const char *EXPORT(error_text)(bool wants_code) {
+    const snakemaze_error *error = snakemaze_reader_error(reader);
+    return wants_code ? error->code : error->cause;
 }
 
 uint32_t EXPORT(error_place)(bool wants_column) {
@@ -70,23 +74,25 @@ bool EXPORT(is_wall)(size_t row, size_t col) {
     return snakemaze_maze_is_wall(maze, row, col);
 }
 
-snakemaze_status EXPORT(search)(void) {
-    snakemaze_distances_free(distances);
-    distances = NULL;
-    return snakemaze_distances_new(maze, &distances);
+/* The route that the command draws: to the goal, or to where the snake gets furthest. Null if memory
+ * ran out. */
+const char *EXPORT(solve)(void) {
+    release_scene(&scene);
+    return solve_scene(&scene, maze, 0) == SNAKEMAZE_OK ? scene.route : NULL;
 }
 
-int32_t EXPORT(distance)(size_t row, size_t col, bool vertical) {
-    return (int32_t)snakemaze_distances_at(distances, (snakemaze_pose){row, col, vertical});
+/* After `solve`, why there is no route, or "" if there is one. */
+const char *EXPORT(why_stuck)(bool in_chinese) {
+    static struct text text;
+    release_text(&text);
+    text.is_chinese = in_chinese;
+    if (scene.is_stuck) word_why_stuck(&text, &scene);
+    return string_of(&text);
 }
 
-/* The route that the command prints, or else one to the given pose. Null if memory ran out. */
-const char *EXPORT(best_route)(size_t row, size_t col, bool vertical) {
-    snakemaze_route_free(route);
-    route = NULL;
-    if (snakemaze_solve_route(maze, &route) == SNAKEMAZE_OK && !route)
-        snakemaze_distances_route(distances, maze, (snakemaze_pose){row, col, vertical}, &route);
-    return route;
+/* After `solve`, a wall to blame, or null past the last. */
+const snakemaze_cell *EXPORT(obstacle)(size_t index) {
+    return index < scene.obstacle_count ? &scene.obstacles[index] : NULL;
 }
 
 /* The outcome, the pose after it, and the cell in the way. */

@@ -1,0 +1,12 @@
+/* The bridge gives the page numbers and buffers only. */
+#ifndef WEB_EXPORT_H
+#define WEB_EXPORT_H
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+#include <snakemaze.h>
+
+/* The one maze that the bridge holds. */
+snakemaze_maze *current_maze(void);
+
+#endif

@@ -1,0 +1,42 @@
+// Small helpers for the document. Text is always set as text, never as markup.
+
+export const all = <T extends HTMLElement>(selector: string) => [
+  ...document.querySelectorAll<T>(selector),
+];
+
+export const element = <T extends HTMLElement = HTMLInputElement>(id: string) =>
+  document.getElementById(id) as T;
+
+export function setText(id: string, text: string): void {
+  // Writing the same text again would make a screen reader repeat it.
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+export function make(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+export function isTyping({ target }: Event): boolean {
+  const fields = "input:not([type=range], [type=file]), textarea, select, .cm-editor";
+  return target instanceof Element && target.closest(fields) !== null;
+}
+
+/** A private window may refuse storage. The page then works, but forgets. */
+export const stored = {
+  get(key: string): string | null {
+    try {
+      return localStorage.getItem(`snakemaze.${key}`);
+    } catch {
+      return null;
+    }
+  },
+  set(key: string, value: string): void {
+    try {
+      localStorage.setItem(`snakemaze.${key}`, value);
+    } catch {
+      return;
+    }
+  },
+};

@@ -1,0 +1,45 @@
+// The judge's large parts. They are kept compressed until they are needed.
+import engine from "../../../build/web/engine.js.gz";
+import wasm from "../../../build/web/judge.wasm.gz";
+import runner from "../../../build/web/runner.js.gz";
+import type { PythonFiles } from "./protocol";
+
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function addressOf(script: Uint8Array<ArrayBuffer>): Promise<string> {
+  return URL.createObjectURL(new Blob([await unpack(script)], { type: "text/javascript" }));
+}
+
+let parts: { engine: string; runner: string; wasm: Uint8Array<ArrayBuffer> } | undefined;
+
+/** The workers' addresses, and the engine's code. */
+export async function loadParts() {
+  return (parts ??= { engine: await addressOf(engine), runner: await addressOf(runner), wasm: await unpack(wasm) });
+}
+
+let python: PythonFiles | undefined;
+
+/** Undefined if python.js is not there. A classic script is the only way to read a file beside a
+ * page that is on disk. */
+export async function loadPython(): Promise<PythonFiles | undefined> {
+  if (python) return python;
+  const script = Object.assign(document.createElement("script"), { src: "python.js" });
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  });
+  script.remove();
+  const encoded = Reflect.get(window, "snakemazePython") as Record<string, string> | undefined;
+  if (!encoded) return undefined;
+  const files: PythonFiles = {};
+  for (const [name, text] of Object.entries(encoded)) {
+    const binary = atob(text);
+    const bytes = new Uint8Array(binary.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+    files[name] = await unpack(bytes);
+  }
+  return (python = files);
+}

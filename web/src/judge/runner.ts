@@ -1,0 +1,85 @@
+// The host's handle on a solution in a worker. It has the clock, and ends the worker at the limit.
+import { ENDING, type FromRunner, type Outcome, type PythonFiles, type Request, type ToRunner } from "./protocol";
+
+const TICK_MS = 50;
+const LOAD_SECONDS = 10;
+
+type Done = Extract<FromRunner, { kind: "done" }>;
+
+export class Runner {
+  private worker?: Worker;
+  private isSpent = false;
+  private printed = "";
+  private waiting?: { resolve(done: Done): void; reject(error: Error): void; ticksLeft: number };
+  /** Ticks are counted, so time in which the machine slept is not the solution's. */
+  private clock = window.setInterval(() => this.tick(), TICK_MS);
+
+  constructor(
+    private address: string,
+    private file: { code: string; name: string },
+    private python?: PythonFiles,
+  ) {}
+
+  /** A run that is under way is never answered. */
+  close(): void {
+    clearInterval(this.clock);
+    this.endWorker();
+  }
+
+  private endWorker(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private tick(): void {
+    if (!this.waiting || this.waiting.ticksLeft-- > 0) return;
+    this.endWorker();
+    this.waiting.resolve({ kind: "done", ending: ENDING.outOfTime, text: "" });
+  }
+
+  private async ask(message: ToRunner, seconds: number): Promise<Done> {
+    const done = await new Promise<Done>((resolve, reject) => {
+      this.waiting = { resolve, reject, ticksLeft: (seconds * 1000) / TICK_MS };
+      this.worker?.postMessage(message);
+    });
+    this.waiting = undefined;
+    this.isSpent ||= Boolean(done.isSpent);
+    return done;
+  }
+
+  async boot(): Promise<void> {
+    if (this.worker && !this.isSpent) return;
+    this.endWorker();
+    this.isSpent = false;
+    const worker = (this.worker = new Worker(this.address));
+    worker.onmessage = ({ data }: MessageEvent<FromRunner>) => {
+      if (data.kind === "print") this.printed += data.text;
+      else this.waiting?.resolve(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.waiting?.reject(new Error(event.message));
+    };
+    await this.ask({ kind: "boot", python: this.python }, Infinity);
+    // From here on, an error that escapes is from a timer or a promise of the solution's own.
+    worker.onerror = (event) => event.preventDefault();
+  }
+
+  async run({ digits, needsNewProcess, wantsOutput, seconds }: Request): Promise<Outcome> {
+    if (needsNewProcess) await this.boot();
+    const began = performance.now();
+    this.printed = "";
+    const loaded = needsNewProcess ? await this.ask({ kind: "load", ...this.file, wantsOutput }, LOAD_SECONDS) : undefined;
+    const whileLoading = loaded !== undefined && loaded.ending !== ENDING.answered;
+    const { ending, text } = whileLoading ? loaded : await this.ask({ kind: "run", digits }, seconds);
+    const hasAnswer = ending === ENDING.answered;
+    return {
+      ending,
+      answer: hasAnswer ? text : "",
+      printed: this.printed + (hasAnswer ? "" : text),
+      seconds: Math.min((performance.now() - began) / 1000, seconds),
+      whileLoading,
+      ready: whileLoading ? undefined : loaded?.text,
+    };
+  }
+}

@@ -1,0 +1,34 @@
+// Runs a solution, as a driver does for the command. The host ends this worker when time is up.
+import { ENDING, type FromRunner, type ToRunner } from "./protocol";
+import { bootPython } from "./python";
+import type { Runtime } from "./runtime";
+import { bootScript } from "./script";
+
+/** Characters of each run's prints. A flood of messages would freeze the page. */
+const MOST_PRINTED = 20000;
+
+const send = postMessage.bind(self) as (message: FromRunner) => void;
+let runtime: Runtime;
+let wantsOutput = false;
+let printed = 0;
+
+function print(text: string): void {
+  if (!wantsOutput || printed > MOST_PRINTED) return;
+  printed += text.length + 1;
+  send({ kind: "print", text: printed > MOST_PRINTED ? `${text.slice(0, MOST_PRINTED)}\n…\n` : text });
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ToRunner>) => {
+  printed = 0;
+  if (data.kind === "run") return send({ kind: "done", ...runtime.run(data.digits) });
+  if (data.kind === "load") {
+    wantsOutput = data.wantsOutput;
+    return send({ kind: "done", ...runtime.load(data.code, data.name) });
+  }
+  try {
+    runtime = data.python ? await bootPython(data.python, print) : bootScript(print);
+    send({ kind: "done", ending: ENDING.answered, text: "" });
+  } catch (error) {
+    reportError(error); // a promise that is rejected would never reach the host
+  }
+});

@@ -1,0 +1,49 @@
+// Around the board: the answer, the tabs, undo, zoom and the legend.
+import { all, element, isTyping, setText } from "../dom";
+import type { Page } from "../page";
+import type { Mode } from "../state/game";
+
+export function enableStage(page: Page): void {
+  const { game, history, board } = page;
+  const travel = (way: "undo" | "redo") => {
+    history[way]();
+    page.showPresent();
+  };
+  element("undo").onclick = () => travel("undo");
+  element("redo").onclick = () => travel("redo");
+  element("zoom-in").onclick = () => page.zoomBy(1.6);
+  element("zoom-out").onclick = () => page.zoomBy(1 / 1.6);
+  element("pencil").onclick = () => page.act(() => (page.hasPencil = !page.hasPencil));
+  for (const tab of all("[data-mode]")) {
+    tab.onclick = () => page.act(() => (game.mode = tab.dataset.mode as Mode));
+  }
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const isRedo = key === "z" ? event.shiftKey : key === "y" && event.ctrlKey;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && !isRedo)) return;
+    // A side that is typed has already changed the maze, so that is what to undo.
+    if (isTyping(event) && !(event.target as Element).matches("[type=number], select")) return;
+    event.preventDefault();
+    travel(isRedo ? "redo" : "undo");
+  });
+  new ResizeObserver(() => page.render()).observe(board.frame);
+
+  page.renderers.push((words) => {
+    const { answer, why } = game.solution;
+    const slides = game.maze.rows + game.maze.cols - 3;
+    const canDraw = game.mode !== "steer";
+    setText("answer", words.answer(answer));
+    setText("explanation", answer < 0 ? words.because(why[page.language]) : words.sum(slides, answer - slides));
+    document.body.dataset.shows = game.mode;
+    for (const tab of all("[data-mode]")) tab.ariaPressed = String(tab.dataset.mode === game.mode);
+    for (const part of all("[data-in]")) part.hidden = !part.dataset.in?.includes(game.mode);
+    element("undo").disabled = !history.canUndo;
+    element("redo").disabled = !history.canRedo;
+    element("zoom-in").disabled = !board.view.canZoomIn;
+    element("zoom-out").disabled = !board.view.isZoomed;
+    element("pencil").disabled = !canDraw;
+    element("pencil").ariaPressed = String(page.hasPencil && canDraw);
+    board.canvas.ariaLabel = canDraw ? words.labels.board : words.labels.steeredBoard;
+    board.canvas.classList.toggle("takes-swipes", board.view.isZoomed || (page.hasPencil && canDraw));
+  });
+}
