@@ -188,7 +188,7 @@ typedef struct snakemaze_error {
     uint64_t line, column; /* from 1, in characters; 0 where there is no place */
     const char *excerpt;   /* printable UTF-8 from around the place; may be empty */
     size_t excerpt_offset; /* the place within the excerpt, in bytes */
-    const char *code; /* a name for the cause, such as "ragged-rows", for programs to match */
+    const char *code;      /* a name for the cause, such as "ragged-rows", for programs to match */
 } snakemaze_error;
 
 /* Why the reader failed, or null if it has not. The reader owns the result. */

@@ -52,7 +52,8 @@ static bool predicts_every_run(struct fitter *fitter, const struct rules *rules)
             continue;
         /* A run that refutes one theory will refute many, so it moves forward, but not so far
          * that the small mazes before it cost less than it does. */
-        size_t side = (size_t)side_of(run->maze), to = i / 4 > side * side / 16 ? i / 4 : side * side / 16;
+        size_t side = (size_t)side_of(run->maze),
+               to = i / 4 > side * side / 16 ? i / 4 : side * side / 16;
         if (to >= i) return false;
         fitter->runs[i] = fitter->runs[to];
         fitter->runs[to] = run;

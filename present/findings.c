@@ -180,7 +180,8 @@ void word_finding(struct text *text, const struct finding *finding, const struct
 }
 
 void word_heading(struct text *text, const struct finding *finding, const struct report *report) {
-    if ((finding->kind == EDITED_RULES && finding->cause_count == 1) || finding->kind == LEFTOVER_STATE)
+    if ((finding->kind == EDITED_RULES && finding->cause_count == 1) ||
+        finding->kind == LEFTOVER_STATE)
         say(text, "Likely cause", "可能的原因");
     else
         say(text, "Finding", "发现");

@@ -36,7 +36,8 @@ static void find_obstacles(struct scene *scene) {
         *cell = (snakemaze_cell){goal.row, goal.col + i};
         char slide = i ? SNAKEMAZE_DOWN : SNAKEMAZE_RIGHT;
         scene->obstacle_count +=
-            has_walled_goal(scene) ? snakemaze_maze_is_wall(scene->maze, cell->row, cell->col)
+            has_walled_goal(scene)
+                ? snakemaze_maze_is_wall(scene->maze, cell->row, cell->col)
                 : snakemaze_apply_move(scene->maze, &pose, slide, cell) == SNAKEMAZE_HIT_WALL;
     }
 }
@@ -47,10 +48,11 @@ void word_why_stuck(struct text *text, const struct scene *scene) {
         SAY(text, "the goal's cell (%zu, %zu) is a wall", "终点的格子 (%zu, %zu) 是障碍",
             scene->obstacles[0].row, scene->obstacles[0].col);
     else if (head_of(end).row == goal.row && head_of(end).col == goal.col + 1)
-        say(text, "the snake arrives only vertical, and must end horizontal", "蛇只能竖直地到达，而结束时必须水平");
+        say(text, "the snake arrives only vertical, and must end horizontal",
+            "蛇只能竖直地到达，而结束时必须水平");
     else
-        SAY(text, "at best the snake is stuck at (%zu, %zu) %s", "蛇最远只能到 (%zu, %zu)，%s", end.row,
-            end.col, pick(text, orientation_name(end), chinese_orientation_name(end)));
+        SAY(text, "at best the snake is stuck at (%zu, %zu) %s", "蛇最远只能到 (%zu, %zu)，%s",
+            end.row, end.col, pick(text, orientation_name(end), chinese_orientation_name(end)));
 }
 
 static snakemaze_status explain_no_route(struct scene *scene) {

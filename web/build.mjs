@@ -16,7 +16,9 @@ const read = (path) => readFileSync(path, "utf8");
 
 function checkTranslations() {
   const translated = JSON.parse(read("web/src/words/causes.zh.json"));
-  const codes = [...read("src/read/causes.h").matchAll(/X\(\w+, "([^"]+)"/g)].map(([, code]) => code ?? "");
+  const codes = [...read("src/read/causes.h").matchAll(/X\(\w+, "([^"]+)"/g)].map(
+    ([, code]) => code ?? "",
+  );
   const missing = codes.filter((code) => !translated[code]);
   if (codes.length === 0 || missing.length > 0) {
     throw new Error(`web/src/words/causes.zh.json has no translation for: ${missing.join(", ")}`);
@@ -34,10 +36,18 @@ const filesIn = (folder, ending) =>
  * an overflow would trap and not overwrite.
  * @param {string} name @param {string[]} words */
 function compile(name, words) {
-  const flags = "--target=wasm32-wasi -mexec-model=reactor -std=c11 -s -Wall -I. -Iinclude -Isrc -Icli";
+  const flags =
+    "--target=wasm32-wasi -mexec-model=reactor -std=c11 -s -Wall -I. -Iinclude -Isrc -Icli";
   const stack = "-Wl,-z,stack-size=1048576,--stack-first";
-  const shared = ["web/bridge/maze.c", ...["src", "present"].flatMap((folder) => filesIn(folder, ".c"))];
-  execFileSync("clang", [...flags.split(" "), stack, "-o", `build/web/${name}.wasm`, ...shared, ...words], { stdio: "inherit" });
+  const shared = [
+    "web/bridge/maze.c",
+    ...["src", "present"].flatMap((folder) => filesIn(folder, ".c")),
+  ];
+  execFileSync(
+    "clang",
+    [...flags.split(" "), stack, "-o", `build/web/${name}.wasm`, ...shared, ...words],
+    { stdio: "inherit" },
+  );
 }
 
 /** The parts of the command that need no process: the languages, and reading code and errors. */
@@ -49,7 +59,8 @@ function judgeSources() {
 extern const struct language ${languages.map((id) => `${id}_language`).join(", ")};
 const struct language *const LANGUAGES[] = {${languages.map((id) => `&${id}_language, `).join("")}NULL};\n`,
   );
-  const parts = "messages report/json report/output run/errors run/extract run/owner run/pattern run/prepare run/solution";
+  const parts =
+    "messages report/json report/output run/errors run/extract run/owner run/pattern run/prepare run/solution";
   return [
     ...["-D_XOPEN_SOURCE=700", "-D_WASI_EMULATED_SIGNAL", "build/web/languages.c"],
     ...["web/bridge/judge.c", "web/bridge/page_report.c"],
@@ -94,10 +105,21 @@ function licenceOf(folder) {
 
 function writePython() {
   const folder = "web/node_modules/pyodide";
-  const names = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-  const files = Object.fromEntries(names.map((name) => [name, pack(readFileSync(`${folder}/${name}`)).toString("base64")]));
+  const names = [
+    "pyodide.js",
+    "pyodide.asm.js",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+  ];
+  const files = Object.fromEntries(
+    names.map((name) => [name, pack(readFileSync(`${folder}/${name}`)).toString("base64")]),
+  );
   const notice = `${licenceOf(folder)}${read("web/python-notice.txt")}`;
-  writeFileSync("build/web/python.js", `/*\n${notice}*/\nwindow.snakemazePython = ${JSON.stringify(files)};\n`);
+  writeFileSync(
+    "build/web/python.js",
+    `/*\n${notice}*/\nwindow.snakemazePython = ${JSON.stringify(files)};\n`,
+  );
 }
 
 checkTranslations();
@@ -112,7 +134,10 @@ const licences = [read("LICENSE"), ...[...packages].sort().map(licenceOf)].join(
 const page = read("web/src/index.html")
   .replace("<!-- style -->", () => `<style>${style}</style>`)
   // Within a script, "<!--" can keep the tag from closing.
-  .replace("<!-- script -->", () => `<script type="module">${script.replaceAll("<!--", "\\x3C!--")}</script>`);
+  .replace(
+    "<!-- script -->",
+    () => `<script type="module">${script.replaceAll("<!--", "\\x3C!--")}</script>`,
+  );
 writeFileSync("build/web/index.html", `${page}<!--\n${licences.replaceAll("--", "- -")}\n-->\n`);
 writePython();
 console.log("Built build/web/index.html; open it in a browser.");

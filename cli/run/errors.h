@@ -1,4 +1,5 @@
-/* What solutions, compilers and runtimes print, turned into outcomes and places in the user's own file. */
+/* What solutions, compilers and runtimes print, turned into outcomes and places in the user's own
+ * file. */
 #ifndef CLI_RUN_ERRORS_H
 #define CLI_RUN_ERRORS_H
 

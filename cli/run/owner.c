@@ -62,7 +62,8 @@ bool find_owner(const char *bare_code, const struct language *language, char *ow
     const char *site_owner = language->site_owner ? language->site_owner : "";
     struct text pattern = {0};
     add_text(&pattern,
-             language->is_indented ? "def\\s+(%s)\\s*\\(" : "(%s)\\s*\\([^;{)]*\\)([^;{()=]*[{]|\\s*=>|\\s*:\\s*Int\\s*=)",
+             language->is_indented ? "def\\s+(%s)\\s*\\("
+                                   : "(%s)\\s*\\([^;{)]*\\)([^;{()=]*[{]|\\s*=>|\\s*:\\s*Int\\s*=)",
              language->entry);
     /* Of several definitions, the one that the site would call counts, or else the first. */
     bool is_site_form = true, is_first = true;

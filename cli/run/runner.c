@@ -95,7 +95,8 @@ static bool write_files(struct runner *runner, bool with_glue) {
     runner->copy.lines_before = add_copy(&copy, runner->copy.solution, with_glue);
     bool ok = write_file_in(runner->folder, language->copy_name, string_of(&copy));
     release_text(&copy);
-    for (const char *const *path = language->files; ok && *path; path++) ok = write_embedded(runner->folder, *path);
+    for (const char *const *path = language->files; ok && *path; path++)
+        ok = write_embedded(runner->folder, *path);
     return ok;
 }
 
@@ -104,8 +105,7 @@ static bool compile(struct runner *runner, bool with_glue, struct outcome *outco
     const char *command = recipe_of(solution)->build;
     release_text(&runner->output);
     *outcome = (struct outcome){ANSWERED};
-    if (!write_files(runner, with_glue))
-        return false;
+    if (!write_files(runner, with_glue)) return false;
     if (!command) return true;
     if (!start(runner, command, WIRE_TOOL)) return false;
     enum event event = await(runner, "", BUILD_LIMITS, &(struct outcome){0});

@@ -147,8 +147,8 @@ static bool is_prose(const char *extension) {
     return find_pattern(extension, "^(md|markdown|txt|rst|html?|csv|tsv|json|xml|log)$", NULL);
 }
 
-enum search_result find_in_text(struct solution *solution, const char *text,
-                                       const char *extension, const struct language *named) {
+enum search_result find_in_text(struct solution *solution, const char *text, const char *extension,
+                                const struct language *named) {
     const struct language *language = named ? named : language_named(extension);
     if (!has_entry_outside_fences(text, language)) {
         enum search_result result = find_in_markdown(solution, text, language);
@@ -188,8 +188,11 @@ const char *code_line(const struct solution *solution, int number, int *length) 
 
 struct remarks remarks_on(const struct solution *solution, bool has_run) {
     bool differs = !solution->is_in_site_form || solution->other_name[0];
-    struct remarks remarks = {.owner = solution->owner, .other_name = solution->other_name, .is_program = solution->form == PROGRAM};
-    if (has_run && solution->form == FUNCTION && differs) remarks.site_form = solution->language->site_form;
+    struct remarks remarks = {.owner = solution->owner,
+                              .other_name = solution->other_name,
+                              .is_program = solution->form == PROGRAM};
+    if (has_run && solution->form == FUNCTION && differs)
+        remarks.site_form = solution->language->site_form;
     if (has_run && (solution->form == PROGRAM || solution->form == COMMAND))
         remarks.fed = solution->reads_contest_format ? FED_ROWS : FED_JSON;
     return remarks;

@@ -33,7 +33,8 @@ enum search_result find_solution(struct solution *solution, const char *path,
                                  const struct language *language);
 
 /* The same for a file's text. `solution` starts as zeros, but for its path. */
-enum search_result find_in_text(struct solution *solution, const char *text, const char *extension, const struct language *named);
+enum search_result find_in_text(struct solution *solution, const char *text, const char *extension,
+                                const struct language *named);
 
 /* For bare code in a known language, of which it makes a copy. */
 void take_code(struct solution *solution, const char *text, const struct language *language);

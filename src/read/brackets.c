@@ -1,6 +1,5 @@
 #include "read/brackets.h"
 
-
 static struct pair *push_pair(struct input *input, struct pairs *pairs) {
     struct spot spot = text_spot(&input->text);
     if (pairs->depth == MAX_DEPTH) {
@@ -135,8 +134,8 @@ static bool read_closer(struct input *input, struct brackets *brackets, int c) {
     struct spot spot = text_spot(&input->text);
     size_t depth = find_opener(pairs, c);
     if (pairs->is_certain && depth != pairs->depth)
-        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, WRONG_BRACKET,
-                        top_pair(pairs)->closer, c);
+        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, WRONG_BRACKET, top_pair(pairs)->closer,
+                        c);
     if (depth == 0 && pairs->loose_row) return fail_here(input, NEVER_OPENED);
     text_step(&input->text, c);
     if (depth == 0) {
@@ -196,8 +195,7 @@ static bool read_symbol(struct input *input, struct brackets *brackets, int c) {
     brackets->has_prompts |= smz_text_starts_with(text, ">>>");
     size_t block = brackets->block_comment;
     if (block && smz_skip_exactly(text, pairs->open[block - 1].comment->close)) {
-        if (pairs->is_certain)
-            return fail_with(input, (struct fault){COMMENT_ENDS_EARLY, spot});
+        if (pairs->is_certain) return fail_with(input, (struct fault){COMMENT_ENDS_EARLY, spot});
         unwind(input, brackets, block - 1);
         return true;
     }
@@ -211,8 +209,7 @@ static bool read_symbol(struct input *input, struct brackets *brackets, int c) {
     text_step(text, c);
     if (repeats) repeats = is_digit(text_skip_blanks(text)) || is_letter(text_peek(text));
     if (!pairs->depth || !(elides || repeats)) return true;
-    return smz_fault_as_maze(input, pairs,
-                             (struct fault){ELIDED, spot});
+    return smz_fault_as_maze(input, pairs, (struct fault){ELIDED, spot});
 }
 
 /* A grid of booleans begins with this. It is a maze that we cannot read, and so no label. */

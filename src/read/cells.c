@@ -19,8 +19,7 @@ bool smz_step_over_digit(struct text *text) {
 bool smz_add_cell(struct input *input, struct spot spot, bool wall) {
     struct row *row = &input->row;
     if (row->count == SNAKEMAZE_MAX_SIDE)
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, TOO_MANY_COLUMNS,
-                        SNAKEMAZE_MAX_SIDE);
+        return smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, TOO_MANY_COLUMNS, SNAKEMAZE_MAX_SIDE);
     if (row->count < 2) row->spots[row->count] = spot;
     row->previous = spot;
     if (row->count % 8 == 0) row->packed[row->count / 8] = 0;

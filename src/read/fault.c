@@ -4,9 +4,7 @@
 #include <stdio.h>
 
 #define CAUSE_ENTRY(name, code, words) [name] = {code, words},
-static const struct {
-    const char *code, *words;
-} CAUSES[] = {FOR_EACH_CAUSE(CAUSE_ENTRY)};
+static const struct { const char *code, *words; } CAUSES[] = {FOR_EACH_CAUSE(CAUSE_ENTRY)};
 
 static bool ends_line(uint8_t byte) {
     return byte == '\n' || byte == '\r';
@@ -61,13 +59,14 @@ bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, in
     vsnprintf(failure->cause, sizeof failure->cause, CAUSES[cause].words, arguments);
     va_end(arguments);
     failure->status = status;
-    failure->error = (snakemaze_error){failure->cause, spot.line, spot.column, failure->excerpt, 0, CAUSES[cause].code};
+    failure->error = (snakemaze_error){failure->cause,   spot.line, spot.column,
+                                       failure->excerpt, 0,         CAUSES[cause].code};
     failure->excerpt[0] = '\0';
     if (input->text.failed) {
         /* Whatever seemed wrong with the text, the cause is that the rest never came. */
         failure->status = SNAKEMAZE_READ_FAILED;
         failure->error.cause = CAUSES[READ_FAILED].words;
-failure->error.code = CAUSES[READ_FAILED].code;
+        failure->error.code = CAUSES[READ_FAILED].code;
         failure->error.line = failure->error.column = 0;
     } else if (spot.line > 0 && !input->is_binary) {
         take_excerpt(failure, &input->text, spot);

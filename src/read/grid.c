@@ -14,10 +14,10 @@ static bool begin(struct input *input) {
     struct grid *grid = &input->grid;
     const struct row *first = &grid->first;
     if (grid->cols < 2)
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, first->spots[0],
-                        TOO_FEW_COLUMNS);
+        return smz_fail(input, SNAKEMAZE_BAD_SIZE, first->spots[0], TOO_FEW_COLUMNS);
     if (packed_blocks_start(first->packed))
-        return smz_fail(input, SNAKEMAZE_BLOCKED_START, first->spots[!packed_get(first->packed, 0)], BLOCKED_START);
+        return smz_fail(input, SNAKEMAZE_BLOCKED_START, first->spots[!packed_get(first->packed, 0)],
+                        BLOCKED_START);
     bool made = grid->is_solving ? snakemaze_solver_new(grid->cols, &grid->solver) == SNAKEMAZE_OK
                                  : (grid->maze = smz_maze_begin(grid->cols)) != NULL;
     return made ? store(input, first->packed) : fail_for_memory(input);
@@ -32,9 +32,8 @@ bool smz_add_row(struct input *input, struct spot end) {
         grid->cols = row->count;
         row->packed = spare;
     } else if (row->count != grid->cols) {
-        return smz_fail(input, SNAKEMAZE_BAD_INPUT, end,
-                        RAGGED_ROWS,
-                        grid->rows + 1, row->count, row->count == 1 ? "" : "s", grid->cols);
+        return smz_fail(input, SNAKEMAZE_BAD_INPUT, end, RAGGED_ROWS, grid->rows + 1, row->count,
+                        row->count == 1 ? "" : "s", grid->cols);
     } else if (grid->rows == SNAKEMAZE_MAX_SIDE) {
         return smz_fail(input, SNAKEMAZE_BAD_SIZE, row->spots[0], TOO_MANY_ROWS,
                         SNAKEMAZE_MAX_SIDE);
@@ -47,8 +46,7 @@ bool smz_add_row(struct input *input, struct spot end) {
 }
 
 bool smz_end_maze(struct input *input, struct spot end) {
-    if (input->grid.rows < 2)
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, end, TOO_FEW_ROWS);
+    if (input->grid.rows < 2) return smz_fail(input, SNAKEMAZE_BAD_SIZE, end, TOO_FEW_ROWS);
     if (input->text.failed) return smz_fail(input, SNAKEMAZE_READ_FAILED, NO_SPOT, READ_FAILED);
     input->grid.is_complete = true;
     input->maze_count++;

@@ -58,7 +58,6 @@ static inline bool fail_for_memory(struct input *input) {
 
 /* cells.c */
 
-
 /* At a 0 or 1, steps over it and any tail such as ".000e+00". Returns whether the tail is sound. */
 bool smz_step_over_digit(struct text *text);
 

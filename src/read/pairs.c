@@ -1,6 +1,5 @@
 #include "read/pairs.h"
 
-
 static bool is_row(const struct pair *pair) {
     return holds_only_cells(pair) && pair->cells >= 2;
 }
@@ -78,8 +77,7 @@ static bool close_within_maze(struct input *input, struct pairs *pairs, const st
     bool same_shape = pair->closer == pairs->open[pairs->maze_depth - 1].row_closer;
     if (may_be_coordinates(pair) && !same_shape) return true;
     if (pairs->depth > pairs->maze_depth)
-        return !is_row(pair) ||
-               fail_with(input, (struct fault){ROW_TOO_DEEP, pair->spot});
+        return !is_row(pair) || fail_with(input, (struct fault){ROW_TOO_DEEP, pair->spot});
     if (is_row(pair)) return add_row(input, pairs, pair, end);
     if (!same_shape || is_label(pair, text_skip_blanks(&input->text))) return true;
     return fail_with(input, why_no_row(pair, end));
@@ -157,8 +155,7 @@ static bool close_maze(struct input *input, struct pairs *pairs, struct spot end
     /* Within a call, two cells after the maze are more likely a position. */
     if ((input->grid.cols > 2 || pairs->depth == 1) &&
         row_follows(&input->text, maze, input->grid.cols))
-        return fail_with(input,
-                         (struct fault){ROW_AFTER_MAZE, end});
+        return fail_with(input, (struct fault){ROW_AFTER_MAZE, end});
     pairs->depth--;
     pairs->maze_depth = 0;
     pairs->is_certain = false;
@@ -172,8 +169,7 @@ bool smz_close_pair(struct input *input, struct pairs *pairs, struct spot end) {
     pairs->loose_row = 0;
     if (pairs->maze_depth == pairs->depth) {
         if (pairs->is_certain) return close_maze(input, pairs, end);
-        if (has_true_row(pair, &input->grid))
-            note_fault(&input->doubt, end, TOO_FEW_ROWS);
+        if (has_true_row(pair, &input->grid)) note_fault(&input->doubt, end, TOO_FEW_ROWS);
     }
     smz_drop_pairs(input, pairs, pairs->depth - 1);
     if (pairs->is_certain) return close_within_maze(input, pairs, pair, end);
@@ -195,8 +191,7 @@ bool smz_check_cut_off(struct input *input, const struct pairs *pairs) {
             pair->holds_maze && pair->closer == ']' && !pair->is_attached && pair->words == 0;
         bool has_cells = holds_only_cells(pair) && (pair->closer != ')' || pair->cells > 2);
         if (has_rows || is_list || has_cells || (pair->is_doubled && pair->cells > 0))
-            return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text),
-                            CUT_OFF,
+            return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text), CUT_OFF,
                             (unsigned long long)pair->spot.line,
                             (unsigned long long)pair->spot.column);
     }

@@ -43,21 +43,19 @@ static bool read_side(struct input *input, const char *name, size_t *side) {
     struct text *text = &input->text;
     bool has_digits = is_digit(skip_spaces(text));
     struct spot spot = text_spot(text);
-    if (!has_digits)
-        return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, BITMAP_SIZE_MISSING, name);
+    if (!has_digits) return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, BITMAP_SIZE_MISSING, name);
     /* A comment may split a number. */
     for (int byte = text_byte(text, 0); is_digit(byte); byte = skip_comments(text)) {
         *side = min_size(*side * 10 + (size_t)(byte - '0'), SNAKEMAZE_MAX_SIDE + 1);
         step_byte(text, byte);
     }
     return side_is_valid(*side) ||
-           smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, BITMAP_SIZE, name,
-                    SNAKEMAZE_MAX_SIDE);
+           smz_fail(input, SNAKEMAZE_BAD_SIZE, spot, BITMAP_SIZE, name, SNAKEMAZE_MAX_SIDE);
 }
 
 static bool fail_cut_off(struct input *input, size_t rows) {
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text),
-                    BITMAP_CUT_OFF, input->grid.rows + 1, rows);
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text), BITMAP_CUT_OFF,
+                    input->grid.rows + 1, rows);
 }
 
 /* PBM puts a byte's first cell in its highest bit. */

@@ -1,6 +1,5 @@
 #include "read/plain.h"
 
-
 /* The maze being read. */
 struct block {
     struct line above, size, first;
@@ -41,9 +40,9 @@ static bool fail_size(struct input *input, const struct block *block, struct spo
                       enum cause cause) {
     const struct line *size = &block->size;
     if (!size->fault.cause && size->marks == input->grid.cols)
-        return smz_fail(input, SNAKEMAZE_BLOCKED_START, size->start, BLOCKED_START); /* it was a row */
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot,
-                    (int)cause,
+        return smz_fail(input, SNAKEMAZE_BLOCKED_START, size->start,
+                        BLOCKED_START); /* it was a row */
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, (int)cause,
                     (unsigned long long)size->start.line, size->size[0], size->size[1]);
 }
 
@@ -94,8 +93,7 @@ static bool check_neighbour(struct input *input, const struct block *block,
     size_t run = line->longest_run[block->first.is_art];
     bool may_be_chance = grid->rows == grid->cols && run <= CHANCE_RUN; /* as in "Case 101" */
     if (run >= min_size(grid->cols, SURVEYED_RUN) && !may_be_chance && line->kind != LINE_NUMBERS)
-        return fail_with(input,
-                         (struct fault){ROW_SHARES_LINE, line->fault.spot});
+        return fail_with(input, (struct fault){ROW_SHARES_LINE, line->fault.spot});
     return grid->rows + 1 != grid->cols || !is_as_wide(line, block, grid->cols) ||
            fail_with(input, line->fault);
 }
@@ -160,8 +158,7 @@ static bool read_block(struct input *input, struct plain *plain, struct line lin
     grid->rows = 0;
     do {
         if (line.is_art != block.first.is_art)
-            return fail_with(
-                input, (struct fault){MIXED_ROWS, row->spots[0]});
+            return fail_with(input, (struct fault){MIXED_ROWS, row->spots[0]});
         if (grid->rows == 1) {
             block.spacing = interval.blanks;
             if (line.marks == grid->cols && !check_start(input, plain, &block)) return false;
@@ -193,7 +190,8 @@ static bool check_number(struct input *input, const struct plain *plain, const s
         above->marks != line->marks || line->marks < 2)
         return true;
     note_fault(&input->doubt, above->start, BLOCKED_START);
-    return !plain->last_cols || smz_fail(input, SNAKEMAZE_BLOCKED_START, above->start, BLOCKED_START);
+    return !plain->last_cols ||
+           smz_fail(input, SNAKEMAZE_BLOCKED_START, above->start, BLOCKED_START);
 }
 
 bool smz_read_plain(struct input *input, struct plain *plain) {

@@ -100,9 +100,7 @@ static snakemaze_status read_maze(snakemaze_reader *reader, bool is_solving) {
     if (input->grid.is_complete) return SNAKEMAZE_OK;
     if (input->maze_count > 0 && !input->text.failed) return SNAKEMAZE_END;
     note_fault(&input->doubt, text_spot(&input->text),
-               text_offset(&input->text) == 0
-                   ? EMPTY_INPUT
-                   : NO_MAZE);
+               text_offset(&input->text) == 0 ? EMPTY_INPUT : NO_MAZE);
     fail_with(input, input->doubt);
     return input->failure.status;
 }

@@ -1,6 +1,5 @@
 #include "read/signature.h"
 
-
 static const struct {
     const char *bytes, *what;
     enum cause cause;
@@ -26,6 +25,7 @@ static const struct {
 bool smz_check_signature(struct input *input) {
     for (size_t i = 0; i < sizeof SIGNATURES / sizeof *SIGNATURES; i++)
         if (smz_text_starts_with(&input->text, SIGNATURES[i].bytes))
-            return smz_fail(input, SNAKEMAZE_BAD_INPUT, NO_SPOT, (int)SIGNATURES[i].cause, SIGNATURES[i].what);
+            return smz_fail(input, SNAKEMAZE_BAD_INPUT, NO_SPOT, (int)SIGNATURES[i].cause,
+                            SIGNATURES[i].what);
     return true;
 }

@@ -31,8 +31,8 @@ static bool read_row(struct input *input) {
         int byte = next_byte(text);
         if (byte != '0' && byte != '1') return fail_expecting(input, "0 or 1");
         if (input->row.count == LARGEST_SIDE)
-            return smz_fail(input, SNAKEMAZE_BAD_SIZE, text_spot(text),
-                            STRICT_TOO_LARGE, LARGEST_SIDE);
+            return smz_fail(input, SNAKEMAZE_BAD_SIZE, text_spot(text), STRICT_TOO_LARGE,
+                            LARGEST_SIDE);
         smz_add_cell(input, text_spot(text), byte == '1');
         text->at++;
     } while (accept(text, ','));
@@ -51,8 +51,7 @@ bool smz_read_strict(struct input *input) {
     struct spot end = text_spot(text);
     if (grid->rows <= grid->cols && !accept(text, ']')) return fail_expecting(input, "',' or ']'");
     if (grid->rows != grid->cols)
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, end,
-                        STRICT_NOT_SQUARE, grid->cols,
+        return smz_fail(input, SNAKEMAZE_BAD_SIZE, end, STRICT_NOT_SQUARE, grid->cols,
                         grid->rows < grid->cols ? "has fewer rows" : "has more rows");
     return smz_end_maze(input, end);
 }

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-/* A worker judges once, and is then ended. */
+/* Each submission has a new instance of this module. */
 static struct solution solution = {.path = "solution"};
 static struct copy copy = {&solution, "", 0};
 static struct session session = {.solution = &solution};
@@ -85,10 +85,12 @@ void EXPORT(tell_ready)(const char *line) {
 const char *EXPORT(tell)(enum ending ending, const char *answer, char *printed, double seconds,
                          bool while_loading) {
     static struct text output;
-    struct outcome outcome = {ending, .exit_status = 1, .while_loading = while_loading, .seconds = seconds};
+    struct outcome outcome = {ending, .exit_status = 1, .while_loading = while_loading,
+                              .seconds = seconds};
     struct match match;
     release_text(&output);
-    for (const struct lack *lack = solution.language->lacks; ending != ANSWERED && lack->symptom; lack++) {
+    for (const struct lack *lack = solution.language->lacks; ending != ANSWERED && lack->symptom;
+         lack++) {
         if (!find_pattern(printed, lack->symptom, &match)) continue;
         add_bytes(&output, match.start, (size_t)(match.end - match.start));
         return string_of(&output);

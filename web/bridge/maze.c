@@ -74,8 +74,8 @@ bool EXPORT(is_wall)(size_t row, size_t col) {
     return snakemaze_maze_is_wall(maze, row, col);
 }
 
-/* The route that the command draws: to the goal, or to where the snake gets furthest. Null if memory
- * ran out. */
+/* The route that the command draws: to the goal, or to where the snake gets furthest. Null if
+ * memory ran out. */
 const char *EXPORT(solve)(void) {
     release_scene(&scene);
     return solve_scene(&scene, maze, 0) == SNAKEMAZE_OK ? scene.route : NULL;

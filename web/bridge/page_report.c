@@ -25,7 +25,8 @@ static void write_exhibit(FILE *out, const struct example *example) {
     add_bytes(&text, example->route ? example->route : "", example->route ? example->move : 0);
     write_field(out, "moves", &text);
     if (example->route && (sight == THROUGH_WALL || sight == BACKWARDS || sight == WRONG_LANDING))
-        write_pose(out, "strayed", example->landing.row, example->landing.col, example->landing.vertical);
+        write_pose(out, "strayed", example->landing.row, example->landing.col,
+                   example->landing.vertical);
     if (sight == THROUGH_WALL || sight == IGNORED_WALL)
         write_pose(out, "wall", (long)example->wall.row, (long)example->wall.col, false);
     add_maze(&text, example->run->maze);

@@ -1,40 +1,6 @@
-import { expect, type Page, test } from "@playwright/test";
-
-const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
-const EXAMPLE =
-  "[[0,0,0,0,0,1],[1,1,0,0,1,0],[0,0,0,0,1,1],[0,0,1,0,1,0],[0,1,1,0,0,0],[0,1,1,0,0,0]]";
-
-let complaints: string[];
-
-test.beforeEach(async ({ page }) => {
-  complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url().startsWith(PAGE) || complaints.push(request.url()));
-  await page.goto(PAGE);
-  await expect(page.locator("#answer")).toHaveText("11 moves");
-});
-
-test.afterEach(() => expect(complaints).toEqual([]));
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-
-/** The middle of a cell of a 6 x 6 maze, within the board. */
-async function cell(page: Page, row: number, col: number) {
-  const size = (await page.locator("#board").boundingBox())!.width / 6;
-  return { position: { x: (col + 0.5) * size, y: (row + 0.5) * size } };
-}
-
-async function paste(page: Page, text: string) {
-  await page.locator("#text").fill(text);
-  await press(page, "Load");
-}
-
-async function copied(page: Page, button: string) {
-  await press(page, button);
-  await expect(page.locator("#notice")).toHaveText("Copied.");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { cell, copied, EXAMPLE, PAGE, paste, press, steer, test } from "./support";
 
 test("the mouse draws, and a quick stroke leaves no gap", async ({ page }) => {
   const board = page.locator("#board");
@@ -89,11 +55,136 @@ test("the route plays, pauses and steps", async ({ page }) => {
   expect(atStart.equals(await picture())).toBe(false);
 });
 
-test("the search tells the orientations apart", async ({ page }) => {
+test("the search shows its queue, each move tried, and how it ends", async ({ page }) => {
+  const status = page.locator("#status");
   await press(page, "Search");
-  await page.locator("#step").fill("3");
-  await expect(page.locator("#status")).toHaveText("Distance 3: 2 horizontal, 1 vertical");
+  await expect(page.locator("#queue li")).toHaveText(["(0, 0, H)"]);
+  for (let level = 0; level < 3; level++) await press(page, "Next level");
+  await expect(page.locator("#queue li")).toHaveText(["(0, 3, H)", "(1, 2, H)", "(0, 2, V)"]);
+  await page.locator("#step").fill("6");
+  await expect(status).toHaveText("Take (0, 2, V) from the queue. It is 3 moves from the start.");
+  await expect(page.locator("#tries li")).toHaveText([
+    "→ Right: (0, 3, V) is new: queued at 4",
+    "↓ Down: (1, 2, V) was seen before",
+    "↺ Counterclockwise: (0, 2, H) was seen before",
+  ]);
+  await page.locator("#step").press("End");
+  await expect(status).toContainText("the answer is its distance: 11");
+  await paste(page, "000\n010\n000");
+  await page.locator("#step").press("End");
+  await expect(status).toContainText("ran empty after 2 poses");
 });
+
+test("no route says why", async ({ page }) => {
+  await paste(page, "0000\n0000\n0010\n0100");
+  await expect(page.locator("#explanation")).toContainText("arrives only vertical");
+  await paste(page, "000\n000\n001");
+  await expect(page.locator("#explanation")).toHaveText("The goal's cell (2, 2) is a wall.");
+});
+
+test("steering names a false finish and a dead end, and nothing wipes the run", async ({
+  page,
+}) => {
+  const status = page.locator("#status");
+  await press(page, "Steer");
+  await steer(page, "RRR");
+  await expect(status).toContainText("dead end");
+  await steer(page, "UCRDDDDRR");
+  await expect(status).toContainText("must end horizontal");
+  await steer(page, "U");
+  await page.locator("#board").click(await cell(page, 2, 0));
+  await expect(page.locator("#undo")).toBeDisabled();
+  await press(page, "Route");
+  await page.locator("#board").click(await cell(page, 0, 2));
+  await press(page, "Undo");
+  await press(page, "Steer");
+  await steer(page, "ADDC");
+  await expect(status).toHaveText("You arrived in 11 moves. That is the best!");
+});
+
+test("every change can be undone and redone", async ({ page }) => {
+  const answer = page.locator("#answer");
+  await page.locator("#board").hover(await cell(page, 2, 0));
+  await page.mouse.down();
+  await page.locator("#board").hover(await cell(page, 2, 3));
+  await page.mouse.up();
+  await page.locator("#rows").fill("3");
+  await press(page, "Clear");
+  await expect(answer).toHaveText("6 moves");
+  await press(page, "Undo");
+  for (let times = 0; times < 2; times++) await page.keyboard.press("Control+z");
+  expect(await copied(page, "Copy JSON")).toBe(EXAMPLE);
+  await expect(page.locator("#undo")).toBeDisabled();
+  await page.keyboard.press("Control+Shift+Z");
+  await expect(answer).toHaveText("No route (−1)");
+});
+
+test("the address, Back, Forward and Reload agree", async ({ page }) => {
+  const answer = page.locator("#answer");
+  await press(page, "Example 2");
+  await page.goBack();
+  await expect(answer).toHaveText("11 moves");
+  await page.goForward();
+  await expect(answer).toHaveText("9 moves");
+  await page.evaluate(() => (location.hash = "#1.broken"));
+  await expect(page.locator("#notice")).toContainText("damaged");
+  await page.reload();
+  await expect(answer).toHaveText("9 moves");
+  await press(page, "中文");
+  await press(page, "浅色或深色");
+  await page.locator("#board").click(await cell(page, 5, 5));
+  await page.reload();
+  await expect(answer).toHaveText("无解（−1）");
+  await expect(page.locator("html")).toHaveClass("dark");
+});
+
+test("Generate keeps the maze unless it can show the kind", async ({ page }) => {
+  await page.clock.install();
+  await page.locator("#rows").fill("300");
+  await press(page, "Generate");
+  await expect(page.locator("#notice")).toContainText("2 to 256");
+  await expect(page.locator("#undo")).toBeDisabled();
+  await page.clock.runFor(20000);
+  await expect(page.locator("#notice")).toBeEmpty();
+  await page.locator("#rows").fill("6");
+  await page.locator("#kind").selectOption("Rooms");
+  for (let times = 0; times < 8; times++) {
+    await press(page, "Generate");
+    expect(await copied(page, "Copy JSON")).toContain("1");
+  }
+  for (const id of ["#rows", "#cols"]) await page.locator(id).fill("3");
+  await press(page, "Generate");
+  await expect(page.locator("#notice")).toContainText("3 × 3 is too small");
+});
+
+test("a bad paste is explained in Chinese, with its numbers", async ({ page }) => {
+  await press(page, "中文");
+  await paste(page, "[[0,0,0],[0,0]]");
+  await expect(page.locator("#notice")).toContainText("第 2 行有 2 格，而第一行有 3 格");
+  for (const text of [
+    "",
+    "hello",
+    "[[0,0],[0,0}}",
+    "P1 2 2 0 0",
+    "[[0,0],[0,0",
+    "%PDF-",
+    "1 0\n0 0",
+  ]) {
+    await paste(page, text);
+    await expect(page.locator("#notice")).toHaveText(/^[^a-z]+保持不变。$/);
+  }
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in any mode, in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const mode of ["Route", "Search", "Steer", "Your code"]) {
+      await press(page, mode);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    }
+  });
+}
 
 test("steering explains illegal moves and compares the count", async ({ page }) => {
   const status = page.locator("#status");
@@ -104,8 +195,7 @@ test("steering explains illegal moves and compares the count", async ({ page }) 
   await expect(status).toHaveText("The snake is already horizontal.");
   await page.keyboard.press("ArrowUp");
   await expect(status).toHaveText("The snake never moves up or left.");
-  const keys = { R: "ArrowRight", D: "ArrowDown", U: "Backspace" } as Record<string, string>;
-  for (const move of "RRRUCACRDDDDARD") await page.keyboard.press(keys[move] ?? move);
+  await steer(page, "RRRUCACRDDDDARD");
   await expect(status).toHaveText("You arrived in 13 moves. The best is 11.");
 });
 
@@ -115,8 +205,9 @@ test("a generated 100 x 100 maze survives its link", async ({ page }) => {
   const maze = await copied(page, "Copy JSON");
   expect(JSON.parse(maze).flat()).toHaveLength(10000);
   const link = await copied(page, "Copy link");
+  await expect(page.locator("#notice")).toContainText("send it too");
   await page.goto(PAGE);
-  await page.goto(link);
+  await paste(page, link.replace(PAGE, "file:///elsewhere/index.html"));
   await page.reload();
   expect(await copied(page, "Copy JSON")).toBe(maze);
 });
@@ -130,19 +221,4 @@ test("a link of version 1 opens, and a damaged one keeps the maze", async ({ pag
     await expect(page.locator("#notice")).toContainText("damaged");
     await expect(page.locator("#answer")).toHaveText("9 moves");
   }
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 340, height: 700 }, hasTouch: true, colorScheme: "dark" });
-
-  test("it fits, takes touch, and speaks Chinese", async ({ page }) => {
-    await expect(page.locator("html")).toHaveClass("dark");
-    await press(page, "Steer");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
-    await press(page, "中文");
-    await page.locator("#board").tap(await cell(page, 5, 5));
-    await expect(page.locator("#answer")).toHaveText("无解（−1）");
-    await press(page, "浅色或深色");
-    await expect(page.locator("html")).not.toHaveClass("dark");
-  });
 });

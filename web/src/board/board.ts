@@ -40,9 +40,16 @@ export class Board {
     this.view.fit(game.maze, this.frame.clientWidth, this.frame.clientHeight);
     if (row !== this.followed.row || col !== this.followed.col) this.view.reveal(game.snake);
     this.followed = game.snake;
-    const gap = Math.abs(row - snake.row) + Math.abs(col - snake.col) + Math.abs(Number(vertical) - snake.turn);
+    const gap =
+      Math.abs(row - snake.row) +
+      Math.abs(col - snake.col) +
+      Math.abs(Number(vertical) - snake.turn);
     // Only a move is shown as motion. Any other change would glide through walls.
-    const glides = gap > 0.01 && gap < 1.2 && game.mode !== "search" && !matchMedia("(prefers-reduced-motion)").matches;
+    const glides =
+      gap > 0.01 &&
+      gap < 1.2 &&
+      game.mode !== "search" &&
+      !matchMedia("(prefers-reduced-motion)").matches;
     const share = glides ? 1 - Math.exp(-elapsed / GLIDE_MS) : 1;
     snake.row += (row - snake.row) * share;
     snake.col += (col - snake.col) * share;
@@ -65,7 +72,8 @@ export class Board {
     place(pen, "goal", { row: rows - 1, col: cols - 2 });
     stroke(pen, "path", Math.min(0.8, Math.max(0.14, 2 / size)), lineThrough(picture.route, 0));
     if (picture.rival) strokeDashed(pen, "obstacle", lineThrough(picture.rival, 0.2));
-    for (const { pose } of picture.queued ?? []) place(pen, pose.vertical ? "vertical" : "horizontal", pose);
+    for (const { pose } of picture.queued ?? [])
+      place(pen, pose.vertical ? "vertical" : "horizontal", pose);
     place(pen, "snake", this.snake, this.snake.turn);
     picture.route.forEach((pose, index) => {
       const before = picture.route[index - 1] ?? pose;
@@ -74,7 +82,12 @@ export class Board {
     for (const cell of picture.obstacles) place(pen, "obstacle", cell);
     if (this.cursor) {
       const { row, col } = this.cursor;
-      stroke(pen, "focus", Math.min(0.3, 3 / size), new Path2D(`M${col - 0.42} ${row - 0.42}h.84v.84h-.84z`));
+      stroke(
+        pen,
+        "focus",
+        Math.min(0.3, 3 / size),
+        new Path2D(`M${col - 0.42} ${row - 0.42}h.84v.84h-.84z`),
+      );
     }
     if (this.showsDistances) this.paintDistances(pen, picture.numbered ?? []);
   }
@@ -105,7 +118,8 @@ export class Board {
     pen.font = `700 ${Math.max(11, size * 0.27)}px system-ui, sans-serif`;
     Object.assign(pen, { lineWidth: 3, strokeStyle: halo, textBaseline: "middle" });
     for (const { pose, distance } of visits) {
-      if (pose.row < from.row || pose.row >= to.row || pose.col < from.col || pose.col >= to.col) continue;
+      if (pose.row < from.row || pose.row >= to.row || pose.col < from.col || pose.col >= to.col)
+        continue;
       const { x, y } = this.view.pointOf(pose);
       const side = pose.vertical ? -1 : 1;
       const at = [x - box.x + side * size * 0.46, y - box.y - side * size * 0.29] as const;

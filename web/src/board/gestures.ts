@@ -41,9 +41,7 @@ function toggle(page: Page, cell: Cell): void {
 }
 
 type Gesture =
-  | { kind: "stroke"; last: Cell; wall: boolean }
-  | { kind: "tap"; from: Point }
-  | { kind: "pan" };
+  { kind: "stroke"; last: Cell; wall: boolean } | { kind: "tap"; from: Point } | { kind: "pan" };
 
 function enablePointers(page: Page): void {
   const { board, game } = page;
@@ -119,13 +117,15 @@ function enablePointers(page: Page): void {
   };
 
   // Or it would take two fingers for a scroll, and never let them pinch.
-  const keepPinch = (event: TouchEvent) => event.touches.length > 1 && event.cancelable && event.preventDefault();
+  const keepPinch = (event: TouchEvent) =>
+    event.touches.length > 1 && event.cancelable && event.preventDefault();
   canvas.addEventListener("touchmove", keepPinch, { passive: false });
 
   canvas.onwheel = (event) => {
     if (!event.ctrlKey && !view.isZoomed) return;
     event.preventDefault();
-    if (event.ctrlKey) view.zoomBy(2 ** (-Math.max(-50, Math.min(event.deltaY, 50)) / 100), pointOf(event));
+    if (event.ctrlKey)
+      view.zoomBy(2 ** (-Math.max(-50, Math.min(event.deltaY, 50)) / 100), pointOf(event));
     else view.panBy(-event.deltaX, -event.deltaY);
     page.render();
   };
@@ -139,7 +139,8 @@ function enableKeys(page: Page): void {
     if (factor) page.zoomBy(factor);
     if (game.mode === "steer" || !(arrow || event.key === " " || event.key === "Enter")) return;
     event.preventDefault();
-    const from = board.cursor && contains(game.maze, board.cursor) ? board.cursor : { row: 0, col: 0 };
+    const from =
+      board.cursor && contains(game.maze, board.cursor) ? board.cursor : { row: 0, col: 0 };
     const next = arrow ? { row: from.row + arrow[0], col: from.col + arrow[1] } : from;
     const cell = (board.cursor = contains(game.maze, next) ? next : from);
     board.view.reveal(cell);

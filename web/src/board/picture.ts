@@ -18,7 +18,8 @@ export function pictureOf(game: Game): Picture {
   const { solution, steering, step } = game;
   switch (game.mode) {
     case "route": {
-      const covered = solution.answer < 0 ? game.search.visits.map(({ pose }) => pose) : solution.poses;
+      const covered =
+        solution.answer < 0 ? game.search.visits.map(({ pose }) => pose) : solution.poses;
       return { covered, route: solution.poses, obstacles: solution.obstacles };
     }
     case "steer": {
@@ -34,7 +35,9 @@ export function pictureOf(game: Game): Picture {
         route: isOver ? search.route : [],
         queued: isOver ? [] : search.queueAfter(step),
         numbered,
-        obstacles: search.triesAt(step).flatMap((tried) => (tried.outcome === "wall" ? [tried.obstacle] : [])),
+        obstacles: search
+          .triesAt(step)
+          .flatMap((tried) => (tried.outcome === "wall" ? [tried.obstacle] : [])),
       };
     }
     case "judge": {

@@ -22,7 +22,8 @@ export function drawRule(canvas: HTMLCanvasElement, name: string): void {
   const size = 28;
   const pen = prepare(canvas, 3 * size, 2 * size, size);
   pen.translate(0.5, 0.5);
-  for (const { row, col } of rule.free) fill(pen, "trail", new Path2D(`M${col - 0.5} ${row - 0.5}h1v1h-1z`));
+  for (const { row, col } of rule.free)
+    fill(pen, "trail", new Path2D(`M${col - 0.5} ${row - 0.5}h1v1h-1z`));
   stroke(pen, "line", 1 / size, new Path2D("M.5-1v3M1.5-1v3M-1 .5h4"));
   if (rule.before) {
     pen.globalAlpha = 0.3;

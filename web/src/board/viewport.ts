@@ -9,7 +9,7 @@ export interface Point {
 
 /** Room for the row and column numbers. */
 const GUTTER = { x: 24, y: 18 };
-const LARGEST_CELL = 88;
+const LARGEST_CELL = 120;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
@@ -67,7 +67,10 @@ export class Viewport {
   /** The centre of a cell. */
   pointOf({ row, col }: Cell): Point {
     const { origin, box, size } = this;
-    return { x: box.x + (col + 0.5 - origin.col) * size, y: box.y + (row + 0.5 - origin.row) * size };
+    return {
+      x: box.x + (col + 0.5 - origin.col) * size,
+      y: box.y + (row + 0.5 - origin.row) * size,
+    };
   }
 
   /** The first cell in sight, and the one after the last. */

@@ -2,7 +2,12 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -22,7 +27,9 @@ const fault = StateField.define({
     const effect = effects.find((each) => each.is(markFault));
     if (!effect) return docChanged ? Decoration.none : marks;
     if (!effect.value || effect.value > newDoc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "at-fault" }).range(newDoc.line(effect.value).from));
+    return Decoration.set(
+      Decoration.line({ class: "at-fault" }).range(newDoc.line(effect.value).from),
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -37,7 +44,14 @@ export class Editor {
     this.view = new EditorView({
       parent,
       extensions: [
-        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    "), fault],
+        [
+          lineNumbers(),
+          history(),
+          bracketMatching(),
+          indentOnInput(),
+          indentUnit.of("    "),
+          fault,
+        ],
         syntaxHighlighting(classHighlighter),
         keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.updateListener.of((update) => update.docChanged && onChange()),

@@ -1,7 +1,18 @@
 // The C engine, in a worker. It also turns the solution into code that the runner can take.
 import { transform } from "sucrase";
 import { check, type Flag, instantiate } from "../wasm";
-import type { FromEngine, Outcome, Submission, ToEngine } from "./protocol";
+import {
+  addressOf,
+  type Bytes,
+  type Conclusion,
+  ENDING,
+  type FromEngine,
+  type Outcome,
+  type PythonFiles,
+  type Request,
+  type Submission,
+} from "./protocol";
+import { Runner } from "./runner";
 
 interface Bridge {
   set_maze(cells: number, rows: number, cols: number): number;
@@ -15,7 +26,13 @@ interface Bridge {
   request_seconds(): number;
   progress(): number;
   tell_ready(line: number): void;
-  tell(ending: number, answer: number, printed: number, seconds: number, whileLoading: Flag): number;
+  tell(
+    ending: number,
+    answer: number,
+    printed: number,
+    seconds: number,
+    whileLoading: Flag,
+  ): number;
   report(): number;
 }
 
@@ -25,6 +42,7 @@ const SECONDS: Record<string, number> = { javascript: 3, typescript: 3, python: 
 const FORM = { function: 0, program: 1, noEntry: 2 };
 
 const send = (message: FromEngine) => postMessage(message);
+const runners: { python?: Runner; script?: Runner } = {};
 let engine: Awaited<ReturnType<typeof instantiate<Bridge>>>;
 
 /** Types are stripped, not checked. Plain JavaScript passes through too, since a browser gives a
@@ -34,7 +52,9 @@ function compile(language: string, name: string, code: string): { code: string; 
   const isTyped = language === "typescript";
   try {
     const transforms = isTyped ? (["typescript", "imports"] as const) : [];
-    return { code: transform(code, { transforms: [...transforms], disableESTransforms: true }).code };
+    return {
+      code: transform(code, { transforms: [...transforms], disableESTransforms: true }).code,
+    };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const cause = message.replace(/ \(\d+:\d+\)$/, "");
@@ -42,47 +62,95 @@ function compile(language: string, name: string, code: string): { code: string; 
   }
 }
 
-function open({ text, extension, fallback, maze }: Submission): boolean {
-  const { c, textAt, withCopy } = engine;
-  const id = withCopy(text, (a) => withCopy(extension, (b) => withCopy(fallback, (d) => c.open_solution(a, b, d))));
-  const language = id ? textAt(id) : "";
-  const seconds = SECONDS[language];
-  if (!seconds || c.solution_form() === FORM.program) {
-    send(id ? { kind: "elsewhere", language, name: textAt(c.language_name()) } : { kind: "noSolution" });
-    return false;
-  }
-  if (maze) withCopy(maze.walls, (cells) => c.set_maze(cells, maze.rows, maze.cols));
-  check(c.start_judge(seconds, Boolean(maze)));
-  const missing = { code: "", error: "There is no function minimumMoves." };
-  const isMissing = c.solution_form() === FORM.noEntry;
-  const name = textAt(c.copy_name());
-  send({ kind: "found", language, name, ...(isMissing ? missing : compile(language, name, textAt(c.prepared_code()))) });
-  return true;
+function receive<T>(): Promise<T> {
+  return new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 }
 
-function tell({ ending, answer = "", printed, seconds, whileLoading = false, ready }: Outcome): boolean {
-  const { c, textAt, withCopy } = engine;
-  if (ready) withCopy(ready, (line) => c.tell_ready(line));
-  const lack = withCopy(answer, (a) => withCopy(printed, (b) => c.tell(ending, a, b, seconds, whileLoading)));
-  if (lack) send({ kind: "lacking", what: textAt(lack) });
-  return !lack;
-}
-
-function goOn(): void {
+function nextRequest(): Request | undefined {
   const { c, textAt } = engine;
   const address = c.next_request();
-  if (!address) return send({ kind: "report", report: JSON.parse(textAt(c.report())) });
+  if (!address) return undefined;
   const line = textAt(address);
-  const [needsNewProcess, wantsOutput] = [line[0] === "N", line[1] === "W"];
-  const [seconds, progress] = [c.request_seconds(), c.progress()];
-  send({ kind: "request", request: { digits: line.slice(2), needsNewProcess, wantsOutput, seconds, progress } });
+  return {
+    digits: line.slice(2),
+    needsNewProcess: line[0] === "N",
+    wantsOutput: line[1] === "W",
+    seconds: c.request_seconds(),
+  };
 }
 
-onmessage = async ({ data }: MessageEvent<ToEngine>) => {
-  try {
-    if ("wasm" in data) engine = await instantiate<Bridge>(data.wasm);
-    if ("wasm" in data ? open(data) : tell(data)) goOn();
-  } catch (error) {
-    reportError(error); // a promise that is rejected would never reach the host
+/** Returns what the code needs and the page lacks, if anything. */
+function tell({
+  ending,
+  answer = "",
+  printed,
+  seconds,
+  whileLoading = false,
+  ready,
+}: Outcome): string {
+  const { c, textAt, withCopy } = engine;
+  if (ready) withCopy(ready, (line) => c.tell_ready(line));
+  const lack = withCopy(answer, (a) =>
+    withCopy(printed, (b) => c.tell(ending, a, b, seconds, whileLoading)),
+  );
+  return lack ? textAt(lack) : "";
+}
+
+async function runCases(run: (request: Request) => Promise<Outcome>): Promise<Conclusion> {
+  const { c, textAt } = engine;
+  for (let request, shown = -1; (request = nextRequest());) {
+    const what = tell(await run(request));
+    if (what) return { kind: "lacking", what };
+    const percent = c.progress();
+    if (percent !== shown)
+      send({
+        kind: "working",
+        ...(percent < 100 ? { on: "judging", percent } : { on: "explaining" }),
+      });
+    shown = percent;
   }
-};
+  return { kind: "report", report: JSON.parse(textAt(c.report())) };
+}
+
+async function judge(): Promise<Conclusion> {
+  const {
+    text,
+    extension,
+    fallback,
+    maze,
+    wasm,
+    runner: script,
+  } = await receive<Submission & { wasm: Bytes; runner: Bytes }>();
+  const { c, textAt, withCopy } = (engine = await instantiate<Bridge>(wasm));
+  const id = withCopy(text, (a) =>
+    withCopy(extension, (b) => withCopy(fallback, (d) => c.open_solution(a, b, d))),
+  );
+  if (!id) return { kind: "noSolution" };
+  const [language, name] = [textAt(id), textAt(c.copy_name())];
+  const seconds = SECONDS[language];
+  if (!seconds) return { kind: "elsewhere", language, name: textAt(c.language_name()) };
+  if (c.solution_form() === FORM.program) return { kind: "contest" };
+  if (maze) withCopy(maze.walls, (cells) => c.set_maze(cells, maze.rows, maze.cols));
+  check(c.start_judge(seconds, Boolean(maze)));
+
+  const missing = { code: "", error: "There is no function minimumMoves." };
+  const { code, error } =
+    c.solution_form() === FORM.noEntry
+      ? missing
+      : compile(language, name, textAt(c.prepared_code()));
+  send({ kind: "found", language, needsPython: language === "python" && !error });
+  const { python } = await receive<{ python?: PythonFiles }>();
+  if (error)
+    return runCases(async () => ({ ending: ENDING.didNotCompile, printed: error, seconds: 0 }));
+  const runner = (runners[python ? "python" : "script"] ??= new Runner(addressOf(script), python));
+  runner.file = { code, name };
+  const conclusion = await runCases((request) => runner.run(request));
+  runner.renew();
+  return conclusion;
+}
+
+async function serve(): Promise<never> {
+  for (;;) send(await judge());
+}
+
+serve().catch((error) => send({ kind: "failed", what: String(error) }));

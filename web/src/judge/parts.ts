@@ -2,22 +2,15 @@
 import engine from "../../../build/web/engine.js.gz";
 import wasm from "../../../build/web/judge.wasm.gz";
 import runner from "../../../build/web/runner.js.gz";
-import type { PythonFiles } from "./protocol";
+import type { Bytes, PythonFiles } from "./protocol";
 
-async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+async function unpack(bytes: Bytes): Promise<Bytes> {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-async function addressOf(script: Uint8Array<ArrayBuffer>): Promise<string> {
-  return URL.createObjectURL(new Blob([await unpack(script)], { type: "text/javascript" }));
-}
-
-let parts: { engine: string; runner: string; wasm: Uint8Array<ArrayBuffer> } | undefined;
-
-/** The workers' addresses, and the engine's code. */
 export async function loadParts() {
-  return (parts ??= { engine: await addressOf(engine), runner: await addressOf(runner), wasm: await unpack(wasm) });
+  return { engine: await unpack(engine), runner: await unpack(runner), wasm: await unpack(wasm) };
 }
 
 let python: PythonFiles | undefined;

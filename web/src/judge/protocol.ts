@@ -1,9 +1,11 @@
-// The page judges with two workers, so that neither the engine nor the solution can freeze it:
+// The page judges in two workers, so that neither the engine nor the solution can freeze it:
 //
-//   engine worker  <--  host, on the page, with the clock  -->  runner worker
+//   page  <->  engine worker, with the clock  <->  runner worker, with the solution
 //
 // These are their messages.
 import type { Cell, Maze, Pose } from "../maze";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** As in judge/runs.h. */
 export const ENDING = { answered: 0, crashed: 2, outOfTime: 4, didNotCompile: 5 } as const;
@@ -24,7 +26,6 @@ export interface Request {
   needsNewProcess: boolean;
   wantsOutput: boolean;
   seconds: number;
-  progress: number;
 }
 
 export interface Submission {
@@ -57,21 +58,36 @@ export interface Report {
   en: Wording;
   zh: Wording;
   /** What the command's --json prints. */
-  summary: { verdict: string; line?: number; maze?: number[][]; earlier_maze?: number[][]; passes_alone?: boolean };
+  summary: {
+    verdict: string;
+    line?: number;
+    maze?: number[][];
+    earlier_maze?: number[][];
+    passes_alone?: boolean;
+  };
 }
 
-export type ToEngine = (Submission & { wasm: Uint8Array<ArrayBuffer> }) | Outcome;
+/** The second is the reply to "found". */
+export type ToEngine = (Submission & { wasm: Bytes; runner: Bytes }) | { python?: PythonFiles };
 
-export type FromEngine =
-  | { kind: "noSolution" }
+export type Conclusion =
+  | { kind: "noSolution" | "contest" | "noPython" | "stopped" }
   | { kind: "elsewhere"; language: string; name: string }
-  | { kind: "found"; language: string; code: string; name: string; error?: string }
-  | { kind: "request"; request: Request }
-  | { kind: "lacking"; what: string }
+  | { kind: "lacking" | "failed"; what: string }
   | { kind: "report"; report: Report };
 
+export interface Work {
+  on: "loadingPython" | "judging" | "explaining";
+  percent?: number;
+}
+
+export type FromEngine =
+  | Conclusion
+  | { kind: "found"; language: string; needsPython: boolean }
+  | ({ kind: "working" } & Work);
+
 /** The files of Pyodide, by name. */
-export type PythonFiles = Record<string, Uint8Array<ArrayBuffer>>;
+export type PythonFiles = Record<string, Bytes>;
 
 export type ToRunner =
   | { kind: "boot"; python?: PythonFiles }
@@ -82,3 +98,7 @@ export type FromRunner =
   | { kind: "print"; text: string }
   /** A runner that is spent cannot load the solution afresh. */
   | { kind: "done"; ending: number; text: string; isSpent?: boolean };
+
+/** A worker's script, as an address from which a page on disk may start it. */
+export const addressOf = (script: Bytes) =>
+  URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

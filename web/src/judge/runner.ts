@@ -1,5 +1,12 @@
-// The host's handle on a solution in a worker. It has the clock, and ends the worker at the limit.
-import { ENDING, type FromRunner, type Outcome, type PythonFiles, type Request, type ToRunner } from "./protocol";
+// The engine's handle on a solution in a worker. It has the clock, and ends the worker at the limit.
+import {
+  ENDING,
+  type FromRunner,
+  type Outcome,
+  type PythonFiles,
+  type Request,
+  type ToRunner,
+} from "./protocol";
 
 const TICK_MS = 50;
 const LOAD_SECONDS = 10;
@@ -7,23 +14,20 @@ const LOAD_SECONDS = 10;
 type Done = Extract<FromRunner, { kind: "done" }>;
 
 export class Runner {
+  file = { code: "", name: "" };
   private worker?: Worker;
+  private booting?: Promise<void>;
   private isSpent = false;
   private printed = "";
   private waiting?: { resolve(done: Done): void; reject(error: Error): void; ticksLeft: number };
-  /** Ticks are counted, so time in which the machine slept is not the solution's. */
-  private clock = window.setInterval(() => this.tick(), TICK_MS);
 
   constructor(
     private address: string,
-    private file: { code: string; name: string },
-    private python?: PythonFiles,
-  ) {}
 
-  /** A run that is under way is never answered. */
-  close(): void {
-    clearInterval(this.clock);
-    this.endWorker();
+    private python?: PythonFiles,
+  ) {
+    // Ticks are counted, so time in which the machine slept is not the solution's.
+    setInterval(() => this.tick(), TICK_MS);
   }
 
   private endWorker(): void {
@@ -47,8 +51,13 @@ export class Runner {
     return done;
   }
 
-  async boot(): Promise<void> {
-    if (this.worker && !this.isSpent) return;
+  /** Starts a clean worker for the next solution, ahead of need, since Python takes seconds. */
+  renew(): void {
+    this.booting = this.boot();
+    this.booting.catch(() => {}); // the next run meets the error
+  }
+
+  private async boot(): Promise<void> {
     this.endWorker();
     this.isSpent = false;
     const worker = (this.worker = new Worker(this.address));
@@ -66,12 +75,17 @@ export class Runner {
   }
 
   async run({ digits, needsNewProcess, wantsOutput, seconds }: Request): Promise<Outcome> {
-    if (needsNewProcess) await this.boot();
+    await this.booting;
+    if (needsNewProcess && (!this.worker || this.isSpent)) await this.boot();
     const began = performance.now();
     this.printed = "";
-    const loaded = needsNewProcess ? await this.ask({ kind: "load", ...this.file, wantsOutput }, LOAD_SECONDS) : undefined;
+    const loaded = needsNewProcess
+      ? await this.ask({ kind: "load", ...this.file, wantsOutput }, LOAD_SECONDS)
+      : undefined;
     const whileLoading = loaded !== undefined && loaded.ending !== ENDING.answered;
-    const { ending, text } = whileLoading ? loaded : await this.ask({ kind: "run", digits }, seconds);
+    const { ending, text } = whileLoading
+      ? loaded
+      : await this.ask({ kind: "run", digits }, seconds);
     const hasAnswer = ending === ENDING.answered;
     return {
       ending,

@@ -1,4 +1,4 @@
-// Runs a solution, as a driver does for the command. The host ends this worker when time is up.
+// Runs a solution, as a driver does for the command. The engine ends this worker when time is up.
 import { ENDING, type FromRunner, type ToRunner } from "./protocol";
 import { bootPython } from "./python";
 import type { Runtime } from "./runtime";
@@ -15,7 +15,10 @@ let printed = 0;
 function print(text: string): void {
   if (!wantsOutput || printed > MOST_PRINTED) return;
   printed += text.length + 1;
-  send({ kind: "print", text: printed > MOST_PRINTED ? `${text.slice(0, MOST_PRINTED)}\n…\n` : text });
+  send({
+    kind: "print",
+    text: printed > MOST_PRINTED ? `${text.slice(0, MOST_PRINTED)}\n…\n` : text,
+  });
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToRunner>) => {
@@ -29,6 +32,6 @@ addEventListener("message", async ({ data }: MessageEvent<ToRunner>) => {
     runtime = data.python ? await bootPython(data.python, print) : bootScript(print);
     send({ kind: "done", ending: ENDING.answered, text: "" });
   } catch (error) {
-    reportError(error); // a promise that is rejected would never reach the host
+    reportError(error); // a promise that is rejected would never reach the engine
   }
 });

@@ -1,11 +1,17 @@
 // JavaScript, and TypeScript without its types, with what the command's driver supplies.
-import { call, findEntry, supply, traceOf } from "../../../cli/run/languages/javascript/supplied.cjs";
+import {
+  call,
+  findEntry,
+  supply,
+  traceOf,
+} from "../../../cli/run/languages/javascript/supplied.cjs";
 import { PACKAGES } from "./packages.cjs";
 import { ENDING } from "./protocol";
 import type { Printer, Result, Runtime } from "./runtime";
 
 function show(value: unknown): string {
-  const spread = (_: string, part: unknown) => (part instanceof Set || part instanceof Map ? [...part] : part);
+  const spread = (_: string, part: unknown) =>
+    part instanceof Set || part instanceof Map ? [...part] : part;
   try {
     return typeof value === "object" ? JSON.stringify(value, spread) : String(value);
   } catch {
@@ -45,6 +51,10 @@ export function bootScript(print: Printer): Runtime {
   const encoder = new TextEncoder();
   return {
     load: (code, name) => attempt(() => load(code, name)),
-    run: (digits) => attempt(() => ({ ending: ENDING.answered, text: entry ? call(entry, encoder.encode(digits)) : "" })),
+    run: (digits) =>
+      attempt(() => ({
+        ending: ENDING.answered,
+        text: entry ? call(entry, encoder.encode(digits)) : "",
+      })),
   };
 }

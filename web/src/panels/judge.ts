@@ -1,8 +1,8 @@
 // The view in which a learner pastes code, and sees why it is wrong.
 import { element, setText, stored } from "../dom";
 import { Editor } from "../judge/editor";
-import { type Conclusion, judge } from "../judge/host";
-import type { Finding } from "../judge/protocol";
+import { judge } from "../judge/host";
+import type { Conclusion, Finding, Work } from "../judge/protocol";
 import { describe } from "../judge/report";
 import { makeMaze, type Maze, type Move } from "../maze";
 import type { Page } from "../page";
@@ -11,7 +11,8 @@ import { play } from "./player";
 
 const STARTERS: Record<string, string> = {
   python: "class Solution:\n    def minimumMoves(self, grid: List[List[int]]) -> int:\n        \n",
-  javascript: "/**\n * @param {number[][]} grid\n * @return {number}\n */\nvar minimumMoves = function(grid) {\n    \n};\n",
+  javascript:
+    "/**\n * @param {number[][]} grid\n * @return {number}\n */\nvar minimumMoves = function(grid) {\n    \n};\n",
   typescript: "function minimumMoves(grid: number[][]): number {\n    \n};\n",
   other: "",
 };
@@ -24,7 +25,7 @@ export function enableJudge(page: Page): void {
   const report = element("report");
   const editor = new Editor(element("editor"), save, () => start());
   let stop: (() => void) | undefined;
-  let work: { on: "loadingPython" | "judging" | "explaining"; percent?: number } | undefined;
+  let work: Work | undefined;
   let conclusion: Conclusion | undefined;
   let shown: { conclusion?: Conclusion; language?: Language } = {};
 
@@ -58,6 +59,7 @@ export function enableJudge(page: Page): void {
     [conclusion, stop, work] = [outcome, undefined, undefined];
     if (outcome.kind === "elsewhere") choose(outcome.language);
     page.render();
+    report.firstElementChild?.scrollIntoView({ block: "nearest" });
     if (outcome.kind !== "report") return;
     const { summary, en } = outcome.report;
     editor.markLine(summary.line);
@@ -75,9 +77,8 @@ export function enableJudge(page: Page): void {
       { text: editor.text, extension, fallback: menu.value, maze },
       {
         found: choose,
-        working(on, percent) {
-          if (work?.on === on && work.percent === percent) return;
-          work = { on, percent };
+        working(now) {
+          work = now;
           renderWork(page.words);
         },
         concluded,
@@ -114,7 +115,9 @@ export function enableJudge(page: Page): void {
   };
   menu.onchange = () => {
     choose(menu.value);
-    if (!work) conclusion = menu.value === "other" ? { kind: "elsewhere", language: "", name: "" } : undefined;
+    if (!work)
+      conclusion =
+        menu.value === "other" ? { kind: "elsewhere", language: "", name: "" } : undefined;
     page.render();
   };
   editor.text = stored.get("code") ?? "";
@@ -128,7 +131,10 @@ export function enableJudge(page: Page): void {
     shown = { conclusion, language: page.language };
     report.replaceChildren(...(conclusion ? describe(conclusion, page.language, words, show) : []));
     const summary = conclusion?.kind === "report" ? conclusion.report.summary : undefined;
-    for (const [name, value] of [["data-verdict", summary?.verdict], ["data-json", JSON.stringify(summary)]] as const) {
+    for (const [name, value] of [
+      ["data-verdict", summary?.verdict],
+      ["data-json", JSON.stringify(summary)],
+    ] as const) {
       if (value) report.setAttribute(name, value);
       else report.removeAttribute(name);
     }

@@ -17,12 +17,22 @@ function describeStep(words: Words, search: Search, step: number): string {
 
 function describeTry(words: Words, { move, outcome, obstacle, visit, isNew }: Try): HTMLElement {
   let result = outcome === "wall" ? words.search.wall(obstacle) : words.search.edge;
-  if (visit) result = isNew ? words.search.queued(visit.pose, visit.distance) : words.search.seen(visit.pose);
-  return make("li", isNew ? "taken" : "", make("b", "", `${ARROWS[move]} ${words.labels[move]}`), " ", result);
+  if (visit)
+    result = isNew
+      ? words.search.queued(visit.pose, visit.distance)
+      : words.search.seen(visit.pose);
+  return make(
+    "li",
+    isNew ? "taken" : "",
+    make("b", "", `${ARROWS[move]} ${words.labels[move]}${words.search.colon}`),
+    result,
+  );
 }
 
 function describeQueue(words: Words, queue: Visit[]): HTMLElement[] {
-  const shown = queue.slice(0, MOST_SHOWN).map(({ pose }) => make("li", pose.vertical ? "upright" : "flat", words.search.pose(pose)));
+  const shown = queue
+    .slice(0, MOST_SHOWN)
+    .map(({ pose }) => make("li", pose.vertical ? "upright" : "flat", words.search.pose(pose)));
   if (queue.length > MOST_SHOWN) shown.push(make("li", "", `+${queue.length - MOST_SHOWN}`));
   return shown.length ? shown : [make("li", "", words.search.empty)];
 }
@@ -36,6 +46,9 @@ export function enableLesson(page: Page): void {
     setText("status", describeStep(words, search, step));
     element("tries").replaceChildren(...(tries.length ? tries : [make("li", "aside", aside)]));
     element("queue").replaceChildren(...describeQueue(words, search.queueAfter(step)));
-    setText("distance-hint", page.board.showsDistances ? words.search.numbers : words.search.zoomIn);
+    setText(
+      "distance-hint",
+      page.board.showsDistances ? words.search.numbers : words.search.zoomIn,
+    );
   });
 }

@@ -14,7 +14,8 @@ export function enablePad(page: Page): void {
   element("take-back").onclick = () => page.act(() => steering.takeBack());
   element("restart").onclick = () => page.act(() => steering.restart());
   document.addEventListener("keydown", (event) => {
-    if (game.mode !== "steer" || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (game.mode !== "steer" || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     const key = event.key.toLowerCase();
     if (key === "backspace") page.act(() => steering.takeBack());
     else if (KEYS[key] || key.startsWith("arrow")) page.act(() => steering.steer(KEYS[key]));
@@ -25,7 +26,10 @@ export function enablePad(page: Page): void {
   page.renderers.push((words) => {
     const isSteering = game.mode === "steer";
     const isStuck = isSteering && game.solution.answer >= 0 && steering.isInDeadEnd;
-    element("status").classList.toggle("problem", isSteering && (Boolean(steering.refusal) || isStuck));
+    element("status").classList.toggle(
+      "problem",
+      isSteering && (Boolean(steering.refusal) || isStuck),
+    );
     if (isSteering) setText("status", steering.status(words, game.solution.answer));
   });
 }

@@ -20,8 +20,10 @@ export function enableSettings(page: Page): void {
       part.ariaLabel = labels[part.dataset.label as Label];
       if (part.matches("button")) part.title = part.ariaLabel;
     }
-    for (const swatch of all<HTMLCanvasElement>("[data-shape]")) drawSwatch(swatch, swatch.dataset.shape as Shape);
-    for (const rule of all<HTMLCanvasElement>("[data-rule]")) drawRule(rule, rule.dataset.rule ?? "");
+    for (const swatch of all<HTMLCanvasElement>("[data-shape]"))
+      drawSwatch(swatch, swatch.dataset.shape as Shape);
+    for (const rule of all<HTMLCanvasElement>("[data-rule]"))
+      drawRule(rule, rule.dataset.rule ?? "");
     page.render();
   }
 

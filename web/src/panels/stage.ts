@@ -33,7 +33,10 @@ export function enableStage(page: Page): void {
     const slides = game.maze.rows + game.maze.cols - 3;
     const canDraw = game.mode !== "steer";
     setText("answer", words.answer(answer));
-    setText("explanation", answer < 0 ? words.because(why[page.language]) : words.sum(slides, answer - slides));
+    setText(
+      "explanation",
+      answer < 0 ? words.because(why[page.language]) : words.sum(slides, answer - slides),
+    );
     document.body.dataset.shows = game.mode;
     for (const tab of all("[data-mode]")) tab.ariaPressed = String(tab.dataset.mode === game.mode);
     for (const part of all("[data-in]")) part.hidden = !part.dataset.in?.includes(game.mode);
@@ -44,6 +47,9 @@ export function enableStage(page: Page): void {
     element("pencil").disabled = !canDraw;
     element("pencil").ariaPressed = String(page.hasPencil && canDraw);
     board.canvas.ariaLabel = canDraw ? words.labels.board : words.labels.steeredBoard;
-    board.canvas.classList.toggle("takes-swipes", board.view.isZoomed || (page.hasPencil && canDraw));
+    board.canvas.classList.toggle(
+      "takes-swipes",
+      board.view.isZoomed || (page.hasPencil && canDraw),
+    );
   });
 }

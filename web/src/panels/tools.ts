@@ -34,14 +34,19 @@ export function enableTools(page: Page): void {
 
   /** A size that is refused stays in its field, to be mended. */
   function wantedSize(): [number, number] | undefined {
-    if (sides.every((side) => side.validity.valid)) return [sides[0].valueAsNumber, sides[1].valueAsNumber];
+    if (sides.every((side) => side.validity.valid))
+      return [sides[0].valueAsNumber, sides[1].valueAsNumber];
     page.tell((words) => words.badSize(MAX_SIDE), "maze", true);
     return undefined;
   }
 
   function resize(): void {
     const size = wantedSize();
-    if (size) page.setMaze(makeMaze(...size, (cell) => isWall(game.maze, cell)), "edit");
+    if (size)
+      page.setMaze(
+        makeMaze(...size, (cell) => isWall(game.maze, cell)),
+        "edit",
+      );
   }
 
   function generateOne(): void {

@@ -53,7 +53,10 @@ export class Game {
 
   setExhibit(exhibit?: Exhibit): void {
     const strayed = exhibit?.strayed ? [exhibit.strayed] : [];
-    this.shown = exhibit && { ...exhibit, poses: [...follow(exhibit.maze, exhibit.moves), ...strayed] };
+    this.shown = exhibit && {
+      ...exhibit,
+      poses: [...follow(exhibit.maze, exhibit.moves), ...strayed],
+    };
     this.steps.judge = 0;
   }
 
@@ -76,6 +79,9 @@ export class Game {
 
   get snake(): Pose {
     if (this.mode === "steer") return this.steering.snake;
-    return (this.mode === "search" ? this.search.takenAt(this.step)?.pose : this.played[this.step]) ?? START;
+    return (
+      (this.mode === "search" ? this.search.takenAt(this.step)?.pose : this.played[this.step]) ??
+      START
+    );
   }
 }

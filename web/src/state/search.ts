@@ -38,7 +38,9 @@ export class Search {
       for (const move of this.arrival ? [] : movesFrom(parent.pose)) {
         const { outcome, pose } = attempt(maze, parent.pose, move);
         if (outcome !== "moved" || this.byPose[this.keyOf(pose)]) continue;
-        this.visits.push((this.byPose[this.keyOf(pose)] = { pose, distance: parent.distance + 1, parent }));
+        this.visits.push(
+          (this.byPose[this.keyOf(pose)] = { pose, distance: parent.distance + 1, parent }),
+        );
       }
       this.joined.push(this.visits.length);
       if (this.arrival) break;

@@ -5,7 +5,8 @@ import type { Phrase, Words } from "../words";
 import { Search } from "./search";
 
 export function whyRefused(words: Words, move: Move, { outcome, pose, obstacle }: Attempt): string {
-  if (outcome === "wall") return words[move === "R" || move === "D" ? "wall" : "rotationWall"](obstacle);
+  if (outcome === "wall")
+    return words[move === "R" || move === "D" ? "wall" : "rotationWall"](obstacle);
   return outcome === "edge" ? words.edge : words.orientation(pose.vertical);
 }
 

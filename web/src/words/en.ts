@@ -14,7 +14,7 @@ export interface ReaderError {
 export const english = {
   /** By the data-text or data-label of an element. */
   labels: {
-    aim: "Bring the snake to the far corner, lying horizontal, in the fewest moves.",
+    aim: "Reach the far corner, horizontal, in the fewest moves.",
     otherLanguage: "中文",
     theme: "Light or dark",
     modes: "Modes",
@@ -48,7 +48,8 @@ export const english = {
     touchHint: "Tap a cell for a wall, or press the pencil to drag. Pinch to zoom.",
     rules: "The rules",
     slideRule: "Slide right or down, lying either way. The shaded cells must be free.",
-    rotationRule: "Rotate about the tail, which stays put. The whole 2 × 2 block must be free.",
+    rotationRule:
+      "Rotate about the tail, which stays put. The whole 2\u00a0×\u00a02 block must be free.",
     finishRule: "End horizontal, on the last two cells. A slide or a rotation is one move.",
     finish: "Finish",
     maze: "Maze",
@@ -99,35 +100,44 @@ export const english = {
   move: (step: number, total: number, name: string) => `Move ${step} of ${total}: ${name}`,
   search: {
     pose,
-    intro: "Breadth-first search. The queue starts with one pose: the tail's row and column, and H or V.",
-    method: "Take the oldest pose, try its three moves, and queue each new pose. So poses come in order of distance, and the first arrival is the shortest.",
+    colon: ": ",
+    intro:
+      "Breadth-first search. The queue starts with one pose: the tail's row and column, and H or V.",
+    method:
+      "Take the oldest pose, try its three moves, and queue each new pose. So poses come in order of distance, and the first arrival is the shortest.",
     took: (taken: Pose, distance: number) =>
       `Take ${pose(taken)} from the queue. It is ${count(distance, "move")} from the start.`,
     queued: (next: Pose, distance: number) => `${pose(next)} is new: queued at ${distance}`,
     seen: (next: Pose) => `${pose(next)} was seen before`,
     wall: (cell: Cell) => `the wall at ${at(cell)} is in the way`,
     edge: "would leave the maze",
-    arrived: (distance: number) => `This pose is the goal, so the answer is its distance: ${distance}.`,
-    traced: "Each pose remembers the one that queued it. Traced back from the goal, those give the route on the board.",
+    arrived: (distance: number) =>
+      `This pose is the goal, so the answer is its distance: ${distance}.`,
+    traced:
+      "Each pose remembers the one that queued it. Traced back from the goal, those give the route on the board.",
     ranEmpty: (poses: number) =>
       `The queue ran empty after ${count(poses, "pose")}, with no arrival. The answer is −1.`,
     empty: "empty",
-    numbers: "A number is the distance with the tail on that cell: top right if horizontal, bottom left if vertical.",
+    numbers:
+      "A number is the distance with the tail on that cell: top right if horizontal, bottom left if vertical.",
     zoomIn: "Zoom in to see each pose's distance.",
   },
   steered: (moves: number) => `${count(moves, "move")} so far.`,
   deadEnd: " This is a dead end: the goal is out of reach from here, so take a move back.",
   hopeless: " This maze has no route, so every way is a dead end.",
-  noFinish: "The head is on the star, but the snake must end horizontal, and here it has no room to rotate.",
+  noFinish:
+    "The head is on the star, but the snake must end horizontal, and here it has no room to rotate.",
   arrived: (moves: number, best: number) =>
     moves === best
       ? `You arrived in ${count(moves, "move")}. That is the best!`
       : `You arrived in ${moves} moves. The best is ${best}.`,
   cursor: (cell: Cell, wall: boolean) => `${at(cell)}: ${wall ? "wall" : "free"}`,
   wall: (cell: Cell) => `The wall at ${at(cell)} is in the way.`,
-  rotationWall: (cell: Cell) => `A rotation needs its 2 × 2 block free, and ${at(cell)} is a wall.`,
+  rotationWall: (cell: Cell) =>
+    `A rotation needs its 2\u00a0×\u00a02 block free, and ${at(cell)} is a wall.`,
   edge: "That would leave the maze.",
-  orientation: (vertical: boolean) => `The snake is already ${vertical ? "vertical" : "horizontal"}.`,
+  orientation: (vertical: boolean) =>
+    `The snake is already ${vertical ? "vertical" : "horizontal"}.`,
   backwards: "The snake never moves up or left.",
   startStaysFree: "The start must stay free.",
   badSize: (most: number) => `A maze here has 2 to ${most} cells a side. The current one is kept.`,
@@ -138,7 +148,8 @@ export const english = {
     `${line ? `Line ${line}, column ${column}: ` : ""}${cause}. The current maze is kept.`,
   loaded: (mazes: number) => (mazes > 1 ? `Loaded the first of ${mazes} mazes.` : "Loaded."),
   copied: "Copied.",
-  copiedFromDisk: "Copied. This page is a file on your disk, so send it too; the link can be pasted into it.",
+  copiedFromDisk:
+    "Copied. This page is a file on your disk, so send it too; the link can be pasted into it.",
   copyYourself: "The clipboard is not available. Copy the text from the box.",
   judge: {
     otherLanguages: "Other",
@@ -153,11 +164,17 @@ export const english = {
     command: (name: string) =>
       `This page runs Python, JavaScript and TypeScript. For ${name}, build snakemaze with “make”, and run:`,
     anyOther: "C, C++, C#, Go, Java, Kotlin or Rust",
-    noPython: "Python is not here. It is the file python.js, which belongs beside this page. JavaScript and TypeScript work without it.",
+    noPython:
+      "Python is not here. It is the file python.js, which belongs beside this page. JavaScript and TypeScript work without it.",
+    contest:
+      "This program reads its own input. The page judges only a function minimumMoves, but the command takes either: build/snakemaze judge FILE",
     notSquare: "A solution is given only square mazes, up to 100 × 100.",
-    noSolution: "No one function minimumMoves was found. Keep just one solution, and choose its language.",
-    shallowStack: "No verdict: the recursion went deeper than a browser allows, which LeetCode may not mind. The snakemaze command can judge it.",
-    lacking: (error: string) => `No verdict: the code needs something that this page lacks. (${error})`,
+    noSolution:
+      "No one function minimumMoves was found. Keep just one solution, and choose its language.",
+    shallowStack:
+      "No verdict: the recursion went deeper than a browser allows, which LeetCode may not mind. The snakemaze command can judge it.",
+    lacking: (error: string) =>
+      `No verdict: the code needs something that this page lacks. (${error})`,
     failed: (error: string) => `No verdict: the judge itself could not run. (${error})`,
     notText: "That file is not UTF-8 text, so it was not opened.",
   },

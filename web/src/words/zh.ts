@@ -8,7 +8,10 @@ const pose = ({ row, col, vertical }: Pose) => `(${row}, ${col}, ${vertical ? "�
 /** In a translation, {n} is the nth number or quoted character of the English. */
 function translate({ code, cause }: ReaderError): string {
   const values = cause.match(/\d+|'.'/g) ?? [];
-  return causes[code as keyof typeof causes].replace(/\{(\d)\}/g, (_, index) => values[index] ?? "");
+  return causes[code as keyof typeof causes].replace(
+    /\{(\d)\}/g,
+    (_, index) => values[index] ?? "",
+  );
 }
 
 export const chinese: Words = {
@@ -47,7 +50,7 @@ export const chinese: Words = {
     touchHint: "点一下格子添加障碍；按下铅笔后可以拖动绘制。双指缩放。",
     rules: "规则",
     slideRule: "无论横竖，都可以向右或向下平移。带底色的格子必须是空的。",
-    rotationRule: "绕蛇尾旋转，蛇尾不动。整个 2 × 2 区域都必须是空的。",
+    rotationRule: "绕蛇尾旋转，蛇尾不动。整个 2\u00a0×\u00a02 区域都必须是空的。",
     finishRule: "最后要水平地停在末尾两格上。平移和旋转都算一步。",
     finish: "终点",
     maze: "迷宫",
@@ -97,8 +100,10 @@ export const chinese: Words = {
   move: (step, total, name) => `第 ${step} 步（共 ${total} 步）：${name}`,
   search: {
     pose,
+    colon: "：",
     intro: "广度优先搜索。队列里起初只有一个状态：蛇尾的行、列，以及横竖。",
-    method: "每次取出最早入队的状态，尝试三种走法，把新状态放到队尾。这样状态按距离由近到远出队，第一次到达就是最短的。",
+    method:
+      "每次取出最早入队的状态，尝试三种走法，把新状态放到队尾。这样状态按距离由近到远出队，第一次到达就是最短的。",
     took: (taken, distance) => `从队列取出 ${pose(taken)}，它离起点 ${distance} 步。`,
     queued: (next, distance) => `${pose(next)} 是新状态：入队，距离 ${distance}`,
     seen: (next) => `${pose(next)} 已经见过`,
@@ -116,10 +121,12 @@ export const chinese: Words = {
   hopeless: "这个迷宫无解，怎么走都是死路。",
   noFinish: "蛇头到了星星上，但结束时蛇必须水平，而这里已经没有空间旋转了。",
   arrived: (moves, best) =>
-    moves === best ? `你用 ${moves} 步到达，正是最优解！` : `你用 ${moves} 步到达，最优是 ${best} 步。`,
+    moves === best
+      ? `你用 ${moves} 步到达，正是最优解！`
+      : `你用 ${moves} 步到达，最优是 ${best} 步。`,
   cursor: (cell, wall) => `${at(cell)}：${wall ? "障碍" : "空格"}`,
   wall: (cell) => `${at(cell)} 的障碍挡住了去路。`,
-  rotationWall: (cell) => `旋转需要整个 2 × 2 区域为空，而 ${at(cell)} 是障碍。`,
+  rotationWall: (cell) => `旋转需要整个 2\u00a0×\u00a02 区域为空，而 ${at(cell)} 是障碍。`,
   edge: "这样会走出迷宫。",
   orientation: (vertical) => `蛇已经是${vertical ? "竖直" : "水平"}的了。`,
   backwards: "蛇不能向上或向左移动。",
@@ -143,12 +150,17 @@ export const chinese: Words = {
     showOnBoard: "在迷宫上显示",
     opened: "这是你的代码出错的迷宫。点“撤销”可以找回你原来的迷宫。",
     pasteBoth: "要在力扣上重现，请粘贴这两个用例：",
-    command: (name) => `本页面可以运行 Python、JavaScript 和 TypeScript。对于 ${name}，请用“make”构建 snakemaze，然后运行：`,
+    command: (name) =>
+      `本页面可以运行 Python、JavaScript 和 TypeScript。对于 ${name}，请用“make”构建 snakemaze，然后运行：`,
     anyOther: "C、C++、C#、Go、Java、Kotlin 或 Rust",
-    noPython: "没有找到 Python。它是 python.js 这个文件，应当和本页面放在一起。JavaScript 和 TypeScript 不需要它。",
+    noPython:
+      "没有找到 Python。它是 python.js 这个文件，应当和本页面放在一起。JavaScript 和 TypeScript 不需要它。",
+    contest:
+      "这个程序自己读取输入。本页面只能评测 minimumMoves 函数，命令行则两种都可以：build/snakemaze judge FILE",
     notSquare: "题解只会收到正方形的迷宫，最大 100 × 100。",
     noSolution: "没有找到唯一的 minimumMoves 函数。请只保留一份题解，并选好语言。",
-    shallowStack: "没有结果：递归深度超过了浏览器的限制，而力扣上未必有问题。可以用 snakemaze 命令来评测。",
+    shallowStack:
+      "没有结果：递归深度超过了浏览器的限制，而力扣上未必有问题。可以用 snakemaze 命令来评测。",
     lacking: (error) => `没有结果：代码需要本页面没有的东西。（${error}）`,
     failed: (error) => `没有结果：评测程序自身无法运行。（${error}）`,
     notText: "这个文件不是 UTF-8 文本，因此没有打开。",

@@ -87,17 +87,21 @@ function call(entry, digits) {
     Array.from(digits.subarray(row * length, (row + 1) * length), (digit) => digit & 1),
   );
   const answer = entry(grid);
-  return typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer) : String(answer);
+  return typeof answer === "object" || typeof answer === "string"
+    ? JSON.stringify(answer)
+    : String(answer);
 }
 
 /** The function that the glue found, or else one that the solution exports.
  * @param {unknown} exported @returns {((grid: number[][]) => unknown) | undefined} */
 function findEntry(exported) {
-  const entry = Reflect.get(globalThis, "snakemazeEntry") || Object(exported).minimumMoves || exported;
+  const entry =
+    Reflect.get(globalThis, "snakemazeEntry") || Object(exported).minimumMoves || exported;
   return typeof entry === "function" ? entry : undefined;
 }
 
 /** @param {unknown} error */
-const traceOf = (error) => `snakemaze-trace\n${error}\n${Object(error).stack?.split(`${error}`).at(-1)}`;
+const traceOf = (error) =>
+  `snakemaze-trace\n${error}\n${Object(error).stack?.split(`${error}`).at(-1)}`;
 
 module.exports = { call, findEntry, supply, traceOf };

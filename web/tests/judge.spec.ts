@@ -1,0 +1,119 @@
+import { expect, type Page } from "@playwright/test";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { copied, EXAMPLE, PAGE, press, test } from "./support";
+
+const pathOf = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const SLOWLY = { timeout: 100_000 };
+test.describe.configure({ timeout: 120_000 });
+
+async function submit(page: Page, name: string, text: string) {
+  await page
+    .locator("#solution-file")
+    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+}
+
+/** What must not depend on where the solution ran. */
+function essence(json: string) {
+  const { verdict, passed, maze, expected, got, mistake, findings, line } = JSON.parse(json);
+  return { verdict, passed, maze, expected, got, mistake, findings, line };
+}
+
+const SAMPLES = [
+  ...["solution.js", "solution.ts", "solution.py", "saved/fenced.md", "saved/require-queue.js"],
+  ...["head-lands-wrong.js", "three-mistakes.py", "stack.py", "no-return.py"].map(
+    (name) => `wrong/${name}`,
+  ),
+  ...["bounds.py", "rare-crash.py", "recursion-cycle.py"].map((name) => `wrong/${name}`),
+];
+
+for (const sample of SAMPLES) {
+  test(`the page and the command agree on ${sample}`, async ({ page }) => {
+    const path = pathOf(`tests/solutions/${sample}`);
+    const { stdout } = spawnSync(pathOf("build/dev/snakemaze"), ["judge", "--json", path], {
+      encoding: "utf8",
+    });
+    await page.locator("#solution-file").setInputFiles(path);
+    await expect(page.locator("#report")).toHaveAttribute(
+      "data-verdict",
+      JSON.parse(stdout).verdict,
+      SLOWLY,
+    );
+    expect(essence((await page.locator("#report").getAttribute("data-json"))!)).toEqual(
+      essence(stdout),
+    );
+  });
+}
+
+test("a failure opens on the board, and undo brings the user's maze back", async ({ page }) => {
+  await page
+    .locator("#solution-file")
+    .setInputFiles(pathOf("tests/solutions/wrong/head-lands-wrong.js"));
+  await expect(page.locator("#report")).toContainText("puts the snake in the wrong place", SLOWLY);
+  await expect(page.locator("#answer")).toHaveText("7 moves");
+  await expect(page.locator("#step")).toHaveValue("1");
+  await press(page, "中文");
+  await expect(page.locator("#report")).toContainText("蛇的位置不对");
+  await press(page, "English");
+  await press(page, "Undo");
+  expect(await copied(page, "Copy JSON")).toBe(EXAMPLE);
+});
+
+test("errors mark their line, prints stay text, and the code survives a reload", async ({
+  page,
+}) => {
+  const fault = page.locator(".at-fault");
+  await submit(page, "a.ts", "function minimumMoves(grid: number[][]) {\n  let = = 1;\n}");
+  await expect(page.locator("#report")).toHaveAttribute("data-verdict", "compile_error", SLOWLY);
+  await expect(fault).toHaveText("let = = 1;");
+  await submit(
+    page,
+    "a.ts",
+    "function minimumMoves(grid: number[][]) {\n  console.log('<img src=x>', _.sum([1, 2]), new MinHeap().size());\n  return grid[9][9];\n}",
+  );
+  await expect(fault).toHaveText("return grid[9][9];", SLOWLY);
+  await page.reload();
+  await press(page, "Your code");
+  await press(page, "Run on this maze");
+  await expect(page.locator("#report pre").last()).toHaveText("<img src=x> 3 0", SLOWLY);
+});
+
+test("an endless loop can be stopped, and else meets the limit", async ({ page }) => {
+  await submit(page, "a.js", "function minimumMoves(grid) { for (;;) console.log(1); }");
+  await press(page, "Stop");
+  await expect(page.locator("#report")).toHaveText("Stopped, with no verdict.");
+  await press(page, "Run on this maze");
+  await expect(page.locator("#report")).toHaveAttribute("data-verdict", "time_limit", SLOWLY);
+});
+
+test("a right recursion in Python is accepted", async ({ page }) => {
+  const code = readFileSync(pathOf("tests/solutions/wrong/no-memo.py"), "utf8");
+  await submit(page, "a.py", code.replace("def dfs", "@cache\n        def dfs"));
+  await expect(page.locator("#report")).toHaveAttribute("data-verdict", "accepted", SLOWLY);
+});
+
+test("what the page cannot judge gets no verdict", async ({ page }, { outputDir }) => {
+  const report = page.locator("#report");
+  await page.locator("#solution-file").setInputFiles(pathOf("tests/solutions/solution.go"));
+  await expect(report).toContainText("snakemaze judge --lang go FILE", SLOWLY);
+  await submit(page, "a.js", "require('left-pad');\nfunction minimumMoves(grid) {}");
+  await expect(report).toContainText("left-pad", SLOWLY);
+  const deep = "const dive = (n) => n && 1 + dive(n - 1); if (grid.length > 20) dive(1e6);";
+  await submit(
+    page,
+    "a.js",
+    readFileSync(pathOf("tests/solutions/solution.js"), "utf8").replace(
+      "const n",
+      `${deep} const n`,
+    ),
+  );
+  await expect(report).toContainText("deeper than a browser allows", SLOWLY);
+  await expect(report).not.toHaveAttribute("data-verdict");
+
+  mkdirSync(outputDir, { recursive: true });
+  copyFileSync(fileURLToPath(PAGE), `${outputDir}/alone.html`);
+  await page.goto(pathToFileURL(`${outputDir}/alone.html`).href);
+  await page.locator("#solution-file").setInputFiles(pathOf("tests/solutions/solution.py"));
+  await expect(report).toContainText("python.js", SLOWLY);
+});
