@@ -38,8 +38,8 @@ static bool is_worth_reading(const char *path) {
 }
 
 /* What cannot be listed gets a row, which will say why. */
-static void add_path(struct submissions *submissions,
-                     const char *path) { /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void add_path(struct submissions *submissions, const char *path) {
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, is_listed, compare_bytes);
     if (count < 0) add_file(submissions, path);

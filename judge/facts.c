@@ -9,9 +9,9 @@ static const struct run *next_evidence(const struct run *run) {
     return run;
 }
 
-#define FOR_EACH_EVIDENCE(run, judge)                                      \
-    for (const struct run *run = next_evidence((judge)->first_run); (run); \
-         (run) = next_evidence((run)->later))
+#define FOR_EACH_RUN_IN_EVIDENCE(judge)                                  \
+    for (const struct run *run = next_evidence((judge)->first_run); run; \
+         run = next_evidence(run->later))
 
 static void count_run_in(struct tally *tally, const struct run *run) {
     bool has_route = run->expected >= 0, crashed = run->outcome.ending == CRASHED;
@@ -31,7 +31,7 @@ static void count_run_in(struct tally *tally, const struct run *run) {
 /* What it gives on mazes where, by the theory or else in truth, it does not arrive. */
 static const struct run *find_no_route_answer(struct judge *judge) {
     struct rules rules = rules_of(&judge->fit.theories[0], judge->fit.count ? ALL_EDITS : 0);
-    FOR_EACH_EVIDENCE(run, judge) {
+    FOR_EACH_RUN_IN_EVIDENCE(judge) {
         if (has_returned(run) && predict(judge->search, &rules, run->maze).length < 0) return run;
     }
     return NULL;
@@ -41,12 +41,12 @@ void count_evidence(struct judge *judge) {
     struct report *report = &judge->report;
     struct tally *tally = &report->tally;
     tally->smallest_failing_side = report->has_maze ? side_of(report->failure->maze) : MAX_SIDE;
-    FOR_EACH_EVIDENCE(run, judge) {
+    FOR_EACH_RUN_IN_EVIDENCE(judge) {
         count_run_in(tally, run);
         if (!has_passed(run) && side_of(run->maze) < tally->smallest_failing_side)
             tally->smallest_failing_side = side_of(run->maze);
     }
-    FOR_EACH_EVIDENCE(run, judge) {
+    FOR_EACH_RUN_IN_EVIDENCE(judge) {
         tally->smaller_passed += side_of(run->maze) < tally->smallest_failing_side;
     }
     tally->no_route_answer = find_no_route_answer(judge);
@@ -55,7 +55,7 @@ void count_evidence(struct judge *judge) {
 bool gives_one_answer(const struct judge *judge) {
     enum { FEWEST_ANSWERS = 30 };
     int count = 0;
-    FOR_EACH_EVIDENCE(run, judge) {
+    FOR_EACH_RUN_IN_EVIDENCE(judge) {
         if (!has_returned(run)) continue;
         if (!is_same_outcome(&run->outcome, &judge->report.failure->outcome)) return false;
         count++;
@@ -70,7 +70,7 @@ typedef bool run_test(const struct run *run);
 /* How many of the wrong answers pass the test. */
 static int count_wrong(const struct judge *judge, run_test *test) {
     int count = 0;
-    FOR_EACH_EVIDENCE(run, judge) count += has_returned(run) && !has_passed(run) && test(run);
+    FOR_EACH_RUN_IN_EVIDENCE(judge) count += has_returned(run) && !has_passed(run) && test(run);
     return count;
 }
 
@@ -101,7 +101,7 @@ static bool misses_route_with_no_rotation(const struct run *run) {
 }
 
 static bool ever_says_minus_one(const struct judge *judge) {
-    FOR_EACH_EVIDENCE(run, judge) {
+    FOR_EACH_RUN_IN_EVIDENCE(judge) {
         if (run->outcome.ending == ANSWERED && run->outcome.answer == -1) return true;
     }
     return false;

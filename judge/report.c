@@ -97,8 +97,8 @@ const char *finding_topic(const struct finding *finding) {
 }
 
 const char *finding_name(const struct finding *finding, const struct report *report) {
-    const char *name = label_finding(finding).name;
     const struct run *sample = report->tally.no_route_answer;
     bool is_zero = sample && sample->outcome.ending == ANSWERED && sample->outcome.answer == 0;
-    return is_zero && strcmp(name, "no-route-answer") == 0 ? "no-route-zero" : name;
+    bool is_about_it = finding->cause_count == 1 && finding->causes[0]->kind == OWN_NO_ROUTE_ANSWER;
+    return is_zero && is_about_it ? "no-route-zero" : label_finding(finding).name;
 }

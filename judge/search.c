@@ -82,7 +82,7 @@ static void push(struct search *search, struct node node) {
 
 static void push_starts(struct search *search) {
     const struct rules *rules = search->rules;
-    struct node node = {{{0, rules->start == STARTS_ONE_RIGHT, false}, 0}, -1, 0, 0};
+    struct node node = {{{0, (int8_t)(rules->start == STARTS_ONE_RIGHT), false}, 0}, -1, 0, 0};
     if (rules->reading == TRANSPOSED_WITH_START && is_wall(search->maze, 1, 0)) return;
     if (rules->start != STARTS_VERTICAL) push(search, node);
     node.step.place.vertical = true;

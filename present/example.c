@@ -30,6 +30,7 @@ static void add_pose(struct text *text, long row, long col, bool vertical) {
 
 /* Such as "from (0, 2) horizontal, rotates clockwise". */
 static void add_move(struct text *text, const struct example *example) {
+    if (!example->route) return;
     char move = example->route[example->move];
     SAY(text, "Move %zu, from ", "第 %zu 步从 ", example->move + 1);
     add_pose(text, (long)example->pose.row, (long)example->pose.col, example->pose.vertical);
@@ -44,7 +45,7 @@ static void add_caption(struct text *text, const struct example *example) {
     if (example->sight == MISSED_MOVE)
         say(text, "This is a shortest route. ", "图中是一条最短路线。");
     else if (example->sight != IGNORED_WALL && example->sight != LONGER_ROUTE)
-        say(text, "This is the route that the mistake allows. ", "图中是因这个错误而走通的路线。");
+        say(text, "The mistake lets a route through. ", "这个错误让一条路线走通了。");
     switch (example->sight) {
     case THROUGH_WALL:
         add_move(text, example);

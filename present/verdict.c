@@ -58,7 +58,7 @@ void word_verdict(struct text *text, const struct report *report) {
     const struct run *failure = report->failure;
     word_verdict_name(text, report->verdict);
     if (report->verdict == ACCEPTED && report->given) {
-        say(text, ": right on what it was given, which says nothing of other mazes",
+        say(text, ": right on what it was given. No other maze was tried",
             "：给定的迷宫全部答对，其他迷宫未经检验");
     } else if (report->verdict == ACCEPTED) {
         SAY(text, ": right on all %d mazes, from 2 x 2 to 100 x 100",

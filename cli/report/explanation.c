@@ -114,7 +114,7 @@ void print_explanation(const struct session *session, const char *command) {
     print_wrapped(&text, "");
     if (failure) add_trace(&text, &failure->outcome, session->solution);
     print_verbatim(&text);
-    if (report->verdict == COMPILE_ERROR) print_prints(&text, &failure->outcome, 0);
+    if (failure && report->verdict == COMPILE_ERROR) print_prints(&text, &failure->outcome, 0);
     print_findings(&text, report);
     word_remarks(&text, &session->remarks);
     if (failure && text.size > 0) putchar('\n');

@@ -57,7 +57,7 @@ static size_t count_cause(const struct row *rows, size_t count, size_t first, co
 
 static void print_commonest(struct text *text, const struct row *rows, size_t count) {
     enum { MOST_SHOWN = 5 };
-    size_t *tallies = calloc(count * MAX_FINDINGS, sizeof *tallies);
+    size_t *tallies = calloc(count * MAX_FINDINGS + 1, sizeof *tallies);
     require_memory(tallies);
     for (size_t i = 0; i < count * MAX_FINDINGS; i++) {
         const char *cause = rows[i / MAX_FINDINGS].grade.causes[i % MAX_FINDINGS];

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char GAP[] = "\n...\n";
+static const char GAP[] = {'\n', '.', '.', '.', '\n'};
 
 void clear_capture(struct capture *capture) {
     capture->size = 0;
@@ -18,7 +18,7 @@ void add_to_capture(struct capture *capture, const char *bytes, size_t count) {
             char *middle = capture->text + CAPTURE_PART;
             capture->size -= dropped;
             memmove(middle, middle + dropped, capture->size - CAPTURE_PART);
-            memcpy(middle - strlen(GAP), GAP, strlen(GAP));
+            memcpy(middle - sizeof GAP, GAP, sizeof GAP);
         }
         for (size_t i = 0; i < taken; i++)
             capture->text[capture->size++] = (char)(bytes[i] ? bytes[i] : '?');

@@ -19,7 +19,6 @@ enum {
     PID = 1,
     STATE = 3,
     PARENT,
-    GROUP,
     USER_TICKS = 14,
     SYSTEM_TICKS,
     CHILD_USER_TICKS,
@@ -28,10 +27,12 @@ enum {
     FIELD_COUNT
 };
 
-static bool next_process(DIR *table, long fields[FIELD_COUNT]) {
+/* With a group, only its members: asking for that is far quicker than reading the fields. */
+static bool next_process(DIR *table, pid_t group, long fields[FIELD_COUNT]) {
     for (const struct dirent *entry = NULL; table && (entry = readdir(table));) {
         char text[1024];
         fields[PID] = strtol(entry->d_name, NULL, 10);
+        if (group && getpgid((pid_t)fields[PID]) != group) continue;
         snprintf(text, sizeof text, "%ld/stat", fields[PID]);
         int file = fields[PID] > 0 ? openat(dirfd(table), text, O_RDONLY) : -1;
         if (file < 0) continue;
@@ -61,7 +62,7 @@ static bool is_ours_to_kill(const long fields[FIELD_COUNT]) {
 void adopt_orphans(void) {
     inherited_count = 0;
     DIR *table = opendir("/proc");
-    for (long fields[FIELD_COUNT]; next_process(table, fields);)
+    for (long fields[FIELD_COUNT]; next_process(table, 0, fields);)
         if (fields[PARENT] == getpid() && inherited_count < COUNT_OF(inherited))
             inherited[inherited_count++] = fields[PID];
     if (table) closedir(table);
@@ -75,7 +76,7 @@ void kill_children(void) {
     for (bool found = true; found && waitpid(-1, NULL, WNOHANG) >= 0;) {
         found = false;
         DIR *table = opendir("/proc");
-        for (long fields[FIELD_COUNT]; next_process(table, fields);) {
+        for (long fields[FIELD_COUNT]; next_process(table, 0, fields);) {
             if (!is_ours_to_kill(fields) || kill((pid_t)fields[PID], SIGKILL) != 0) continue;
             waitpid((pid_t)fields[PID], NULL, 0);
             found = true;
@@ -89,7 +90,7 @@ static bool has_runnable_thread(long pid) {
     snprintf(path, sizeof path, "/proc/%ld/task", pid);
     DIR *threads = opendir(path);
     bool is_found = false;
-    for (long fields[FIELD_COUNT]; !is_found && next_process(threads, fields);)
+    for (long fields[FIELD_COUNT]; !is_found && next_process(threads, 0, fields);)
         is_found = fields[STATE] == 'R';
     if (threads) closedir(threads);
     return is_found;
@@ -99,8 +100,7 @@ struct usage group_usage(pid_t group) {
     struct usage usage = {0};
     long ticks = 0;
     DIR *table = opendir("/proc");
-    for (long fields[FIELD_COUNT]; next_process(table, fields);) {
-        if (fields[GROUP] != group) continue;
+    for (long fields[FIELD_COUNT]; next_process(table, group, fields);) {
         usage.memory += (uint64_t)fields[RESIDENT_PAGES] * (uint64_t)sysconf(_SC_PAGESIZE);
         usage.is_runnable |= has_runnable_thread(fields[PID]);
         ticks += fields[CHILD_USER_TICKS] + fields[CHILD_SYSTEM_TICKS];

@@ -34,7 +34,7 @@ struct trial {
     struct memory memory;
 };
 
-/* `quirk` may be null. A time limit of 0 means the default. */
-struct trial judge_pretend(struct judge_options options, unsigned slips, quirk *quirk);
+/* `change` may be null. A time limit of 0 means the default. */
+struct trial judge_pretend(struct judge_options options, unsigned slips, quirk *change);
 
 #endif

@@ -252,7 +252,7 @@ static void given_mazes_are_all_that_runs(void **state) {
     assert_string_equal(trial.report->given->outcome.output, "print");
     assert_ptr_equal(trial.report->failure, trial.report->given->later);
     judge_free(trial.judge);
-    for (size_t i = 0; i < COUNT_OF(mazes); i++) snakemaze_maze_free(mazes[i]);
+    for (size_t i = 0; i < 3; i++) snakemaze_maze_free(mazes[i]);
 }
 
 /* ---- The strength of the lists ---- */
@@ -303,11 +303,10 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
     cases.list = THOROUGH_LIST;
     cases.stage = OTHER_4X4;
     size_t rest = make_list(mazes + standard, cases);
-    for (int i = 0; i < 2 * catalogue.count; i++) {
+    for (int i = 0, count = catalogue.count; count > 0 && i < 2 * count; i++) {
         struct rules rules = true_rules((enum style)(i % STYLE_COUNT), i % ARRANGEMENT_COUNT);
-        apply_edit(&rules, &catalogue.edits[i % catalogue.count]);
-        if (i > catalogue.count)
-            apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % catalogue.count]);
+        apply_edit(&rules, &catalogue.edits[i % count]);
+        if (i > count) apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % count]);
         assert_true(is_caught(search, &rules, mazes, standard) ||
                     !is_caught(search, &rules, mazes + standard, rest));
     }

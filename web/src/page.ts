@@ -52,14 +52,14 @@ export class Page {
 
   /** A new maze gets an entry in the browser's history, and an edit changes the current one. */
   setMaze(maze: Maze, how: "new" | "edit"): void {
-    this.history.record(maze);
+    if (this.history.record(maze)) this.dismiss();
     this.showPresent(how === "new");
   }
 
   showPresent(isNewEntry = false): void {
     showInAddress(this.history.present, isNewEntry);
     if (!this.game.shows(this.history.present)) this.dismiss();
-    this.act(() => this.game.setMaze(this.history.present));
+    this.act(() => this.game.setMaze(this.history.present, isNewEntry));
   }
 
   /** On a phone, the tools are a scroll away from the board. */
@@ -74,10 +74,11 @@ export class Page {
     const snake = view.pointOf(this.game.snake);
     const isInSight = snake.x > x && snake.x < x + width && snake.y > y && snake.y < y + height;
     view.zoomBy(factor, isInSight ? snake : { x: x + width / 2, y: y + height / 2 });
+    if (isInSight) view.reveal(this.game.snake);
     this.render();
   }
 
-  private dismiss(): void {
+  dismiss(): void {
     clearTimeout(this.notice?.timer);
     this.notice = undefined;
   }

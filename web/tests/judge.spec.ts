@@ -56,6 +56,8 @@ test("a failure opens on the board, and undo brings the user's maze back", async
   await press(page, "中文");
   await expect(page.locator("#report")).toContainText("蛇的位置不对");
   await press(page, "English");
+  await submit(page, "a.js", "function minimumMoves(grid) {}");
+  await expect(page.locator("#answer")).toHaveText("1 move", SLOWLY);
   await press(page, "Undo");
   expect(await copied(page, "Copy JSON")).toBe(EXAMPLE);
 });
@@ -74,9 +76,10 @@ test("errors mark their line, prints stay text, and the code survives a reload",
   );
   await expect(fault).toHaveText("return grid[9][9];", SLOWLY);
   await page.reload();
-  await press(page, "Your code");
   await press(page, "Run on this maze");
   await expect(page.locator("#report pre").last()).toHaveText("<img src=x> 3 0", SLOWLY);
+  await press(page, "Example 2");
+  await expect(page.locator("#report")).toBeEmpty();
 });
 
 test("an endless loop can be stopped, and else meets the limit", async ({ page }) => {

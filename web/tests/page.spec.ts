@@ -98,6 +98,9 @@ test("steering names a false finish and a dead end, and nothing wipes the run", 
   await page.locator("#board").click(await cell(page, 0, 2));
   await press(page, "Undo");
   await press(page, "Steer");
+  await press(page, "Clear");
+  await expect(status).toHaveText("0 moves so far.");
+  await press(page, "Undo");
   await steer(page, "ADDC");
   await expect(status).toHaveText("You arrived in 11 moves. That is the best!");
 });

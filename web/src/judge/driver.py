@@ -2,7 +2,7 @@
 
 import io
 import sys
-from typing import Optional
+from typing import Optional, TextIO, cast
 
 import supplied
 
@@ -19,7 +19,7 @@ class Printer(io.TextIOBase):
 def load(source: str) -> tuple[int, str]:
     """A new module stands for a new process, since a new interpreter would take seconds."""
     global entry
-    sys.stdout = sys.stderr = Printer()
+    sys.stdout = sys.stderr = cast(TextIO, Printer())
     sys.stdin = io.StringIO()
     supplied.set_up()
     try:

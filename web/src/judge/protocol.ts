@@ -71,7 +71,7 @@ export interface Report {
 export type ToEngine = (Submission & { wasm: Bytes; runner: Bytes }) | { python?: PythonFiles };
 
 export type Conclusion =
-  | { kind: "noSolution" | "contest" | "noPython" | "stopped" }
+  | { kind: "noSolution" | "contest" | "notSquare" | "noPython" | "stopped" }
   | { kind: "elsewhere"; language: string; name: string }
   | { kind: "lacking" | "failed"; what: string }
   | { kind: "report"; report: Report };

@@ -27,6 +27,8 @@ export function enableJudge(page: Page): void {
   let stop: (() => void) | undefined;
   let work: Work | undefined;
   let conclusion: Conclusion | undefined;
+  /** The maze of a single run, and the last that a finding put on the board. */
+  let given: Maze | undefined, opened: Maze | undefined;
   let shown: { conclusion?: Conclusion; language?: Language } = {};
 
   function save(): void {
@@ -47,7 +49,10 @@ export function enableJudge(page: Page): void {
     const rows = exhibit.maze;
     const maze = makeMaze(rows.length, rows.length, ({ row, col }) => rows[row]?.[col] === 1);
     const isOther = !game.shows(maze);
+    // One of the judge's mazes takes the place of another, so that Undo always gives the user's.
+    if (isOther && page.history.present === opened) page.history.undo();
     page.setMaze(maze, "new");
+    if (isOther) opened = page.history.present === maze ? maze : undefined;
     game.setExhibit({ ...exhibit, maze, moves: [...exhibit.moves] as Move[] });
     if (isOther) page.tell((words) => words.judge.opened);
     if (game.mode === "judge" && game.lastStep > 0) play(page);
@@ -70,6 +75,8 @@ export function enableJudge(page: Page): void {
   function start(extension = "", maze?: Maze): void {
     stop?.();
     conclusion = undefined;
+    given = maze;
+    page.dismiss();
     work = { on: "judging" };
     editor.markLine(undefined);
     game.setExhibit(undefined);
@@ -105,8 +112,10 @@ export function enableJudge(page: Page): void {
   element("judge-all").onclick = () => start();
   element("judge-one").onclick = () => {
     const { maze } = game;
-    if (maze.rows === maze.cols && maze.rows <= LARGEST_SIDE) start("", maze);
-    else page.tell((words) => words.judge.notSquare, "stage", true);
+    if (maze.rows === maze.cols && maze.rows <= LARGEST_SIDE) return start("", maze);
+    stop?.();
+    given = maze;
+    concluded({ kind: "notSquare" });
   };
   element("stop").onclick = () => stop?.();
   element("solution-file").onchange = () => {
@@ -115,6 +124,7 @@ export function enableJudge(page: Page): void {
   };
   menu.onchange = () => {
     choose(menu.value);
+    given = undefined;
     if (!work)
       conclusion =
         menu.value === "other" ? { kind: "elsewhere", language: "", name: "" } : undefined;
@@ -127,6 +137,7 @@ export function enableJudge(page: Page): void {
     renderWork(words);
     editor.setLabel(words.labels.code);
     (menu.lastElementChild as HTMLElement).textContent = words.judge.otherLanguages;
+    if (given && !game.shows(given)) conclusion = undefined; // it spoke of another maze
     if (shown.conclusion === conclusion && shown.language === page.language) return;
     shown = { conclusion, language: page.language };
     report.replaceChildren(...(conclusion ? describe(conclusion, page.language, words, show) : []));

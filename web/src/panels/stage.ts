@@ -1,5 +1,5 @@
 // Around the board: the answer, the tabs, undo, zoom and the legend.
-import { all, element, isTyping, setText } from "../dom";
+import { all, element, isTyping, setText, stored } from "../dom";
 import type { Page } from "../page";
 import type { Mode } from "../state/game";
 
@@ -26,6 +26,11 @@ export function enableStage(page: Page): void {
     event.preventDefault();
     travel(isRedo ? "redo" : "undo");
   });
+  element("to-rules").onclick = () => element("rules").scrollIntoView();
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const lastTab = all("[data-mode]").find((tab) => tab.dataset.mode === stored.get("mode"));
+  if (visit?.type === "reload" && lastTab) game.mode = lastTab.dataset.mode as Mode;
+  addEventListener("pagehide", () => stored.set("mode", game.mode));
   new ResizeObserver(() => page.render()).observe(board.frame);
 
   page.renderers.push((words) => {

@@ -33,11 +33,11 @@ export class Game {
     return isSameMaze(maze, this.maze);
   }
 
-  setMaze(maze: Maze): void {
+  setMaze(maze: Maze, isNew = false): void {
     if (this.shows(maze)) return;
     this.maze = maze;
     this.solution = solve(maze);
-    this.steering.setMaze(maze);
+    this.steering.setMaze(maze, isNew);
     this.searched = undefined;
     this.steps = { route: 0, search: 0, steer: 0, judge: 0 };
   }

@@ -17,11 +17,13 @@ export class MazeHistory {
     return this.future.length > 0;
   }
 
-  record(maze: Maze): void {
-    if (isSameMaze(maze, this.present)) return;
+  /** Returns whether it was a change. */
+  record(maze: Maze): boolean {
+    if (isSameMaze(maze, this.present)) return false;
     this.past = [...this.past.slice(-MOST_KEPT), this.present];
     this.future = [];
     this.present = maze;
+    return true;
   }
 
   undo(): void {

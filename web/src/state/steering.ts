@@ -16,6 +16,7 @@ export class Steering {
   refusal?: { why: Phrase; wall?: Cell };
   /** A new wall may cut these short. They are kept, so that undoing it brings the run back. */
   private moves: Move[] = [];
+  private runs = new WeakMap<Maze, Move[]>();
   private outlook?: Search;
 
   constructor(private maze: Maze) {}
@@ -33,9 +34,11 @@ export class Steering {
     return this.moves.slice(0, this.poses.length - 1);
   }
 
-  setMaze(maze: Maze): void {
+  /** An edit keeps the run. A new maze has none, and one that comes back has its own. */
+  setMaze(maze: Maze, isNew: boolean): void {
+    this.runs.set(this.maze, this.moves);
     this.maze = maze;
-    this.setMoves(this.moves);
+    this.setMoves(this.runs.get(maze) ?? (isNew ? [] : this.moves));
   }
 
   private setMoves(moves: Move[]): void {

@@ -46,6 +46,7 @@ export const english = {
     steerHint: "Keys: → and ↓ slide, C and A rotate, Backspace takes a move back.",
     mouseHint: "Click or drag to draw walls. Ctrl+Z undoes. Ctrl + wheel zooms, Shift + drag pans.",
     touchHint: "Tap a cell for a wall, or press the pencil to drag. Pinch to zoom.",
+    toRules: "Rules",
     rules: "The rules",
     slideRule: "Slide right or down, lying either way. The shaded cells must be free.",
     rotationRule:

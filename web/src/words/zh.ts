@@ -48,6 +48,7 @@ export const chinese: Words = {
     steerHint: "按键：→ 和 ↓ 平移，C 和 A 旋转，退格键退一步。",
     mouseHint: "点击或拖动来画障碍，Ctrl+Z 撤销。Ctrl + 滚轮缩放，Shift + 拖动平移。",
     touchHint: "点一下格子添加障碍；按下铅笔后可以拖动绘制。双指缩放。",
+    toRules: "规则",
     rules: "规则",
     slideRule: "无论横竖，都可以向右或向下平移。带底色的格子必须是空的。",
     rotationRule: "绕蛇尾旋转，蛇尾不动。整个 2\u00a0×\u00a02 区域都必须是空的。",

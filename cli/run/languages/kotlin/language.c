@@ -5,12 +5,9 @@
 #define FIND_PREFIX "export CONDA_PREFIX=\"$(dirname \"$(command -v kotlinc)\")/..\"; "
 
 /* The jar brings Kotlin's own library. Unpacked, it is found by Java's driver. */
-#define BUILD                                                                                  \
-    FIND_PREFIX                                                                                \
-        "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn "         \
-        "-include-runtime "                                                                    \
-        "-d solution.jar solution.kt && jar -J-XX:-UsePerfData xf solution.jar && exec " JAVAC \
-        "Driver.java"
+#define KOTLINC "JAVA_OPTS='-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1' kotlinc -nowarn "
+#define MAKE_JAR FIND_PREFIX KOTLINC "-include-runtime -d solution.jar solution.kt"
+#define BUILD MAKE_JAR " && jar -J-XX:-UsePerfData xf solution.jar && exec " JAVAC "Driver.java"
 
 const struct language kotlin_language = {
     .id = "kotlin",

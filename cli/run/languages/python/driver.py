@@ -29,7 +29,8 @@ def leave(status: int, message: str) -> NoReturn:
 
 def compile_solution() -> types.CodeType:
     try:
-        return compile(Path(supplied.FILE).read_bytes(), supplied.FILE, "exec")
+        code: types.CodeType = compile(Path(supplied.FILE).read_bytes(), supplied.FILE, "exec")
+        return code
     except (SyntaxError, ValueError) as error:
         leave(CANNOT_LOAD, supplied.syntax_message(error))
 

@@ -34,7 +34,7 @@ def names_in(code: types.CodeType) -> set[str]:
 
 
 def supply(names: dict[str, Any], code: types.CodeType) -> Optional[ImportError]:
-    """Add the site's imports. Returns the error for a package that the code may turn out to need."""
+    """Add the site's imports. Returns the error for a package that the code may need."""
     for statement in ("from {} import *", "import {}"):
         for module in STARRED.split():
             exec(statement.format(module), names)
