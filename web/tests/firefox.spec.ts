@@ -5,8 +5,7 @@ import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 import { PAGE } from "./support";
 
-// Known fault: in Firefox the page can stay at "Judging…" and give no verdict. The cause is unknown.
-test.fixme("Firefox judges from disk too", async () => {
+test("Firefox judges from disk too", async () => {
   test.setTimeout(240_000);
   const executablePath = execSync("command -v firefox-esr", { encoding: "utf8" }).trim();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
@@ -22,7 +21,7 @@ test.fixme("Firefox judges from disk too", async () => {
       await input!.uploadFile(
         fileURLToPath(new URL(`../../tests/solutions/wrong/${name}`, import.meta.url)),
       );
-      const report = await page.waitForSelector(`[data-verdict=${verdict}]`, { timeout: 100_000 });
+      const report = await page.waitForSelector(`[data-verdict=${verdict}]`, { timeout: 40_000 });
       expect(await report!.evaluate((element) => element.textContent)).toContain(words);
     }
   } finally {

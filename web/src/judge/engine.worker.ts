@@ -2,7 +2,6 @@
 import { transform } from "sucrase";
 import { check, type Flag, instantiate } from "../wasm";
 import {
-  addressOf,
   type Bytes,
   type Conclusion,
   ENDING,
@@ -113,14 +112,7 @@ async function runCases(run: (request: Request) => Promise<Outcome>): Promise<Co
 }
 
 async function judge(): Promise<Conclusion> {
-  const {
-    text,
-    extension,
-    fallback,
-    maze,
-    wasm,
-    runner: script,
-  } = await receive<Submission & { wasm: Bytes; runner: Bytes }>();
+  const { text, extension, fallback, maze, wasm } = await receive<Submission & { wasm: Bytes }>();
   const { c, textAt, withCopy } = (engine = await instantiate<Bridge>(wasm));
   const id = withCopy(text, (a) =>
     withCopy(extension, (b) => withCopy(fallback, (d) => c.open_solution(a, b, d))),
@@ -142,7 +134,8 @@ async function judge(): Promise<Conclusion> {
   const { python } = await receive<{ python?: PythonFiles }>();
   if (error)
     return runCases(async () => ({ ending: ENDING.didNotCompile, printed: error, seconds: 0 }));
-  const runner = (runners[python ? "python" : "script"] ??= new Runner(addressOf(script), python));
+  const kind = python ? "python" : "script";
+  const runner = (runners[kind] ??= new Runner(kind, python));
   runner.file = { code, name };
   const conclusion = await runCases((request) => runner.run(request));
   runner.renew();

@@ -1,13 +1,7 @@
 // The page's end of judging.
 import { loadParts, loadPython } from "./parts";
-import {
-  addressOf,
-  type Conclusion,
-  type FromEngine,
-  type Submission,
-  type ToEngine,
-  type Work,
-} from "./protocol";
+import type { Conclusion, FromEngine, Submission, ToEngine, Work } from "./protocol";
+import { Workers } from "./workers";
 
 export interface Watcher {
   found(language: string): void;
@@ -15,21 +9,21 @@ export interface Watcher {
   concluded(conclusion: Conclusion): void;
 }
 
-/** It is kept between submissions, unless one is stopped or fails. */
-let engine: Worker | undefined;
+/** They are kept between submissions, unless one is stopped or fails. */
+let workers: Workers | undefined;
 
-/** Returns a function that stops it. Ending the engine's worker ends the runner's too. */
+/** Returns a function that stops it. */
 export function judge(submission: Submission, watcher: Watcher): () => void {
   let isOver = false;
-  const tell = (message: ToEngine) => engine?.postMessage(message);
+  const tell = (message: ToEngine) => workers?.tell(message);
   const fail = (error: unknown) => conclude({ kind: "failed", what: String(error) });
 
   function conclude(conclusion: Conclusion): void {
     if (isOver) return;
     isOver = true;
     if (["stopped", "failed", "noPython"].includes(conclusion.kind)) {
-      engine?.terminate();
-      engine = undefined;
+      workers?.end();
+      workers = undefined;
     }
     watcher.concluded(conclusion);
   }
@@ -47,12 +41,13 @@ export function judge(submission: Submission, watcher: Watcher): () => void {
   }
 
   async function start(): Promise<void> {
-    const { engine: script, ...parts } = await loadParts();
+    const { engine, runner, wasm } = await loadParts();
     if (isOver) return;
-    engine ??= new Worker(addressOf(script));
-    engine.onmessage = ({ data }: MessageEvent<FromEngine>) => handle(data).catch(fail);
-    engine.onerror = (event) => fail(event.message);
-    tell({ ...submission, ...parts });
+    if (workers?.hasFailed) workers.end();
+    if (!workers || workers.hasFailed) workers = new Workers(engine, runner);
+    workers.onMessage = (message) => handle(message).catch(fail);
+    workers.onError = fail;
+    tell({ ...submission, wasm });
   }
 
   start().catch(fail);

@@ -2,6 +2,7 @@
 //
 //   page  <->  engine worker, with the clock  <->  runner worker, with the solution
 //
+// The page starts and ends both, since Firefox can freeze a worker that starts another.
 // These are their messages.
 import type { Cell, Maze, Pose } from "../maze";
 
@@ -68,7 +69,7 @@ export interface Report {
 }
 
 /** The second is the reply to "found". */
-export type ToEngine = (Submission & { wasm: Bytes; runner: Bytes }) | { python?: PythonFiles };
+export type ToEngine = (Submission & { wasm: Bytes }) | { python?: PythonFiles };
 
 export type Conclusion =
   | { kind: "noSolution" | "contest" | "notSquare" | "noPython" | "stopped" }
@@ -86,6 +87,13 @@ export type FromEngine =
   | { kind: "found"; language: string; needsPython: boolean }
   | ({ kind: "working" } & Work);
 
+/** Asks the page to end the runner of this name and, given a port for it, to start another. */
+export interface RunnerOrder {
+  kind: "runner";
+  name: string;
+  port?: MessagePort;
+}
+
 /** The files of Pyodide, by name. */
 export type PythonFiles = Record<string, Bytes>;
 
@@ -98,7 +106,3 @@ export type FromRunner =
   | { kind: "print"; text: string }
   /** A runner that is spent cannot load the solution afresh. */
   | { kind: "done"; ending: number; text: string; isSpent?: boolean };
-
-/** A worker's script, as an address from which a page on disk may start it. */
-export const addressOf = (script: Bytes) =>
-  URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

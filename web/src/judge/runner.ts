@@ -5,6 +5,7 @@ import {
   type Outcome,
   type PythonFiles,
   type Request,
+  type RunnerOrder,
   type ToRunner,
 } from "./protocol";
 
@@ -15,36 +16,38 @@ type Done = Extract<FromRunner, { kind: "done" }>;
 
 export class Runner {
   file = { code: "", name: "" };
-  private worker?: Worker;
+  private port?: MessagePort;
   private booting?: Promise<void>;
   private isSpent = false;
   private printed = "";
-  private waiting?: { resolve(done: Done): void; reject(error: Error): void; ticksLeft: number };
+  private waiting?: { resolve(done: Done): void; ticksLeft: number };
 
   constructor(
-    private address: string,
-
+    private name: string,
     private python?: PythonFiles,
   ) {
     // Ticks are counted, so time in which the machine slept is not the solution's.
     setInterval(() => this.tick(), TICK_MS);
   }
 
-  private endWorker(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
+  /** Has the page end the worker, and start another if there is a channel for it. */
+  private replaceWorker(channel?: MessageChannel): void {
+    this.port?.close();
+    this.port = channel?.port1;
+    const order: RunnerOrder = { kind: "runner", name: this.name, port: channel?.port2 };
+    postMessage(order, { transfer: order.port ? [order.port] : [] });
   }
 
   private tick(): void {
     if (!this.waiting || this.waiting.ticksLeft-- > 0) return;
-    this.endWorker();
+    this.replaceWorker();
     this.waiting.resolve({ kind: "done", ending: ENDING.outOfTime, text: "" });
   }
 
   private async ask(message: ToRunner, seconds: number): Promise<Done> {
-    const done = await new Promise<Done>((resolve, reject) => {
-      this.waiting = { resolve, reject, ticksLeft: (seconds * 1000) / TICK_MS };
-      this.worker?.postMessage(message);
+    const done = await new Promise<Done>((resolve) => {
+      this.waiting = { resolve, ticksLeft: (seconds * 1000) / TICK_MS };
+      this.port?.postMessage(message);
     });
     this.waiting = undefined;
     this.isSpent ||= Boolean(done.isSpent);
@@ -54,29 +57,22 @@ export class Runner {
   /** Starts a clean worker for the next solution, ahead of need, since Python takes seconds. */
   renew(): void {
     this.booting = this.boot();
-    this.booting.catch(() => {}); // the next run meets the error
   }
 
   private async boot(): Promise<void> {
-    this.endWorker();
-    this.isSpent = false;
-    const worker = (this.worker = new Worker(this.address));
-    worker.onmessage = ({ data }: MessageEvent<FromRunner>) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data }: MessageEvent<FromRunner>) => {
       if (data.kind === "print") this.printed += data.text;
       else this.waiting?.resolve(data);
     };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.waiting?.reject(new Error(event.message));
-    };
+    this.replaceWorker(channel);
+    this.isSpent = false;
     await this.ask({ kind: "boot", python: this.python }, Infinity);
-    // From here on, an error that escapes is from a timer or a promise of the solution's own.
-    worker.onerror = (event) => event.preventDefault();
   }
 
   async run({ digits, needsNewProcess, wantsOutput, seconds }: Request): Promise<Outcome> {
     await this.booting;
-    if (needsNewProcess && (!this.worker || this.isSpent)) await this.boot();
+    if (needsNewProcess && (!this.port || this.isSpent)) await this.boot();
     const began = performance.now();
     this.printed = "";
     const loaded = needsNewProcess

@@ -7,7 +7,7 @@ import { bootScript } from "./script";
 /** Characters of each run's prints. A flood of messages would freeze the page. */
 const MOST_PRINTED = 20000;
 
-const send = postMessage.bind(self) as (message: FromRunner) => void;
+let send: (message: FromRunner) => void;
 let runtime: Runtime;
 let wantsOutput = false;
 let printed = 0;
@@ -21,7 +21,7 @@ function print(text: string): void {
   });
 }
 
-addEventListener("message", async ({ data }: MessageEvent<ToRunner>) => {
+async function obey({ data }: MessageEvent<ToRunner>): Promise<void> {
   printed = 0;
   if (data.kind === "run") return send({ kind: "done", ...runtime.run(data.digits) });
   if (data.kind === "load") {
@@ -30,8 +30,15 @@ addEventListener("message", async ({ data }: MessageEvent<ToRunner>) => {
   }
   try {
     runtime = data.python ? await bootPython(data.python, print) : bootScript(print);
+    // From here on, an error that escapes is from a timer or a promise of the solution's own.
+    addEventListener("error", (event) => event.preventDefault());
     send({ kind: "done", ending: ENDING.answered, text: "" });
   } catch (error) {
-    reportError(error); // a promise that is rejected would never reach the engine
+    reportError(error); // a promise that is rejected would never reach the page
   }
-});
+}
+
+onmessage = ({ data: engine }: MessageEvent<MessagePort>) => {
+  send = engine.postMessage.bind(engine);
+  engine.onmessage = obey;
+};
