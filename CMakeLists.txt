@@ -18,6 +18,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wno-missing-field-initializers                     $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
 include(GNUInstallDirs)
 
+if(APPLE) # elsewhere it is part of libc
+  set(iconv -liconv)
+endif()
+
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 add_library(snakemaze_objects OBJECT ${library_sources})
 target_include_directories(snakemaze_objects PRIVATE include src)
@@ -31,6 +35,7 @@ set_target_properties(snakemaze_shared PROPERTIES OUTPUT_NAME snakemaze EXPORT_N
 add_library(snakemaze::snakemaze ALIAS snakemaze)
 add_library(snakemaze::shared ALIAS snakemaze_shared)
 foreach(library snakemaze snakemaze_shared)
+  target_link_libraries(${library} PRIVATE ${iconv})
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
@@ -39,6 +44,7 @@ endforeach()
 add_library(snakemaze_low_limits STATIC EXCLUDE_FROM_ALL ${library_sources})
 target_include_directories(snakemaze_low_limits PUBLIC include src)
 target_compile_definitions(snakemaze_low_limits PUBLIC SMZ_LOW_LIMITS)
+target_link_libraries(snakemaze_low_limits PRIVATE ${iconv})
 
 # Everything but the library may use POSIX.
 set(posix _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)

@@ -1,47 +1,33 @@
 #include "messages.h"
 #include "command.h"
 #include "progress.h"
+#include "unicode.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
-size_t printable_length(const char *text) {
-    const unsigned char *bytes = (const unsigned char *)text;
-    unsigned lead = bytes[0];
-    if (lead < 0x80) return lead >= ' ' && lead != 0x7F;
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    /* The second byte rules out controls, overlong forms, surrogates and what is past Unicode. */
-    unsigned low = lead == 0xC2 || lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    if (bytes[1] < low || bytes[1] > high) return 0;
-    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    for (size_t i = 2; i < length; i++)
-        if ((bytes[i] & 0xC0) != 0x80) return 0;
-    return length;
-}
-
 void write_harmless(FILE *out, const char *text) {
-    while (*text) {
-        size_t length = *text == '\n' || *text == '\t' ? 1 : printable_length(text);
-        fwrite(length ? text : "?", 1, length ? length : 1, out);
-        text += length ? length : 1;
+    for (struct character next; *text; text += next.size) {
+        next = first_character(text);
+        if (next.is_printable || *text == '\n' || *text == '\t')
+            fwrite(text, 1, next.size, out);
+        else
+            fputc('?', out);
     }
 }
 
 void write_json_string(FILE *out, const char *text) {
     fputc('"', out);
-    while (*text) {
-        size_t length = printable_length(text);
-        unsigned byte = (unsigned char)*text;
-        if (byte == '"' || byte == '\\') fputc('\\', out);
-        if (length)
-            fwrite(text, 1, length, out);
-        else if (byte == '\n')
+    for (struct character next; *text; text += next.size) {
+        next = first_character(text);
+        if (*text == '"' || *text == '\\') fputc('\\', out);
+        if (next.is_printable || next.code > 0xFFFF)
+            fwrite(text, 1, next.size, out);
+        else if (*text == '\n')
             fputs("\\n", out);
         else
-            fprintf(out, "\\u%04x", byte < 0x80 ? byte : 0xFFFD);
-        text += length ? length : 1;
+            fprintf(out, "\\u%04x", next.code);
     }
     fputc('"', out);
 }
@@ -67,16 +53,6 @@ int trouble(const char *format, ...) {
 
 void require_memory(bool granted) {
     if (!granted) exit(trouble("out of memory"));
-}
-
-/* East Asian characters take two. */
-int display_width(const char *text, size_t size) {
-    int width = 0;
-    for (size_t i = 0; i < size; i++) {
-        unsigned byte = (unsigned char)text[i];
-        if ((byte & 0xC0) != 0x80) width += byte >= 0xE3 ? 2 : 1;
-    }
-    return width;
 }
 
 int report_input_error(const char *name, const snakemaze_error *error) {

@@ -14,9 +14,6 @@ int trouble(const char *format, ...);
 /* Prints "NAME:LINE:COLUMN: cause" and the spot on standard error, and returns EXIT_TROUBLE. */
 int report_input_error(const char *name, const snakemaze_error *error);
 
-/* The length of the printable UTF-8 character at `text`, or 0. */
-size_t printable_length(const char *text);
-
 /* Writes text with '?' for control characters and broken UTF-8, other than tabs and new lines. */
 void write_harmless(FILE *out, const char *text);
 
@@ -24,8 +21,5 @@ void write_json_string(FILE *out, const char *text);
 
 /* The command has no use for a partial result, so this exits unless the memory was granted. */
 void require_memory(bool granted);
-
-/* The columns that the first `size` bytes take on a terminal. */
-int display_width(const char *text, size_t size);
 
 #endif

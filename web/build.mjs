@@ -41,6 +41,7 @@ function compile(name, words) {
   const stack = "-Wl,-z,stack-size=1048576,--stack-first";
   const shared = [
     "web/bridge/maze.c",
+    "web/bridge/no_iconv.c",
     ...["src", "present"].flatMap((folder) => filesIn(folder, ".c")),
   ];
   execFileSync(
@@ -60,7 +61,7 @@ extern const struct language ${languages.map((id) => `${id}_language`).join(", "
 const struct language *const LANGUAGES[] = {${languages.map((id) => `&${id}_language, `).join("")}NULL};\n`,
   );
   const parts =
-    "messages report/json report/output run/errors run/extract run/owner run/pattern run/prepare run/solution";
+    "messages unicode report/json report/output run/errors run/extract run/owner run/pattern run/prepare run/solution";
   return [
     ...["-D_XOPEN_SOURCE=700", "-D_WASI_EMULATED_SIGNAL", "build/web/languages.c"],
     ...["web/bridge/judge.c", "web/bridge/page_report.c"],

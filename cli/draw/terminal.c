@@ -1,6 +1,7 @@
 #include "draw/terminal.h"
 #include "judge/count.h"
 #include "messages.h"
+#include "unicode.h"
 
 #include <stdio.h>
 #include <stdlib.h>

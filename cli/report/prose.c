@@ -1,19 +1,19 @@
 #include "report/prose.h"
 #include "draw/screen.h"
 #include "messages.h"
+#include "unicode.h"
 
 #include <string.h>
 
 static bool is_wide(const char *character) {
-    return (unsigned char)*character >= 0xE3;
+    return first_character(character).width == 2;
 }
 
 /* The length of what must stay on one line: a word, a bracket, or one Chinese character, and the
  * punctuation after it. */
 static size_t unbroken_length(const char *text) {
     static const char *const closing[] = {"，", "。", "：", "；", "、", "）"};
-    size_t length = 0;
-    if (is_wide(text) && printable_length(text)) length = printable_length(text);
+    size_t length = is_wide(text) ? first_character(text).size : 0;
     for (bool in_bracket = false; !is_wide(text) && text[length] && text[length] != '\n';
          length++) {
         if (length > 0 && (is_wide(text + length) || (text[length] == ' ' && !in_bracket))) break;

@@ -2,6 +2,7 @@
 #include "draw/screen.h"
 #include "judge/score.h"
 #include "messages.h"
+#include "unicode.h"
 #include "present/wording.h"
 #include "report/prose.h"
 

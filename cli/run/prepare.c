@@ -2,6 +2,7 @@
 #include "messages.h"
 #include "run/extract.h"
 #include "run/pattern.h"
+#include "unicode.h"
 
 #include <string.h>
 
@@ -18,9 +19,9 @@ static void add_code(struct text *copy, const struct solution *solution) {
     struct text code = {0};
     /* Compilers refuse a comment in an older encoding, such as GBK. */
     for (const char *at = solution->text; *at;) {
-        size_t size = (unsigned char)*at < 0x80 ? 1 : printable_length(at);
-        add_bytes(&code, size ? at : "?", size ? size : 1);
-        at += size ? size : 1;
+        struct character next = first_character(at);
+        add_bytes(&code, next.is_valid ? at : "?", next.size);
+        at += next.size;
     }
     for (const struct rewrite *rewrite = solution->language->rewrites; rewrite->pattern;
          rewrite++) {

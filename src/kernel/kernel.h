@@ -45,6 +45,14 @@ struct pattern {
     uint8_t gather[PATTERN_SIZE];
 };
 
+/* Makes the pattern repeat `unit`, which is one cell and its gap. Refuses a unit whose meaning
+ * could change with its cell or its neighbours, or that is not ASCII. */
+bool smz_learn_pattern(struct pattern *pattern, const uint8_t *unit, size_t period);
+
+/* As a kernel's pack_text, but a cell at a time, from cell `done`, which is a multiple of 8. */
+size_t smz_pack_singly(const struct pattern *pattern, const uint8_t *text, size_t done,
+                       size_t limit, uint8_t *packed);
+
 struct kernel {
     const char *name;
 
@@ -58,8 +66,8 @@ struct kernel {
     /* Settles STRIP_ROWS rows from `row`. Where the maze ends first, it settles the goal alone. */
     void (*sweep_strip)(struct score_row *scores, const struct rows *rows, size_t row);
 
-    /* Packs up to `limit` cells of `text` for as long as they match the pattern, in whole bytes of
-     * output, and returns how many. It may stop some cells early. */
+    /* Packs up to `limit` cells of `text` for as long as they match the pattern, and returns how
+     * many. */
     size_t (*pack_text)(const struct pattern *pattern, const uint8_t *text, size_t limit,
                         uint8_t *packed);
 };

@@ -11,10 +11,10 @@ static inline size_t pack_periods(const struct pattern *pattern, size_t period, 
                                   size_t limit, uint8_t *restrict packed) {
     const lanes flip = lanes_splat(pattern->wall_flip);
     size_t done = 0;
-    for (; done + LANES <= limit; done += LANES, text += LANES * period) {
+    for (; done + LANES <= limit; done += LANES) {
         lanes cells = lanes_splat(0), strays = lanes_splat(0);
         for (size_t at = 0; at < 16 * period; at += 16) {
-            lanes change = lanes_xor(lanes_load_parts(text + at, 16 * period),
+            lanes change = lanes_xor(lanes_load_parts(text + done * period + at, 16 * period),
                                      lanes_load_parts(pattern->text + at, 0));
             strays = lanes_or(strays, lanes_and(change, lanes_load_parts(pattern->is_gap + at, 0)));
             cells =
@@ -24,7 +24,7 @@ static inline size_t pack_periods(const struct pattern *pattern, size_t period, 
         if (lanes_any(lanes_or(strays, lanes_xor(cells, lanes_and(walls, flip))))) break;
         lanes_store_bits(packed + done / 8, walls);
     }
-    return done;
+    return smz_pack_singly(pattern, text, done, limit, packed);
 }
 
 static size_t pack_text(const struct pattern *pattern, const uint8_t *text, size_t limit,

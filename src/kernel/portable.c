@@ -113,18 +113,19 @@ static inline uint32_t free_of_32(const int *cells) {
 static size_t pack_text(const struct pattern *pattern, const uint8_t *text, size_t limit,
                         uint8_t *packed) {
     size_t period = pattern->period, done = 0;
-    for (; done + 8 <= limit; done += 8, text += 8 * period) {
+    for (; done + 8 <= limit; done += 8) {
+        const uint8_t *eight = text + done * period;
         uint64_t strays = 0, cells = 0;
         for (size_t at = 0; at < 8 * period; at += 8)
-            strays |= (load_word(text + at) ^ load_word(pattern->text + at)) &
+            strays |= (load_word(eight + at) ^ load_word(pattern->text + at)) &
                       load_word(pattern->is_gap + at);
-        for (size_t i = 0; i < 8; i++) cells |= (uint64_t)text[i * period] << 8 * i;
+        for (size_t i = 0; i < 8; i++) cells |= (uint64_t)eight[i * period] << 8 * i;
         cells ^= pattern->text[0] * 0x0101010101010101U;
         uint64_t walls = cells & 0x0101010101010101; /* both flips are odd */
         if (strays || cells != walls * pattern->wall_flip) break;
         packed[done / 8] = bits_of(walls);
     }
-    return done;
+    return smz_pack_singly(pattern, text, done, limit, packed);
 }
 
 const struct kernel smz_portable_kernel = {"portable", probe, sweep_layers, sweep_strip, pack_text};

@@ -21,9 +21,10 @@
     X(CELLS_OUTSIDE_ROW, "cells-outside-row", "these cells are outside any row") \
     X(ROW_OUTSIDE_MAZE, "row-outside-maze", "this row lies outside any maze: all its rows need one more pair of brackets") \
     X(ROW_SHARES_LINE, "row-shares-line", "a row must have its line to itself") \
+    X(ROW_BEFORE_MAZE, "row-before-maze", "this bracket begins the maze, but a row comes before it") \
     X(ROW_AFTER_MAZE, "row-after-maze", "this bracket ends the maze, but a row follows") \
     X(ROW_NEVER_CLOSED, "row-never-closed", "the row before this bracket is never closed") \
-    X(ROW_IN_ROW, "row-in-row", "this bracket is one too many for a row") \
+    X(QUOTE_NEVER_CLOSED, "quote-never-closed", "this row's quote is never closed") \
     X(ROW_TOO_DEEP, "row-too-deep", "this row has a bracket too many") \
     X(TOO_DEEP, "too-deep", "brackets may nest at most %d deep") \
     X(WRONG_BRACKET, "wrong-bracket", "expected '%c', not '%c'") \
@@ -31,6 +32,11 @@
     X(CUT_OFF, "cut-off", "the input is cut off: the bracket at %llu:%llu is never closed") \
     X(COMMENT_ENDS_EARLY, "comment-ends-early", "the comment ends before the maze does") \
     X(ELIDED, "elided", "part of the maze is left out here") \
+    X(COMPUTED, "computed", "code makes another maze of this one: write out all its rows") \
+    X(DIFF, "diff", "this is a diff or a merge conflict: keep one version of the maze") \
+    X(MAZE_MISSING, "maze-missing", "the input is cut off: a maze should begin here") \
+    X(ROWS_IN_ONE_PAIR, "rows-in-one-pair", "each row needs its own pair of brackets") \
+    X(SHIFTED_ROW, "shifted-row", "this row begins in another column than the first") \
     X(ONE_OR_TWO, "one-or-two", "this could be one maze or two: remove the break, or give each maze a size line") \
     X(FEWER_ROWS_THAN_SIZE, "fewer-rows-than-size", "line %llu gives the size as %zu rows of %zu cells, but there are fewer rows") \
     X(MORE_ROWS_THAN_SIZE, "more-rows-than-size", "line %llu gives the size as %zu rows of %zu cells, but there are more rows") \
@@ -38,6 +44,7 @@
     X(EMPTY_INPUT, "empty-input", "no maze found: the input is empty") \
     X(NO_MAZE, "no-maze", "no maze found: expected rows in brackets, such as [[0,0],[0,0]], or lines of 0 and 1") \
     X(BINARY_DATA, "binary-data", "this is binary data, not text") \
+    X(NO_DECODER, "no-decoder", "this system's iconv cannot decode %s; save the file as UTF-8") \
     X(IMAGE_FILE, "image-file", "this is %s; convert it to PBM, with one pixel for each cell") \
     X(WORKBOOK_FILE, "workbook-file", "this is %s; save the sheet as CSV") \
     X(PDF_FILE, "pdf-file", "this is %s; copy the maze out of it as text") \

@@ -1,18 +1,19 @@
 /* What every syntax works with: the text, the row being read, and the maze that takes the rows.
- * A function here that returns false has recorded a failure. */
+ * A function that reads returns false once it has recorded a failure. */
 #ifndef SMZ_INPUT_H
 #define SMZ_INPUT_H
 
 #include "kernel/kernel.h"
-#include "read/fault.h"
+#include "read/causes.h"
+#include "read/token.h"
 
-enum { ROW_BYTES = SNAKEMAZE_MAX_SIDE / 8 };
+enum { ROW_BYTES = SNAKEMAZE_MAX_SIDE / 8, EXCERPT_REACH = 36 /* bytes on each side */ };
 
 struct row {
     uint8_t *packed;
     size_t count;
     struct spot spots[2]; /* of the first two cells, where the snake starts */
-    struct spot previous; /* of the last cell that was read singly */
+    uint64_t previous;    /* the offset of the last cell */
 };
 
 /* The maze being read. Its first row is held back, since one row may yet prove to be prose. */
@@ -25,53 +26,68 @@ struct grid {
     snakemaze_maze *maze;
 };
 
+/* Something wrong, which is an error only if the text around it turns out to be a maze. */
+struct fault {
+    enum cause cause;
+    struct spot spot;
+};
+
+struct failure {
+    snakemaze_status status;
+    struct spot spot;
+    snakemaze_error error;
+    char cause[200], excerpt[2 * EXCERPT_REACH + 16];
+};
+
 struct input {
     const struct kernel *kernel;
+    struct text text;
+    struct scanner scanner;
+    struct context context;
     struct row row;
     struct grid grid;
     struct pattern pattern;
-    uint64_t maze_count;
-    bool is_binary;
+    bool has_maze, is_binary;
     struct fault doubt; /* why something was not taken for a maze, in case nothing is */
     struct failure failure;
-    struct text text;
 };
 
 #define NO_SPOT ((struct spot){0})
 
-/* fault.c */
+/* Keeps the first. */
+static inline void note_fault(struct fault *fault, struct spot spot, enum cause cause) {
+    if (!fault->cause) *fault = (struct fault){cause, spot};
+}
 
-/* The values are for the cause's format. */
+/* error.c. The first failure stands. The values are for the cause's format. */
 bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, int cause, ...);
+snakemaze_status smz_publish_error(struct input *input);
 
-static inline bool fail_with(struct input *input, struct fault fault) {
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, fault.spot, (int)fault.cause);
+static inline bool fail_at(struct input *input, struct spot spot, enum cause cause) {
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, (int)cause);
 }
 
 static inline bool fail_here(struct input *input, enum cause cause) {
-    return fail_with(input, (struct fault){cause, text_spot(&input->text)});
+    return fail_at(input, text_spot(&input->text), cause);
 }
 
 static inline bool fail_for_memory(struct input *input) {
     return smz_fail(input, SNAKEMAZE_NO_MEMORY, NO_SPOT, NO_MEMORY);
 }
 
-/* cells.c */
-
-/* At a 0 or 1, steps over it and any tail such as ".000e+00". Returns whether the tail is sound. */
-bool smz_step_over_digit(struct text *text);
-
-/* Adds the cell that began at `spot`. */
+/* grid.c. At the start of a cell, a run takes in bulk whatever repeats the spelling of the last
+ * cell and its gap, up to `limit` cells in the row. If it took any, the cursor is after a gap.
+ * Each `end` is the place to report if the row or the maze is too short. */
 bool smz_add_cell(struct input *input, struct spot spot, bool wall);
-
-/* At the start of a cell, takes in bulk whatever repeats the spelling of the last cell and its gap,
- * up to `limit` cells in the row. Returns whether it took any; the cursor is then after a gap. */
 bool smz_add_run(struct input *input, size_t limit);
-
-/* grid.c */
-
-/* Moves the row, which ended at `end`, to the grid. */
 bool smz_add_row(struct input *input, struct spot end);
 bool smz_end_maze(struct input *input, struct spot end);
+void smz_clear_grid(struct grid *grid);
+
+/* signature.c, pbm.c and strict.c. The last two read the next maze, if there is one. */
+bool smz_check_signature(struct input *input);
+bool smz_is_pbm(struct text *text);
+bool smz_read_pbm(struct input *input);
+bool smz_read_strict(struct input *input);
 
 #endif

@@ -1,7 +1,12 @@
-#include "read/line.h"
+/* One line of text, or one string, as the syntax of plain rows sees it. */
+#include "read/grammar.h"
 
 static bool is_separator(int c) {
     return c == ',' || c == ';' || c == '\t' || c == '|';
+}
+
+static bool is_gap(int c) {
+    return c == ' ' || is_quote(c) || is_separator(c);
 }
 
 static bool is_cell_mark(int c) {
@@ -11,115 +16,143 @@ static bool is_cell_mark(int c) {
 /* What lies between two cells. */
 struct gap {
     int kind; /* its separator, or ' ' for spaces alone, or 0 for nothing */
+    size_t separators;
     struct fault fault;
 };
 
-static int read_gap(struct text *text, struct gap *gap) {
+static int read_gap(struct text *text, struct gap *gap, int end) {
     int c = text_peek(text);
-    for (; c == ' ' || is_quote(c) || is_separator(c); c = text_step(text, c)) {
+    for (; c != end && is_gap(c); c = text_step(text, c)) {
         if (!is_separator(c)) {
             gap->kind = gap->kind ? gap->kind : ' ';
         } else if (!is_separator(gap->kind) || (gap->kind == '\t' && c != '\t')) {
-            gap->kind = c;
+            *gap = (struct gap){c, 1, gap->fault};
         } else if (c != '\t' || gap->kind == '\t') {
             note_fault(&gap->fault, text_spot(text), EMPTY_CELL);
+            gap->separators++;
         }
     }
-    return c;
+    return c == end || c == '\n' ? CHAR_END : c;
 }
 
-/* Reads cells to the end of the line, or notes the fault that stops it. Separators before the first
- * cell and after the last are a sheet's empty columns. */
-static bool read_cells(struct input *input, struct line *line) {
+/* Reads cells to the end, or notes the fault that stops it. Separators before the first cell and
+ * after the last are a sheet's empty columns. */
+static bool read_cells(struct input *input, struct line *line, int end) {
     struct text *text = &input->text;
     struct row *row = &input->row;
-    struct gap gap = {0};
+    struct gap gap = {0}, indent = {0};
     int row_gap = 0;
     bool has_tail = false; /* as in "1.0" */
     row->count = 0;
-    for (int c = read_gap(text, &gap); c != '\n' && c != CHAR_END; c = read_gap(text, &gap)) {
+    for (int c = read_gap(text, &indent, end); c != CHAR_END; c = read_gap(text, &gap, end)) {
         struct spot spot = text_spot(text);
         bool is_art = c == '.' || c == '#';
         if (row->count == 0) line->is_art = is_art;
         if (row->count == 1) row_gap = gap.kind;
-        if (row->count > 0) line->fault = gap.fault;
+        line->fault = gap.fault;
         if (!is_cell_mark(c) || is_art != line->is_art || (has_tail && !gap.kind))
             note_fault(&line->fault, spot, line->is_art ? NOT_AN_ART_CELL : NOT_A_CELL);
         if (row->count > 1 && gap.kind != row_gap) note_fault(&line->fault, spot, MIXED_GAPS);
         if (line->fault.cause) return true;
         if (smz_add_run(input, SNAKEMAZE_MAX_SIDE)) continue;
-
-        bool is_sound = true;
         if (is_art || (row->count > 0 && !gap.kind))
             text_step(text, c);
-        else
-            is_sound = smz_step_over_digit(text);
+        else if (!smz_step_over_digit(text))
+            note_fault(&line->fault, spot, NOT_A_CELL);
+        if (line->fault.cause) return true;
         has_tail = text_spot(text).column > spot.column + 1;
-        if (!is_sound) note_fault(&line->fault, spot, NOT_A_CELL);
-        if (!is_sound) return true;
         if (!smz_add_cell(input, spot, c == '1' || c == '#')) return false;
         gap = (struct gap){0};
     }
-    line->fields = line->marks = row->count;
+    line->width = line->marks = row->count;
+    line->has_gaps = row_gap != 0;
+    line->indent = indent.kind == row_gap ? indent.separators : 0;
     return true;
 }
 
-/* Follows the stretches of a line that could be a row, of digits and of art. */
-static void track_runs(struct line *line, size_t runs[2], int c) {
-    runs[false] = c == '0' || c == '1' ? runs[false] + 1 : c == '.' ? runs[false] : 0;
-    runs[true] = c == '.' || c == '#' ? runs[true] + 1 : 0;
-    for (size_t art = 0; art < 2; art++)
-        line->longest_run[art] = max_size(line->longest_run[art], runs[art]);
+/* A line's marks, or its fields. Each item is a hash of its characters. */
+struct items {
+    size_t count, cells, ascending, kinds; /* kinds of those that are no cell, up to three */
+    uint64_t kind[3], last;
+};
+
+static void add_item(struct items *items, uint64_t item) {
+    bool is_cell = item < 128 && is_cell_mark((int)item), is_new = !is_cell && items->kinds < 3;
+    for (size_t i = 0; i < items->kinds; i++) is_new &= items->kind[i] != item;
+    if (is_new) items->kind[items->kinds++] = item;
+    bool ascends = items->count ? item == items->last + 1 : item == '0' || item == '1';
+    items->ascending += ascends && items->ascending == items->count;
+    items->cells += is_cell;
+    items->count++;
+    items->last = item;
+}
+
+/* Describes a line that is no row, from the items that its characters make. */
+static void describe(struct line *line, const struct items *marks, const struct items *fields) {
+    const struct items *items = fields->count > 1 ? fields : marks;
+    line->has_gaps = fields->count > 1;
+    line->marks = marks->count;
+    line->width = items->count;
+    line->is_mostly_cells = 2 * marks->cells > marks->count;
+    line->counts = items->count > 2 && items->ascending >= min_size(items->count, 9);
+    line->is_like_row =
+        (items->kinds < 3 && items->kinds + items->cells < items->count) ||
+        (items->cells > 1 && 2 * items->cells >= items->count && marks->count < 2 * items->count);
 }
 
 /* Tells what a line that is no row is, by a look at its characters. */
-static enum line_kind survey(struct text *text, struct line *line) {
-    size_t cell_marks = 0, numbers = 0, brackets = 0, runs[2] = {0, 0};
-    bool only_numbers = true;
-    int before = ' ', c = text_peek(text);
-    for (; c != '\n' && c != CHAR_END && text_is_near(text, line->start); c = text_step(text, c)) {
-        if (closer_of(c) && c == before) return LINE_OTHER; /* the usual start of a maze */
-        bool is_gap = c == ' ' || is_quote(c) || is_separator(c);
-        line->marks += !is_gap;
-        line->fields += !is_gap && before == ' ';
-        cell_marks += is_cell_mark(c);
-        if (!is_gap) track_runs(line, runs, c);
+static enum line_kind survey(struct text *text, struct line *line, int end) {
+    struct items marks = {0}, fields = {0};
+    size_t brackets = 0, numbers = 0, runs[2] = {0, 0};
+    bool is_size = true, is_numbers = true, is_ruler = true, has_bar = false, has_key = false;
+    uint64_t field = 0;
+    for (int before = ' ', c = text_peek(text);; before = c, c = text_step(text, c)) {
+        bool is_over = c == end || c == '\n' || c == CHAR_END || !text_is_near(text, line->start);
+        if (field && (is_over || is_gap(c))) add_item(&fields, field);
+        if (is_over) break;
+        if (closer_of(c) && c == before) return PROSE_LINE; /* the usual start of a maze */
+        field = is_gap(c) ? 0 : field * 257 + (uint64_t)c;
+        has_bar |= c == '|';
+        if (is_gap(c)) continue;
+        if (marks.count == brackets)
+            line->elides = c == CHAR_ELLIPSIS || smz_text_starts_with(text, "...");
+        add_item(&marks, (uint64_t)c);
+        runs[false] = c == '0' || c == '1' ? runs[false] + 1 : c == '.' ? runs[false] : 0;
+        runs[true] = c == '.' || c == '#' ? runs[true] + 1 : 0;
+        for (size_t art = 0; art < 2; art++)
+            line->longest_run[art] = max_size(line->longest_run[art], runs[art]);
         brackets += closer_of(c) || is_closer(c) || c == 0;
-        if (is_digit(c)) {
-            only_numbers &= is_digit(before) || (++numbers <= 2 && c != '0');
-            size_t *number = &line->size[numbers > 1];
-            *number = min_size(*number * 10 + (size_t)(c - '0'), 10 * SNAKEMAZE_MAX_SIDE);
-        } else {
-            only_numbers &= is_gap || (numbers == 1 && (c == 'x' || c == 'X' || c == '*'));
-        }
-        before = is_gap ? ' ' : c;
+        has_key |= c == ':' || c == '=';
+        is_ruler &= c && strchr("-:=_*~+/", c);
+        is_numbers &= is_digit(c) || c == '-' || c == '.';
+        is_size &= is_digit(c) ? is_digit(before) || (++numbers <= 2 && c != '0')
+                               : numbers == 1 && (c == 'x' || c == 'X' || c == '*');
+        size_t *side = &line->size[numbers > 1];
+        if (is_digit(c)) *side = min_size(*side * 10 + (size_t)(c - '0'), 10 * SNAKEMAZE_MAX_SIDE);
     }
     if (numbers == 1) line->size[1] = line->size[0];
-    bool is_whole = c == '\n' || c == CHAR_END;
-    if (is_whole && only_numbers && numbers > 0) return LINE_NUMBERS;
-    if (2 * cell_marks > line->marks && brackets < 2) return LINE_BROKEN;
-    return is_whole && brackets == 0 ? LINE_TITLE : LINE_OTHER;
+    describe(line, &marks, &fields);
+    line->is_mostly_cells &= brackets < 2 && !is_size;
+    line->is_like_row |= is_numbers && fields.count > 2;
+    line->is_like_row &= !is_ruler && !has_key && !brackets && !line->counts && !is_size;
+    if (brackets || !text_is_near(text, line->start)) return PROSE_LINE;
+    return is_size ? NUMBERS_LINE : is_ruler && has_bar ? TABLE_RULE : TITLE_LINE;
 }
 
-bool smz_read_line(struct input *input, struct line *line) {
+bool smz_read_line(struct input *input, struct line *line, int end) {
     struct text *text = &input->text;
-    *line = (struct line){.kind = LINE_END, .start = text_spot(text)};
-    if (text_peek(text) == CHAR_END) return true;
-    if (!read_cells(input, line)) return false;
-    line->kind = input->row.count ? LINE_ROW : LINE_BLANK;
-    if (line->fault.cause && !text_is_near(text, line->start)) {
-        /* After so many cells it must be a row; after only spaces, the rest is not for us. */
-        line->kind = LINE_OTHER;
-        return input->row.count < 2 || fail_with(input, line->fault);
-    }
-    if (line->fault.cause) {
+    *line = (struct line){.kind = PROSE_LINE, .start = text_spot(text)};
+    if (!read_cells(input, line, end)) return false;
+    if (!line->fault.cause) {
+        line->kind = line->width ? ROW_LINE : BLANK_LINE;
+        line->is_like_row = line->is_mostly_cells = line->width > 0;
+        line->elides = line->is_art && line->width == 3 && !(input->row.packed[0] & 7);
+    } else if (text_is_near(text, line->start)) {
         text_rewind(text, line->start);
-        line->kind = survey(text, line);
+        line->kind = survey(text, line, end);
+    } else if (input->row.count >= 2) { /* after so many cells, it must be a row */
+        return fail_at(input, line->fault.spot, line->fault.cause);
     }
     line->end = text_spot(text);
-    if (line->kind == LINE_BROKEN || line->kind == LINE_OTHER)
-        text_rewind(text, line->start);
-    else if (text_peek(text) == '\n')
-        text_step(text, '\n');
     return true;
 }

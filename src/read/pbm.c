@@ -1,5 +1,6 @@
-#include "read/pbm.h"
+/* Bitmaps as pbm(5) defines them, plain (P1) and raw (P4), with black as a wall. */
 #include "maze/maze.h"
+#include "read/input.h"
 
 static bool is_space(int c) {
     return is_blank(c) || c == '\n';

@@ -1,221 +1,215 @@
-#include "read/plain.h"
+/* Mazes as plain rows, with their size lines and titles. */
+#include "read/grammar.h"
 
-/* The maze being read. */
-struct block {
-    struct line above, size, first;
-    bool has_gaps;
-    size_t spacing; /* blank lines after the first row */
-};
+/* No maze starts with a wall, so a first row such as 10 is a number, and one of # is a comment. */
+static void reconsider(const struct row *row, struct line *line, bool may_be_number) {
+    if (line->kind != ROW_LINE || !packed_get(row->packed, 0)) return;
+    size_t walls = 0, number = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        walls += packed_get(row->packed, i);
+        number = number * 10 + packed_get(row->packed, i);
+    }
+    if (line->is_art ? walls < row->count : !may_be_number || line->has_gaps || row->count > 7)
+        return;
+    line->kind = line->is_art ? TITLE_LINE : NUMBERS_LINE;
+    line->fault = (struct fault){line->is_art ? BLOCKED_START : NO_CAUSE, line->start};
+    line->size[1] = line->size[0] = number;
+    line->is_like_row = row->count > 1;
+    line->is_mostly_cells = false;
+}
 
-static bool next_line(struct input *input, struct plain *plain, struct line *line) {
-    if (plain->held.kind == LINE_NONE) return smz_read_line(input, line);
-    *line = plain->held;
-    plain->held.kind = LINE_NONE;
+/* Reads a line and steps past it, unless it is prose. A title may label the next maze. */
+static bool read_line(struct input *input, struct line *line) {
+    struct text *text = &input->text;
+    bool is_end = text_peek(text) == CHAR_END;
+    if (!smz_read_line(input, line, '\n')) return false;
+    if (is_end) line->kind = END_OF_INPUT;
+    if (line->kind >= TITLE_LINE)
+        text_rewind(text, line->start);
+    else if (text_peek(text) == '\n')
+        text_step(text, '\n');
+    for (bool goes_on = line->kind == TITLE_LINE; goes_on;) {
+        goes_on = smz_next_token(text, &input->scanner)->kind > TOKEN_END;
+        smz_follow_context(&input->context, text, &input->scanner);
+    }
     return true;
 }
 
-/* No maze starts with a wall, so a line such as 10 or 101 above one is a number. */
-static bool take_as_number(const struct row *row, struct line *line) {
-    if (line->kind != LINE_ROW || line->is_art || row->count > 7 || !packed_get(row->packed, 0) ||
-        row->previous.column != row->spots[0].column + row->count - 1)
-        return false;
-    for (size_t i = 0; i < row->count; i++)
-        line->size[1] = line->size[0] = line->size[0] * 10 + packed_get(row->packed, i);
-    line->kind = LINE_NUMBERS;
-    return true;
+static uint64_t lines_between(const struct line *above, const struct line *below) {
+    return below->start.line - above->start.line - 1;
 }
 
-/* Whether a line of text has the shape of the block's rows. */
-static bool is_as_wide(const struct line *line, const struct block *block, size_t cols) {
-    if (!line->fault.cause) return false;
-    if (block->has_gaps) return line->fields == cols && line->marks < 2 * cols;
-    return line->fields == 1 && line->marks == cols;
+static bool is_sized(const struct block *block) {
+    return block->above.kind == NUMBERS_LINE;
 }
 
-static bool is_half_as_wide(const struct line *line, size_t cols) {
-    return 2 * line->marks >= cols;
+/* Whether the rows so far are a whole maze beyond doubt. */
+static bool is_settled(const struct block *block) {
+    return block->rows == (is_sized(block) ? block->above.size[0] : block->first.width);
+}
+
+/* Fails for a line that is meant as a row. If it has no fault, it was taken for a number. */
+static bool blame(struct input *input, const struct block *block, const struct line *line) {
+    if (!line->fault.cause)
+        return smz_fail(input, SNAKEMAZE_BLOCKED_START, line->start, BLOCKED_START);
+    if (line->elides && !line->is_mostly_cells) return fail_at(input, line->start, ELIDED);
+    bool shares = block && holds_row(line, block) && !line->is_mostly_cells;
+    return fail_at(input, line->fault.spot, shares ? ROW_SHARES_LINE : line->fault.cause);
+}
+
+static bool check_line(struct input *input, const struct block *block, const struct line *line,
+                       bool touches) {
+    return !line->kind || !line->fault.cause || !smz_line_is_data(line, block, touches) ||
+           blame(input, block, line);
 }
 
 static bool fail_size(struct input *input, const struct block *block, struct spot spot,
                       enum cause cause) {
-    const struct line *size = &block->size;
-    if (!size->fault.cause && size->marks == input->grid.cols)
-        return smz_fail(input, SNAKEMAZE_BLOCKED_START, size->start,
-                        BLOCKED_START); /* it was a row */
+    const struct line *size = &block->above;
+    if (!size->fault.cause && size->width == block->first.width) return blame(input, block, size);
     return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, (int)cause,
                     (unsigned long long)size->start.line, size->size[0], size->size[1]);
 }
 
-/* What separates a row from the next line that matters. */
-struct interval {
-    size_t blanks, titles;
-    struct line first_title;
-};
-
-/* Whether the rows so far are a whole maze beyond doubt. */
-static bool is_settled(const struct grid *grid, const struct block *block) {
-    return grid->rows == (block->size.kind ? block->size.size[0] : grid->cols);
-}
-
-/* Reads on to `line`. After a settled maze it stops at the first break: someone may be typing. */
-static bool read_interval(struct input *input, const struct block *block, struct interval *interval,
-                          struct line *line) {
-    interval->blanks = interval->titles = 0;
-    while (smz_read_line(input, line)) {
-        if (line->kind != LINE_BLANK && line->kind != LINE_TITLE) return true;
-        if (line->kind == LINE_BLANK)
-            interval->blanks++;
-        else if (interval->titles++ == 0)
-            interval->first_title = *line;
-        if (is_settled(&input->grid, block) &&
-            (interval->titles || interval->blanks > block->spacing))
-            return true;
+/* Takes a line that is in no maze, and fails if it should have been. */
+static bool pass_line(struct input *input, struct plain *plain, const struct line *line) {
+    struct line *above = &plain->above;
+    bool touches = above->kind && lines_between(above, line) == 0;
+    bool is_alike = touches && above->width == line->width && line->width > 1;
+    if (is_alike && above->kind == NUMBERS_LINE && line->kind == NUMBERS_LINE &&
+        !above->fault.cause && !line->fault.cause) {
+        note_fault(&input->doubt, above->start, BLOCKED_START); /* as 101 and 110 */
+        if (plain->last.rows) return blame(input, NULL, above);
     }
-    return false;
-}
-
-/* Whether the row in `line` belongs to the maze above it. If so, it must fit. */
-static bool continues(const struct grid *grid, const struct block *block,
-                      const struct interval *interval, const struct line *line) {
-    if (line->kind != LINE_ROW) return false;
-    bool is_settled_now = is_settled(grid, block);
-    if (block->size.kind) return !is_settled_now;
-    if (interval->titles) return false;
-    if (grid->rows == 1 || interval->blanks == 0) return true;
-    return interval->blanks <= block->spacing && (!is_settled_now || line->marks == grid->cols);
-}
-
-/* Checks that the line above or below the maze is not one of its rows. */
-static bool check_neighbour(struct input *input, const struct block *block,
-                            const struct line *line) {
-    enum { CHANCE_RUN = 3, SURVEYED_RUN = 256 };
-    const struct grid *grid = &input->grid;
-    size_t run = line->longest_run[block->first.is_art];
-    bool may_be_chance = grid->rows == grid->cols && run <= CHANCE_RUN; /* as in "Case 101" */
-    if (run >= min_size(grid->cols, SURVEYED_RUN) && !may_be_chance && line->kind != LINE_NUMBERS)
-        return fail_with(input, (struct fault){ROW_SHARES_LINE, line->fault.spot});
-    return grid->rows + 1 != grid->cols || !is_as_wide(line, block, grid->cols) ||
-           fail_with(input, line->fault);
-}
-
-/* Checks that the maze really ends before `line`, and that no row of it has passed for text. */
-static bool check_end(struct input *input, const struct plain *plain, const struct block *block,
-                      const struct interval *interval, const struct line *line) {
-    const struct grid *grid = &input->grid;
-    bool touches = interval->blanks + interval->titles == 0;
-    bool settled = is_settled(grid, block), same_width = line->marks == grid->cols;
-    if (line->kind == LINE_BROKEN && (touches || !settled)) return fail_with(input, line->fault);
-    if (block->size.kind) {
-        if (!settled) return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
-        if (line->kind == LINE_ROW && same_width && touches)
-            return fail_size(input, block, line->start, MORE_ROWS_THAN_SIZE);
-        return true;
+    bool in_code = input->context.is_nested || input->context.is_article;
+    if (!in_code && (line->is_mostly_cells || line->is_like_row || line->elides)) {
+        const struct line *twin = &plain->twin;
+        plain->alike = 1 + is_alike * plain->alike;
+        if (twin->kind && smz_two_lines_are_data(twin, line, plain->alike))
+            return blame(input, NULL, twin->kind == ROW_LINE || !twin->fault.cause ? line : twin);
+        plain->twin = *line;
     }
-    const struct line *below = interval->titles ? &interval->first_title : line;
-    if (!check_neighbour(input, block, &block->above) || !check_neighbour(input, block, below))
-        return false;
-    /* Column headings go above a sheet, so the same shape below it is a row. */
-    bool must_be_row =
-        below->kind == LINE_NUMBERS ? touches : block->has_gaps && below->marks == grid->cols;
-    if (must_be_row && is_as_wide(below, block, grid->cols)) return fail_with(input, below->fault);
-    if (line->kind == LINE_ROW && same_width && !(interval->blanks && interval->titles))
-        return fail_with(input, (struct fault){ONE_OR_TWO, line->start});
-    bool stacked_squares = block->spacing && grid->rows % grid->cols == 0;
-    if (!settled && (stacked_squares || (plain->follows_square && plain->last_cols == grid->cols)))
-        return fail_with(input, (struct fault){ONE_OR_TWO, block->first.start});
+    if (line->is_mostly_cells && !input->context.is_nested) {
+        /* A lone row begins a maze that is cut off, unless it is a final 0 after sized ones. */
+        bool is_cut = line->kind == ROW_LINE && line->is_art == plain->last.first.is_art &&
+                      (line->width > 1 || !is_sized(&plain->last) || is_sized(&plain->block));
+        if (plain->last.rows && !check_line(input, &plain->last, line, is_cut)) return false;
+        plain->stray = *line;
+        note_fault(&input->doubt, line->fault.spot, line->fault.cause);
+    }
+    plain->may_be_answer = input->has_maze && (touches || !above->kind);
+    *above = *line;
     return true;
 }
 
-/* A row with no maze around it is a fault beside a plain maze of like width, and else a title. */
-static bool note_stray(struct input *input, struct plain *plain, const struct line *line) {
-    if (plain->last_cols && (is_half_as_wide(line, plain->last_cols) ||
-                             (line->kind == LINE_ROW && line->marks > 1 && !line->is_art)))
-        return fail_with(input, line->fault);
-    plain->stray = *line;
-    note_fault(&input->doubt, line->fault.spot, line->fault.cause);
-    return true;
-}
-
-/* Checks what came before the maze, once a second row shows that it is one. */
-static bool check_start(struct input *input, const struct plain *plain, const struct block *block) {
-    const struct line *stray = &plain->stray;
-    size_t cols = input->grid.cols;
-    if (stray->kind &&
-        (stray->start.line + 1 == block->first.start.line || is_half_as_wide(stray, cols)))
-        return fail_with(input, stray->fault);
-    if (block->size.kind && block->size.size[1] != cols)
+static bool add_row(struct input *input, struct plain *plain, const struct line *line) {
+    struct block *block = &plain->block;
+    if (block->rows == 0) *block = (struct block){plain->above, *line};
+    if (block->rows == 1) block->spacing = (size_t)lines_between(&plain->above, line);
+    if (line->is_art != block->first.is_art) return fail_at(input, input->row.spots[0], MIXED_ROWS);
+    bool fits = block->rows++ > 0 && line->width == block->first.width;
+    if (fits && line->indent != block->first.indent)
+        return fail_at(input, input->row.spots[0], SHIFTED_ROW);
+    if (fits && is_sized(block) && block->above.size[1] != line->width)
         return fail_size(input, block, block->first.end, OTHER_LENGTH_THAN_SIZE);
-    return true;
+    plain->above = *line;
+    plain->has_blank = false;
+    return smz_add_row(input, line->end);
 }
 
-/* Reads the maze whose first row is `line`, and holds the line that ends it. */
-static bool read_block(struct input *input, struct plain *plain, struct line line) {
-    struct grid *grid = &input->grid;
-    const struct row *row = &input->row;
-    struct block block = {plain->previous, plain->size, line,
-                          row->previous.column >= row->spots[0].column + row->count, 0};
-    struct interval interval;
-    grid->rows = 0;
-    do {
-        if (line.is_art != block.first.is_art)
-            return fail_with(input, (struct fault){MIXED_ROWS, row->spots[0]});
-        if (grid->rows == 1) {
-            block.spacing = interval.blanks;
-            if (line.marks == grid->cols && !check_start(input, plain, &block)) return false;
-        }
-        if (!smz_add_row(input, line.end) || !read_interval(input, &block, &interval, &line))
-            return false;
-    } while (continues(grid, &block, &interval, &line));
-
-    if (line.kind != LINE_BROKEN && line.kind != LINE_OTHER) plain->held = line;
-    plain->size.kind = LINE_NONE;
-    plain->previous = block.first;
-    if (grid->rows == 1) {
-        grid->rows = 0;
-        block.first.fault = (struct fault){TOO_FEW_ROWS, block.first.start};
-        if (line.kind == LINE_BROKEN) block.first.fault = line.fault;
-        return note_stray(input, plain, &block.first);
-    }
-    if (!check_end(input, plain, &block, &interval, &line)) return false;
-    plain->last_cols = grid->cols;
-    plain->follows_square = !block.size.kind && grid->rows == grid->cols;
-    plain->stray.kind = LINE_NONE;
-    return smz_end_maze(input, line.start);
+/* Checks that the block really ends before `line`, and that no row of it has passed for text. */
+static bool end_block(struct input *input, struct plain *plain, const struct line *line) {
+    struct block *block = &plain->block, *last = &plain->last;
+    size_t cols = block->first.width;
+    bool after_title = plain->above.kind != ROW_LINE,
+         is_next_row = line->kind == ROW_LINE && line->width == cols;
+    if (!check_line(input, block, &plain->stray, false) ||
+        (!is_sized(block) &&
+         !check_line(input, block, &block->above,
+                     lines_between(&block->above, &block->first) <= block->spacing)))
+        return false;
+    if (is_sized(block) && !is_settled(block))
+        return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
+    if (is_sized(block) && is_next_row)
+        return fail_size(input, block, line->start, MORE_ROWS_THAN_SIZE);
+    if (is_next_row && !(after_title && plain->has_blank))
+        return fail_at(input, line->start, ONE_OR_TWO);
+    bool follows_square = block->above.kind == ROW_LINE && last->rows == cols &&
+                          last->first.width == cols && !is_sized(last);
+    if (!is_settled(block) && (follows_square || (block->spacing && block->rows % cols == 0)))
+        return fail_at(input, block->first.start, ONE_OR_TWO);
+    *last = *block;
+    block->rows = 0;
+    plain->stray.kind = plain->twin.kind = NO_LINE;
+    return smz_end_maze(input, line->start);
 }
 
-/* Two like numbers that are also rows, such as 101 and 110, may be a maze with a blocked start. */
-static bool check_number(struct input *input, const struct plain *plain, const struct line *line) {
-    const struct line *above = &plain->previous;
-    if (above->kind != LINE_NUMBERS || above->fault.cause || line->fault.cause ||
-        above->marks != line->marks || line->marks < 2)
+/* Takes the line into the open block, or ends the block and holds the line, or neither. After a
+ * settled maze it stops at the first break: someone may be typing. */
+static bool follow_block(struct input *input, struct plain *plain, struct line *line) {
+    struct block *block = &plain->block;
+    uint64_t blanks = lines_between(&plain->above, line);
+    bool settled = is_settled(block), after_row = plain->above.kind == ROW_LINE;
+    bool is_spaced = blanks <= block->spacing && (!settled || line->width == block->first.width);
+    if (line->kind == ROW_LINE &&
+        (is_sized(block) ? !settled : after_row && (block->rows == 1 || !blanks || is_spaced)))
+        return add_row(input, plain, line);
+    bool touches = line->kind == NUMBERS_LINE ? !blanks : !settled || blanks <= block->spacing;
+    if (block->rows > 1 && (after_row || line->is_mostly_cells) &&
+        !check_line(input, block, line, touches))
+        return false;
+    bool is_title = (line->kind == TITLE_LINE || line->kind == TABLE_RULE) &&
+                    (block->rows > 1 || is_sized(block));
+    if (line->kind == BLANK_LINE ? !settled || blanks < block->spacing : is_title && !settled)
         return true;
-    note_fault(&input->doubt, above->start, BLOCKED_START);
-    return !plain->last_cols ||
-           smz_fail(input, SNAKEMAZE_BLOCKED_START, above->start, BLOCKED_START);
+    plain->is_held = true;
+    if (block->rows > 1) return end_block(input, plain, line);
+    smz_clear_grid(&input->grid);
+    block->rows = 0;
+    block->first.fault = line->is_mostly_cells && line->fault.cause
+                             ? line->fault
+                             : (struct fault){TOO_FEW_ROWS, block->first.start};
+    plain->above = block->above;
+    return pass_line(input, plain, &block->first);
+}
+
+/* After mazes with sizes, a last number that cannot be an answer is the size of one more. */
+static bool check_end(struct input *input, const struct block *last, const struct line *size) {
+    if (!is_sized(last) || size->kind != NUMBERS_LINE) return true;
+    size_t slides = last->rows + last->first.width - 3, number = size->size[0];
+    return (!size->has_gaps && number >= slides && (number - slides) % 2 == 0) ||
+           fail_here(input, MAZE_MISSING);
+}
+
+static bool take_line(struct input *input, struct plain *plain, struct line *line) {
+    struct line *above = &plain->above;
+    struct block *block = &plain->block;
+    if (!block->rows || !block->first.is_art)
+        reconsider(&input->row, line,
+                   !block->rows && (above->kind != NUMBERS_LINE || line->width != above->size[1]));
+    if (line->kind == TABLE_RULE && block->rows <= 1 && above->kind && above->has_gaps) {
+        above->start.line++; /* so that the next row touches what is above the rule */
+        if (!block->rows) above->kind = TABLE_RULE;
+        return true;
+    }
+    if (block->rows && !follow_block(input, plain, line)) return false;
+    if (plain->is_held || (block->rows && line->kind == ROW_LINE)) return true;
+    if (line->kind == ROW_LINE) return add_row(input, plain, line);
+    if (line->kind == END_OF_INPUT) return check_end(input, &plain->last, above);
+    if (line->kind != BLANK_LINE) return pass_line(input, plain, line);
+    if (above->kind == NUMBERS_LINE && plain->may_be_answer) above->kind = TITLE_LINE;
+    plain->has_blank = true;
+    return true;
 }
 
 bool smz_read_plain(struct input *input, struct plain *plain) {
-    struct line line;
-    while (!input->grid.is_complete) {
-        if (!next_line(input, plain, &line)) return false;
-        if (!plain->size.kind || input->row.count != plain->size.size[1])
-            take_as_number(&input->row, &line);
-        if (line.kind == LINE_ROW) {
-            if (!read_block(input, plain, line)) return false;
-            if (plain->held.kind == LINE_NONE) return true;
-            continue;
-        }
-        if (line.kind == LINE_NUMBERS) {
-            if (!check_number(input, plain, &line)) return false;
-            plain->size = line;
-            plain->size_may_be_answer = input->maze_count && plain->previous.kind != LINE_BLANK;
-        } else if (line.kind != LINE_BLANK || plain->size_may_be_answer) {
-            plain->size.kind = LINE_NONE;
-        }
-        plain->follows_square &= line.kind == LINE_BLANK;
-        plain->previous = line;
-        if (line.kind == LINE_BROKEN) return note_stray(input, plain, &line);
-        if (line.kind == LINE_OTHER || line.kind == LINE_END) return true;
-    }
+    struct line *line = &plain->line;
+    do {
+        if (!plain->is_held && !read_line(input, line)) return false;
+        plain->is_held = false;
+        if (line->kind == ROW_LINE && plain->block.rows == 1) context_after_maze(&input->context);
+        if (!take_line(input, plain, line)) return false;
+    } while (!input->grid.is_complete &&
+             (plain->is_held || (line->kind != PROSE_LINE && line->kind != END_OF_INPUT)));
     return true;
 }

@@ -1,4 +1,5 @@
-#include "read/signature.h"
+/* Files that people mistake for mazes, known by their first bytes. */
+#include "read/input.h"
 
 static const struct {
     const char *bytes, *what;

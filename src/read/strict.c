@@ -1,4 +1,5 @@
-#include "read/strict.h"
+/* Only what LeetCode would give: square JSON grids with 2 to 100 cells a side. */
+#include "read/input.h"
 
 enum { LARGEST_SIDE = 100 };
 

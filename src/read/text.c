@@ -1,13 +1,6 @@
 #include "read/text.h"
 
-void smz_text_init(struct text *text, snakemaze_read_function *read, void *context) {
-    memset(text, 0, offsetof(struct text, wide));
-    text->read = read;
-    text->context = context;
-    text->line = 1;
-    text->column_zero = UINT64_MAX;
-    text->unit_size = 1;
-}
+#include <errno.h>
 
 static size_t read_some(struct text *text, uint8_t *to, size_t size) {
     ptrdiff_t count = text->read(text->context, to, size);
@@ -16,29 +9,19 @@ static size_t read_some(struct text *text, uint8_t *to, size_t size) {
     return text->ended ? 0 : (size_t)count;
 }
 
-static uint32_t unit_at(const struct text *text, size_t at) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < text->unit_size; i++)
-        unit = unit << 8 | text->wide[at + (text->big_endian ? i : text->unit_size - 1 - i)];
-    return unit;
-}
-
-/* Turns whole units into UTF-8. A character beyond 16 bits is only ever a letter to us, so it
- * becomes U+FFFD, and the second half of a surrogate pair becomes nothing. */
 static void decode_wide(struct text *text) {
-    size_t at = 0;
-    uint8_t *out = text->buffer + text->end;
-    for (; at + text->unit_size <= text->wide_count; at += text->unit_size) {
-        uint32_t code = unit_at(text, at);
-        if (code >= 0xDC00 && code < 0xE000) continue;
-        if (code > 0xFFFF || (code >= 0xD800 && code < 0xDC00)) code = 0xFFFD;
-        if (code >= 0x800) *out++ = (uint8_t)(0xE0 | code >> 12);
-        if (code >= 0x80) *out++ = (uint8_t)((code >= 0x800 ? 0x80 : 0xC0) | (code >> 6 & 0x3F));
-        *out++ = (uint8_t)(code >= 0x80 ? 0x80 | (code & 0x3F) : code);
+    char *from = (char *)text->wide, *to = (char *)text->buffer + text->end;
+    size_t room = TEXT_HISTORY + TEXT_CHUNK - text->end;
+    while (iconv(text->decoder, &from, &text->wide_count, &to, &room) == SIZE_MAX &&
+           errno == EILSEQ) {
+        /* Such as half of a surrogate pair, in the text around a maze. */
+        from += text->unit_size;
+        text->wide_count -= text->unit_size;
+        *to++ = '?';
+        room--;
     }
-    text->end = (size_t)(out - text->buffer);
-    text->wide_count -= at;
-    memmove(text->wide, text->wide + at, text->wide_count);
+    text->end = (size_t)((uint8_t *)to - text->buffer);
+    memmove(text->wide, from, text->wide_count);
 }
 
 bool smz_text_fill(struct text *text, size_t count) {
@@ -50,7 +33,7 @@ bool smz_text_fill(struct text *text, size_t count) {
             text->at -= dropped;
             text->end -= dropped;
         }
-        if (text->unit_size == 1) {
+        if (!text->unit_size) {
             /* Until the encoding is known, read no more than could be decoded again. */
             size_t room = text->end < 4 ? TEXT_WIDE_CHUNK : TEXT_HISTORY + TEXT_CHUNK;
             text->end += read_some(text, text->buffer + text->end, room - text->end);
@@ -71,19 +54,28 @@ bool smz_text_starts_with(struct text *text, const char *bytes) {
     return true;
 }
 
-void smz_text_detect_encoding(struct text *text) {
+bool smz_text_accept(struct text *text, const char *ascii) {
+    if (!smz_text_starts_with(text, ascii)) return false;
+    text->at += strlen(ascii);
+    return true;
+}
+
+const char *smz_text_choose_decoder(struct text *text) {
+    static const char *const names[2][2] = {{"UTF-16BE", "UTF-32BE"}, {"UTF-16LE", "UTF-32LE"}};
     int first = text_byte(text, 0), second = first == '\n' ? first : text_byte(text, 1);
-    if (first == CHAR_END || second == CHAR_END) return;
-    /* With no mark, the zero bytes of a first ASCII character tell. */
+    if (first == CHAR_END || second == CHAR_END) return NULL;
+    /* With no byte order mark, the zero bytes of a first ASCII character tell. */
     bool little = (first == 0xFF && second == 0xFE) || (first != 0 && second == 0);
-    text->big_endian = first == 0 || (first == 0xFE && second == 0xFF);
-    if (!little && !text->big_endian) return;
+    if (!little && first != 0 && !(first == 0xFE && second == 0xFF)) return NULL;
     bool wider = little ? text_byte(text, 2) == 0 && text_byte(text, 3) == 0 : second == 0;
+    text->decoder = iconv_open("UTF-8", names[little][wider]);
+    if ((intptr_t)text->decoder == -1) return names[little][wider];
     text->unit_size = wider ? 4 : 2;
     text->wide_count = text->end;
     memcpy(text->wide, text->buffer, text->end);
     text->end = 0;
     decode_wide(text);
+    return NULL;
 }
 
 static size_t utf8_length(int lead) {

@@ -5,8 +5,12 @@
 
 #include "maze/bits.h"
 
+#include <iconv.h>
+
 enum {
-    TEXT_HISTORY = 4096, /* bytes before the cursor that are always still in the buffer */
+    TEXT_REACH = 2048,                 /* how far a grammar may look ahead */
+    TEXT_REWIND = 2 * TEXT_REACH,      /* how far it can go back: one look may lie within another */
+    TEXT_HISTORY = TEXT_REWIND + 1024, /* what stays in the buffer, with room for an excerpt */
     TEXT_CHUNK = 128 * 1024,
     TEXT_WIDE_CHUNK = 16 * 1024
 };
@@ -26,6 +30,8 @@ struct spot {
 struct text {
     snakemaze_read_function *read;
     void *context;
+    uint8_t *buffer; /* TEXT_HISTORY + TEXT_CHUNK + PACKED_SLACK bytes */
+    uint8_t *wide;   /* TEXT_WIDE_CHUNK bytes that await decoding */
     bool ended, failed;
 
     size_t at, end;       /* in `buffer` */
@@ -33,24 +39,22 @@ struct text {
     uint64_t base;        /* the offset of buffer[0] */
     uint64_t line;        /* from 1 */
     uint64_t column_zero; /* the offset less the column */
+    uint64_t farthest;    /* the greatest offset that was rewound from */
 
-    size_t unit_size; /* 1, or 2 or 4 for text that needs decoding */
-    bool big_endian;
+    size_t unit_size; /* 2 or 4 for text that needs `decoder`, and otherwise 0 */
+    iconv_t decoder;
     size_t wide_count;
-    uint8_t wide[TEXT_WIDE_CHUNK];
-    uint8_t buffer[TEXT_HISTORY + TEXT_CHUNK + PACKED_SLACK];
 };
 
-void smz_text_init(struct text *text, snakemaze_read_function *read, void *context);
-
-/* Looks at the first bytes for the encoding, and steps over any byte order mark. */
-void smz_text_detect_encoding(struct text *text);
+/* Looks at the first bytes for UTF-16 or UTF-32. Returns its name if iconv lacks it, or null. */
+const char *smz_text_choose_decoder(struct text *text);
 
 /* Reads until `count` bytes lie at the cursor, and no further: a person may be typing. */
 bool smz_text_fill(struct text *text, size_t count);
 
-/* Whether these exact bytes come next. */
+/* Whether these exact bytes come next. The second steps over them, so they must be ASCII. */
 bool smz_text_starts_with(struct text *text, const char *bytes);
+bool smz_text_accept(struct text *text, const char *ascii);
 
 /* Decodes one UTF-8 character from at most `size` bytes. Returns its length, or 0 if invalid. */
 size_t smz_decode_utf8(const uint8_t *bytes, size_t size, uint32_t *code);
@@ -91,16 +95,19 @@ static inline struct spot text_spot(const struct text *text) {
     return (struct spot){text_offset(text), text->line, text_offset(text) - text->column_zero};
 }
 
-/* Goes back to a spot within TEXT_HISTORY bytes. */
-static inline void text_rewind(struct text *text, struct spot spot) {
+/* Goes back to a spot, unless it is too far. That never depends on how the bytes arrived. */
+static inline bool text_rewind(struct text *text, struct spot spot) {
+    if (text->farthest < text_offset(text)) text->farthest = text_offset(text);
+    if (text->farthest - spot.offset > TEXT_REWIND) return false;
     text->at = (size_t)(spot.offset - text->base);
     text->line = spot.line;
     text->column_zero = spot.offset - spot.column;
+    return true;
 }
 
-/* Whether a look ahead from `spot` may go on and still be taken back. */
+/* Whether a look ahead from `spot` may go on. */
 static inline bool text_is_near(const struct text *text, struct spot spot) {
-    return text_offset(text) - spot.offset < TEXT_HISTORY / 2;
+    return text_offset(text) - spot.offset < TEXT_REACH;
 }
 
 static inline bool is_digit(int c) {

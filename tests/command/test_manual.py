@@ -98,6 +98,15 @@ def test_the_docs_show_what_commands_print(command, shown):
     assert done.stdout.replace(COMMAND, "build/snakemaze") == shown
 
 
+def test_the_readers_rules_are_the_documented_ones():
+    source = (ROOT / "src/read/rules.c").read_text()
+    rules = re.findall(r"/\* (.*?) \*/\n\s*\{(DATA|PROSE),", source)
+    assert len(rules) == len(re.findall(r"\{(DATA|PROSE),", source)) > 20
+    page = (ROOT / "docs/input.md").read_text()
+    documented = re.findall(r"(?m)^\| (.*) \| (data|prose) \|$", page)
+    assert documented == [(words, verdict.lower()) for words, verdict in rules]
+
+
 def test_the_picture_is_the_commands_own():
     assert (ROOT / "docs/example.svg").read_text() == run("show", "--svg", "--play", EXAMPLE).stdout
 

@@ -85,3 +85,14 @@ def test_a_wrong_route_is_explained(maze, route, fault):
 )
 def test_trouble_is_not_a_verdict(words, cause):
     assert cause in run("verify", *words, status=2).stderr
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+def test_a_word_is_shown_without_what_would_steer_the_terminal(locale):
+    message = run("verify", EXAMPLE, "é\u202e跳\x9b", status=2, env={"LC_ALL": locale}).stderr
+    assert "'é?跳?'" in message
+
+
+def test_the_caret_allows_for_wide_and_combining_characters():
+    lines = run("solve", "-", stdin="跳e\u0301ｱ [[0,0],[0,2]]", status=2).stderr.splitlines()
+    assert lines[2].index("^") == 2 + 2 + 1 + 1 + len(" [[0,0],[0,")

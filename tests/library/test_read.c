@@ -108,9 +108,95 @@ static void broken_brackets_are_errors(void **state) {
         EXAMPLE("[[0,0],[0,0]] [[false,false]]", "2x2=1 1:17: a cell must"),
         EXAMPLE("[[0,0],[0,0]] [[\".\",\"#\"]]", "2x2=1 1:18: a cell must"),
         EXAMPLE("g = [\n0 0;\n0 0;\n0 0;\n0 0\n]", "3:1: the cells of a row must"),
-        EXAMPLE("[\n\"000\",\n\"000\",\n\"000\"\n]", "5:2: no maze found"),
         EXAMPLE("ab\0\1", "1:3: this is binary data"),
         EXAMPLE("[[0,0],[0,\033]]", "1:11: a cell must be 0 or 1\n[[0,0],[0,?]]"),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void rows_as_strings_and_tables(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("[\n\"000\",\n\"000\",\n\"000\"\n]", "3x3=3 "),
+        EXAMPLE("{\"id\":\"10\",\"grid\":['0 0 0', '1 0 0']}", "2x3=2 "),
+        EXAMPLE("g = {\"..#\", \"...\"};", "2x3=2 "),
+        EXAMPLE("[[\"00\",\"00\"],[\"0,0,0\",\"0,0,0\"]]", "2x2=1 2x3=2 "),
+        EXAMPLE("[[\"0\",\"0\"],[\"0\",\"0\"]]", "2x2=1 "),
+        EXAMPLE("s = \"[[0,0],\" +\n\"[0,0],\"\n+ \"[0,0]]\" + t", "3x2=2 "),
+        EXAMPLE("ids = [\"10\", \"11\"]\n[[0,0],[0,0]]", "2x2=1 "),
+        EXAMPLE("[\"000\",\"0x0\",\"000\"]", "1:10: a cell must"),
+        EXAMPLE("[\"000\",\"000\",\"abc\"]", "1:15: a cell must"),
+        EXAMPLE("[\"SS..\",\"....\",\"....\"]", "1:3: a cell must"),
+        EXAMPLE("[\"000\",\"00\"]", "1:11: ragged rows"),
+        EXAMPLE("[\"100\",\"000\"]", "1:3: the start is blocked"),
+        EXAMPLE("[\"000\",\"000\",\"0", "1:16: the input is cut off"),
+        EXAMPLE("| a | b | c |\n|:-:|:-:|:-:|\n| 0 | 0 | 0 |\n| 0 | 0 | 0 |\n", "2x3=2 "),
+        EXAMPLE("| 0 | 1 | 2 |\n|---|---|---|\n| 0 | 0 | 0 |\n| 0 | 0 | 0 |\n", "2x3=2 "),
+        EXAMPLE("| | |\n|-|-|\n|0|0|\n|0|0|\n\n0 | 0\n--|--\n0 | 1\n", "2x2=1 2x2=-1 "),
+        EXAMPLE("|S|S|0|\n|-|-|-|\n|0|0|0|\n|0|0|0|\n", "1:2: a cell must"),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+#define ARTICLE "Input: grid = [[0,0],[0,0]]\nOutput: 1\n\n"
+
+static void an_article_may_hold_code(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE(ARTICLE "int d[2][2] =\n{\n {0,1},\n {1,0}\n};\nq = [[0,0,0,n-1]]", "2x2=1 "),
+        EXAMPLE(ARTICLE "d = [\n [[0,1],[0,1]], # right\n [[1,0],[1,0]],\n]\n", "2x2=1 "),
+        EXAMPLE(ARTICLE "d = [[0,1,0],\n [1,0,0],\n [0,0,1]]\n", "2x2=1 "),
+        EXAMPLE(ARTICLE "q.extend([(0, 1), (1, 0)])\n", "2x2=1 "),
+        EXAMPLE(ARTICLE "((0,0),(0,1)) is the start.\n", "2x2=1 "),
+        EXAMPLE(ARTICLE "grid = [[0] * n for _ in range(n)]\n", "2x2=1 "),
+        EXAMPLE(ARTICLE "f([[0,0,0],[0,0,0]])\nminimumMoves([[0,0],[0,1]])", "2x2=1 2x3=2 2x2=-1 "),
+        EXAMPLE(ARTICLE "Example 2: [[0,0],[0,1]]\n[[0,0],[1,0]]", "2x2=1 2x2=-1 2x2=-1 "),
+        EXAMPLE("**输入：**\n```json\n[[0,0],[0,0]]\n```\n方向为 [[0,1],[1,0]]。", "2x2=1 "),
+        EXAMPLE("Input:\n00\n00\nOutput: 1\nd = [(0, 1), (1, 0)]", "2x2=1 "),
+        EXAMPLE(ARTICLE "Input: g = [[0,1],[1,0]]", "2x2=1 4:16: the start is blocked"),
+        EXAMPLE(ARTICLE "[[0,0],[0,2]]\n", "2x2=1 4:11: a cell must"),
+        EXAMPLE(ARTICLE "grid = [[0,0],[0,2]]\n", "2x2=1 4:18: a cell must"),
+        EXAMPLE("[[0,0],[0,0]]\nd = [(0, 1), (1, 0)]", "2x2=1 2:10: the start is blocked"),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void nothing_like_a_maze_is_skipped(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("g = [[F,F],[F,T]]\n[[0,0],[0,0]]", "1:7: a cell must"),
+        EXAMPLE("[(a,b,c),(d,e,f)]\n[[0,0],[0,0]]", "1:3: a cell must"),
+        EXAMPLE("x x x\nx o x\n\n00\n00\n", "1:1: a cell must"),
+        EXAMPLE("###\n###\n###\n\n..\n..\n", "2:1: the start is blocked"),
+        EXAMPLE("grid = {\n0,0,\n0,0\n}\n[[0,0],[0,0]]", "1:8: each row needs its own"),
+        EXAMPLE("[[0,0],[0,0]]*n", "1:14: code makes another maze"),
+        EXAMPLE("3 * [[0,0],[0,0]]", "1:3: code makes another maze"),
+        EXAMPLE("[[0,0],[0,0]] + [[0,0]]", "1:14: code makes another maze"),
+        EXAMPLE("*[[0,0],[0,0]]* is **[[0,0],[0,0]]** 2", "2x2=1 2x2=1 "),
+        EXAMPLE("[[0,0],\n+[0,0],\n [0,0]]", "2:1: this is a diff"),
+        EXAMPLE("[[0,0],\n<<<<<<< a\n[0,0],\n=======\n[0,0]]", "2:1: this is a diff"),
+        EXAMPLE("+[[0,0],\n+ [0,0]]", "2x2=1 "),
+        EXAMPLE("[0,0,0],\n[[0,0,0],[0,0,0]]", "2:1: this bracket begins the maze"),
+        EXAMPLE("[[0,0,0],[0,0,0]]\n[0,0,0]", "2x3=2 2:1: this row lies outside"),
+        EXAMPLE("[[0,0,0,[0,0,0]]\n[[0,0],[0,0]]", "1:9: the row before this bracket"),
+        EXAMPLE("[[0,0],[0,0]]\nInput: grid = ", "2x2=1 2:15: the input is cut off"),
+        EXAMPLE("{\"a\":[[0,0],[0,0]],\"b", "2x2=1 1:22: the input is cut off"),
+        EXAMPLE("[[0,0],[0,0]]\n[", "2x2=1 2:2: the input is cut off"),
+        EXAMPLE("2\n00\n00\n4\n", "2x2=1 5:1: the input is cut off"),
+        EXAMPLE("2\n00\n00\n1\n", "2x2=1 "),
+        EXAMPLE("3\n000\n000\n000\n0\n", "3x3=3 "),
+        EXAMPLE("000\n000\n000\n\n0", "3x3=3 5:1: a maze needs at least 2 rows"),
+        EXAMPLE("…\n0000\n0000\n", "1:1: part of the maze is left out"),
+        EXAMPLE("0000\n0000\n... 2 more\n", "3:1: part of the maze is left out"),
+        EXAMPLE("5 7 9 2\n0 0 0 0\n0 0 0 0\n", "1:1: a cell must"),
+        EXAMPLE("0,0,0\n,0,0,0\n0,0,0\n", "2:2: this row begins in another column"),
+        EXAMPLE(",0,1,2,3,4\n0,0,0,0,0,0\n1,0,0,0,0,0\n", "1:6: a cell must"),
+        EXAMPLE("#\n# title\n#\n##########\n00\n00\n#\n", "2x2=1 "),
+        EXAMPLE("Maze\n----\n0000\n0000\n", "2x4=3 "),
+        EXAMPLE("[[0,0]+[0,0],[0,0]+[0,1]]", "1:7: code makes another maze"),
+        EXAMPLE("known.add(todo[-1][:3])\nf({a: 0}, {b: 1})\n[[0,0],[0,0]]", "2x2=1 "),
+        EXAMPLE("go(0, 0, 0)\n\n[[0,0,0],[0,0,0]]", "2x3=2 "),
+        EXAMPLE("{\"note\":\"a { b\",\"v\":[\"1.0.1\",\"1.1.0\"],\"grid\":[[0,0],[0,0]]}",
+                "2x2=1 "),
+        EXAMPLE("Maze 1 :(\n00\n00\n", "2x2=1 "),
+        EXAMPLE("`[[` opens it, [0, n) too\n[[0,0],[0,0]]", "2x2=1 "),
     };
     check_examples(examples, COUNT_OF(examples), 0);
 }
@@ -232,6 +318,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_around_brackets_is_not_data),
         cmocka_unit_test(broken_brackets_are_errors),
+        cmocka_unit_test(rows_as_strings_and_tables),
+        cmocka_unit_test(an_article_may_hold_code),
+        cmocka_unit_test(nothing_like_a_maze_is_skipped),
         cmocka_unit_test(plain_rows),
         cmocka_unit_test(bitmaps_and_other_files),
         cmocka_unit_test(strict_json),

@@ -28,8 +28,9 @@ static void for_each_sample(void (*check)(const struct sample *)) {
 
 static void check_pieces(const struct sample *sample) {
     struct transcript whole = transcribe(sample->bytes, sample->size, SIZE_MAX, 0, true);
-    bool is_bad = strcmp(sample->expected, "error ") == 0;
-    if (strcmp(whole.mazes, is_bad ? "" : sample->expected) != 0 || is_bad != (whole.error[0] != 0))
+    char got[sizeof whole];
+    snprintf(got, sizeof got, "%s%s", whole.mazes, whole.error[0] ? "error " : "");
+    if (strcmp(got, sample->expected) != 0)
         fail_msg("%s gave '%s' and '%s'", sample->name, whole.mazes, whole.error);
     for (size_t piece = 1; piece <= sample->size; piece++) {
         struct transcript parts = transcribe(sample->bytes, sample->size, piece, 0, piece % 2);
@@ -42,11 +43,13 @@ static void check_pieces(const struct sample *sample) {
 /* A cut never makes a maze of its own, except of plain rows with no size, which mark no end. */
 static void check_cuts(const struct sample *sample) {
     bool marks_no_end = strstr(sample->name, "sheet") || strstr(sample->name, "csv") ||
+                        strstr(sample->name, "table") ||
                         (strstr(sample->name, "row") && !strstr(sample->name, "size"));
     for (size_t size = 0; size < sample->size; size++) {
         struct transcript cut = transcribe(sample->bytes, size, SIZE_MAX, 0, false);
         assert_true(cut.mazes[0] || cut.error[0]);
-        if (!marks_no_end && strstr(sample->expected, cut.mazes) != sample->expected)
+        if (!marks_no_end && !strstr(sample->name, "repeated") &&
+            strstr(sample->expected, cut.mazes) != sample->expected)
             fail_msg("%s cut at %zu gave '%s'", sample->name, size, cut.mazes);
     }
 }

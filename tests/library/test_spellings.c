@@ -51,7 +51,7 @@ static struct spelling bracketed(uint64_t *seed) {
                                           "int maze2[10][10] = ",
                                           "Case 11 (n = 10):\n",
                                           "10\n",
-                                          "{\"start\": [0, 0], \"url\": \"http://x\", \"grid\": ",
+                                          "\"start\": [0, 0], \"url\": \"http://x\", \"grid\": ",
                                           "从（(0, 0) 和 (0, 1)）出发：",
                                           "1. :( "};
     static const char *const afters[] = {"\n",      ";\n", "\nOutput: 101\n", "\n1\n",
@@ -64,6 +64,19 @@ static struct spelling bracketed(uint64_t *seed) {
     s.between = PICK(seed, betweens);
     s.after = PICK(seed, afters);
     s.cells = PICK(seed, DIGITS);
+    return s;
+}
+
+static struct spelling quoted(uint64_t *seed) {
+    static const char *const gaps[] = {"", "", " ", ","}, *const betweens[] = {",", ",\n  ",
+                                                                               ", // next\n"};
+    static const char *const befores[] = {"", "grid = ", "Input: "};
+    struct spelling s = {
+        .open = "[", .row_open = "\"", .row_close = "\"", .close = "]", .after = "\n"};
+    s.before = PICK(seed, befores);
+    s.gap = PICK(seed, gaps);
+    s.between = PICK(seed, betweens);
+    s.cells = dice(seed, 3) ? DIGITS[0] : ART;
     return s;
 }
 
@@ -127,7 +140,9 @@ static void recode_as_utf16(struct page *page, bool big_endian) {
 
 static struct spelling random_spelling(uint64_t *seed) {
     static const char *const line_ends[] = {"\n", "\n", "\r\n", "\r", "\u2028"};
-    struct spelling s = dice(seed, 3) ? bracketed(seed) : plain(seed);
+    struct spelling s = dice(seed, 3) == 0 ? plain(seed)
+                        : dice(seed, 6)    ? bracketed(seed)
+                                           : quoted(seed);
     s.line_end = PICK(seed, line_ends);
     return s;
 }
@@ -154,7 +169,8 @@ static void mazes_read_back(void **state) {
         struct transcript read =
             transcribe(page.bytes, page.size, round % 2 ? SIZE_MAX : 1 + round % 97, 0, true);
         if (read.status != SNAKEMAZE_END || read.cells != cells)
-            fail_msg("round %d gave '%s' and '%s'", (int)round, read.mazes, read.error);
+            fail_msg("'%s' and '%s' from:\n%.*s", read.mazes, read.error, (int)page.size,
+                     page.bytes);
     }
 }
 
@@ -175,9 +191,82 @@ static void a_spoiled_maze_gives_an_error_and_no_answer(void **state) {
     }
 }
 
+enum damage { MARKED, OTHER_VALUES, ELIDED, SHIFTED, REPEATED, DIFFERED, CUT, DAMAGES };
+
+/* Writes the board with one row damaged. Returns false if the spelling cannot show that damage. */
+static bool spell_damaged(const struct spelling *s, struct board board, uint64_t *seed) {
+    static const char *const values[] = {"-1", "2", "x", "no", "?", "nan"};
+    static const char *const elisions[] = {"…", "...", "⋮", "... 3 more"};
+    enum damage damage = (enum damage)dice(seed, DAMAGES);
+    size_t ends[] = {0, board.rows - 1, dice(seed, board.rows)}, damaged = PICK(seed, ends);
+    const char *value = PICK(seed, values);
+    bool is_plain = !*s->open, has_separator = s->gap[strcspn(s->gap, ",;\t")];
+    if (is_plain ? damage == REPEATED || damage == CUT || (damage == SHIFTED && !has_separator) ||
+                       (damage == OTHER_VALUES && !*s->gap && value[1])
+                 : damage == SHIFTED && !strchr(s->gap, ','))
+        return false;
+    put(&page, s, s->before);
+    put(&page, s, s->open);
+    for (size_t r = 0; r < board.rows; r++) {
+        bool is_hit = r == damaged;
+        put(&page, s, r ? s->between : "");
+        if (is_hit && damage == ELIDED) {
+            put(&page, s, PICK(seed, elisions));
+            continue;
+        }
+        if (is_hit && damage == DIFFERED) put(&page, s, is_plain ? "+" : "\n+");
+        put(&page, s, s->row_open);
+        if (is_hit && damage == SHIFTED) put(&page, s, s->gap);
+        for (size_t c = 0; c < board.cols; c++) {
+            put(&page, s, c ? s->gap : "");
+            bool is_changed = is_hit && (damage == OTHER_VALUES || (damage == MARKED && c < 2));
+            put(&page, s,
+                !is_changed        ? s->cells[board.cells[r][c]]
+                : damage == MARKED ? "S"
+                                   : value);
+        }
+        if (is_hit && damage == CUT) return true;
+        put(&page, s, s->row_close);
+        if (is_hit && damage == REPEATED) put(&page, s, " * 2");
+    }
+    put(&page, s, s->close);
+    put(&page, s, s->after);
+    return true;
+}
+
+/* A good maze may come first or follow, and the damaged one must not vanish beside it. */
+static void a_damaged_row_gives_an_error_or_the_true_maze(void **state) {
+    size_t tried = 0;
+    for (uint64_t round = 0; round < 30000; round++) {
+        uint64_t seed = round, cells = 0;
+        struct spelling s = random_spelling(&seed);
+        size_t cols = 4 + dice(&seed, round % 10 ? 5 : 90), company = dice(&seed, 3);
+        struct board board =
+            board_scattered(&seed, round % 2 ? cols : 3 + dice(&seed, 5), cols, 40);
+        page.size = 0;
+        put(&page, &s, company == 1 ? "[[0,0],[0,0]]\n\n" : "");
+        bool is_damaged = spell_damaged(&s, board, &seed);
+        put(&page, &s, company == 2 ? "\n\n[[0,0],[0,0]]\n" : "");
+        for (size_t i = 0; i < 4 && company == 1; i++) cells = hash_cell(cells, false);
+        for (size_t i = 0; i < board.rows * cols; i++)
+            cells = hash_cell(cells, board.cells[i / cols][i % cols]);
+        for (size_t i = 0; i < 4 && company == 2; i++) cells = hash_cell(cells, false);
+        board_free(board);
+        if (!is_damaged) continue;
+        tried++;
+        struct transcript read = transcribe(page.bytes, page.size, SIZE_MAX, 0, true);
+        if (read.error[0] ? strcmp(read.mazes, company == 1 ? "2x2=1 " : "") != 0
+                          : read.cells != cells)
+            fail_msg("'%s' and '%s' from:\n%.*s", read.mazes, read.error, (int)page.size,
+                     page.bytes);
+    }
+    assert_true(tried > 20000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mazes_read_back),
+        cmocka_unit_test(a_damaged_row_gives_an_error_or_the_true_maze),
         cmocka_unit_test(a_spoiled_maze_gives_an_error_and_no_answer)};
     return RUN_TESTS(tests);
 }

@@ -1,3 +1,4 @@
+/* The error that ends the reading: its words, its place and an excerpt. */
 #include "read/input.h"
 
 #include <stdarg.h>
@@ -20,10 +21,8 @@ static bool is_printable(uint32_t code) {
            !(code >= 0x2028 && code <= 0x202E) && !(code >= 0x2060 && code <= 0x2069);
 }
 
-/* Copies the line around `spot`, if it is still in the buffer. */
-static void take_excerpt(struct failure *failure, struct text *text, struct spot spot) {
-    if (spot.offset < text_offset(text) && !text_is_near(text, spot)) return;
-    text_rewind(text, spot);
+/* Copies the line around the cursor. */
+static void take_excerpt(struct failure *failure, struct text *text) {
     size_t after = 0, before = 0;
     for (int byte = 0; after <= EXCERPT_REACH; after++)
         if ((byte = text_byte(text, after)) == CHAR_END || ends_line((uint8_t)byte)) break;
@@ -59,17 +58,22 @@ bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, in
     vsnprintf(failure->cause, sizeof failure->cause, CAUSES[cause].words, arguments);
     va_end(arguments);
     failure->status = status;
-    failure->error = (snakemaze_error){failure->cause,   spot.line, spot.column,
-                                       failure->excerpt, 0,         CAUSES[cause].code};
-    failure->excerpt[0] = '\0';
+    failure->spot = spot;
+    failure->error = (snakemaze_error){.cause = failure->cause, .code = CAUSES[cause].code};
+    return false;
+}
+
+snakemaze_status smz_publish_error(struct input *input) {
+    struct failure *failure = &input->failure;
     if (input->text.failed) {
         /* Whatever seemed wrong with the text, the cause is that the rest never came. */
-        failure->status = SNAKEMAZE_READ_FAILED;
-        failure->error.cause = CAUSES[READ_FAILED].words;
-        failure->error.code = CAUSES[READ_FAILED].code;
-        failure->error.line = failure->error.column = 0;
-    } else if (spot.line > 0 && !input->is_binary) {
-        take_excerpt(failure, &input->text, spot);
+        failure->status = SNAKEMAZE_OK;
+        smz_fail(input, SNAKEMAZE_READ_FAILED, NO_SPOT, READ_FAILED);
     }
-    return false;
+    failure->error.line = failure->spot.line;
+    failure->error.column = failure->spot.column;
+    failure->error.excerpt = failure->excerpt;
+    if (failure->spot.line > 0 && !input->is_binary && text_rewind(&input->text, failure->spot))
+        take_excerpt(failure, &input->text);
+    return failure->status;
 }

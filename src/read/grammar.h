@@ -1,0 +1,68 @@
+/* Text that may hold mazes, in brackets or as plain rows:
+ *
+ *     prose   = { token | literal }                            prose.c
+ *     literal = OPEN item { [COMMA] item } [COMMA] CLOSE       literal.c
+ *     item    = { token } list { token }
+ *     list    = OPEN CELL { [COMMA] CELL } [COMMA] CLOSE       list.c
+ *             | QUOTE row QUOTE
+ *
+ *     block   = [ size ] row [ table rule ] { { blank } row }  plain.c
+ *     row     = cell { gap cell }                              line.c
+ *
+ * A literal is tried at each opening bracket. If rules.c calls it prose, the text is rewound and
+ * the search goes on inside it. A block is tried at each line outside a literal. */
+#ifndef SMZ_GRAMMAR_H
+#define SMZ_GRAMMAR_H
+
+#include "read/rules.h"
+
+enum { MAX_DEPTH = 256 };
+
+/* A bracket that is open in prose. */
+struct pair {
+    struct spot spot;
+    int closer;
+    enum place place;
+    bool is_json, has_words, has_numbers, holds_maze;
+};
+
+struct prose {
+    struct pair *pairs;
+    size_t depth, comment_depth;  /* of pairs: in all, and outside the present line comment */
+    size_t row_width, maze_width; /* of the loose row, or the maze, that has just ended */
+    bool row_is_in_text;
+    int last_mark;
+    struct standing standing;
+};
+
+struct plain {
+    struct line line;
+    bool is_held;      /* whether the line ended a maze, and is still to be taken */
+    struct line above; /* the last line that was not blank */
+    struct line stray; /* a lone or broken row that no maze has claimed */
+    struct line twin;  /* the last line like a row, which ends a stack of `alike` of them */
+    size_t alike;
+    bool has_blank, may_be_answer; /* since the last row; and of `above`, if it is a number */
+    struct block block, last;      /* being read, if it has rows; and the maze before */
+};
+
+/* Each reads to the end of a maze or of the input, or else to where the other takes over: the
+ * first to a new line, when it sets *at_line, and the second to a line of prose. */
+bool smz_read_prose(struct input *input, struct prose *prose, bool *at_line);
+bool smz_read_plain(struct input *input, struct plain *plain);
+
+/* These go on from the opening token. What is no maze, or no row in quotes, is left unread if it
+ * is short enough to go back over. `in_doubt` is as for smz_next_inner_token. */
+bool smz_read_literal(struct input *input, struct standing standing);
+void smz_read_list(struct input *input, struct list *list, const struct spot *in_doubt);
+bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row);
+
+/* Reads up to the character `end` or the end of the line, or else stops where it is prose. */
+bool smz_read_line(struct input *input, struct line *line, int end);
+
+static inline bool fail_never_closed(struct input *input, struct spot opener) {
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text), CUT_OFF,
+                    (unsigned long long)opener.line, (unsigned long long)opener.column);
+}
+
+#endif

@@ -1,0 +1,81 @@
+/* What may be a row, in brackets or in quotes. */
+#include "read/grammar.h"
+
+bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row) {
+    const struct token quote = input->scanner.token;
+    struct line line;
+    if (quote.c == '`' || !smz_read_line(input, &line, quote.c)) return false;
+    bool is_like_row = line.width >= 2 &&
+                       (line.is_mostly_cells ||
+                        (line.is_like_row && line.longest_run[false] + line.longest_run[true] > 1));
+    if (text_peek(&input->text) == quote.c && (is_like_row || must_be_row)) {
+        text_step(&input->text, quote.c);
+    } else if (line.kind == ROW_LINE && line.width > 2) {
+        line.fault = (struct fault){QUOTE_NEVER_CLOSED, quote.spot};
+    } else {
+        text_rewind(&input->text, line.start);
+        input->row.count = 0;
+        return false;
+    }
+    *list = (struct list){input->scanner.before, quote, quote, quote.c, .fault = line.fault};
+    list->end.spot = line.end;
+    list->has_symbols = line.fault.cause;
+    list->starts_free = line.is_art || !input->row.count || !packed_get(input->row.packed, 0);
+    list->items = line.width;
+    list->cells = is_like_row ? line.width : 0;
+    return true;
+}
+
+/* `gap` is the separator before the item. */
+static void add_item(struct input *input, struct list *list, const struct token *token, int gap) {
+    const struct text *text = &input->text;
+    if (list->items++ == 1) list->gap = gap;
+    if (token->kind != TOKEN_CELL)
+        note_fault(&list->fault, token->spot, token->kind == TOKEN_ELLIPSIS ? ELIDED : NOT_A_CELL);
+    if (list->items > 2 && gap != list->gap) note_fault(&list->fault, token->spot, MIXED_GAPS);
+    if (!list->fault.cause) smz_add_cell(input, token->spot, token->c == '1');
+    list->has_symbols |=
+        token->kind == TOKEN_KEY || (token->kind == TOKEN_SYMBOL && list->items > 1 && !gap);
+    list->cells += token->kind == TOKEN_CELL;
+    /* A grid of booleans, or of . and #, is a maze too, though not one that we can read. */
+    list->numbers += is_digit(token->c) || token->c == '.' || token->c == '#' ||
+                     smz_word_has(text, token, "false", "");
+}
+
+void smz_read_list(struct input *input, struct list *list, const struct spot *in_doubt) {
+    struct text *text = &input->text;
+    const struct token *token = &input->scanner.token;
+    *list = (struct list){input->scanner.before, *token, .closer = closer_of(token->c)};
+    input->row.count = 0;
+    uint64_t first_item = 0; /* its size and its first character */
+    for (int gap = 0; input->failure.status == SNAKEMAZE_OK;) {
+        if (list->items && !list->fault.cause && (list->items == 1 || gap == list->gap) &&
+            is_digit(text_skip_blanks(text)) && smz_add_run(input, SNAKEMAZE_MAX_SIDE)) {
+            list->items = list->numbers = list->cells = input->row.count;
+            list->gap = gap;
+        }
+        enum token_kind kind = smz_next_inner_token(text, &input->scanner, in_doubt)->kind;
+        uint64_t item = (text_offset(text) - token->spot.offset) << 8 | (uint8_t)token->c;
+        if (kind <= TOKEN_CLOSE) break;
+        if (kind == TOKEN_QUOTE) {
+            /* A row within it shows it to be a maze of strings, and so no list. */
+            struct list inner;
+            bool may_open = in_doubt && !list->cells && (gap || !list->items);
+            if (!may_open || !smz_is_quoted_row(input, &inner, false)) continue;
+            if (!inner.fault.cause) break;
+            add_item(input, list, &(struct token){TOKEN_NUMBER, '0', .spot = token->spot}, gap);
+            gap = 0;
+        } else if (kind == TOKEN_COMMA) {
+            if (list->items == 0 || gap) note_fault(&list->fault, token->spot, EMPTY_CELL);
+            gap = token->c;
+        } else {
+            if (list->items == 0) first_item = item;
+            if (list->items == 1) list->starts_alike = item == first_item;
+            add_item(input, list, token, gap);
+            gap = 0;
+        }
+        if (in_doubt && 2 * list->numbers < list->items && !text_is_near(text, *in_doubt)) break;
+    }
+    list->end = *token;
+    list->starts_free = list->cells && (uint8_t)first_item == '0';
+}

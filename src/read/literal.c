@@ -1,0 +1,167 @@
+/* What may be a maze in brackets. Faults are only noted until the rules say that it is one. */
+#include "read/grammar.h"
+
+static void take_list(struct input *input, struct literal *literal, const struct list *list) {
+    bool is_odd =
+        list->closer == ')' && !literal->is_maze && !literal->rows && !is_mostly_cells(list);
+    if (literal->odd.cause && list->closer != ')') literal->lists = literal->odd.cause = NO_CAUSE;
+    note_fault(is_odd ? &literal->odd : &literal->fault, list->fault.spot, list->fault.cause);
+    bool is_simple = !list->has_symbols && (!literal->stray.cause || list->opener.is_glued) &&
+                     list->items > 1 && !is_position(list);
+    if (literal->lists == 0) literal->first = *list;
+    if (literal->lists == 0) literal->may_be_table = is_simple && !literal->has_commas;
+    if (literal->lists++ == 1 && literal->may_be_table && is_simple &&
+        (list->before.kind != TOKEN_CLOSE || !list->opener.is_glued))
+        literal->is_table =
+            list->items == literal->first.items && list->closer == literal->row_closer;
+    literal->rows += is_mostly_cells(list) && !(list->fault.cause && is_position(list));
+    literal->good_rows += !list->fault.cause;
+    literal->row_closer = list->closer;
+    literal->item_has_row = true;
+    if (!literal->fault.cause && !literal->odd.cause) smz_add_row(input, list->end.spot);
+}
+
+/* Reads a list from its opening token. Returns whether the literal goes on after it. */
+static bool read_list(struct input *input, struct literal *literal, const struct spot *in_doubt) {
+    struct list list;
+    if (input->scanner.token.kind == TOKEN_OPEN)
+        smz_read_list(input, &list, in_doubt);
+    else if (literal->stray.cause ||
+             !smz_is_quoted_row(input, &list, !in_doubt && is_quote(literal->row_closer)))
+        return true;
+    bool is_closed = list.end.c == list.closer;
+    /* Bare cells before a bracket are a row that was left open. Else mazes may lie inside. */
+    if (list.end.kind == TOKEN_OPEN && (!in_doubt || (list.cells > 2 && !list.fault.cause)))
+        note_fault(&list.fault, list.end.spot, list.cells ? ROW_NEVER_CLOSED : ROW_TOO_DEEP);
+    else if (!is_closed && list.end.kind != TOKEN_CLOSE)
+        return false;
+    if (!is_closed) note_fault(&list.fault, list.end.spot, WRONG_BRACKET);
+    if (list.items < 2) note_fault(&list.fault, list.end.spot, SHORT_ROW);
+    list.next = text_skip_blanks(&input->text);
+    list.is_doubled = list.opener.c == literal->opener.c && list.closer != ')' && !literal->lists &&
+                      !literal->stray.cause && !literal->has_commas;
+    if (smz_list_is_data(&list, literal) || !is_closed)
+        take_list(input, literal, &list);
+    else
+        note_fault(&literal->stray, list.opener.spot, NOT_A_ROW);
+    return is_closed;
+}
+
+/* Labels and symbols between rows are not data, unless they stand for rows or change them. */
+static void take_other(struct input *input, struct literal *literal, const struct token *token) {
+    enum token_kind before = input->scanner.before.kind;
+    if (token->kind == TOKEN_ELLIPSIS || (token->c == '*' && before == TOKEN_CLOSE))
+        note_fault(&literal->fault, token->spot, ELIDED);
+    if (token->c == '+' && (before == TOKEN_CLOSE || is_quote(literal->row_closer)))
+        note_fault(&literal->fault, token->spot, COMPUTED);
+    if (token->kind == TOKEN_CELL && before == TOKEN_CELL)
+        note_fault(&literal->fault, token->spot, CELLS_OUTSIDE_ROW);
+    if (before == TOKEN_NEWLINE && token->c > 0 && strchr("+-<=!@", token->c) &&
+        token->c != literal->standing.line_sign && !is_quote(text_skip_blanks(&input->text)))
+        note_fault(&literal->fault, token->spot, DIFF);
+    if (token->kind != TOKEN_SYMBOL || token->c == '?')
+        note_fault(&literal->stray, token->spot, NOT_A_ROW);
+}
+
+/* Reads to the literal's end, or to the first fault of a maze, or until it is plainly prose. */
+static void read_items(struct input *input, struct literal *literal) {
+    for (bool goes_on = true; goes_on && input->failure.status == SNAKEMAZE_OK;) {
+        const struct spot *in_doubt = literal->is_maze ? NULL : &literal->opener.spot;
+        const struct token *token = smz_next_inner_token(&input->text, &input->scanner, in_doubt);
+        goes_on = token->kind > TOKEN_CLOSE;
+        if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
+            goes_on = read_list(input, literal, in_doubt);
+        } else if (token->kind == TOKEN_COMMA || token->kind == TOKEN_CLOSE) {
+            if (goes_on) note_fault(&literal->stray, token->spot, NOT_A_ROW);
+            if (!literal->item_has_row)
+                note_fault(&literal->fault, literal->stray.spot, literal->stray.cause);
+            literal->has_commas |= goes_on;
+            literal->item_has_row = false;
+            literal->stray.cause = NO_CAUSE;
+        } else if (goes_on) {
+            take_other(input, literal, token);
+        }
+        literal->is_cut_off = token->kind == TOKEN_END;
+        literal->is_maze = literal->is_maze || smz_literal_is_data(literal);
+        goes_on &= literal->is_maze
+                       ? !literal->fault.cause && !literal->odd.cause
+                       : literal->rows || text_is_near(&input->text, literal->opener.spot);
+    }
+}
+
+/* Whether another row follows, which would mean that the maze was closed too soon. This looks past
+ * the end of the line only where the maze could go on there: someone may be typing. */
+static bool row_follows(struct text *text, const struct literal *literal) {
+    struct spot start = text_spot(text);
+    bool may_wrap = !literal->has_commas, is_open = false;
+    size_t cells = 0;
+    int c = text_peek(text);
+    for (; text_is_near(text, start); text_step(text, c), c = text_peek(text)) {
+        bool opens = !is_open && closer_of(c) == literal->row_closer;
+        bool is_cell = is_open && (c == '0' || c == '1');
+        if (!opens && !is_cell && c != ',' && !is_blank(c) && !(c == '\n' && may_wrap)) break;
+        is_open |= opens;
+        may_wrap |= opens || c == ',';
+        cells += is_cell;
+    }
+    bool is_whole = text_is_near(text, start);
+    text_rewind(text, start);
+    return is_whole ? cells == literal->first.items && c == literal->row_closer : cells > 1;
+}
+
+/* Whether the rest of the line begins with arithmetic or, if `in_words`, ends in a sentence. */
+static bool line_goes_on(struct input *input, bool in_words) {
+    struct spot start = text_spot(&input->text);
+    struct scanner scanner = input->scanner;
+    bool found = false;
+    for (size_t i = 0; (in_words || i < 2) && text_is_near(&input->text, start); i++) {
+        enum token_kind kind = smz_next_token(&input->text, &scanner)->kind;
+        if (kind < TOKEN_OPEN) break;
+        found = in_words ? kind == TOKEN_WORD || (found && kind != TOKEN_CLOSE)
+                         : smz_is_operation(&scanner);
+    }
+    text_rewind(&input->text, start);
+    return found;
+}
+
+/* Makes a maze of the rows, or fails for whatever stopped them. */
+static bool conclude(struct input *input, const struct literal *literal) {
+    const struct token *end = &input->scanner.token;
+    const struct fault fault = literal->odd.cause ? literal->odd : literal->fault;
+    int closer = fault.cause ? literal->row_closer : closer_of(literal->opener.c);
+    if (fault.cause && fault.cause != WRONG_BRACKET) return fail_at(input, fault.spot, fault.cause);
+    if (literal->is_cut_off) return fail_never_closed(input, literal->opener.spot);
+    if (end->kind != TOKEN_CLOSE) return fail_at(input, end->spot, COMMENT_ENDS_EARLY);
+    if (end->c != closer)
+        return smz_fail(input, SNAKEMAZE_BAD_INPUT, end->spot, WRONG_BRACKET, closer, end->c);
+    /* Within a call, two cells after the maze are more likely a position. */
+    if ((literal->first.items > 2 || !literal->standing.is_nested) &&
+        row_follows(&input->text, literal))
+        return fail_at(input, end->spot, ROW_AFTER_MAZE);
+    return line_goes_on(input, false) ? fail_here(input, COMPUTED) : smz_end_maze(input, end->spot);
+}
+
+bool smz_read_literal(struct input *input, struct standing standing) {
+    const struct scanner at_opener = input->scanner;
+    const struct spot inside = text_spot(&input->text);
+    struct literal literal = {standing, at_opener.token};
+    if (standing.is_computed) note_fault(&literal.fault, at_opener.before.spot, COMPUTED);
+    read_items(input, &literal);
+    if (input->failure.status != SNAKEMAZE_OK && !literal.is_maze) return false;
+    if (literal.is_maze) {
+        literal.is_bad = input->failure.status != SNAKEMAZE_OK || !conclude(input, &literal);
+        literal.is_over = true;
+        literal.standing.in_text |= standing.in_article && line_goes_on(input, true);
+        if (smz_literal_is_data(&literal) || input->failure.status == SNAKEMAZE_NO_MEMORY)
+            return !literal.is_bad;
+        input->failure.status = SNAKEMAZE_OK;
+        input->context.place = PLACE_IN_TEXT;
+    } else if (literal.rows && !is_position(&literal.first) &&
+               input->scanner.token.kind == TOKEN_CLOSE) {
+        note_fault(&input->doubt, literal.fault.spot, literal.fault.cause);
+        note_fault(&input->doubt, input->scanner.token.spot, TOO_FEW_ROWS);
+    }
+    smz_clear_grid(&input->grid);
+    if (text_rewind(&input->text, inside)) input->scanner = at_opener;
+    return true;
+}
