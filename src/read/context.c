@@ -2,34 +2,37 @@
 #include "read/token.h"
 
 static void follow_word(struct context *context, struct text *text, const struct scanner *scanner) {
-    static const char *const names[] = {"grid",    "maze", "matrix", "board",
-                                        "example", "test", "case",   "minimum"};
+    static const char *const names[] = {"grid",   "maze", "matrix", "board", "minimum", "example",
+                                        "sample", "test", "case",   "示例",  "用例",    "样例"};
     const struct token *word = &scanner->token;
-    context->says_input =
-        smz_word_has(text, word, "input", "") || smz_word_has(text, word, "", "输入");
-    bool is_name = context->says_input || smz_word_has(text, word, "", "示例");
+    context->says_input = smz_word_has(text, word, "input") || smz_word_has(text, word, "输入");
+    bool is_name = context->says_input;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        is_name |= smz_word_has(text, word, names[i], "");
-    /* A name reaches past np.array(, vec![ and new int[][], and any place past a fence's ```json.
-     */
-    bool builds =
-        smz_word_has(text, word, "new", "") || closer_of(text_peek(text)) || text_peek(text) == '.';
-    bool is_fence = scanner->before.c == '`' && text_peek(text) == '\n';
-    if (is_name)
-        context->place = PLACE_NAMED;
-    else if (!is_fence && !(builds && context->place == PLACE_NAMED))
-        context->place = PLACE_IN_TEXT;
+        is_name |= smz_word_has(text, word, names[i]);
+    /* A name reaches past code, as in "grid: list[int] = np.array(", but not past a phrase. */
+    enum token_kind before = scanner->before.kind;
+    bool is_code = before == TOKEN_KEY || before == TOKEN_OPEN || before == TOKEN_CLOSE ||
+                   before == TOKEN_SYMBOL || closer_of(text_peek(text));
+    if (is_name || !is_code || context->place != PLACE_NAMED)
+        context->place = is_name ? PLACE_NAMED : PLACE_IN_TEXT;
 }
 
 void smz_follow_context(struct context *context, struct text *text, const struct scanner *scanner) {
     const struct token *token = &scanner->token;
+    bool is_fence = token->kind == TOKEN_WORD && scanner->before.c == '`' &&
+                    text_peek(text) == '\n'; /* as the json of ```json */
     if (token->kind == TOKEN_NEWLINE) {
-        if (context->place != PLACE_IN_TEXT || scanner->before.c == '=') return;
+        if (context->goes_on) return;
         context->place = PLACE_ALONE;
         context->is_labelled = false;
-    } else if (token->kind != TOKEN_END && token->kind != TOKEN_QUOTE) {
-        context->awaits_maze = token->kind == TOKEN_KEY && context->place == PLACE_NAMED;
+    } else if (token->kind != TOKEN_END && token->kind != TOKEN_QUOTE && !is_fence) {
+        bool is_named = token->kind == TOKEN_KEY && context->place == PLACE_NAMED;
         context->is_labelled |= token->c == ':' && context->says_input;
+        context->awaits_maze =
+            is_named && (token->c == '=' || context->says_input || is_quote(scanner->before.c));
+        context->goes_on =
+            is_named || token->c == '=' || (token->c == ']' && scanner->before.c == '[') ||
+            (context->goes_on && (token->kind == TOKEN_SYMBOL || token->kind == TOKEN_COMMENT));
         if (token->kind == TOKEN_WORD) follow_word(context, text, scanner);
         if (token->c == ')' || token->c == '}') context->place = PLACE_IN_TEXT;
     }

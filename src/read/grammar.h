@@ -22,7 +22,7 @@ enum { MAX_DEPTH = 256 };
 struct pair {
     struct spot spot;
     int closer;
-    enum place place;
+    enum place place, place_before; /* of what is in it; and of the bracket itself */
     bool is_json, has_words, has_numbers, holds_maze;
 };
 
@@ -30,8 +30,8 @@ struct prose {
     struct pair *pairs;
     size_t depth, comment_depth;  /* of pairs: in all, and outside the present line comment */
     size_t row_width, maze_width; /* of the loose row, or the maze, that has just ended */
-    bool row_is_in_text;
-    int last_mark;
+    bool row_is_in_text, has_operand;
+    int last_mark; /* the first character of the last token that was no line ending */
     struct standing standing;
 };
 

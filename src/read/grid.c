@@ -16,8 +16,7 @@ bool smz_add_cell(struct input *input, struct spot spot, bool wall) {
 bool smz_add_run(struct input *input, size_t limit) {
     struct text *text = &input->text;
     struct row *row = &input->row;
-    /* A kernel packs from the start of a byte, so a run at the second cell takes the first again.
-     */
+    /* A kernel packs whole bytes, so a run at the second cell takes the first again. */
     size_t again = row->count == 1, first = row->count - again;
     uint64_t span = text_offset(text) - row->previous;
     if (row->count == 0 || first % 8 || span > MAX_PERIOD) return false;

@@ -95,9 +95,8 @@ static void describe(struct line *line, const struct items *marks, const struct 
     line->width = items->count;
     line->is_mostly_cells = 2 * marks->cells > marks->count;
     line->counts = items->count > 2 && items->ascending >= min_size(items->count, 9);
-    line->is_like_row =
-        (items->kinds < 3 && items->kinds + items->cells < items->count) ||
-        (items->cells > 1 && 2 * items->cells >= items->count && marks->count < 2 * items->count);
+    line->is_like_row = (items->kinds < 3 && items->kinds + items->cells < items->count) ||
+                        (items->cells > 1 && 2 * items->cells >= items->count);
 }
 
 /* Tells what a line that is no row is, by a look at its characters. */
@@ -111,12 +110,13 @@ static enum line_kind survey(struct text *text, struct line *line, int end) {
         if (field && (is_over || is_gap(c))) add_item(&fields, field);
         if (is_over) break;
         if (closer_of(c) && c == before) return PROSE_LINE; /* the usual start of a maze */
-        field = is_gap(c) ? 0 : field * 257 + (uint64_t)c;
+        uint64_t mark = (uint64_t)c + (c == CHAR_LETTER ? marks.count : 0); /* those all differ */
+        field = is_gap(c) ? 0 : field * 257 + mark;
         has_bar |= c == '|';
         if (is_gap(c)) continue;
         if (marks.count == brackets)
             line->elides = c == CHAR_ELLIPSIS || smz_text_starts_with(text, "...");
-        add_item(&marks, (uint64_t)c);
+        add_item(&marks, mark);
         runs[false] = c == '0' || c == '1' ? runs[false] + 1 : c == '.' ? runs[false] : 0;
         runs[true] = c == '.' || c == '#' ? runs[true] + 1 : 0;
         for (size_t art = 0; art < 2; art++)
@@ -132,9 +132,12 @@ static enum line_kind survey(struct text *text, struct line *line, int end) {
     }
     if (numbers == 1) line->size[1] = line->size[0];
     describe(line, &marks, &fields);
-    line->is_mostly_cells &= brackets < 2 && !is_size;
+    line->is_mostly_cells &=
+        brackets < 2 && !is_size &&
+        !(line->is_art && line->longest_run[false] && line->has_gaps); /* "# 1" */
     line->is_like_row |= is_numbers && fields.count > 2;
-    line->is_like_row &= !is_ruler && !has_key && !brackets && !line->counts && !is_size;
+    line->is_like_row &=
+        !is_ruler && !(has_key && line->has_gaps) && !brackets && !line->counts && !is_size;
     if (brackets || !text_is_near(text, line->start)) return PROSE_LINE;
     return is_size ? NUMBERS_LINE : is_ruler && has_bar ? TABLE_RULE : TITLE_LINE;
 }

@@ -21,6 +21,7 @@ bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row)
     list->end.spot = line.end;
     list->has_symbols = line.fault.cause;
     list->starts_free = line.is_art || !input->row.count || !packed_get(input->row.packed, 0);
+    list->gap = line.has_gaps ? ',' : 0;
     list->items = line.width;
     list->cells = is_like_row ? line.width : 0;
     return true;
@@ -39,7 +40,7 @@ static void add_item(struct input *input, struct list *list, const struct token 
     list->cells += token->kind == TOKEN_CELL;
     /* A grid of booleans, or of . and #, is a maze too, though not one that we can read. */
     list->numbers += is_digit(token->c) || token->c == '.' || token->c == '#' ||
-                     smz_word_has(text, token, "false", "");
+                     smz_word_has(text, token, "false");
 }
 
 void smz_read_list(struct input *input, struct list *list, const struct spot *in_doubt) {

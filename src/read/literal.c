@@ -4,7 +4,10 @@
 static void take_list(struct input *input, struct literal *literal, const struct list *list) {
     bool is_odd =
         list->closer == ')' && !literal->is_maze && !literal->rows && !is_mostly_cells(list);
-    if (literal->odd.cause && list->closer != ')') literal->lists = literal->odd.cause = NO_CAUSE;
+    if (literal->odd.cause && list->closer != ')') { /* the round lists so far were asides */
+        literal->odd.cause = NO_CAUSE;
+        literal->lists = 0;
+    }
     note_fault(is_odd ? &literal->odd : &literal->fault, list->fault.spot, list->fault.cause);
     bool is_simple = !list->has_symbols && (!literal->stray.cause || list->opener.is_glued) &&
                      list->items > 1 && !is_position(list);
@@ -15,6 +18,9 @@ static void take_list(struct input *input, struct literal *literal, const struct
         literal->is_table =
             list->items == literal->first.items && list->closer == literal->row_closer;
     literal->rows += is_mostly_cells(list) && !(list->fault.cause && is_position(list));
+    unsigned start = list->fault.cause ? 0 : 1U << (input->row.packed[0] & 3);
+    literal->repeats_start |= literal->starts & start;
+    literal->starts |= start;
     literal->good_rows += !list->fault.cause;
     literal->row_closer = list->closer;
     literal->item_has_row = true;
@@ -36,8 +42,9 @@ static bool read_list(struct input *input, struct literal *literal, const struct
     else if (!is_closed && list.end.kind != TOKEN_CLOSE)
         return false;
     if (!is_closed) note_fault(&list.fault, list.end.spot, WRONG_BRACKET);
-    if (list.items < 2) note_fault(&list.fault, list.end.spot, SHORT_ROW);
     list.next = text_skip_blanks(&input->text);
+    if (list.items < 2)
+        note_fault(&list.fault, list.end.spot, list.next == '*' ? COMPUTED : SHORT_ROW);
     list.is_doubled = list.opener.c == literal->opener.c && list.closer != ')' && !literal->lists &&
                       !literal->stray.cause && !literal->has_commas;
     if (smz_list_is_data(&list, literal) || !is_closed)
@@ -49,16 +56,21 @@ static bool read_list(struct input *input, struct literal *literal, const struct
 
 /* Labels and symbols between rows are not data, unless they stand for rows or change them. */
 static void take_other(struct input *input, struct literal *literal, const struct token *token) {
-    enum token_kind before = input->scanner.before.kind;
-    if (token->kind == TOKEN_ELLIPSIS || (token->c == '*' && before == TOKEN_CLOSE))
-        note_fault(&literal->fault, token->spot, ELIDED);
-    if (token->c == '+' && (before == TOKEN_CLOSE || is_quote(literal->row_closer)))
-        note_fault(&literal->fault, token->spot, COMPUTED);
-    if (token->kind == TOKEN_CELL && before == TOKEN_CELL)
-        note_fault(&literal->fault, token->spot, CELLS_OUTSIDE_ROW);
-    if (before == TOKEN_NEWLINE && token->c > 0 && strchr("+-<=!@", token->c) &&
-        token->c != literal->standing.line_sign && !is_quote(text_skip_blanks(&input->text)))
+    const struct token *before = &input->scanner.before;
+    bool has_strings = is_quote(literal->row_closer),
+         after_row = has_strings || before->kind == TOKEN_CLOSE;
+    bool joins_text = token->c == '+' && !has_strings && is_quote(text_skip_blanks(&input->text));
+    if (before->kind == TOKEN_NEWLINE && token->c > 0 && strchr("+-<=!@", token->c) &&
+        token->c != literal->standing.line_sign && !joins_text)
         note_fault(&literal->fault, token->spot, DIFF);
+    if (token->kind == TOKEN_ELLIPSIS || (token->c == '.' && before->c == '.') ||
+        (token->c == '*' && (after_row || (is_digit(before->c) && token->is_glued))))
+        note_fault(&literal->fault, token->spot, ELIDED);
+    if ((token->c == '+' && after_row) ||
+        (literal->rows && smz_word_has(&input->text, token, "repeat")))
+        note_fault(&literal->fault, token->spot, COMPUTED);
+    if (token->kind == TOKEN_CELL && before->kind == TOKEN_CELL)
+        note_fault(&literal->fault, token->spot, CELLS_OUTSIDE_ROW);
     if (token->kind != TOKEN_SYMBOL || token->c == '?')
         note_fault(&literal->stray, token->spot, NOT_A_ROW);
 }
@@ -116,9 +128,9 @@ static bool line_goes_on(struct input *input, bool in_words) {
     bool found = false;
     for (size_t i = 0; (in_words || i < 2) && text_is_near(&input->text, start); i++) {
         enum token_kind kind = smz_next_token(&input->text, &scanner)->kind;
+        if (!in_words) found = smz_is_operation(&input->text, &scanner);
         if (kind < TOKEN_OPEN) break;
-        found = in_words ? kind == TOKEN_WORD || (found && kind != TOKEN_CLOSE)
-                         : smz_is_operation(&scanner);
+        if (in_words) found = kind == TOKEN_WORD || (found && kind != TOKEN_CLOSE);
     }
     text_rewind(&input->text, start);
     return found;
@@ -151,9 +163,12 @@ bool smz_read_literal(struct input *input, struct standing standing) {
     if (literal.is_maze) {
         literal.is_bad = input->failure.status != SNAKEMAZE_OK || !conclude(input, &literal);
         literal.is_over = true;
-        literal.standing.in_text |= standing.in_article && line_goes_on(input, true);
-        if (smz_literal_is_data(&literal) || input->failure.status == SNAKEMAZE_NO_MEMORY)
-            return !literal.is_bad;
+        if (standing.in_article && standing.place == PLACE_ALONE && line_goes_on(input, true))
+            literal.standing.place = PLACE_IN_TEXT;
+
+        bool is_data = smz_literal_is_data(&literal);
+        input->context.has_strings |= is_data && is_quote(literal.row_closer);
+        if (is_data || input->failure.status == SNAKEMAZE_NO_MEMORY) return !literal.is_bad;
         input->failure.status = SNAKEMAZE_OK;
         input->context.place = PLACE_IN_TEXT;
     } else if (literal.rows && !is_position(&literal.first) &&

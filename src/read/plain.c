@@ -1,4 +1,9 @@
-/* Mazes as plain rows, with their size lines and titles. */
+/* Mazes as plain rows, with their size lines and titles.
+ *
+ * A row opens a block, which stays open over blank lines and titles until it is settled or another
+ * kind of line comes. That line is held, and taken afresh once the block has become a maze. A block
+ * of one row is no maze, and is passed like any other line. The lines that are passed are
+ * remembered, in case a block that comes later shows one of them to be its row. */
 #include "read/grammar.h"
 
 /* No maze starts with a wall, so a first row such as 10 is a number, and one of # is a comment. */
@@ -54,7 +59,10 @@ static bool blame(struct input *input, const struct block *block, const struct l
         return smz_fail(input, SNAKEMAZE_BLOCKED_START, line->start, BLOCKED_START);
     if (line->elides && !line->is_mostly_cells) return fail_at(input, line->start, ELIDED);
     bool shares = block && holds_row(line, block) && !line->is_mostly_cells;
-    return fail_at(input, line->fault.spot, shares ? ROW_SHARES_LINE : line->fault.cause);
+    enum cause cause = line->fault.cause;
+    if (block && block->first.is_art && cause == NOT_A_CELL) cause = NOT_AN_ART_CELL;
+    if (block && !block->first.is_art && cause == BLOCKED_START) cause = MIXED_ROWS;
+    return fail_at(input, line->fault.spot, shares ? ROW_SHARES_LINE : cause);
 }
 
 static bool check_line(struct input *input, const struct block *block, const struct line *line,
@@ -81,8 +89,7 @@ static bool pass_line(struct input *input, struct plain *plain, const struct lin
         note_fault(&input->doubt, above->start, BLOCKED_START); /* as 101 and 110 */
         if (plain->last.rows) return blame(input, NULL, above);
     }
-    bool in_code = input->context.is_nested || input->context.is_article;
-    if (!in_code && (line->is_mostly_cells || line->is_like_row || line->elides)) {
+    if (!input->context.is_nested && (line->is_mostly_cells || line->is_like_row || line->elides)) {
         const struct line *twin = &plain->twin;
         plain->alike = 1 + is_alike * plain->alike;
         if (twin->kind && smz_two_lines_are_data(twin, line, plain->alike))
@@ -164,6 +171,9 @@ static bool follow_block(struct input *input, struct plain *plain, struct line *
         return true;
     plain->is_held = true;
     if (block->rows > 1) return end_block(input, plain, line);
+    if (is_sized(block) && block->above.size[1] == block->first.width && block->first.width > 1 &&
+        line->kind == END_OF_INPUT)
+        return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
     smz_clear_grid(&input->grid);
     block->rows = 0;
     block->first.fault = line->is_mostly_cells && line->fault.cause

@@ -16,7 +16,7 @@ static bool check_loose_list(struct input *input, struct prose *prose, const str
     if (is_row) note_fault(&input->doubt, fault.spot, fault.cause);
     prose->row_width = is_row && list->items > 2 && !input->scanner.margin ? list->items : 0;
     prose->maze_width = 0;
-    prose->row_is_in_text = prose->standing.in_text;
+    prose->row_is_in_text = prose->standing.place == PLACE_IN_TEXT;
     return !smz_loose_list_is_data(list, prose->standing, beside) ||
            fail_at(input, fault.spot, fault.cause);
 }
@@ -28,7 +28,7 @@ static bool end_maze(struct input *input, struct prose *prose, struct spot start
     prose->row_width = 0;
     prose->maze_width = prose->depth ? 0 : input->grid.cols;
     context_after_maze(&input->context);
-    if (prose->standing.in_text) input->context.place = PLACE_IN_TEXT;
+    if (prose->standing.place == PLACE_IN_TEXT) input->context.place = PLACE_IN_TEXT;
     return true;
 }
 
@@ -36,11 +36,15 @@ static bool read_opener(struct input *input, struct prose *prose) {
     struct context *context = &input->context;
     const struct scanner at_opener = input->scanner;
     const struct spot start = at_opener.token.spot, inside = text_spot(&input->text);
-    /* What is first in a pair stands as the pair does, unless it is not even indented. */
-    if (context->place == PLACE_ALONE && prose->depth && start.column > 1)
+    /* What is first in a pair stands as the pair does, unless that is far off and forgotten. */
+    if (context->place == PLACE_ALONE && prose->depth &&
+        (start.column > 1 || prose->last_mark == ',' || closer_of(prose->last_mark)))
         context->place = top_pair(prose)->place;
     prose->standing.is_nested = prose->depth > 0;
-    prose->standing.in_text = context->place == PLACE_IN_TEXT && !context->is_labelled;
+    prose->standing.place = context->is_labelled ? PLACE_NAMED : context->place;
+    prose->standing.follows_other_maze = input->has_maze && !context->has_strings;
+    prose->last_mark = at_opener.token.c;
+    context->awaits_maze = context->goes_on = false;
     prose->standing.in_article = context->is_article && !context->is_labelled;
     if (!smz_read_literal(input, prose->standing)) return false;
     if (input->grid.is_complete) return end_maze(input, prose, start);
@@ -56,9 +60,9 @@ static bool read_opener(struct input *input, struct prose *prose) {
     if (prose->depth == MAX_DEPTH)
         return smz_fail(input, SNAKEMAZE_BAD_INPUT, start, TOO_DEEP, MAX_DEPTH);
     prose->pairs[prose->depth++] =
-        (struct pair){start, closer_of(at_opener.token.c), context->place};
+        (struct pair){start, closer_of(at_opener.token.c), context->place, context->place};
     prose->row_width = prose->maze_width = 0;
-    context->place = PLACE_ALONE;
+    if (context->place != PLACE_NAMED || at_opener.token.c != '(') context->place = PLACE_ALONE;
     /* The lines of a list that is cut off must not pass for plain rows. */
     if (is_numeric && list.end.kind == TOKEN_END && list.closer != ')') return true;
     if (text_rewind(&input->text, inside)) input->scanner = at_opener;
@@ -72,7 +76,7 @@ static bool read_closer(struct input *input, struct prose *prose, const struct t
     if (depth == 0 && prose->depth && top_pair(prose)->spot.line == closer->spot.line)
         depth = prose->depth; /* as in [0, n) */
     if (depth > 0) prose->depth = depth - 1;
-    if (depth > 0 && closer->c == ']') input->context.place = prose->pairs[depth - 1].place;
+    if (depth > 0 && closer->c == ']') input->context.place = prose->pairs[depth - 1].place_before;
     return true;
 }
 
@@ -102,9 +106,14 @@ static void note_content(struct pair *pair, const struct scanner *scanner) {
 static bool read_token(struct input *input, struct prose *prose, const struct token *token) {
     struct scanner *scanner = &input->scanner;
     if (scanner->before.kind == TOKEN_NEWLINE) prose->standing.line_sign = token->c;
-    prose->standing.is_computed &= token->kind == TOKEN_OPEN && smz_is_operation(scanner);
-    if (token->kind != TOKEN_NEWLINE) prose->last_mark = token->c;
+    prose->standing.is_computed =
+        prose->has_operand && token->kind == TOKEN_OPEN && smz_is_operation(&input->text, scanner);
+    /* In case this token is a sign: what lies left of it. A number before '+' is a diff's. */
+    const struct token *left = &scanner->before;
+    prose->has_operand = token->c == '*' ? is_digit(left->c) || (left->c >= 'a' && left->c <= 'z')
+                                         : left->kind == TOKEN_CLOSE || left->kind == TOKEN_WORD;
     if (token->kind == TOKEN_OPEN) return read_opener(input, prose);
+    if (token->kind != TOKEN_NEWLINE) prose->last_mark = token->c;
     if (token->c == 0) return fail_at(input, token->spot, BINARY_DATA);
     if (token->kind == TOKEN_CLOSE && !read_closer(input, prose, token)) return false;
     if (token->kind == TOKEN_COMMENT && !scanner->style->close && !scanner->margin) {
@@ -117,11 +126,6 @@ static bool read_token(struct input *input, struct prose *prose, const struct to
     if (token->kind == TOKEN_COMMA || token->kind == TOKEN_NEWLINE) return true;
     if (prose->depth && token->kind != TOKEN_CLOSE) note_content(top_pair(prose), scanner);
     if (token->kind != TOKEN_QUOTE) prose->row_width = prose->maze_width = 0;
-    /* An operand is a number, a list or a name in code; a line's number before '+' is a diff's. */
-    enum token_kind left = scanner->before.kind;
-    prose->standing.is_computed = token->c == '*'
-                                      ? is_digit(scanner->before.c) || scanner->before.c >= 'a'
-                                      : left == TOKEN_CLOSE || left == TOKEN_WORD;
     return true;
 }
 

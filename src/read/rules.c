@@ -31,7 +31,8 @@ bool smz_list_is_data(const struct list *list, const struct literal *literal) {
         /* It is a position among rows in other brackets: `[0,0,0] (0, 1)` */
         {PROSE, is_position(list) && is_unlike},
         /* It is a position in a sentence, before any maze: `from (0, 1)` */
-        {PROSE, is_early && is_position(list) && after_word && (!is_named || list->before.c > '~')},
+        {PROSE, is_early && is_position(list) && after_word &&
+                    (!is_named || list->before.c == CHAR_LETTER)},
         /* It is a field or a statement, before any maze: `"start": [0, 0]`, `{0,0,1};` */
         {PROSE, is_early && (is_field || is_key || (list->next == ';' && list->gap != ';'))},
         /* It is mostly cells: `[0,O,0]` */
@@ -44,18 +45,28 @@ bool smz_list_is_data(const struct list *list, const struct literal *literal) {
 
 bool smz_literal_is_data(const struct literal *literal) {
     const struct list *first = &literal->first;
-    bool in_text = literal->standing.in_text, is_two_wide = first->items == 2;
-    bool is_built = first->items == 1 && first->next == '*';
-    bool in_article = literal->is_over && literal->standing.in_article && (in_text || is_built);
+    const struct standing *standing = &literal->standing;
+    bool in_text = standing->place == PLACE_IN_TEXT, is_two_wide = first->items == 2;
+    bool in_article = literal->is_over && standing->in_article;
+    bool are_positions = is_two_wide && !literal->repeats_start && !literal->is_bad;
+    bool is_text_of_strings = literal->is_over && in_text && is_quote(first->closer);
     bool is_left_open =
         first->fault.cause == QUOTE_NEVER_CLOSED ||
         (first->fault.cause == ROW_NEVER_CLOSED && first->end.spot.line > first->opener.spot.line);
     return decide((const struct rule[]){
-        /* It is in an article's text, and is bad or two wide: `dirs = [(0, 1), (1, 0)]` */
-        {PROSE, in_article && (literal->is_bad || is_two_wide)},
-        /* It is in text, and is a bad maze of strings that may be numbers: `ids = ["10", "11"]` */
-        {PROSE, in_text && literal->is_bad && is_quote(first->closer) &&
-                    (is_two_wide || !first->starts_free)},
+        /* It is in an article, is bad, and is in text or builds rows: `d = [(0,1), (1,0)]` */
+        {PROSE,
+         in_article && literal->is_bad && (in_text || (first->items == 1 && first->next == '*'))},
+        /* It is in an article, and is different positions, in text or round: `((0, 0), (0, 1))` */
+        {PROSE, in_article && are_positions &&
+                    (in_text || (is_position(first) && standing->place == PLACE_ALONE))},
+        /* It is strings in text, after a maze that was not: `print("..", "..")` */
+        {PROSE, is_text_of_strings && standing->follows_other_maze},
+        /* It is strings in text, and they are positions or numbers: `ids = ["10", "11"]` */
+        {PROSE, is_text_of_strings && (literal->is_bad ? is_two_wide || !first->starts_free
+                                                       : are_positions && first->gap)},
+        /* It is not in text, and has a good string among other items: `["SS#", "...", "#EE"]` */
+        {DATA, !in_text && literal->good_rows && literal->fault.cause && is_quote(first->closer)},
         /* It opens with a doubled bracket, and then two numbers or one 0: `[[0,2]` */
         {DATA,
          first->is_doubled && (first->numbers > 1 || (first->items == 1 && first->starts_free))},
@@ -78,11 +89,11 @@ bool smz_loose_list_is_data(const struct list *list, struct standing standing,
     bool is_row = !list->fault.cause && list->cells > 2;
     return decide((const struct rule[]){
         /* It is in an article's text: `dx = [0, 1, 0], [1, 0, 0]` */
-        {PROSE, standing.in_article && standing.in_text},
+        {PROSE, standing.in_article && standing.place == PLACE_IN_TEXT},
         /* It is four or more cells, separated in two ways: `[0 0; 0 0]` */
         {DATA, list->cells >= 4 && list->cells == list->items && list->fault.cause == MIXED_GAPS},
         /* It is not in text, and is several lines of several cells */
-        {DATA, is_row && !standing.in_text && lines > 1 && list->cells > 3 &&
+        {DATA, is_row && standing.place != PLACE_IN_TEXT && lines > 1 && list->cells > 3 &&
                    list->cells + 2 >= 2 * lines},
         /* It is three or more cells, just after a row or a maze as wide: `[0,0,0],[0,0,0]` */
         {DATA, is_row && list->cells == width_beside},
@@ -125,18 +136,18 @@ bool smz_two_lines_are_data(const struct line *first, const struct line *second,
     bool has_cells = !row->elides && row->width > 2 && (row->kind == ROW_LINE || !row->fault.cause);
     bool is_about_as_wide =
         is_about(second->width, first->width) || is_about(second->marks, first->marks);
+    bool are_alike = distance == 1 && first->width == second->width && second->width > 2 &&
+                     first->is_like_row && second->is_like_row;
     bool is_banner = first->fault.cause == BLOCKED_START || second->fault.cause == BLOCKED_START;
     return decide((const struct rule[]){
         /* One is an ellipsis, and it touches three or more cells */
         {DATA, has_cells && (first->elides || second->elides) && distance == 1},
         /* One is three or more cells, the other is about as wide, and they are close */
         {DATA, has_cells && row->kind == ROW_LINE && distance <= 2 && is_about_as_wide},
-        /* They are numbers, or one is all `#`, and they make no square */
-        {PROSE,
-         (is_banner || (!first->fault.cause && !second->fault.cause)) && alike != second->width},
-        /* They touch, and are both the same three or more wide: `x x x` and `x o x` */
-        {DATA, distance == 1 && first->width == second->width && second->width > 2 &&
-                   first->is_like_row && second->is_like_row},
+        /* They touch, and are the same three or more wide, and one is mostly cells: `0x0` */
+        {DATA, are_alike && (first->is_mostly_cells || second->is_mostly_cells) && !is_banner},
+        /* They end a square of such lines: `x x x`, `x o x` and `o x x` */
+        {DATA, are_alike && alike == second->width},
         /* Any other two */
         {PROSE, true}});
 }

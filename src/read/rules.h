@@ -18,9 +18,11 @@ struct list {
 
 /* What the prose before an opening bracket says about it. */
 struct standing {
-    bool in_text, in_article, is_nested; /* a label such as "Input:" clears the first two */
-    bool is_computed;                    /* after an operator, as in "3 *" */
-    int line_sign;                       /* the line's first character, in case it is a diff's */
+    enum place place; /* a label such as "Input:" makes it PLACE_NAMED, and in no article */
+    bool in_article, is_nested;
+    bool follows_other_maze; /* one whose rows were not strings */
+    bool is_computed;        /* after an operator, as in "3 *" */
+    int line_sign;           /* the line's first character, in case it is a diff's */
 };
 
 /* A pair of brackets that holds lists. */
@@ -31,7 +33,10 @@ struct literal {
     size_t lists, rows, good_rows; /* meant as rows; mostly cells; with no fault */
     int row_closer;                /* of the last of them */
     bool may_be_table, is_table;   /* its first two items are lists of plain items, and alike */
-    bool is_maze, is_cut_off, is_over, is_bad;
+    bool is_maze, is_cut_off;
+    bool is_over, is_bad; /* known only once a maze has been read */
+    unsigned starts;      /* a bit for each way in which a good row's first two cells have been */
+    bool repeats_start;
     bool has_commas, item_has_row;
     struct fault fault;
     struct fault stray; /* the item's first token: a fault unless the item holds a row */
@@ -70,6 +75,7 @@ struct block {
 
 /* Data is read or refused. Only prose is skipped. */
 bool smz_list_is_data(const struct list *list, const struct literal *literal);
+/* Asked after each token, until it is data. Asked again once it is over, when it may be excused. */
 bool smz_literal_is_data(const struct literal *literal);
 /* `width_beside` is that of the row or the maze just before the list. */
 bool smz_loose_list_is_data(const struct list *list, struct standing standing, size_t width_beside);

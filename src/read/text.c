@@ -110,8 +110,8 @@ static int fold(uint32_t code) {
         {0x200B, 0x200F, INVISIBLE}, {0x2018, 0x201F, '"'},       {0x2026, 0x2026, CHAR_ELLIPSIS},
         {0x2028, 0x2029, '\n'},      {0x202A, 0x202E, INVISIBLE}, {0x202F, 0x202F, ' '},
         {0x205F, 0x205F, ' '},       {0x2060, 0x2069, INVISIBLE}, {0x22EE, 0x22F1, CHAR_ELLIPSIS},
-        {0x3000, 0x3000, ' '},       {0x3001, 0x3001, ','},       {0x3010, 0x3010, '['},
-        {0x3011, 0x3011, ']'},       {0xFEFF, 0xFEFF, INVISIBLE},
+        {0x3000, 0x3000, ' '},       {0x3001, 0x3001, ','},       {0x3002, 0x3002, '.'},
+        {0x3010, 0x3010, '['},       {0x3011, 0x3011, ']'},       {0xFEFF, 0xFEFF, INVISIBLE},
     };
     if (code >= 0xFF01 && code <= 0xFF5E) return (int)(code - 0xFF01) + '!'; /* full width */
     for (size_t i = 0; i < sizeof folds / sizeof *folds && code >= folds[i].first; i++)

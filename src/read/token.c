@@ -125,26 +125,32 @@ const struct token *smz_next_inner_token(struct text *text, struct scanner *scan
         const struct token *token = smz_next_token(text, scanner);
         if (token->kind == TOKEN_NEWLINE)
             skip_margin(text, scanner);
+        else if (token->kind == TOKEN_COMMENT &&
+                 (text_skip_blanks(text) == CHAR_ELLIPSIS || smz_text_starts_with(text, "...")))
+            continue; /* it stands for rows, so it is a token */
         else if (token->kind != TOKEN_COMMENT ||
                  !skip_comment(text, scanner->style->close, in_doubt))
             return token;
     }
 }
 
-bool smz_word_has(const struct text *text, const struct token *word, const char *start,
-                  const char *end) {
+bool smz_word_has(const struct text *text, const struct token *word, const char *part) {
     uint64_t size = text_offset(text) - word->spot.offset;
-    if (word->kind != TOKEN_WORD || size > TEXT_REACH || size < strlen(start) + strlen(end))
-        return false;
-    const uint8_t *after = text->buffer + text->at, *bytes = after - size;
-    for (size_t i = 0; start[i]; i++)
-        if ((bytes[i] | 0x20) != start[i]) return false;
-    return memcmp(after - strlen(end), end, strlen(end)) == 0;
+    size_t length = strlen(part), same = 0;
+    if (word->kind != TOKEN_WORD || size > TEXT_REACH) return false;
+    for (size_t at = text->at - (size_t)size; same < length && at + length <= text->at; at++)
+        for (same = 0;
+             same < length && (text->buffer[at + same] | 0x20) == ((uint8_t)part[same] | 0x20);)
+            same++;
+    return same == length;
 }
 
-bool smz_is_operation(const struct scanner *scanner) {
+bool smz_is_operation(const struct text *text, const struct scanner *scanner) {
     const struct token *sign = &scanner->before, *next = &scanner->token;
+    bool is_letter_alone = next->kind == TOKEN_WORD && text_offset(text) == next->spot.offset + 1;
     bool is_operand = next->kind == TOKEN_OPEN || (next->c >= 'a' && next->c <= 'z');
     return (sign->c == '*' || sign->c == '+') && sign->kind == TOKEN_SYMBOL &&
-           (is_digit(next->c) || (is_operand && sign->is_glued == next->is_glued));
+           (is_digit(next->c) || is_letter_alone ||
+            (is_operand && sign->is_glued == next->is_glued) ||
+            (sign->c == '+' && next->kind == TOKEN_NEWLINE));
 }

@@ -52,12 +52,11 @@ const struct token *smz_next_inner_token(struct text *text, struct scanner *scan
 /* At a 0 or 1, steps over it and any tail such as ".000e+00". Returns whether the tail is sound. */
 bool smz_step_over_digit(struct text *text);
 
-/* Whether the token just read is a word that begins with `start`, in either case, and ends so. */
-bool smz_word_has(const struct text *text, const struct token *word, const char *start,
-                  const char *end);
+/* Whether the token just read is a word with this part in it, in either case. */
+bool smz_word_has(const struct text *text, const struct token *word, const char *part);
 
 /* Whether the last two tokens are arithmetic, as in "* 3", and not Markdown's stars. */
-bool smz_is_operation(const struct scanner *scanner);
+bool smz_is_operation(const struct text *text, const struct scanner *scanner);
 
 /* Where something stands: first on its line or in its list, after a name such as "grid =", or
  * else within code or a sentence. */
@@ -66,16 +65,18 @@ enum place { PLACE_ALONE, PLACE_NAMED, PLACE_IN_TEXT };
 struct context {
     enum place place;
     bool says_input, is_labelled; /* by "Input", and then by its colon */
-    bool awaits_maze;             /* after a name and its ':' or '=' */
+    bool goes_on;                 /* on the next line, as after "dirs =" */
+    bool awaits_maze;             /* as after "grid =" */
     bool is_nested;               /* within a bracket */
-    bool is_article;              /* once a labelled maze has been read */
+    bool is_article, has_strings; /* once a maze has had a label; and strings for rows */
 };
 
 /* context.c. Takes account of the token just read. */
 void smz_follow_context(struct context *context, struct text *text, const struct scanner *scanner);
 
 static inline void context_after_maze(struct context *context) {
-    *context = (struct context){.is_article = context->is_article || context->is_labelled};
+    *context = (struct context){.is_article = context->is_article || context->is_labelled,
+                                .has_strings = context->has_strings};
 }
 
 #endif
