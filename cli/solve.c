@@ -47,6 +47,17 @@ static snakemaze_status solve_next(const struct request *request, struct source 
     return status;
 }
 
+/* printf would take as long as solving a small maze does. */
+static void print_moves(int64_t moves) {
+    char digits[24], *digit = digits;
+    uint64_t rest = moves < 0 ? 1 : (uint64_t)moves;
+    do *digit++ = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (moves < 0) *digit++ = '-';
+    while (digit > digits) putchar_unlocked(*--digit);
+    putchar_unlocked('\n');
+}
+
 static void print_json(const struct request *request, const struct answer *answer) {
     printf("{\"rows\":%zu,\"cols\":%zu,\"moves\":%" PRId64 ",\"rotations\":", answer->rows,
            answer->cols, answer->moves);
@@ -75,7 +86,7 @@ static int solve_operand(const struct request *request, const char *operand) {
         if (request->wants_json) {
             print_json(request, &answer);
         } else {
-            printf("%" PRId64 "\n", answer.moves);
+            print_moves(answer.moves);
             if (request->wants_route && answer.route) puts(answer.route);
         }
         snakemaze_route_free(answer.route);

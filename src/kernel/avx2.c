@@ -1,4 +1,4 @@
-/* Lane operations for x86-64 with AVX2. loops.h and pack.h say what each must do. */
+/* Lane operations for x86-64 with AVX2. loops.h and gather.h say what each must do. */
 #include "kernel/kernel.h"
 
 #ifdef SMZ_HAS_AVX2
@@ -94,12 +94,12 @@ static inline uint32_t free_of_32(const int *cells) {
     return (uint32_t)_mm256_movemask_epi8(lanes_equal(bytes, _mm256_setzero_si256()));
 }
 
+#include "kernel/gather.h"
 #include "kernel/loops.h"
-#include "kernel/pack.h"
 
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
 
-const struct kernel smz_avx2_kernel = {"avx2", probe, sweep_layers, sweep_strip, pack_text};
+const struct kernel smz_avx2_kernel = KERNEL("avx2");
 #endif

@@ -7,6 +7,13 @@
 #include "maze/bits.h"
 #include "maze/score.h"
 
+/* For a function that is fast only where its caller's constants are known within it. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 /* Rows to sweep, as ints or packed. Settling a row takes a look at the next, so all but the last
  * can be settled, and the last too if it ends the maze. */
 struct rows {
@@ -36,6 +43,8 @@ struct score_row {
 /* A run of evenly spelled cells, such as "0, 1, 0, ". Each cell starts a period of bytes. The
  * tables cover 16 periods. */
 enum { MAX_PERIOD = 8, PATTERN_SIZE = 16 * MAX_PERIOD };
+/* Spare bytes after a text, so that a whole vector of cells can be loaded from any byte. */
+enum { TEXT_SLACK = 32 * MAX_PERIOD };
 struct pattern {
     size_t period;
     uint8_t wall_flip;            /* a free cell's byte XOR a wall's */
@@ -43,15 +52,24 @@ struct pattern {
     uint8_t is_gap[PATTERN_SIZE]; /* 0xFF between cells, and 0 at them */
     /* gather[16 * v + i] is where cell i lies within bytes 16 * v onward, or 0x80 if elsewhere. */
     uint8_t gather[PATTERN_SIZE];
+    /* 0xFF, then 0. From n bytes before the middle, it masks all but n bytes of a text. */
+    uint8_t ramp[2 * TEXT_SLACK];
 };
+
+/* How a whole row is spelled: a head, cells that follow a pattern, and a tail in place of the last
+ * cell's gap. In JSON the head is ",[" and the tail "]". A word can be loaded from any of their bytes. */
+struct row_layout {
+    const uint8_t *head, *tail;
+    size_t head_size, tail_size, cols;
+};
+
+static inline size_t row_size(const struct row_layout *layout, size_t period) {
+    return layout->head_size + (layout->cols - 1) * period + 1 + layout->tail_size;
+}
 
 /* Makes the pattern repeat `unit`, which is one cell and its gap. Refuses a unit whose meaning
  * could change with its cell or its neighbours, or that is not ASCII. */
 bool smz_learn_pattern(struct pattern *pattern, const uint8_t *unit, size_t period);
-
-/* As a kernel's pack_text, but a cell at a time, from cell `done`, which is a multiple of 8. */
-size_t smz_pack_singly(const struct pattern *pattern, const uint8_t *text, size_t done,
-                       size_t limit, uint8_t *packed);
 
 struct kernel {
     const char *name;
@@ -68,8 +86,12 @@ struct kernel {
 
     /* Packs up to `limit` cells of `text` for as long as they match the pattern, and returns how
      * many. */
-    size_t (*pack_text)(const struct pattern *pattern, const uint8_t *text, size_t limit,
+    size_t (*pack_cells)(const struct pattern *pattern, const uint8_t *text, size_t limit,
                         uint8_t *packed);
+
+    /* The same for up to `limit` whole rows within `size` bytes. It may write PACKED_SLACK past them. */
+    size_t (*pack_rows)(const struct pattern *pattern, const struct row_layout *layout,
+                        const uint8_t *text, size_t size, size_t limit, uint8_t *packed);
 };
 
 #if defined(__x86_64__) && defined(__GNUC__)

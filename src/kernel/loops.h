@@ -9,8 +9,12 @@
  *   lanes_store_first(to, a)  stores lane 0
  *   lanes_transpose(w, k, to) lane i of to[b] is byte b of w[i * 64 / LANES + k]
  *   free_of_8, free_of_32     a bit for each int that is zero
+ *   pack_group, GROUP_CELLS   see pack.h
  *
  * lanes_shift_in may read, and lanes_store_first overwrite, a whole vector. */
 #include "kernel/layers.h"
+#include "kernel/pack.h"
 #include "kernel/probe.h"
 #include "kernel/wavefront.h"
+
+#define KERNEL(name) {name, probe, sweep_layers, sweep_strip, pack_cells, pack_rows}

@@ -1,4 +1,4 @@
-/* Lane operations for 64-bit ARM. loops.h and pack.h say what each must do. */
+/* Lane operations for 64-bit ARM. loops.h and gather.h say what each must do. */
 #include "kernel/kernel.h"
 
 #ifdef SMZ_HAS_NEON
@@ -68,8 +68,8 @@ static inline uint32_t free_of_32(const int *cells) {
            free_of_8(cells + 24) << 24;
 }
 
+#include "kernel/gather.h"
 #include "kernel/loops.h"
-#include "kernel/pack.h"
 
-const struct kernel smz_neon_kernel = {"neon", probe, sweep_layers, sweep_strip, pack_text};
+const struct kernel smz_neon_kernel = KERNEL("neon");
 #endif

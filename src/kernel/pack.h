@@ -1,39 +1,88 @@
-/* Packs evenly spelled cells, a vector of them at a time. Besides what loops.h lists, it needs:
+/* Packs evenly spelled cells, and whole rows of them. The including file first defines:
  *
- *   lanes_and, lanes_xor, lanes_equal
- *   lanes_load_parts(at, stride)  part p of the vector is the 16 bytes at `at + p * stride`
- *   lanes_gather(a, indices)      within each part; index 0x80 gives 0
- *   lanes_any(a)                  whether any lane is nonzero
- *   lanes_store_bits(to, mask)    a bit for each lane */
+ *   pack_group(pattern, period, text, mask, packed)
+ *       packs GROUP_CELLS cells if all match the pattern, and says whether they did. Where `mask`
+ *       is given, the text counts only at its nonzero bytes. */
 #include "kernel/kernel.h"
 
-static inline size_t pack_periods(const struct pattern *pattern, size_t period, const uint8_t *text,
-                                  size_t limit, uint8_t *restrict packed) {
-    const lanes flip = lanes_splat(pattern->wall_flip);
-    size_t done = 0;
-    for (; done + LANES <= limit; done += LANES) {
-        lanes cells = lanes_splat(0), strays = lanes_splat(0);
-        for (size_t at = 0; at < 16 * period; at += 16) {
-            lanes change = lanes_xor(lanes_load_parts(text + done * period + at, 16 * period),
-                                     lanes_load_parts(pattern->text + at, 0));
-            strays = lanes_or(strays, lanes_and(change, lanes_load_parts(pattern->is_gap + at, 0)));
-            cells =
-                lanes_or(cells, lanes_gather(change, lanes_load_parts(pattern->gather + at, 0)));
-        }
-        lanes walls = lanes_equal(cells, flip);
-        if (lanes_any(lanes_or(strays, lanes_xor(cells, lanes_and(walls, flip))))) break;
-        lanes_store_bits(packed + done / 8, walls);
+_Static_assert(GROUP_CELLS *MAX_PERIOD <= TEXT_SLACK, "a group may start at a text's last byte");
+
+/* From cell `done`, which is a multiple of 8. */
+static size_t pack_singly(const struct pattern *pattern, const uint8_t *text, size_t done,
+                          size_t limit, uint8_t *packed) {
+    size_t period = pattern->period;
+    uint64_t mask = low_bits(8 * period), unit = load_word(pattern->text),
+             flip = pattern->wall_flip;
+    for (unsigned byte = 0; done < limit; done++) {
+        uint64_t change = (load_word(text + done * period) ^ unit) & mask;
+        if (change != (flip & (0 - (change & 1)))) break; /* both flips are odd */
+        byte = (done % 8 ? byte : 0) | (unsigned)(change & 1) << done % 8;
+        packed[done / 8] = (uint8_t)byte;
     }
-    return smz_pack_singly(pattern, text, done, limit, packed);
+    return done;
 }
 
-static size_t pack_text(const struct pattern *pattern, const uint8_t *text, size_t limit,
-                        uint8_t *packed) {
-    /* A constant period keeps the tables in registers. */
-    switch (pattern->period) {
-    case 1: return pack_periods(pattern, 1, text, limit, packed);
-    case 2: return pack_periods(pattern, 2, text, limit, packed);
-    case 3: return pack_periods(pattern, 3, text, limit, packed);
-    default: return pack_periods(pattern, pattern->period, text, limit, packed);
+static ALWAYS_INLINE size_t pack_groups(const struct pattern *pattern, size_t period, const uint8_t *text,
+                                 size_t limit, uint8_t *restrict packed) {
+    size_t done = 0;
+    while (done + GROUP_CELLS <= limit &&
+           pack_group(pattern, period, text + done * period, NULL, packed + done / 8))
+        done += GROUP_CELLS;
+    return done;
+}
+
+/* Bytes that a text must have. Most often they fit in one word. */
+struct wanted {
+    const uint8_t *bytes;
+    size_t size;
+    uint64_t word, mask;
+};
+
+static inline struct wanted want(const uint8_t *bytes, size_t size) {
+    return (struct wanted){bytes, size, load_word(bytes), size ? low_bits(8 * min_size(size, 8)) : 0};
+}
+
+static inline bool has_wanted(const uint8_t *text, struct wanted wanted) {
+    bool has_all = !((load_word(text) ^ wanted.word) & wanted.mask);
+    for (size_t at = 8; at < wanted.size && has_all; at++) has_all = text[at] == wanted.bytes[at];
+    return has_all;
+}
+
+static ALWAYS_INLINE size_t pack_rows_of(const struct pattern *pattern, size_t period,
+                                  struct row_layout layout, const uint8_t *text, size_t size, size_t limit,
+                                  uint8_t *restrict packed) {
+    /* The last cell has no gap, so the group that holds it is masked. */
+    size_t whole = (layout.cols - 1) / GROUP_CELLS * GROUP_CELLS;
+    const uint8_t *mask = pattern->ramp + TEXT_SLACK - (layout.cols - 1 - whole) * period - 1;
+    const struct wanted head = want(layout.head, layout.head_size), tail = want(layout.tail, layout.tail_size);
+    size_t step = row_size(&layout, period), count = 0;
+    for (; count < limit && size >= step; count++, size -= step, text += step) {
+        const uint8_t *cells = text + layout.head_size;
+        if (!has_wanted(text, head) || !has_wanted(text + step - tail.size, tail) ||
+            pack_groups(pattern, period, cells, whole, packed) < whole ||
+            !pack_group(pattern, period, cells + whole * period, mask, packed + whole / 8))
+            break;
+        packed += packed_size(layout.cols);
     }
+    return count;
+}
+
+/* In both of these, a constant period keeps the tables in registers. */
+static size_t pack_cells(const struct pattern *pattern, const uint8_t *text, size_t limit,
+                         uint8_t *packed) {
+    size_t period = pattern->period;
+    size_t done = period == 1   ? pack_groups(pattern, 1, text, limit, packed)
+                  : period == 2 ? pack_groups(pattern, 2, text, limit, packed)
+                  : period == 3 ? pack_groups(pattern, 3, text, limit, packed)
+                                : pack_groups(pattern, period, text, limit, packed);
+    return pack_singly(pattern, text, done, limit, packed);
+}
+
+static size_t pack_rows(const struct pattern *pattern, const struct row_layout *layout,
+                        const uint8_t *text, size_t size, size_t limit, uint8_t *packed) {
+    size_t period = pattern->period;
+    return period == 1   ? pack_rows_of(pattern, 1, *layout, text, size, limit, packed)
+           : period == 2 ? pack_rows_of(pattern, 2, *layout, text, size, limit, packed)
+           : period == 3 ? pack_rows_of(pattern, 3, *layout, text, size, limit, packed)
+                         : pack_rows_of(pattern, period, *layout, text, size, limit, packed);
 }

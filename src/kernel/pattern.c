@@ -14,6 +14,8 @@ bool smz_learn_pattern(struct pattern *pattern, const uint8_t *unit, size_t peri
     pattern->wall_flip = is_art ? '.' ^ '#' : '0' ^ '1';
     memset(pattern->gather, 0x80, sizeof pattern->gather);
     memset(pattern->is_gap, 0xFF, sizeof pattern->is_gap);
+    memset(pattern->ramp, 0xFF, TEXT_SLACK);
+    memset(pattern->ramp + TEXT_SLACK, 0, TEXT_SLACK);
     for (size_t cell = 0, at = 0; cell < 16; cell++, at += period) {
         memcpy(pattern->text + at, unit, period);
         pattern->text[at] = free;
@@ -21,18 +23,4 @@ bool smz_learn_pattern(struct pattern *pattern, const uint8_t *unit, size_t peri
         pattern->gather[at / 16 * 16 + cell] = (uint8_t)(at % 16);
     }
     return true;
-}
-
-size_t smz_pack_singly(const struct pattern *pattern, const uint8_t *text, size_t done,
-                       size_t limit, uint8_t *packed) {
-    size_t period = pattern->period;
-    uint64_t mask = low_bits(8 * period), unit = load_word(pattern->text),
-             flip = pattern->wall_flip;
-    for (unsigned byte = 0; done < limit; done++) {
-        uint64_t change = (load_word(text + done * period) ^ unit) & mask;
-        if (change != (flip & (0 - (change & 1)))) break; /* both flips are odd */
-        byte = (done % 8 ? byte : 0) | (unsigned)(change & 1) << done % 8;
-        packed[done / 8] = (uint8_t)byte;
-    }
-    return done;
 }

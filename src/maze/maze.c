@@ -14,17 +14,17 @@ snakemaze_maze *smz_maze_begin(size_t cols) {
     return maze;
 }
 
-snakemaze_status smz_maze_append(snakemaze_maze *maze, const uint8_t *packed_row) {
-    enum { FIRST_CAPACITY = 16 };
-    if (maze->rows == maze->capacity) {
-        size_t capacity = maze->capacity + maze->capacity / 2 + FIRST_CAPACITY;
+snakemaze_status smz_maze_append(snakemaze_maze *maze, const uint8_t *packed_rows, size_t count) {
+    if (maze->rows + count > maze->capacity) {
+        size_t capacity = maze->capacity + maze->capacity / 2 + count;
         size_t size = storage_size(capacity, maze->cols);
         uint8_t *walls = size ? realloc(maze->walls, size) : NULL;
         if (!walls) return SNAKEMAZE_NO_MEMORY;
         maze->walls = walls;
         maze->capacity = capacity;
     }
-    memcpy(maze_row(maze, maze->rows++), packed_row, packed_size(maze->cols));
+    memcpy(maze_row(maze, maze->rows), packed_rows, count * packed_size(maze->cols));
+    maze->rows += count;
     return SNAKEMAZE_OK;
 }
 

@@ -24,6 +24,6 @@ static inline bool maze_is_wall(const snakemaze_maze *maze, size_t row, size_t c
 
 /* A maze with no rows yet, or null. */
 snakemaze_maze *smz_maze_begin(size_t cols);
-snakemaze_status smz_maze_append(snakemaze_maze *maze, const uint8_t *packed_row);
+snakemaze_status smz_maze_append(snakemaze_maze *maze, const uint8_t *packed_rows, size_t count);
 
 #endif

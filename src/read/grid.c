@@ -1,4 +1,4 @@
-/* Cells into rows, and rows into a maze or a solver, with the checks that every syntax shares. */
+/* Cells into rows, and rows into a maze or an answer, with the checks that every syntax shares. */
 #include "maze/maze.h"
 #include "read/input.h"
 
@@ -13,64 +13,47 @@ bool smz_add_cell(struct input *input, struct spot spot, bool wall) {
     return true;
 }
 
-bool smz_add_run(struct input *input, size_t limit) {
-    struct text *text = &input->text;
-    struct row *row = &input->row;
-    /* A kernel packs whole bytes, so a run at the second cell takes the first again. */
-    size_t again = row->count == 1, first = row->count - again;
-    uint64_t span = text_offset(text) - row->previous;
-    if (row->count == 0 || first % 8 || span > MAX_PERIOD) return false;
-    size_t period = (size_t)span, at = text->at - again * period;
-    if (!smz_learn_pattern(&input->pattern, text->buffer + text->at - period, period)) return false;
-    size_t count = input->kernel->pack_text(&input->pattern, text->buffer + at,
-                                            min_size(limit - first, (text->end - at) / period),
-                                            row->packed + first / 8);
-    if (count <= again) return false;
-    if (again) row->spots[1] = text_spot(text);
-    row->count = first + count;
-    text->at = at + count * period;
-    row->previous = text_offset(text) - period;
-    return true;
-}
-
-static bool store(struct input *input, const uint8_t *packed) {
+/* Passes the batch on to the solver or the maze. */
+static bool flush(struct input *input) {
     struct grid *grid = &input->grid;
-    snakemaze_status status = grid->is_solving ? snakemaze_solver_push(grid->solver, packed)
-                                               : smz_maze_append(grid->maze, packed);
+    snakemaze_status status = SNAKEMAZE_OK;
+    if (grid->is_solving) {
+        if (!grid->solver) status = snakemaze_solver_new(grid->cols, &grid->solver);
+        for (size_t i = 0; i < grid->held && status == SNAKEMAZE_OK; i++)
+            status = snakemaze_solver_push(grid->solver, grid->batch + i * packed_size(grid->cols));
+    } else {
+        if (!grid->maze) grid->maze = smz_maze_begin(grid->cols);
+        status = grid->maze ? smz_maze_append(grid->maze, grid->batch, grid->held) : SNAKEMAZE_NO_MEMORY;
+    }
+    grid->held = 0;
     return status == SNAKEMAZE_OK || fail_for_memory(input);
 }
 
-/* Called at the second row, when the first is known to be a maze's. */
-static bool begin(struct input *input) {
-    struct grid *grid = &input->grid;
-    const struct row *first = &grid->first;
-    if (grid->cols < 2)
-        return smz_fail(input, SNAKEMAZE_BAD_SIZE, first->spots[0], TOO_FEW_COLUMNS);
-    if (packed_blocks_start(first->packed))
-        return smz_fail(input, SNAKEMAZE_BLOCKED_START, first->spots[!packed_get(first->packed, 0)],
-                        BLOCKED_START);
-    bool made = grid->is_solving ? snakemaze_solver_new(grid->cols, &grid->solver) == SNAKEMAZE_OK
-                                 : (grid->maze = smz_maze_begin(grid->cols)) != NULL;
-    return made ? store(input, first->packed) : fail_for_memory(input);
+/* Called at the second row, since one row alone may yet prove to be prose. */
+static bool check_first_row(struct input *input) {
+    const struct grid *grid = &input->grid;
+    if (grid->cols < 2) return smz_fail(input, SNAKEMAZE_BAD_SIZE, grid->start[0], TOO_FEW_COLUMNS);
+    return !packed_blocks_start(grid->batch) ||
+           smz_fail(input, SNAKEMAZE_BLOCKED_START, grid->start[!packed_get(grid->batch, 0)], BLOCKED_START);
 }
 
 bool smz_add_row(struct input *input, struct spot end) {
     struct grid *grid = &input->grid;
     struct row *row = &input->row;
+    size_t stride = packed_size(row->count);
     if (grid->rows == 0) {
-        uint8_t *spare = grid->first.packed;
-        grid->first = *row;
+        memcpy(grid->start, row->spots, sizeof grid->start);
         grid->cols = row->count;
-        row->packed = spare;
-    } else if (row->count != grid->cols) {
+    }
+    if (row->count != grid->cols)
         return smz_fail(input, SNAKEMAZE_BAD_INPUT, end, RAGGED_ROWS, grid->rows + 1, row->count,
                         row->count == 1 ? "" : "s", grid->cols);
-    } else if (grid->rows == SNAKEMAZE_MAX_SIDE) {
+    if (grid->rows == SNAKEMAZE_MAX_SIDE)
         return smz_fail(input, SNAKEMAZE_BAD_SIZE, row->spots[0], TOO_MANY_ROWS,
                         SNAKEMAZE_MAX_SIDE);
-    } else if ((grid->rows == 1 && !begin(input)) || !store(input, row->packed)) {
-        return false;
-    }
+    if (grid->rows == 1 && !check_first_row(input)) return false;
+    if ((grid->held + 1) * stride > BATCH_BYTES && !flush(input)) return false;
+    memcpy(grid->batch + grid->held++ * stride, row->packed, stride);
     grid->rows++;
     row->count = 0;
     return true;
@@ -83,8 +66,28 @@ bool smz_end_maze(struct input *input, struct spot end) {
     return true;
 }
 
+bool smz_take_maze(struct input *input, snakemaze_maze **maze) {
+    if (!flush(input)) return false;
+    *maze = input->grid.maze;
+    input->grid.maze = NULL;
+    return true;
+}
+
+bool smz_take_answer(struct input *input, int64_t *moves) {
+    struct grid *grid = &input->grid;
+    /* A maze that fits in one batch is solved where it lies. */
+    const snakemaze_maze whole = {grid->rows, grid->cols, grid->rows, grid->batch};
+    if (grid->solver && !flush(input)) return false;
+    snakemaze_status status =
+        grid->solver ? snakemaze_solver_finish(grid->solver, moves) : snakemaze_solve(&whole, moves);
+    return status == SNAKEMAZE_OK || fail_for_memory(input);
+}
+
 void smz_clear_grid(struct grid *grid) {
     snakemaze_solver_free(grid->solver);
     snakemaze_maze_free(grid->maze);
-    *grid = (struct grid){.first.packed = grid->first.packed, .is_solving = grid->is_solving};
+    grid->solver = NULL;
+    grid->maze = NULL;
+    grid->rows = grid->cols = grid->held = 0;
+    grid->is_complete = false;
 }

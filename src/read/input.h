@@ -7,21 +7,27 @@
 #include "read/causes.h"
 #include "read/token.h"
 
-enum { ROW_BYTES = SNAKEMAZE_MAX_SIDE / 8, EXCERPT_REACH = 36 /* bytes on each side */ };
+enum {
+    ROW_BYTES = SNAKEMAZE_MAX_SIDE / 8,
+    BATCH_BYTES = ROW_BYTES,
+    EXCERPT_REACH = 36 /* bytes on each side */
+};
 
 struct row {
     uint8_t *packed;
     size_t count;
-    struct spot spots[2]; /* of the first two cells, where the snake starts */
+    struct spot spots[2]; /* of the first two cells */
     uint64_t previous;    /* the offset of the last cell */
 };
 
-/* The maze being read. Its first row is held back, since one row may yet prove to be prose. */
+/* The maze being read. Its latest rows wait in a batch, which holds the whole of a small maze. */
 struct grid {
     size_t rows, cols;
-    struct row first;
+    struct spot start[2]; /* of the first two cells */
+    uint8_t *batch;       /* BATCH_BYTES + PACKED_SLACK bytes */
+    size_t held;          /* rows in it */
     bool is_complete;
-    bool is_solving; /* whether rows go to `solver` or to `maze` */
+    bool is_solving; /* whether a full batch goes to `solver` or to `maze` */
     snakemaze_solver *solver;
     snakemaze_maze *maze;
 };
@@ -75,14 +81,22 @@ static inline bool fail_for_memory(struct input *input) {
     return smz_fail(input, SNAKEMAZE_NO_MEMORY, NO_SPOT, NO_MEMORY);
 }
 
-/* grid.c. At the start of a cell, a run takes in bulk whatever repeats the spelling of the last
- * cell and its gap, up to `limit` cells in the row. If it took any, the cursor is after a gap.
- * Each `end` is the place to report if the row or the maze is too short. */
+/* grid.c. Each `end` is the place to report if the row or the maze is too short. */
 bool smz_add_cell(struct input *input, struct spot spot, bool wall);
-bool smz_add_run(struct input *input, size_t limit);
 bool smz_add_row(struct input *input, struct spot end);
 bool smz_end_maze(struct input *input, struct spot end);
+bool smz_take_maze(struct input *input, snakemaze_maze **maze);
+bool smz_take_answer(struct input *input, int64_t *moves);
 void smz_clear_grid(struct grid *grid);
+
+/* bulk.c. These never fail, and return what they took.
+ * At the start of a cell: the cells that are spelled as the last one and its gap were, up to `limit`
+ * in the row. If it took any, the cursor is after a gap. */
+bool smz_repeat_cells(struct input *input, size_t limit);
+/* Just after a row was added: up to `limit` more that are spelled as the text from `start` is. */
+size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit);
+/* With the grid empty: two or more rows such as "[0,0],[1,0]" or "[0, 0], [1, 0]". */
+bool smz_guess_json_rows(struct input *input);
 
 /* signature.c, pbm.c and strict.c. The last two read the next maze, if there is one. */
 bool smz_check_signature(struct input *input);

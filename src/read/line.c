@@ -54,7 +54,7 @@ static bool read_cells(struct input *input, struct line *line, int end) {
             note_fault(&line->fault, spot, line->is_art ? NOT_AN_ART_CELL : NOT_A_CELL);
         if (row->count > 1 && gap.kind != row_gap) note_fault(&line->fault, spot, MIXED_GAPS);
         if (line->fault.cause) return true;
-        if (smz_add_run(input, SNAKEMAZE_MAX_SIDE)) continue;
+        if (smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) continue;
         if (is_art || (row->count > 0 && !gap.kind))
             text_step(text, c);
         else if (!smz_step_over_digit(text))

@@ -51,7 +51,7 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *in
     uint64_t first_item = 0; /* its size and its first character */
     for (int gap = 0; input->failure.status == SNAKEMAZE_OK;) {
         if (list->items && !list->fault.cause && (list->items == 1 || gap == list->gap) &&
-            is_digit(text_skip_blanks(text)) && smz_add_run(input, SNAKEMAZE_MAX_SIDE)) {
+            is_digit(text_skip_blanks(text)) && smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) {
             list->items = list->numbers = list->cells = input->row.count;
             list->gap = gap;
         }

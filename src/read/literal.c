@@ -24,7 +24,25 @@ static void take_list(struct input *input, struct literal *literal, const struct
     literal->good_rows += !list->fault.cause;
     literal->row_closer = list->closer;
     literal->item_has_row = true;
-    if (!literal->fault.cause && !literal->odd.cause) smz_add_row(input, list->end.spot);
+    if (literal->fault.cause || literal->odd.cause || !smz_add_row(input, list->end.spot)) return;
+    /* Once it is a maze, more rows change nothing for the rules, unless they might be positions. */
+    if (literal->is_maze && input->grid.rows > 1 && (list->items > 2 || literal->repeats_start) &&
+        smz_repeat_rows(input, literal->after_row, SIZE_MAX))
+        text_skip_blanks(&input->text);
+    literal->after_row = text_spot(&input->text);
+}
+
+/* Most mazes are JSON, whose rows need no rules. This leaves things as the grammar would have. */
+static void take_json_rows(struct input *input, struct literal *literal) {
+    if (literal->opener.c != '[' || literal->standing.in_article || !smz_guess_json_rows(input))
+        return;
+    literal->first.items = literal->first.numbers = input->grid.cols;
+    literal->first.closer = literal->row_closer = input->scanner.token.c = ']';
+    literal->lists = literal->rows = literal->good_rows = input->grid.rows;
+    literal->first.is_doubled = literal->is_maze = literal->has_commas = literal->item_has_row = true;
+    input->scanner.token.kind = TOKEN_CLOSE;
+    text_skip_blanks(&input->text);
+    literal->after_row = text_spot(&input->text);
 }
 
 /* Reads a list from its opening token. Returns whether the literal goes on after it. */
@@ -157,7 +175,10 @@ bool smz_read_literal(struct input *input, struct standing standing) {
     const struct scanner at_opener = input->scanner;
     const struct spot inside = text_spot(&input->text);
     struct literal literal = {standing, at_opener.token};
-    if (standing.is_computed) note_fault(&literal.fault, at_opener.before.spot, COMPUTED);
+    if (standing.is_computed)
+        note_fault(&literal.fault, at_opener.before.spot, COMPUTED);
+    else
+        take_json_rows(input, &literal);
     read_items(input, &literal);
     if (input->failure.status != SNAKEMAZE_OK && !literal.is_maze) return false;
     if (literal.is_maze) {

@@ -90,7 +90,7 @@ static bool read_plain_row(struct input *input, size_t rows, size_t cols) {
         if (c == CHAR_END) return fail_cut_off(input, rows);
         if (c != '0' && c != '1') return fail_here(input, NOT_A_CELL);
         /* A run would take the space after the last cell, which may be what ends the image. */
-        if (smz_add_run(input, cols - 1)) continue;
+        if (smz_repeat_cells(input, cols - 1)) continue;
         if (!smz_add_cell(input, text_spot(text), c == '1')) return false;
         text_step(text, c);
     }

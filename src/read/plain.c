@@ -119,9 +119,16 @@ static bool add_row(struct input *input, struct plain *plain, const struct line 
         return fail_at(input, input->row.spots[0], SHIFTED_ROW);
     if (fits && is_sized(block) && block->above.size[1] != line->width)
         return fail_size(input, block, block->first.end, OTHER_LENGTH_THAN_SIZE);
+    bool touches = fits && lines_between(&plain->above, line) == 0;
     plain->above = *line;
     plain->has_blank = false;
-    return smz_add_row(input, line->end);
+    if (!smz_add_row(input, line->end)) return false;
+    /* A row that touches the one above is the block's whatever its cells, up to the given size. */
+    size_t limit = is_sized(block) ? block->above.size[0] - block->rows : SIZE_MAX;
+    size_t repeats = touches && line->width > 1 ? smz_repeat_rows(input, line->start, limit) : 0;
+    block->rows += repeats;
+    plain->above.start.line += repeats;
+    return true;
 }
 
 /* Checks that the block really ends before `line`, and that no row of it has passed for text. */
@@ -214,6 +221,8 @@ static bool take_line(struct input *input, struct plain *plain, struct line *lin
 
 bool smz_read_plain(struct input *input, struct plain *plain) {
     struct line *line = &plain->line;
+    /* A file of small mazes in JSON would spend a fifth of its time here. */
+    if (!plain->is_held && !plain->above.kind && smz_text_starts_with(&input->text, "[[")) return true;
     do {
         if (!plain->is_held && !read_line(input, line)) return false;
         plain->is_held = false;

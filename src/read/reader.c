@@ -8,8 +8,8 @@ enum syntax { SYNTAX_UNKNOWN, SYNTAX_TEXT, SYNTAX_PBM };
 /* These are never cleared, so a small maze leaves most of their memory untouched. */
 struct buffers {
     struct pair pairs[MAX_DEPTH];
-    uint8_t wide[TEXT_WIDE_CHUNK], text[TEXT_HISTORY + TEXT_CHUNK + PACKED_SLACK];
-    uint8_t rows[2][ROW_BYTES];
+    uint8_t wide[TEXT_WIDE_CHUNK], text[TEXT_HISTORY + TEXT_CHUNK + TEXT_SLACK];
+    uint8_t row[ROW_BYTES], batch[BATCH_BYTES + PACKED_SLACK];
 };
 
 struct snakemaze_reader {
@@ -36,8 +36,8 @@ snakemaze_status snakemaze_reader_new(snakemaze_read_function *read, void *conte
     made->input.kernel = smz_kernel();
     made->input.text = (struct text){read,          context,   buffers->text,
                                      buffers->wide, .line = 1, .column_zero = UINT64_MAX};
-    made->input.row.packed = buffers->rows[0];
-    made->input.grid.first.packed = buffers->rows[1];
+    made->input.row.packed = buffers->row;
+    made->input.grid.batch = buffers->batch;
     *reader = made;
     return SNAKEMAZE_OK;
 }
@@ -119,9 +119,7 @@ snakemaze_status snakemaze_reader_next(snakemaze_reader *reader, snakemaze_maze 
     if (!reader || !maze) return SNAKEMAZE_BAD_ARGUMENT;
     snakemaze_status status = read_maze(reader, false);
     if (status != SNAKEMAZE_OK) return status;
-    *maze = reader->input.grid.maze;
-    reader->input.grid.maze = NULL;
-    return SNAKEMAZE_OK;
+    return smz_take_maze(&reader->input, maze) ? SNAKEMAZE_OK : smz_publish_error(&reader->input);
 }
 
 snakemaze_status snakemaze_reader_solve(snakemaze_reader *reader, size_t *rows, size_t *cols,
@@ -130,10 +128,7 @@ snakemaze_status snakemaze_reader_solve(snakemaze_reader *reader, size_t *rows, 
     const struct grid *grid = &reader->input.grid;
     snakemaze_status status = read_maze(reader, true);
     if (status != SNAKEMAZE_OK) return status;
-    if (snakemaze_solver_finish(grid->solver, moves) != SNAKEMAZE_OK) {
-        fail_for_memory(&reader->input);
-        return smz_publish_error(&reader->input);
-    }
+    if (!smz_take_answer(&reader->input, moves)) return smz_publish_error(&reader->input);
     if (rows) *rows = grid->rows;
     if (cols) *cols = grid->cols;
     return SNAKEMAZE_OK;

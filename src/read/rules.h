@@ -32,6 +32,7 @@ struct literal {
     struct list first;
     size_t lists, rows, good_rows; /* meant as rows; mostly cells; with no fault */
     int row_closer;                /* of the last of them */
+    struct spot after_row;         /* where it ended */
     bool may_be_table, is_table;   /* its first two items are lists of plain items, and alike */
     bool is_maze, is_cut_off;
     bool is_over, is_bad; /* known only once a maze has been read */

@@ -30,7 +30,7 @@ struct spot {
 struct text {
     snakemaze_read_function *read;
     void *context;
-    uint8_t *buffer; /* TEXT_HISTORY + TEXT_CHUNK + PACKED_SLACK bytes */
+    uint8_t *buffer; /* TEXT_HISTORY + TEXT_CHUNK + TEXT_SLACK bytes */
     uint8_t *wide;   /* TEXT_WIDE_CHUNK bytes that await decoding */
     bool ended, failed;
 
