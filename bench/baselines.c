@@ -79,3 +79,13 @@ int rolling_dp(int **cells, int side) {
     free(above_h);
     return h < FAR ? 2 * side - 3 + h : -1;
 }
+
+#if defined(__x86_64__) && defined(__linux__)
+__attribute__((target_clones("avx2", "default")))
+#endif
+int read_once(int **cells, int side) {
+    int walls = 0;
+    for (int r = 0; r < side; r++)
+        for (int c = 0; c < side; c++) walls |= cells[r][c];
+    return walls;
+}

@@ -5,4 +5,7 @@
 int tuned_bfs(int **cells, int side);
 int rolling_dp(int **cells, int side);
 
+/* No solver, but the limit for one that needs every cell. */
+int read_once(int **cells, int side);
+
 #endif

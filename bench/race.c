@@ -1,6 +1,7 @@
-/* race FAMILY SIDE         times the baselines and the library in turn, and checks their answers.
- *                          Prints the extra peak memory of each in KiB, then its microseconds.
- * race FAMILY SIDE print   prints the first maze's answer and its rows. */
+/* race FAMILY SIDE COUNT         times the baselines, the library and one reading of every cell in
+ *                                turn, on COUNT different mazes, and checks the answers. Prints the
+ *                                solvers' extra peak memory in KiB, then the microseconds of each.
+ * race FAMILY SIDE COUNT print   prints each maze's answer and its rows, on one line. */
 #include "baselines.h"
 #include "families.h"
 
@@ -12,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_MAZES = 8, LARGEST_SIDE = 10000, SOLVERS = 3 };
+enum { SOLVERS = 3, RACERS = SOLVERS + 1 };
 
 static int library(int **cells, int side) {
     int64_t moves = -2;
@@ -20,7 +21,7 @@ static int library(int **cells, int side) {
     return (int)moves;
 }
 
-static int (*const solvers[SOLVERS])(int **, int) = {tuned_bfs, rolling_dp, library};
+static int (*const racers[RACERS])(int **, int) = {tuned_bfs, rolling_dp, library, read_once};
 
 static double microseconds(void) {
     struct timespec now;
@@ -39,54 +40,63 @@ static void print_extra_memory(int solver, int **cells, int side) {
     fflush(stdout);
     if (fork() == 0) {
         long before = peak_memory();
-        solvers[solver](cells, side);
+        racers[solver](cells, side);
         exit(printf(" %ld", peak_memory() - before) < 0);
     }
     wait(NULL);
 }
 
-static int race(int *mazes[][LARGEST_SIDE], int count, int side) {
+static int race(int **rows, const int *answers, int count, int side) {
     const double budget = 3e5;
-    int answers[MOST_MAZES];
-    for (int m = 0; m < count; m++) answers[m] = rolling_dp(mazes[m], side);
-    for (int s = 0; s < SOLVERS; s++) print_extra_memory(s, mazes[0], side);
-    double best[SOLVERS] = {1e18, 1e18, 1e18}, began = microseconds();
+    double best[RACERS] = {1e18, 1e18, 1e18, 1e18}, began = microseconds();
     for (int round = 0; round < 3 || (round < 200 && microseconds() - began < budget); round++) {
-        for (int s = 0; s < SOLVERS; s++) {
+        for (int s = 0; s < RACERS; s++) {
             double start = microseconds();
             for (int m = 0; m < count; m++)
-                if (solvers[s](mazes[m], side) != answers[m])
+                if (racers[s](rows + (size_t)m * (size_t)side, side) != answers[m] && s < SOLVERS)
                     return fprintf(stderr, "solver %d is wrong on maze %d\n", s, m) != 0;
             double each = (microseconds() - start) / count;
             if (each < best[s]) best[s] = each;
         }
     }
-    return printf(" %f %f %f\n", best[0], best[1], best[2]) < 0;
+    for (int s = 0; s < RACERS; s++) printf(" %f", best[s]);
+    return 0;
+}
+
+static void print_maze(int **cells, int side, int answer) {
+    printf("%d", answer);
+    for (int r = 0; r < side; r++) {
+        putchar_unlocked(' ');
+        for (int c = 0; c < side; c++) putchar_unlocked('0' + cells[r][c]);
+    }
+    putchar_unlocked('\n');
 }
 
 static int usage(void) {
-    fputs("usage: race FAMILY SIDE [print], for a side of 10 to 10000\n", stderr);
+    fputs("usage: race FAMILY SIDE COUNT [print], for a side of 10 to 10000\n", stderr);
     return EXIT_FAILURE;
 }
 
 int main(int argc, char **argv) {
+    enum { MOST_MAZES = 2000, MOST_ROWS = 200000 };
+    static int *rows[MOST_ROWS], answers[MOST_MAZES];
+    int side = argc > 3 ? (int)strtol(argv[2], NULL, 10) : 0;
+    int count = argc > 3 ? (int)strtol(argv[3], NULL, 10) : 0;
+    if (side < 10 || side > 10000 || count < 1 || count > MOST_MAZES || count * side > MOST_ROWS)
+        return usage();
     /* Each row has an allocation of its own, as LeetCode passes them. */
-    static int *mazes[MOST_MAZES][LARGEST_SIDE];
-    int side = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
-    if (side < 10 || side > LARGEST_SIDE) return usage();
-    int count = side <= 100 ? MOST_MAZES : side <= 1000 ? 2 : 1;
+    for (int r = 0; r < count * side; r++) {
+        rows[r] = malloc((size_t)side * sizeof(int));
+        if (!rows[r]) abort();
+    }
     for (int m = 0; m < count; m++) {
-        for (int r = 0; r < side; r++) {
-            mazes[m][r] = malloc((size_t)side * sizeof(int));
-            if (!mazes[m][r]) abort();
-        }
-        if (!draw_maze(mazes[m], side, argv[1], (uint64_t)m + 1)) return usage();
+        int **cells = rows + (size_t)m * (size_t)side;
+        if (!draw_maze(cells, side, argv[1], (uint64_t)m + 1)) return usage();
+        answers[m] = rolling_dp(cells, side);
+        if (argc > 4) print_maze(cells, side, answers[m]);
     }
-    if (argc == 3) return race(mazes, count, side);
-    printf("%d\n", rolling_dp(mazes[0], side));
-    for (int r = 0; r < side; r++) {
-        for (int c = 0; c < side; c++) putchar_unlocked('0' + mazes[0][r][c]);
-        putchar_unlocked('\n');
-    }
-    return 0;
+    if (argc > 4) return 0;
+    /* Memory comes first, while the peak is still that of the mazes alone. */
+    for (int s = 0; s < SOLVERS; s++) print_extra_memory(s, rows, side);
+    return race(rows, answers, count, side) || puts("") < 0;
 }

@@ -26,7 +26,7 @@ struct rows {
 /* The scores of one row as bit sets, for when its reachable poses lie within one word.
  * Bit b of poses[k] is the pose at column origin + b, set if its score is at most lowest + k. */
 struct layers {
-    size_t origin; /* a multiple of 8 */
+    size_t origin;
     size_t count;  /* 0 once nothing is reachable */
     score lowest;
     uint64_t poses[MAX_LAYERS][ORIENTATIONS];

@@ -3,7 +3,7 @@
 #include "kernel/words.h"
 
 /* Settles one row, given its free cells and those of the next. Returns every reachable pose. */
-static inline uint64_t settle_layers(struct layers *layers, uint64_t free, uint64_t below) {
+static ALWAYS_INLINE uint64_t settle_layers(struct layers *layers, uint64_t free, uint64_t below) {
     uint64_t fits_h = free & free >> 1, fits_v = free & below, block = fits_v & fits_v >> 1;
     uint64_t(*poses)[ORIENTATIONS] = layers->poses;
     uint64_t h = 0, v = 0;
@@ -33,35 +33,93 @@ static inline uint64_t settle_layers(struct layers *layers, uint64_t free, uint6
     return h | v;
 }
 
-/* Moves the word right by a multiple of 8 columns that hold no pose. */
+static inline uint64_t reached_by(const struct layers *layers) {
+    const uint64_t *top_layer = layers->poses[layers->count - 1];
+    return top_layer[HORIZONTAL] | top_layer[VERTICAL];
+}
+
+/* How far the word may move right, so that it still holds a corridor's width of the maze. */
+static inline size_t room_to_move(const struct layers *layers, size_t cols) {
+    return cols - min_size(cols, layers->origin + CORRIDOR_WIDTH);
+}
+
+/* Moves the word right, and drops any poses that it leaves behind. */
 static inline void move_origin(struct layers *layers, size_t shift) {
-    for (size_t k = 0; k < layers->count; k++) {
+    for (size_t k = 0; shift && k < layers->count; k++) {
         layers->poses[k][HORIZONTAL] >>= shift;
         layers->poses[k][VERTICAL] >>= shift;
     }
     layers->origin += shift;
 }
 
-static size_t sweep_layers(struct layers *layers, const struct rows *source, size_t row,
-                           size_t end) {
-    const struct rows rows = *source;
-    const uint64_t *top_layer = layers->poses[layers->count - 1];
-    uint64_t reached = top_layer[HORIZONTAL] | top_layer[VERTICAL];
-    for (;;) {
-        size_t origin = layers->origin, width = min_size(rows.cols - origin, LAYER_WIDTH);
-        uint64_t open_end = (uint64_t)(origin + width < rows.cols) << (LAYER_WIDTH - 1);
-        uint64_t free = free_cells(&rows, row, origin, width);
-        /* Until the snake might slide out of the word. */
-        while (!(slide_right(reached, free) & open_end)) {
-            if (layers->count == MAX_LAYERS) return row;
-            uint64_t below = row + 1 < rows.count ? free_cells(&rows, row + 1, origin, width) : 0;
-            reached = settle_layers(layers, free, below);
-            free = below;
-            if (++row == end || !reached) return row;
+/* What part of each row is read. Ints are costly, so in a corridor it is only a few of them. */
+enum reading { PACKED_WORD, INT_WORD, INT_CORRIDOR };
+
+/* Settles rows until the snake might slide out of what is read, or could do with less. */
+static ALWAYS_INLINE size_t settle_rows(struct layers *restrict layers, const struct rows rows, size_t row,
+                                        size_t end, enum reading reading) {
+    size_t origin = layers->origin;
+    size_t width = reading == INT_CORRIDOR ? CORRIDOR_WIDTH : min_size(rows.cols - origin, LAYER_WIDTH);
+    uint64_t open_end = (uint64_t)(origin + width < rows.cols) << (width - 1);
+    uint64_t reached = reached_by(layers), free = free_cells_at(&rows, row, origin, width);
+    while (!(slide_right(reached, free) & open_end) && layers->count < MAX_LAYERS) {
+        uint64_t below = ++row < rows.count ? free_cells_at(&rows, row, origin, width) : 0;
+        reached = settle_layers(layers, free, below);
+        if (row == end || !reached) break;
+        if (reading == INT_WORD && width > 2 * CORRIDOR_WIDTH && !(reached & (reached - 1))) break;
+        for (; reading == INT_CORRIDOR; row++) {
+            prefetch_corridor(&rows, row + PREFETCH_ROWS, origin);
+            /* Between rows like the last two, the layers stay as they are. */
+            if (below != free || row + 1 == end || free_cells_at(&rows, row + 1, origin, width) != free) break;
         }
-        size_t shift = lowest_bit(reached) / 8 * 8;
-        if (shift == 0) return row;
-        move_origin(layers, shift);
-        reached >>= shift;
+        free = below;
     }
+    return row;
+}
+
+static inline bool is_in_corridor(const struct layers *layers) {
+    uint64_t reached = reached_by(layers);
+    return reached >> lowest_bit(reached) < 1U << CORRIDOR_WIDTH / 4;
+}
+
+/* Settles rows for as long as the word can follow the snake. */
+static size_t follow(struct layers *restrict layers, const struct rows *source, size_t row, size_t end) {
+    const struct rows rows = *source;
+    for (size_t before = SIZE_MAX; row != before && row < end && layers->count > 0;) {
+        before = row;
+        move_origin(layers, min_size(lowest_bit(reached_by(layers)), room_to_move(layers, rows.cols)));
+        if (rows.cells && rows.cols > 2 * CORRIDOR_WIDTH && is_in_corridor(layers))
+            row = settle_rows(layers, rows, row, end, INT_CORRIDOR);
+        if (row != before) continue;
+        row = rows.cells ? settle_rows(layers, rows, row, end, INT_WORD) : settle_rows(layers, rows, row, end, PACKED_WORD);
+    }
+    return row;
+}
+
+/* Where a corridor's run of slides leaves the word, moves the word on along the run, provided that
+ * the poses left behind all come to nothing. They are tried by themselves, which is exact: a score
+ * is the minimum over its sources. The row stays to be settled again, further right. */
+static bool pass_long_run(struct layers *layers, const struct rows *rows, size_t row, size_t end) {
+    if (layers->count >= MAX_LAYERS - 1 || !is_in_corridor(layers)) return false;
+    size_t origin = layers->origin, shift = min_size(LAYER_WIDTH - 2, room_to_move(layers, rows->cols));
+    struct layers ahead = *layers;
+    uint64_t below = row + 1 < rows->count ? free_cells_at(rows, row + 1, origin, LAYER_WIDTH) : 0;
+    uint64_t reached = settle_layers(&ahead, free_cells_at(rows, row, origin, LAYER_WIDTH), below);
+    struct layers behind = ahead;
+    for (size_t k = 0; k < behind.count; k++)
+        for (size_t o = 0; o < ORIENTATIONS; o++) behind.poses[k][o] &= low_bits(shift);
+    size_t last = follow(&behind, rows, row + 1, min_size(end, row + 1 + DEAD_END_ROWS));
+    /* Of the maze's last row only the goal counts. */
+    bool misses_goal = rows->ends_maze && last == rows->count && behind.origin + LAYER_WIDTH < rows->cols;
+    if (behind.count > 0 && !misses_goal) return false;
+    *layers = ahead;
+    move_origin(layers, shift);
+    if (!(reached >> shift)) layers->count = 0;
+    return true;
+}
+
+static size_t sweep_layers(struct layers *layers, const struct rows *rows, size_t row, size_t end) {
+    do row = follow(layers, rows, row, end);
+    while (row < end && layers->count > 0 && pass_long_run(layers, rows, row, end));
+    return row;
 }

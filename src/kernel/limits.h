@@ -16,7 +16,11 @@ enum {
 
     /* The columns and the scores that the bit layers can hold. */
     LAYER_WIDTH = LIMIT(64, 16),
-    MAX_LAYERS = LIMIT(16, 3),
+    MAX_LAYERS = LIMIT(16, 4),
+    /* The columns that they read while the snake is in a corridor. */
+    CORRIDOR_WIDTH = LIMIT(16, 8),
+    /* The rows within which the poses behind a long run must come to nothing. */
+    DEAD_END_ROWS = LIMIT(32, 4),
 
     /* One pass over a tile takes the scores that are less than this above the lowest. */
     LANE_SPREAD = LIMIT(191, 2),
