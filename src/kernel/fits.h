@@ -10,10 +10,8 @@ enum { TILE_STEPS = 64, GROUPS = TILE_STEPS / 8, VECTORS = STRIP_ROWS / LANES };
 typedef uint64_t tile_cells[1 + STRIP_ROWS];
 
 /* Reads several tiles at once, because memory is much faster along a row than down a column. */
-static inline void read_tiles(const struct rows *source, size_t top, size_t origin, size_t count,
-                              tile_cells *tiles) {
-    const struct rows rows = *source;
-    size_t height = min_size(rows.count - top, STRIP_ROWS + 1);
+static ALWAYS_INLINE void read_along(const struct rows rows, size_t top, size_t height,
+                                     size_t origin, size_t count, tile_cells *restrict tiles) {
     size_t width = min_size(rows.cols - origin, count * 64), whole = width / 64;
     for (size_t i = 0; i < height; i++) {
         for (size_t t = 0; t < whole; t++)
@@ -22,6 +20,17 @@ static inline void read_tiles(const struct rows *source, size_t top, size_t orig
             tiles[whole][STRIP_ROWS - i] =
                 free_cells(&rows, top + i, origin + 64 * whole, width % 64);
     }
+}
+
+static void read_tiles(const struct rows *rows, size_t top, size_t origin, size_t count,
+                       tile_cells *tiles) {
+    size_t height = min_size(rows->count - top, STRIP_ROWS + 1);
+    /* A loop for ints and one for packed rows, so that neither asks which it has. */
+    if (rows->cells)
+        read_along(*rows, top, height, origin, count, tiles);
+    else
+        read_along((struct rows){NULL, rows->packed, .cols = rows->cols}, top, height, origin,
+                   count, tiles);
     for (size_t t = 0; t < count; t++)
         for (size_t i = 0; i + height <= STRIP_ROWS; i++) tiles[t][i] = 0;
 }

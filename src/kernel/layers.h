@@ -56,10 +56,11 @@ static inline void move_origin(struct layers *layers, size_t shift) {
 enum reading { PACKED_WORD, INT_WORD, INT_CORRIDOR };
 
 /* Settles rows until the snake might slide out of what is read, or could do with less. */
-static ALWAYS_INLINE size_t settle_rows(struct layers *restrict layers, const struct rows rows, size_t row,
-                                        size_t end, enum reading reading) {
+static ALWAYS_INLINE size_t settle_rows(struct layers *restrict layers, const struct rows rows,
+                                        size_t row, size_t end, enum reading reading) {
     size_t origin = layers->origin;
-    size_t width = reading == INT_CORRIDOR ? CORRIDOR_WIDTH : min_size(rows.cols - origin, LAYER_WIDTH);
+    size_t width =
+        reading == INT_CORRIDOR ? CORRIDOR_WIDTH : min_size(rows.cols - origin, LAYER_WIDTH);
     uint64_t open_end = (uint64_t)(origin + width < rows.cols) << (width - 1);
     uint64_t reached = reached_by(layers), free = free_cells_at(&rows, row, origin, width);
     while (!(slide_right(reached, free) & open_end) && layers->count < MAX_LAYERS) {
@@ -68,9 +69,11 @@ static ALWAYS_INLINE size_t settle_rows(struct layers *restrict layers, const st
         if (row == end || !reached) break;
         if (reading == INT_WORD && width > 2 * CORRIDOR_WIDTH && !(reached & (reached - 1))) break;
         for (; reading == INT_CORRIDOR; row++) {
-            prefetch_corridor(&rows, row + PREFETCH_ROWS, origin);
+            prefetch_below(&rows, row, origin, CORRIDOR_WIDTH);
             /* Between rows like the last two, the layers stay as they are. */
-            if (below != free || row + 1 == end || free_cells_at(&rows, row + 1, origin, width) != free) break;
+            if (below != free || row + 1 == end ||
+                free_cells_at(&rows, row + 1, origin, width) != free)
+                break;
         }
         free = below;
     }
@@ -83,43 +86,65 @@ static inline bool is_in_corridor(const struct layers *layers) {
 }
 
 /* Settles rows for as long as the word can follow the snake. */
-static size_t follow(struct layers *restrict layers, const struct rows *source, size_t row, size_t end) {
+static size_t follow(struct layers *restrict layers, const struct rows *source, size_t row,
+                     size_t end) {
     const struct rows rows = *source;
     for (size_t before = SIZE_MAX; row != before && row < end && layers->count > 0;) {
         before = row;
-        move_origin(layers, min_size(lowest_bit(reached_by(layers)), room_to_move(layers, rows.cols)));
+        move_origin(layers,
+                    min_size(lowest_bit(reached_by(layers)), room_to_move(layers, rows.cols)));
         if (rows.cells && rows.cols > 2 * CORRIDOR_WIDTH && is_in_corridor(layers))
             row = settle_rows(layers, rows, row, end, INT_CORRIDOR);
         if (row != before) continue;
-        row = rows.cells ? settle_rows(layers, rows, row, end, INT_WORD) : settle_rows(layers, rows, row, end, PACKED_WORD);
+        row = rows.cells ? settle_rows(layers, rows, row, end, INT_WORD)
+                         : settle_rows(layers, rows, row, end, PACKED_WORD);
     }
     return row;
 }
 
-/* Where a corridor's run of slides leaves the word, moves the word on along the run, provided that
- * the poses left behind all come to nothing. They are tried by themselves, which is exact: a score
- * is the minimum over its sources. The row stays to be settled again, further right. */
-static bool pass_long_run(struct layers *layers, const struct rows *rows, size_t row, size_t end) {
-    if (layers->count >= MAX_LAYERS - 1 || !is_in_corridor(layers)) return false;
-    size_t origin = layers->origin, shift = min_size(LAYER_WIDTH - 2, room_to_move(layers, rows->cols));
-    struct layers ahead = *layers;
+/* Where a corridor's run of slides leaves the word in this row, moves the word on along the run.
+ * The poses left behind must soon come to nothing. They are tried by themselves, which is exact:
+ * a score is the minimum over its sources. Returns the row before which they end, or else 0. */
+static size_t leave_behind(struct layers *layers, const struct rows *rows, size_t row, size_t end) {
+    if (layers->count >= MAX_LAYERS - 1 || !is_in_corridor(layers)) return 0;
+    size_t origin = layers->origin,
+           shift = min_size(LAYER_WIDTH - 2, room_to_move(layers, rows->cols));
     uint64_t below = row + 1 < rows->count ? free_cells_at(rows, row + 1, origin, LAYER_WIDTH) : 0;
-    uint64_t reached = settle_layers(&ahead, free_cells_at(rows, row, origin, LAYER_WIDTH), below);
-    struct layers behind = ahead;
+    uint64_t reached = settle_layers(layers, free_cells_at(rows, row, origin, LAYER_WIDTH), below);
+    struct layers behind = *layers;
     for (size_t k = 0; k < behind.count; k++)
         for (size_t o = 0; o < ORIENTATIONS; o++) behind.poses[k][o] &= low_bits(shift);
-    size_t last = follow(&behind, rows, row + 1, min_size(end, row + 1 + DEAD_END_ROWS));
-    /* Of the maze's last row only the goal counts. */
-    bool misses_goal = rows->ends_maze && last == rows->count && behind.origin + LAYER_WIDTH < rows->cols;
-    if (behind.count > 0 && !misses_goal) return false;
-    *layers = ahead;
+    /* What stays in the word serves as the row above, when this row is settled further right. */
     move_origin(layers, shift);
     if (!(reached >> shift)) layers->count = 0;
-    return true;
+    size_t last = follow(&behind, rows, row + 1, min_size(end, row + 1 + DEAD_END_ROWS));
+    /* Of the maze's last row only the goal counts. */
+    bool misses_goal =
+        rows->ends_maze && last == rows->count && behind.origin + LAYER_WIDTH < rows->cols;
+    return behind.count == 0 || misses_goal ? last : 0;
+}
+
+/* Settles a row with a long run, and those below that hold poses which were left behind, so that
+ * the layers lack nothing again. If it cannot, it settles none. */
+static size_t pass_long_run(struct layers *layers, const struct rows *rows, size_t row,
+                            size_t end) {
+    struct layers ahead = *layers;
+    size_t whole_again = row + 1;
+    for (size_t at = row; at < whole_again && ahead.count > 0;
+         at = follow(&ahead, rows, at, whole_again)) {
+        size_t last = leave_behind(&ahead, rows, at, end);
+        if (last == 0) return row;
+        whole_again = max_size(whole_again, last);
+    }
+    *layers = ahead;
+    return whole_again;
 }
 
 static size_t sweep_layers(struct layers *layers, const struct rows *rows, size_t row, size_t end) {
-    do row = follow(layers, rows, row, end);
-    while (row < end && layers->count > 0 && pass_long_run(layers, rows, row, end));
-    return row;
+    for (;;) {
+        size_t stop = follow(layers, rows, row, end);
+        if (stop == end || layers->count == 0) return stop;
+        row = pass_long_run(layers, rows, stop, end);
+        if (row == stop) return row;
+    }
 }

@@ -7,7 +7,9 @@ static bool probe(const struct rows *source) {
     size_t last_origin = (rows.cols - min_size(rows.cols, PROBE_WIDTH) + 7) / 8 * 8;
     /* The band moves right by this many 2^-32 of a column for each row. */
     uint64_t slope = ((uint64_t)rows.cols << 32) / rows.count;
-    size_t origin = 0;
+    size_t origin = 0, prefetch_end = rows.cells && rows.cols > CACHED_COLS
+                                          ? last_origin - min_size(last_origin, 8)
+                                          : 0;
     uint64_t poses = 1;
     for (size_t row = 0; row < rows.count && poses; row++) {
         size_t diagonal = (size_t)((row + 1) * slope >> 32);
@@ -15,6 +17,7 @@ static bool probe(const struct rows *source) {
             origin += 8;
             poses >>= 8;
         }
+        if (origin < prefetch_end) prefetch_below(&rows, row, origin + 8, PROBE_WIDTH);
         uint64_t free = origin < last_origin ? free_cells(&rows, row, origin, PROBE_WIDTH)
                                              : free_cells(&rows, row, origin, rows.cols - origin);
         poses = slide_right(poses, free & free >> 1);

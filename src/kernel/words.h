@@ -5,39 +5,47 @@
 #include "kernel/kernel.h"
 
 /* The free cells among 1 to 64 ints. The last load overlaps the others, so none overruns. */
-static inline uint64_t free_of_ints(const int *cells, size_t count) {
+static ALWAYS_INLINE uint64_t free_of_ints(const int *cells, size_t count) {
     uint64_t bits = 0;
-    if (count >= 32)
+    if (count < 8) {
+        for (size_t at = 0; at < count; at++) bits |= (uint64_t)(cells[at] == 0) << at;
+        return bits;
+    }
+    if (count == 32) return free_of_32(cells);
+    if (count > 40)
         return free_of_32(cells) | (uint64_t)free_of_32(cells + count - 32) << (count - 32);
-    if (count > 16) bits = (uint64_t)free_of_8(cells + 8) << 8 | (uint64_t)free_of_8(cells + count - 16) << (count - 16);
-    if (count >= 8) return bits | free_of_8(cells) | (uint64_t)free_of_8(cells + count - 8) << (count - 8);
-    for (size_t at = 0; at < count; at++) bits |= (uint64_t)(cells[at] == 0) << at;
-    return bits;
+    bits = count > 32 ? free_of_32(cells) : free_of_8(cells);
+    if (count > 16 && count < 32)
+        bits |= (uint64_t)free_of_8(cells + 8) << 8 | (uint64_t)free_of_8(cells + count - 16)
+                                                          << (count - 16);
+    return bits | (uint64_t)free_of_8(cells + count - 8) << (count - 8);
 }
 
 /* The free cells among `count` from `origin`, a multiple of 8. They must lie within the row. */
-static inline uint64_t free_cells(const struct rows *rows, size_t row, size_t origin,
-                                  size_t count) {
+static ALWAYS_INLINE uint64_t free_cells(const struct rows *rows, size_t row, size_t origin,
+                                         size_t count) {
     if (rows->cells) return free_of_ints(rows->cells[row] + origin, count);
     return ~load_word(rows->packed + row * packed_size(rows->cols) + origin / 8) & low_bits(count);
 }
 
 /* The same from any origin. */
-static inline uint64_t free_cells_at(const struct rows *rows, size_t row, size_t origin, size_t count) {
+static ALWAYS_INLINE uint64_t free_cells_at(const struct rows *rows, size_t row, size_t origin,
+                                            size_t count) {
     if (rows->cells) return free_of_ints(rows->cells[row] + origin, count);
     const uint8_t *bytes = rows->packed + row * packed_size(rows->cols) + origin / 8;
     uint64_t walls = load_word(bytes) >> origin % 8 | (uint64_t)bytes[8] << 1 << (63 - origin % 8);
     return ~walls & low_bits(count);
 }
 
-/* Each row of ints lies far from the last, where the processor would not look for it. */
-enum { PREFETCH_ROWS = 8 };
-
-static inline void prefetch_corridor(const struct rows *rows, size_t row, size_t origin) {
+/* Fetches the same few ints of a later row, which lies too far off for the processor to guess. */
+static inline void prefetch_below(const struct rows *rows, size_t row, size_t origin,
+                                  size_t count) {
 #ifdef __GNUC__
-    if (row >= rows->count) return;
-    __builtin_prefetch(rows->cells[row] + origin);
-    __builtin_prefetch(rows->cells[row] + origin + CORRIDOR_WIDTH - 1);
+    enum { ROWS_AHEAD = 8, LINE_INTS = 16 };
+    if (row + ROWS_AHEAD >= rows->count) return;
+    const int *cells = rows->cells[row + ROWS_AHEAD] + origin;
+    for (size_t at = 0; at < count; at += LINE_INTS) __builtin_prefetch(cells + at);
+    __builtin_prefetch(cells + count - 1);
 #endif
 }
 

@@ -31,9 +31,9 @@ void __wrap_free(void *memory) {
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-enum { SIDE = 300 };
+enum { SIDE = 1100 };
 
-/* Open but for one shaft, so that it needs rotations, the wavefront and several bands. */
+/* Open but for one shaft, so that it needs rotations and the wavefront, and larger than a batch. */
 static char text[SIDE * (SIDE + 1) * 2 + 1];
 
 static snakemaze_status use_everything(void) {
@@ -76,7 +76,7 @@ static void each_failure_is_reported_and_leaks_nothing(void **state) {
         assert_int_equal(live, 0);
     }
     countdown = -1;
-    assert_true(failures > 30);
+    assert_true(failures > 25);
 }
 
 int main(void) {

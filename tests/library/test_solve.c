@@ -3,6 +3,7 @@
 #include "kernel/kernel.h"
 #include "sketch.h"
 #include "solve/route.h"
+#include "solve/sweep.h"
 #include "support.h"
 
 #include <limits.h>
@@ -119,6 +120,34 @@ static void wide_mazes(void **state) {
     }
 }
 
+/* Corridors whose runs are longer than a word, some with side passages that end soon, late or
+ * never. */
+static void long_halls(void **state) {
+    uint64_t seed = 8;
+    size_t in_layers = 0;
+    for (size_t i = 0; i < 400; i++) {
+        struct board board = board_filled(2 + dice(&seed, 150), 2 + dice(&seed, 400), 1);
+        board_carve(&seed, board, i % 2 ? 200 : 90);
+        for (size_t shafts = i % 5 * 8; shafts > 0; shafts--) {
+            size_t row = dice(&seed, board.rows), col = dice(&seed, board.cols - 1);
+            for (size_t depth = dice(&seed, 2 * DEAD_END_ROWS); depth > 0 && row < board.rows;
+                 depth--, row++)
+                board.cells[row][col] = board.cells[row][col + 1] = 0;
+        }
+        snakemaze_maze *maze = maze_of(board);
+        struct rows rows = rows_of_maze(maze);
+        struct sweep sweep;
+        size_t row = 0;
+        smz_sweep_init(&sweep, smz_kernel(), board.cols);
+        assert_ok(smz_sweep_advance(&sweep, &rows, &row, board.rows));
+        in_layers += !sweep.storage && board.cols > 200;
+        smz_sweep_release(&sweep);
+        snakemaze_maze_free(maze);
+        assert_true(rotations_of(board) >= 0);
+    }
+    assert_true(in_layers > 50); /* or else the wavefront is all that this tests */
+}
+
 /* A staircase from (0, 0), with two rotations for every three rows. Returns where it ends. */
 static size_t carve_stairs(struct board board, size_t steps) {
     for (size_t step = 0, at = 0; step <= steps; step++, at += 3) {
@@ -227,7 +256,7 @@ static void routes_are_the_same_on_every_kernel(void **state) {
         board_free(board);
     }
     /* Among routes of one length, the choice depends on where the checkpoints lie. */
-    assert_int_equal(hash, LIMIT(0x4B53DE4EEE201A40, 0xE72471B09863E78E));
+    assert_int_equal(hash, LIMIT(0x4B53DE4EEE201A40, 0x1CB602E3CB830930));
 }
 
 int main(void) {
@@ -240,6 +269,7 @@ int main(void) {
         cmocka_unit_test(sketches),
         cmocka_unit_test(large_mazes_of_every_kind),
         cmocka_unit_test(wide_mazes),
+        cmocka_unit_test(long_halls),
         cmocka_unit_test(scores_far_apart),
         cmocka_unit_test(more_than_65535_rotations),
         cmocka_unit_test(any_nonzero_int_is_a_wall),

@@ -191,6 +191,63 @@ static void a_spoiled_maze_gives_an_error_and_no_answer(void **state) {
     }
 }
 
+/* Whole, a text is read in bulk. Byte by byte it cannot be, and nothing may differ. */
+static void bulk_reading_changes_nothing(void **state) {
+    static const char strays[] = "01201 ,;[]\n\r\"#.*x";
+    size_t errors = 0;
+    for (uint64_t round = 0; round < 6000; round++) {
+        uint64_t seed = round;
+        struct spelling s = random_spelling(&seed);
+        if (round % 3 == 0)
+            s = (struct spelling){
+                "",   "[",       "[", round % 2 ? "," : ", ", "]", round % 2 ? "," : ", ", "]",
+                "\n", DIGITS[0], "\n"};
+        page.size = 0;
+        for (size_t i = 0; i < 2; i++) {
+            struct board board = board_scattered(&seed, 2 + dice(&seed, 12),
+                                                 2 + dice(&seed, round % 4 ? 9 : 100), 20);
+            spell(&page, &s, board, SIZE_MAX, "");
+            board_free(board);
+        }
+        if (round % 5) page.bytes[dice(&seed, page.size)] = strays[dice(&seed, sizeof strays - 1)];
+        struct transcript whole = transcribe(page.bytes, page.size, SIZE_MAX, 0, true);
+        struct transcript bytes = transcribe(page.bytes, page.size, 1, 0, true);
+        assert_string_equal(whole.error, bytes.error);
+        assert_string_equal(whole.mazes, bytes.mazes);
+        assert_int_equal(whole.cells, bytes.cells);
+        errors += whole.error[0] != 0;
+    }
+    assert_in_range(errors, 2000, 5000);
+}
+
+/* Mazes of one batch, of a row more, and of several. */
+static void large_mazes_read_back(void **state) {
+    static const size_t heights[] = {1024, 1025, 1026, 2500};
+    for (size_t i = 0; i < 2 * COUNT_OF(heights); i++) {
+        uint64_t seed = i, cells = 0;
+        struct board board = board_scattered(&seed, heights[i / 2], 1024, 30);
+        board_carve(&seed, board, 8);
+        size_t size = 0;
+        char *text = malloc(board.rows * (2 * board.cols + 3)), answer[64];
+        for (size_t r = 0; r < board.rows; r++) {
+            if (i % 2) size += (size_t)sprintf(text + size, r ? ",[" : "[[");
+            for (size_t c = 0; c < board.cols; c++) {
+                cells = hash_cell(cells, board.cells[r][c]);
+                text[size++] = (char)('0' + board.cells[r][c]);
+                text[size++] = (char)(c + 1 < board.cols ? ',' : i % 2 ? ']' : '\n');
+            }
+        }
+        if (i % 2) text[size++] = ']';
+        int32_t *distances = oracle_distances(board);
+        sprintf(answer, "%zux1024=%d ", board.rows, distances[(board.rows * board.cols - 2) * 2]);
+        assert_string_equal(transcribe(text, size, SIZE_MAX, 0, false).mazes, answer);
+        assert_int_equal(transcribe(text, size, SIZE_MAX, 0, true).cells, cells);
+        free(distances);
+        free(text);
+        board_free(board);
+    }
+}
+
 enum damage { MARKED, OTHER_VALUES, ELIDED, SHIFTED, REPEATED, DIFFERED, CUT, DAMAGES };
 
 /* Writes the board with one row damaged. Returns false if the spelling cannot show that damage. */
@@ -265,7 +322,8 @@ static void a_damaged_row_gives_an_error_or_the_true_maze(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(mazes_read_back),
+        cmocka_unit_test(mazes_read_back), cmocka_unit_test(large_mazes_read_back),
+        cmocka_unit_test(bulk_reading_changes_nothing),
         cmocka_unit_test(a_damaged_row_gives_an_error_or_the_true_maze),
         cmocka_unit_test(a_spoiled_maze_gives_an_error_and_no_answer)};
     return RUN_TESTS(tests);
