@@ -4,19 +4,22 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 FAMILIES = ["blank", "scatter", "rooms", "stairs", "halls", "dense", "late", "no-route", "sealed"]
-SIDES = [10, 12, 30, 100, 300, 1000, 3000, 10000]
-FILE_SIDES = [10, 100, 1000, 10000]
+# The side of the mazes, and how many different ones.
+TABLE_RUNS = [(10, 500), (100, 8), (100, 500), (1000, 8)]
+PLOT_RUNS = [(10, 500), (30, 500), (100, 500), (300, 50), (1000, 8), (3000, 1), (10000, 1)]
+PLOT_FAMILIES = ["scatter", "rooms", "halls"]
 LARGE_SIDE = 8000
-SMALL_MAZES = 100_000
 MEMORY_UNIT = 1 << (20 if sys.platform == "darwin" else 10)  # of ru_maxrss, in a MiB
 
 BUILD = Path(sys.argv[1])
 COMMAND = str(BUILD / "snakemaze")
 RACE = str(BUILD / "bench/race")
+KERNELS = subprocess.check_output([COMMAND, "--kernels"], text=True).split()
+RACERS = ["BFS", "DP", "read once", *KERNELS]
 
 
 def print_row(*cells: object) -> None:
@@ -33,49 +36,45 @@ def rounded(number: float) -> str:
     return f"{number:,.0f}" if number >= 100 else f"{number:#.{3 if number >= 1 else 2}g}"
 
 
-def race(kernel: str, family: str, side: int) -> list[float]:
-    """Memory for the BFS, the DP and the library, then microseconds for each."""
+def race(kernel: str, family: str, side: int, count: int) -> list[float]:
+    """Memory for the BFS, the DP and the library. Then microseconds for each, and for reading."""
     environment = {**os.environ, "SNAKEMAZE_KERNEL": kernel}
-    output = subprocess.check_output([RACE, family, str(side)], env=environment)
+    output = subprocess.check_output([RACE, family, str(side), str(count)], env=environment)
     return [float(field) for field in output.split()]
 
 
-def race_kernels() -> None:
-    kernels = subprocess.check_output([COMMAND, "--kernels"], text=True).split()
-    results: dict[tuple[str, str, int], list[float]] = {}
-    for kernel in kernels:
-        print_header(f"`{kernel}`, times faster than the faster baseline:", "n", *SIDES)
-        for family in FAMILIES:
-            for side in SIDES:
-                results[kernel, family, side] = race(kernel, family, side)
-            times = [results[kernel, family, side][3:] for side in SIDES]
-            print_row(family, *(rounded(min(bfs, dp) / ours) for bfs, dp, ours in times))
+def race_kernels(family: str, side: int, count: int) -> list[float]:
+    """Microseconds for each of RACERS. The baselines' are from the run beside the best kernel."""
+    runs = [race(kernel, family, side, count)[3:] for kernel in KERNELS]
+    bfs, dp, _, reading = runs[0]
+    return [bfs, dp, reading, *(run[2] for run in runs)]
 
-    def solvers(family: str, side: int, first: int) -> list[float]:
-        baselines = results[kernels[0], family, side][first : first + 2]
-        return baselines + [results[kernel, family, side][first + 2] for kernel in kernels]
 
-    names = ["BFS", "DP", *kernels]
-    print_header(
-        "Microseconds:", "maze", *(f"{n}, n = {side}" for side in (100, 1000) for n in names)
-    )
+def print_library() -> None:
+    print_header("Microseconds for each maze:", "maze", "n", "mazes", *RACERS, "times faster")
     for family in FAMILIES:
-        print_row(family, *map(rounded, solvers(family, 100, 3) + solvers(family, 1000, 3)))
-    print_header(f"Extra peak memory in MiB, n = {SIDES[-1]}:", "maze", *names)
-    for family in FAMILIES:
-        print_row(family, *(f"{m / MEMORY_UNIT:.1f}" for m in solvers(family, SIDES[-1], 0)))
+        for side, count in TABLE_RUNS:
+            times = race_kernels(family, side, count)
+            gain = min(times[:2]) / times[3]
+            print_row(family, side, count, *map(rounded, [*times, gain]))
+    bfs, dp, ours = (memory / MEMORY_UNIT for memory in race(KERNELS[0], "rooms", 10000, 1)[:3])
+    print(f"\nExtra MiB on rooms, n = 10000: BFS {bfs:.1f}, DP {dp:.1f}, library {ours:.1f}")
 
-    lines = [["family", "n", *names]]
-    lines += [[f, str(n), *map(str, solvers(f, n, 3))] for f in FAMILIES for n in SIDES]
+
+def draw_plot() -> None:
+    lines = [["family", "n", *RACERS]]
+    for family in PLOT_FAMILIES:
+        lines += [[family, str(run[0]), *map(str, race_kernels(family, *run))] for run in PLOT_RUNS]
     (BUILD / "bench/times.tsv").write_text("".join("\t".join(line) + "\n" for line in lines))
-    subprocess.run(
-        ["gnuplot", Path(__file__).resolve().with_name("plot.gp")], cwd=BUILD / "bench", check=True
-    )
+    script = Path(__file__).resolve().with_name("plot.gp")
+    subprocess.run(["gnuplot", script], cwd=BUILD / "bench", check=True)
+    print(f"\nThe plot is {BUILD}/bench/performance.svg")
 
 
-def maze(family: str, side: int) -> tuple[bytes, list[bytes]]:
-    answer, *rows = subprocess.check_output([RACE, family, str(side), "print"]).split()
-    return answer, rows
+def draw_mazes(family: str, side: int, count: int) -> list[tuple[bytes, list[bytes]]]:
+    """The answer and the rows of each."""
+    lines = subprocess.check_output([RACE, family, str(side), str(count), "print"]).splitlines()
+    return [(answer, rows) for answer, *rows in map(bytes.split, lines)]
 
 
 def separated(row: bytes, gap: bytes) -> bytes:
@@ -90,6 +89,19 @@ def as_json(rows: list[bytes], gap: bytes = b",") -> Iterator[bytes]:
     yield b"]\n"
 
 
+def as_spaced_json(rows: list[bytes]) -> Iterator[bytes]:
+    return as_json(rows, b", ")
+
+
+def as_csv(rows: list[bytes]) -> Iterator[bytes]:
+    return (separated(row, b",") + b"\n" for row in rows)
+
+
+def as_contest(rows: list[bytes]) -> Iterator[bytes]:
+    yield b"%d\n" % len(rows)
+    yield from (separated(row, b" ") + b"\n" for row in rows)
+
+
 def as_bitmap(rows: list[bytes]) -> Iterator[bytes]:
     yield b"P4 %d %d\n" % (len(rows), len(rows))
     yield from (int(row, 2).to_bytes(len(row) // 8, "big") for row in rows)
@@ -101,52 +113,46 @@ def measure(*command: str) -> tuple[float, float, bytes]:
     return milliseconds, memory / MEMORY_UNIT, done.stdout
 
 
-def race_file(pieces: Iterable[bytes], answer: bytes, *flags: str) -> tuple[float, float, float]:
+def race_file(text: bytes, answers: list[bytes], flags: list[str]) -> tuple[float, float, float]:
     """The best milliseconds of the command and of `wc -l`, and the command's peak MiB."""
     with tempfile.NamedTemporaryFile() as file:
-        file.writelines(pieces)
+        file.write(text)
         file.flush()
         runs = [
             (measure(COMMAND, "solve", *flags, file.name), measure("wc", "-l", file.name))
-            for _ in range(5)
+            for _ in range(15)
         ]
     ours, counts = zip(*runs)
-    if any({line for line in run[2].split() if not line.isalpha()} != {answer} for run in ours):
+    if any([line for line in run[2].split() if not line.isalpha()] != answers for run in ours):
         sys.exit("the command gave a wrong answer")
     return min(ours)[0], min(counts)[0], max(run[1] for run in ours)
 
 
-def race_files() -> None:
-    print_header("The command on JSON, in times `wc -l`:", "n", *FILE_SIDES)
-    for family in FAMILIES:
-        mazes = (maze(family, side) for side in FILE_SIDES)
-        times = [race_file(as_json(rows), answer) for answer, rows in mazes]
-        print_row(family, *(f"{ours / count:.2f}" for ours, count, _ in times))
-
-    print_header(
-        f"The command on rooms, n = {LARGE_SIDE}:", "file", "ms", "`wc -l` ms", "ratio", "peak MiB"
-    )
-    answer, rows = maze("rooms", LARGE_SIDE)
-    small_answer, small_rows = maze("stairs", 10)
-    files: dict[str, tuple[Iterable[bytes], bytes, list[str]]] = {
-        "JSON": (as_json(rows), answer, []),
-        "JSON with spaces": (as_json(rows, b", "), answer, []),
-        "JSON, `--route`": (as_json(rows), answer, ["--route"]),
-        "CSV": ((separated(row, b",") + b"\n" for row in rows), answer, []),
-        "plain rows": ((row + b"\n" for row in rows), answer, []),
-        "P4": (as_bitmap(rows), answer, []),
-        f"{SMALL_MAZES:,} stairs, n = 10": (
-            [b"".join(as_json(small_rows))] * SMALL_MAZES,
-            small_answer,
-            [],
-        ),
+def print_files() -> None:
+    print_header("The command:", "mazes", "spelling", "ms", "`wc -l` ms", "ratio", "peak MiB")
+    spellings: dict[str, Callable[[list[bytes]], Iterator[bytes]]] = {
+        "JSON": as_json,
+        "JSON with spaces": as_spaced_json,
+        "contest": as_contest,
+        "CSV": as_csv,
+        "P4": as_bitmap,
+        "JSON, `--route`": as_json,
     }
-    for name, (pieces, expected, flags) in files.items():
-        ours, count, memory = race_file(pieces, expected, *flags)
-        print_row(name, rounded(ours), rounded(count), f"{ours / count:.2f}", f"{memory:.1f}")
+    for family, side, count, repeats, names in [
+        ("stairs", 10, 2000, 50, list(spellings)[:3]),
+        ("rooms", 100, 500, 10, list(spellings)[:3]),
+        ("rooms", LARGE_SIDE, 1, 1, list(spellings)),
+    ]:
+        answers, mazes = zip(*draw_mazes(family, side, count))
+        for name in names:
+            text = b"".join(piece for rows in mazes for piece in spellings[name](rows))
+            flags = ["--route"] if "--route" in name else []
+            ours, floor, memory = race_file(text * repeats, list(answers) * repeats, flags)
+            what = f"{count * repeats:,} {family}, n = {side}"
+            print_row(what, name, *map(rounded, [ours, floor, ours / floor]), f"{memory:.1f}")
 
 
 if __name__ == "__main__":
-    race_kernels()
-    race_files()
-    print(f"\nThe plot is {BUILD}/bench/performance.svg")
+    print_library()
+    print_files()
+    draw_plot()

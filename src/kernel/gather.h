@@ -9,8 +9,8 @@
 
 enum { GROUP_CELLS = LANES };
 
-static ALWAYS_INLINE bool pack_group(const struct pattern *pattern, size_t period, const uint8_t *text,
-                              const uint8_t *mask, uint8_t *restrict packed) {
+static ALWAYS_INLINE bool pack_group(const struct pattern *pattern, size_t period,
+                                     const uint8_t *text, const uint8_t *mask, uint8_t *packed) {
     const lanes flip = lanes_splat(pattern->wall_flip);
     lanes cells = lanes_splat(0), strays = lanes_splat(0);
     for (size_t at = 0; at < 16 * period; at += 16) {

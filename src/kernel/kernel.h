@@ -26,7 +26,7 @@ struct rows {
 /* The scores of one row as bit sets, for when its reachable poses lie within one word.
  * Bit b of poses[k] is the pose at column origin + b, set if its score is at most lowest + k. */
 struct layers {
-    size_t origin;
+    size_t origin; /* at least CORRIDOR_WIDTH from the right edge, or else 0 */
     size_t count;  /* 0 once nothing is reachable */
     score lowest;
     uint64_t poses[MAX_LAYERS][ORIENTATIONS];
@@ -57,7 +57,8 @@ struct pattern {
 };
 
 /* How a whole row is spelled: a head, cells that follow a pattern, and a tail in place of the last
- * cell's gap. In JSON the head is ",[" and the tail "]". A word can be loaded from any of their bytes. */
+ * cell's gap. In JSON the head is ",[" and the tail "]". A word can be loaded from any of their
+ * bytes. */
 struct row_layout {
     const uint8_t *head, *tail;
     size_t head_size, tail_size, cols;
@@ -87,9 +88,10 @@ struct kernel {
     /* Packs up to `limit` cells of `text` for as long as they match the pattern, and returns how
      * many. */
     size_t (*pack_cells)(const struct pattern *pattern, const uint8_t *text, size_t limit,
-                        uint8_t *packed);
+                         uint8_t *packed);
 
-    /* The same for up to `limit` whole rows within `size` bytes. It may write PACKED_SLACK past them. */
+    /* The same for up to `limit` whole rows within `size` bytes. It may write PACKED_SLACK past
+     * them. */
     size_t (*pack_rows)(const struct pattern *pattern, const struct row_layout *layout,
                         const uint8_t *text, size_t size, size_t limit, uint8_t *packed);
 };

@@ -22,8 +22,8 @@ static size_t pack_singly(const struct pattern *pattern, const uint8_t *text, si
     return done;
 }
 
-static ALWAYS_INLINE size_t pack_groups(const struct pattern *pattern, size_t period, const uint8_t *text,
-                                 size_t limit, uint8_t *restrict packed) {
+static ALWAYS_INLINE size_t pack_groups(const struct pattern *pattern, size_t period,
+                                        const uint8_t *text, size_t limit, uint8_t *packed) {
     size_t done = 0;
     while (done + GROUP_CELLS <= limit &&
            pack_group(pattern, period, text + done * period, NULL, packed + done / 8))
@@ -39,7 +39,8 @@ struct wanted {
 };
 
 static inline struct wanted want(const uint8_t *bytes, size_t size) {
-    return (struct wanted){bytes, size, load_word(bytes), size ? low_bits(8 * min_size(size, 8)) : 0};
+    return (struct wanted){bytes, size, load_word(bytes),
+                           size ? low_bits(8 * min_size(size, 8)) : 0};
 }
 
 static inline bool has_wanted(const uint8_t *text, struct wanted wanted) {
@@ -49,12 +50,13 @@ static inline bool has_wanted(const uint8_t *text, struct wanted wanted) {
 }
 
 static ALWAYS_INLINE size_t pack_rows_of(const struct pattern *pattern, size_t period,
-                                  struct row_layout layout, const uint8_t *text, size_t size, size_t limit,
-                                  uint8_t *restrict packed) {
+                                         struct row_layout layout, const uint8_t *text, size_t size,
+                                         size_t limit, uint8_t *packed) {
     /* The last cell has no gap, so the group that holds it is masked. */
     size_t whole = (layout.cols - 1) / GROUP_CELLS * GROUP_CELLS;
     const uint8_t *mask = pattern->ramp + TEXT_SLACK - (layout.cols - 1 - whole) * period - 1;
-    const struct wanted head = want(layout.head, layout.head_size), tail = want(layout.tail, layout.tail_size);
+    const struct wanted head = want(layout.head, layout.head_size),
+                        tail = want(layout.tail, layout.tail_size);
     size_t step = row_size(&layout, period), count = 0;
     for (; count < limit && size >= step; count++, size -= step, text += step) {
         const uint8_t *cells = text + layout.head_size;
@@ -68,8 +70,8 @@ static ALWAYS_INLINE size_t pack_rows_of(const struct pattern *pattern, size_t p
 }
 
 /* In both of these, a constant period keeps the tables in registers. */
-static size_t pack_cells(const struct pattern *pattern, const uint8_t *text, size_t limit,
-                         uint8_t *packed) {
+static size_t pack_cells(const struct pattern *restrict pattern, const uint8_t *text, size_t limit,
+                         uint8_t *restrict packed) {
     size_t period = pattern->period;
     size_t done = period == 1   ? pack_groups(pattern, 1, text, limit, packed)
                   : period == 2 ? pack_groups(pattern, 2, text, limit, packed)
@@ -78,8 +80,8 @@ static size_t pack_cells(const struct pattern *pattern, const uint8_t *text, siz
     return pack_singly(pattern, text, done, limit, packed);
 }
 
-static size_t pack_rows(const struct pattern *pattern, const struct row_layout *layout,
-                        const uint8_t *text, size_t size, size_t limit, uint8_t *packed) {
+static size_t pack_rows(const struct pattern *restrict pattern, const struct row_layout *layout,
+                        const uint8_t *text, size_t size, size_t limit, uint8_t *restrict packed) {
     size_t period = pattern->period;
     return period == 1   ? pack_rows_of(pattern, 1, *layout, text, size, limit, packed)
            : period == 2 ? pack_rows_of(pattern, 2, *layout, text, size, limit, packed)

@@ -1,6 +1,7 @@
 /* Shortcuts past the grammars. Text that repeats what a grammar has just accepted, but for the
  * values of its cells, means the same again, so a kernel can pack it. A shortcut looks only at
- * bytes that have arrived, and where it takes nothing the grammar goes on as if it had not tried. */
+ * bytes that have arrived, and where it takes nothing the grammar goes on as if it had not tried.
+ */
 #include "read/input.h"
 
 bool smz_repeat_cells(struct input *input, size_t limit) {
@@ -34,10 +35,11 @@ static bool is_punctuation(const uint8_t *bytes, size_t size) {
 static size_t pack_rows(struct input *input, const struct row_layout *layout, size_t at,
                         size_t slot, size_t limit) {
     const struct text *text = &input->text;
-    size_t stride = packed_size(layout->cols);
-    return input->kernel->pack_rows(&input->pattern, layout, text->buffer + at, text->end - at,
-                                    min_size(limit, BATCH_BYTES / stride - slot),
-                                    input->grid.batch + slot * stride);
+    size_t used = slot * packed_size(layout->cols);
+    /* Packing at least halves a row, so this much text cannot overfill the batch. */
+    size_t size = min_size(text->end - at, 2 * (BATCH_BYTES - used));
+    return input->kernel->pack_rows(&input->pattern, layout, text->buffer + at, size, limit,
+                                    input->grid.batch + used);
 }
 
 size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
@@ -50,7 +52,8 @@ size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
     size_t size = (size_t)(end - start.offset), tail_size = (size_t)(end - row->previous - 1);
     const uint8_t *cursor = text->buffer + text->at;
     struct row_layout layout = {cursor - size, cursor - tail_size,
-                                (size_t)(row->spots[0].offset - start.offset), tail_size, grid->cols};
+                                (size_t)(row->spots[0].offset - start.offset), tail_size,
+                                grid->cols};
     /* A last '\r' could be half of a line ending the next time. */
     if (cursor[-1] == '\r' || !is_punctuation(layout.head, layout.head_size) ||
         !is_punctuation(layout.tail, layout.tail_size) ||
@@ -74,7 +77,8 @@ bool smz_guess_json_rows(struct input *input) {
     struct text *text = &input->text;
     const uint8_t *first = text->buffer + text->at;
     size_t left = min_size(text->end - text->at, TEXT_REACH);
-    const uint8_t *last = left > 4 && first[0] == '[' && first[1] == '0' ? memchr(first, ']', left) : NULL;
+    const uint8_t *last =
+        left > 4 && first[0] == '[' && first[1] == '0' ? memchr(first, ']', left) : NULL;
     if (!last || last < first + 4) return false;
     size_t period = first[3] == ' ' ? 3 : 2, span = (size_t)(last - first - 2);
     const uint8_t *spelling = period == 3 ? spaced : tight;

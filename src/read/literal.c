@@ -39,7 +39,8 @@ static void take_json_rows(struct input *input, struct literal *literal) {
     literal->first.items = literal->first.numbers = input->grid.cols;
     literal->first.closer = literal->row_closer = input->scanner.token.c = ']';
     literal->lists = literal->rows = literal->good_rows = input->grid.rows;
-    literal->first.is_doubled = literal->is_maze = literal->has_commas = literal->item_has_row = true;
+    literal->first.is_doubled = literal->is_maze = literal->has_commas = literal->item_has_row =
+        true;
     input->scanner.token.kind = TOKEN_CLOSE;
     text_skip_blanks(&input->text);
     literal->after_row = text_spot(&input->text);
@@ -141,6 +142,7 @@ static bool row_follows(struct text *text, const struct literal *literal) {
 
 /* Whether the rest of the line begins with arithmetic or, if `in_words`, ends in a sentence. */
 static bool line_goes_on(struct input *input, bool in_words) {
+    if (text_peek(&input->text) == '\n') return false;
     struct spot start = text_spot(&input->text);
     struct scanner scanner = input->scanner;
     bool found = false;
