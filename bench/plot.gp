@@ -15,7 +15,6 @@ unset mxtics
 set border 3
 set grid linecolor "#cbd5e1" dashtype 1
 set xlabel "n"
-set key top left reverse Left
 set style line 1 linecolor "#64748b" linewidth 2 pointtype 4 pointsize 0.6
 set style line 2 linecolor "#b45309" linewidth 2 pointtype 8 pointsize 0.7
 set style line 3 linecolor "#111827" linewidth 1 dashtype 2 pointtype 0
@@ -24,8 +23,8 @@ set style line 5 linecolor "#2563eb" linewidth 2 pointtype 6 pointsize 0.6
 
 do for [family in "scatter rooms halls"] {
     set title family font ",15"
+    if (family eq "halls") { set key top left reverse Left samplen 2 } else { unset key }
     plot for [i = 1:solvers] "<grep -E '^(family|".family.")' times.tsv" \
         using 2:(column(i + 2)) with linespoints linestyle i title columnhead(i + 2)
-    unset key
 }
 unset multiplot

@@ -17,7 +17,7 @@ enum { SOLVERS = 3, RACERS = SOLVERS + 1 };
 
 static int library(int **cells, int side) {
     int64_t moves = -2;
-    snakemaze_solve_rows((const int *const *)cells, (size_t)side, (size_t)side, &moves);
+    snakemaze_solve_rows(cells, (size_t)side, (size_t)side, &moves);
     return (int)moves;
 }
 

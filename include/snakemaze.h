@@ -24,7 +24,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SNAKEMAZE_VERSION "1.0.0"
+#define SNAKEMAZE_VERSION "1.1.0"
 #define SNAKEMAZE_MAX_SIDE 1048576
 
 typedef enum snakemaze_status {
@@ -64,6 +64,10 @@ typedef struct snakemaze_maze snakemaze_maze;
 
 /* A maze with no walls. Errors: BAD_SIZE. Cost: one bit a cell. */
 snakemaze_status snakemaze_maze_new(size_t rows, size_t cols, snakemaze_maze **maze);
+/* A copy of the rows, in which any nonzero cell is a wall.
+ * Errors: BAD_SIZE. Cost: time O(cells), memory one bit a cell. */
+snakemaze_status snakemaze_maze_from_rows(const int *const *rows, size_t row_count,
+                                          size_t col_count, snakemaze_maze **maze);
 void snakemaze_maze_free(snakemaze_maze *maze);
 size_t snakemaze_maze_rows(const snakemaze_maze *maze);
 size_t snakemaze_maze_cols(const snakemaze_maze *maze);
@@ -230,6 +234,30 @@ void snakemaze_generator_free(snakemaze_generator *generator);
 #ifdef __GNUC__
 #pragma GCC visibility pop
 #endif
+
+/* LeetCode gives rows as `int **`, which C++ converts to `const int *const *` and C does not. With
+ * gcc and clang, these let both calls take it as it is. Names that end in _ are not for programs.
+ */
+#if defined(__GNUC__) && !defined(__cplusplus)
+typedef union __attribute__((transparent_union)) {
+    const int *const *constant;
+    int *const *plain;
+} snakemaze_rows_;
+
+static inline snakemaze_status snakemaze_solve_rows_(snakemaze_rows_ rows, size_t row_count,
+                                                     size_t col_count, int64_t *moves) {
+    return snakemaze_solve_rows(rows.constant, row_count, col_count, moves);
+}
+
+static inline snakemaze_status snakemaze_maze_from_rows_(snakemaze_rows_ rows, size_t row_count,
+                                                         size_t col_count, snakemaze_maze **maze) {
+    return snakemaze_maze_from_rows(rows.constant, row_count, col_count, maze);
+}
+
+#define snakemaze_solve_rows(...) __extension__ snakemaze_solve_rows_(__VA_ARGS__)
+#define snakemaze_maze_from_rows(...) __extension__ snakemaze_maze_from_rows_(__VA_ARGS__)
+#endif
+
 #ifdef __cplusplus
 }
 #endif

@@ -67,7 +67,7 @@ static ALWAYS_INLINE size_t settle_rows(struct layers *restrict layers, const st
         uint64_t below = ++row < rows.count ? free_cells_at(&rows, row, origin, width) : 0;
         reached = settle_layers(layers, free, below);
         if (row == end || !reached) break;
-        if (reading == INT_WORD && width > 2 * CORRIDOR_WIDTH && !(reached & (reached - 1))) break;
+        if (reading == INT_WORD && width > CORRIDOR_WIDTH && !(reached & (reached - 1))) break;
         for (; reading == INT_CORRIDOR; row++) {
             prefetch_below(&rows, row, origin, CORRIDOR_WIDTH);
             /* Between rows like the last two, the layers stay as they are. */
@@ -93,7 +93,7 @@ static size_t follow(struct layers *restrict layers, const struct rows *source, 
         before = row;
         move_origin(layers,
                     min_size(lowest_bit(reached_by(layers)), room_to_move(layers, rows.cols)));
-        if (rows.cells && rows.cols > 2 * CORRIDOR_WIDTH && is_in_corridor(layers))
+        if (rows.cells && rows.cols >= CORRIDOR_WIDTH && is_in_corridor(layers))
             row = settle_rows(layers, rows, row, end, INT_CORRIDOR);
         if (row != before) continue;
         row = rows.cells ? settle_rows(layers, rows, row, end, INT_WORD)

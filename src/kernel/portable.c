@@ -88,22 +88,17 @@ static inline void lanes_transpose(const uint64_t *words, size_t vector, lanes *
     memcpy(out, a, sizeof a);
 }
 
-/* Gathers eight bytes, each 0 or 1, into a byte: the product lines them up at the top. */
-static inline uint8_t bits_of(uint64_t flags) {
-    return (uint8_t)(flags * 0x0102040810204080 >> 56);
-}
-
 static inline uint32_t free_of_8(const int *cells) {
     uint8_t flags[8];
     for (size_t i = 0; i < 8; i++) flags[i] = cells[i] == 0;
-    return bits_of(load_word(flags));
+    return pack_flags(load_word(flags));
 }
 
 static inline uint32_t free_of_32(const int *cells) {
     uint8_t flags[32];
     for (size_t i = 0; i < 32; i++) flags[i] = cells[i] == 0;
     uint32_t bits = 0;
-    for (size_t i = 0; i < 32; i += 8) bits |= (uint32_t)bits_of(load_word(flags + i)) << i;
+    for (size_t i = 0; i < 32; i += 8) bits |= (uint32_t)pack_flags(load_word(flags + i)) << i;
     return bits;
 }
 
@@ -122,7 +117,7 @@ static ALWAYS_INLINE bool pack_group(const struct pattern *pattern, size_t perio
             << 8 * i;
     uint64_t walls = cells & 0x0101010101010101; /* both flips are odd */
     if (strays || cells != walls * pattern->wall_flip) return false;
-    *packed = bits_of(walls);
+    *packed = pack_flags(walls);
     return true;
 }
 

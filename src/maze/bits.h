@@ -36,6 +36,11 @@ static inline void store_word(uint8_t *bytes, uint64_t word) {
     memcpy(bytes, &word, sizeof word);
 }
 
+/* Gathers eight bytes, each 0 or 1, into a byte: the product lines them up at the top. */
+static inline uint8_t pack_flags(uint64_t flags) {
+    return (uint8_t)(flags * 0x0102040810204080 >> 56);
+}
+
 /* A mask of 1 to 64 bits. */
 static inline uint64_t low_bits(size_t count) {
     return UINT64_MAX >> (64 - count);

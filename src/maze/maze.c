@@ -43,6 +43,29 @@ snakemaze_status snakemaze_maze_new(size_t rows, size_t cols, snakemaze_maze **m
     return SNAKEMAZE_OK;
 }
 
+/* In two steps, because compilers can do the first with vectors. */
+static void pack_ints(const int *cells, size_t count, uint8_t *packed) {
+    enum { PIECE = 256 };
+    for (size_t done = 0; done < count; done += PIECE) {
+        uint8_t flags[PIECE + 8];
+        size_t size = min_size(count - done, PIECE);
+        for (size_t i = 0; i < size; i++) flags[i] = cells[done + i] != 0;
+        memset(flags + size, 0, 8);
+        for (size_t i = 0; i < size; i += 8) *packed++ = pack_flags(load_word(flags + i));
+    }
+}
+
+#undef snakemaze_maze_from_rows
+snakemaze_status snakemaze_maze_from_rows(const int *const *rows, size_t row_count,
+                                          size_t col_count, snakemaze_maze **maze) {
+    snakemaze_status status =
+        maze ? check_int_rows(rows, row_count, col_count) : SNAKEMAZE_BAD_ARGUMENT;
+    if (status == SNAKEMAZE_OK) status = snakemaze_maze_new(row_count, col_count, maze);
+    for (size_t row = 0; status == SNAKEMAZE_OK && row < row_count; row++)
+        pack_ints(rows[row], col_count, maze_row(*maze, row));
+    return status;
+}
+
 void snakemaze_maze_free(snakemaze_maze *maze) {
     if (maze) free(maze->walls);
     free(maze);

@@ -14,6 +14,14 @@ static inline bool side_is_valid(size_t side) {
     return side >= 2 && side <= SNAKEMAZE_MAX_SIDE;
 }
 
+static inline snakemaze_status check_int_rows(const int *const *rows, size_t count, size_t cols) {
+    if (!rows) return SNAKEMAZE_BAD_ARGUMENT;
+    if (!side_is_valid(count) || !side_is_valid(cols)) return SNAKEMAZE_BAD_SIZE;
+    for (size_t row = 0; row < count; row++)
+        if (!rows[row]) return SNAKEMAZE_BAD_ARGUMENT;
+    return SNAKEMAZE_OK;
+}
+
 static inline uint8_t *maze_row(const snakemaze_maze *maze, size_t row) {
     return maze->walls + row * packed_size(maze->cols);
 }

@@ -19,12 +19,12 @@ static snakemaze_status solve(const struct rows *rows, bool goal_is_blocked, int
     return SNAKEMAZE_OK;
 }
 
+#undef snakemaze_solve_rows
 snakemaze_status snakemaze_solve_rows(const int *const *rows, size_t row_count, size_t col_count,
                                       int64_t *moves) {
-    if (!rows || !moves) return SNAKEMAZE_BAD_ARGUMENT;
-    if (!side_is_valid(row_count) || !side_is_valid(col_count)) return SNAKEMAZE_BAD_SIZE;
-    for (size_t row = 0; row < row_count; row++)
-        if (!rows[row]) return SNAKEMAZE_BAD_ARGUMENT;
+    snakemaze_status status =
+        moves ? check_int_rows(rows, row_count, col_count) : SNAKEMAZE_BAD_ARGUMENT;
+    if (status != SNAKEMAZE_OK) return status;
     if (rows[0][0] || rows[0][1]) return SNAKEMAZE_BLOCKED_START;
     const int *goal = rows[row_count - 1] + col_count - 2;
     struct rows source = {.cells = rows, .count = row_count, .cols = col_count, .ends_maze = true};

@@ -14,10 +14,7 @@ static _Noreturn void give_up(struct board board, const char *condition, int lin
 
 static snakemaze_maze *maze_of(struct board board) {
     snakemaze_maze *maze = NULL;
-    REQUIRE(snakemaze_maze_new(board.rows, board.cols, &maze) == SNAKEMAZE_OK);
-    for (size_t r = 0; r < board.rows; r++)
-        for (size_t c = 0; c < board.cols; c++)
-            if (board.cells[r][c]) snakemaze_maze_set_wall(maze, r, c, true);
+    REQUIRE(snakemaze_maze_from_rows(board.cells, board.rows, board.cols, &maze) == SNAKEMAZE_OK);
     return maze;
 }
 
@@ -90,7 +87,7 @@ int64_t check_answers(struct board board) {
     snakemaze_maze *maze = maze_of(board);
     struct rows ints = rows_of_board(board), packed = rows_of_maze(maze);
     char *route = NULL;
-    REQUIRE(!snakemaze_solve_rows(ints.cells, board.rows, board.cols, &moves) && moves == answer);
+    REQUIRE(!snakemaze_solve_rows(board.cells, board.rows, board.cols, &moves) && moves == answer);
     REQUIRE(!snakemaze_solve(maze, &moves) && moves == answer);
     REQUIRE(solve_streamed(board, maze) == answer);
     REQUIRE(snakemaze_solve_route(maze, &route) == SNAKEMAZE_OK);

@@ -16,6 +16,42 @@ static void solve_rows_refuses_bad_input(void **state) {
     assert_int_equal(moves, 42);
 }
 
+static void a_maze_from_rows_is_a_copy(void **state) {
+    enum { WIDEST = 530 };
+    static int top[WIDEST], bottom[WIDEST];
+    int *rows[] = {top, bottom}, *missing[] = {top, NULL};
+    uint64_t seed = 1;
+    snakemaze_maze *maze = NULL;
+    assert_int_equal(snakemaze_maze_from_rows(NULL, 2, 2, &maze), SNAKEMAZE_BAD_ARGUMENT);
+    assert_int_equal(snakemaze_maze_from_rows(missing, 2, 2, &maze), SNAKEMAZE_BAD_ARGUMENT);
+    assert_int_equal(snakemaze_maze_from_rows(rows, 2, 2, NULL), SNAKEMAZE_BAD_ARGUMENT);
+    assert_int_equal(snakemaze_maze_from_rows(rows, 2, 1, &maze), SNAKEMAZE_BAD_SIZE);
+    assert_null(maze);
+    for (size_t cols = 2; cols <= WIDEST; cols++) {
+        for (size_t i = 0; i < 2 * (size_t)WIDEST; i++)
+            rows[i % 2][i / 2] = ((int)dice(&seed, 3) - 1) * 256;
+        assert_ok(snakemaze_maze_from_rows(rows, 2, cols, &maze));
+        assert_int_equal(snakemaze_maze_cols(maze), cols);
+        for (size_t i = 0; i < 2 * cols; i++)
+            assert_int_equal(snakemaze_maze_is_wall(maze, i % 2, i / 2), rows[i % 2][i / 2] != 0);
+        snakemaze_maze_free(maze);
+    }
+}
+
+/* The tests are built with warnings as errors, so most of this is that it compiles. */
+static void rows_may_be_of_any_constness(void **state) {
+    int row[] = {0, 0}, *plain[] = {row, row}, *const fixed[] = {row, row};
+    snakemaze_status (*const call)(const int *const *, size_t, size_t, int64_t *) =
+        snakemaze_solve_rows;
+    int64_t moves[5] = {0};
+    assert_ok(snakemaze_solve_rows(plain, 2, 2, &moves[0]));
+    assert_ok(snakemaze_solve_rows(fixed, 2, 2, &moves[1]));
+    assert_ok(snakemaze_solve_rows((void *)plain, 2, 2, &moves[2]));
+    assert_ok(snakemaze_solve_rows((const int *[]){row, row}, 2, 2, &moves[3]));
+    assert_ok(call((const int *const *)plain, 2, 2, &moves[4]));
+    for (size_t i = 0; i < COUNT_OF(moves); i++) assert_int_equal(moves[i], 1);
+}
+
 static void a_blocked_start_is_an_error_everywhere(void **state) {
     snakemaze_maze *maze = NULL;
     snakemaze_distances *distances = NULL;
@@ -124,6 +160,8 @@ static void every_status_has_its_own_text(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solve_rows_refuses_bad_input),
+        cmocka_unit_test(a_maze_from_rows_is_a_copy),
+        cmocka_unit_test(rows_may_be_of_any_constness),
         cmocka_unit_test(a_blocked_start_is_an_error_everywhere),
         cmocka_unit_test(null_pointers_are_refused),
         cmocka_unit_test(the_solver_keeps_to_its_limits),

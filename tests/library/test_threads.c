@@ -16,7 +16,7 @@ static void *work(void *agreed) {
     snakemaze_distances *distances = NULL;
     char *route = NULL;
     *(bool *)agreed =
-        !snakemaze_solve_rows((const int *const *)board.cells, board.rows, board.cols, &moves[0]) &&
+        !snakemaze_solve_rows(board.cells, board.rows, board.cols, &moves[0]) &&
         !snakemaze_solve(shared, &moves[1]) && !snakemaze_solve_route(shared, &route) &&
         !snakemaze_distances_new(shared, &distances) &&
         !snakemaze_generate(SNAKEMAZE_DECOY, 50, 50, 1, 8, &own) &&
