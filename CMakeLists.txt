@@ -15,7 +15,7 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
-                    -Wno-missing-field-initializers                     $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
+                    -Wno-missing-field-initializers $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
 include(GNUInstallDirs)
 
 if(APPLE) # elsewhere it is part of libc
@@ -57,7 +57,8 @@ if(SNAKEMAZE_COMMAND)
   target_link_libraries(snakemaze_judge PUBLIC snakemaze m)
 
   include(cmake/languages.cmake)
-  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/draw/*.c cli/report/*.c cli/run/*.c)
+  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/draw/*.c cli/report/*.c cli/run/*.c
+       cli/support/*.c)
   add_executable(snakemaze_command ${command_sources} ${language_sources})
   set_target_properties(snakemaze_command PROPERTIES OUTPUT_NAME snakemaze)
   target_include_directories(snakemaze_command PRIVATE cli)

@@ -1,5 +1,5 @@
 #include "command.h"
-#include "messages.h"
+#include "support/number.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -12,14 +12,14 @@ int usage_error(const struct arguments *arguments, const char *format, ...) {
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    return trouble("%s (see 'snakemaze %s --help')", message, arguments->command->name);
+    return print_error("%s (see 'snakemaze %s --help')", message, arguments->command->name);
 }
 
 static int print_help(const struct command *command) {
     printf("Usage: snakemaze %s [OPTION...]%s\n\n%s.\n\nOptions:\n", command->name,
            command->operands, command->summary);
     for (size_t i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
-        const struct option *option = &command->options[i];
+        const struct command_option *option = &command->options[i];
         int width = printf("  --%s %s", option->name, option->value ? option->value : "");
         printf("%*s%s\n", 22 - width, "", option->help);
     }
@@ -32,7 +32,7 @@ static bool take_option(struct arguments *arguments, char ***words) {
     const char *word = **words, *equals = strchr(word, '=');
     size_t length = equals ? (size_t)(equals - word) : strlen(word);
     for (size_t i = 0; i < MAX_OPTIONS && arguments->command->options[i].name; i++) {
-        const struct option *option = &arguments->command->options[i];
+        const struct command_option *option = &arguments->command->options[i];
         if (word[1] != '-' || strlen(option->name) + 2 != length ||
             strncmp(word + 2, option->name, length - 2) != 0)
             continue;
@@ -61,7 +61,7 @@ int run_command(const char *program, const struct command *command, char **words
         else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
             return print_help(command);
         else if (!take_option(&arguments, &words))
-            return EXIT_TROUBLE;
+            return EXIT_ERROR;
     }
     return command->run(&arguments);
 }
@@ -77,22 +77,12 @@ bool choice_option(const struct arguments *arguments, size_t option, const char 
             return true;
         }
         size_t used = strlen(list);
-        const char *joint = i + 1 == count ? " or " : ", ";
-        snprintf(list + used, sizeof list - used, "%s%s", i ? joint : "", choices[i]);
+        const char *separator = i + 1 == count ? " or " : ", ";
+        snprintf(list + used, sizeof list - used, "%s%s", i ? separator : "", choices[i]);
     }
     usage_error(arguments, "--%s must be %s, not '%s'", arguments->command->options[option].name,
                 list, value);
     return false;
-}
-
-const char *parse_number(const char *text, uint64_t *number) {
-    const char *end = text;
-    for (*number = 0; *end >= '0' && *end <= '9'; end++) {
-        uint64_t digit = (uint64_t)(*end - '0');
-        if (*number > (UINT64_MAX - digit) / 10) return NULL;
-        *number = *number * 10 + digit;
-    }
-    return end > text ? end : NULL;
 }
 
 bool number_option(const struct arguments *arguments, size_t option, uint64_t low, uint64_t high,

@@ -3,14 +3,13 @@
 #define CLI_COMMAND_H
 
 #include "judge/count.h"
+#include "support/messages.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_TROUBLE = 2 };
-
-struct option {
+struct command_option {
     const char *name;  /* without its dashes */
     const char *value; /* what the help calls its value, or null for a flag */
     const char *help;
@@ -29,7 +28,7 @@ struct arguments {
 struct command {
     const char *name, *operands, *summary;
     const char *details; /* ends with examples */
-    struct option options[MAX_OPTIONS];
+    struct command_option options[MAX_OPTIONS];
     int (*run)(const struct arguments *arguments);
 };
 
@@ -38,7 +37,7 @@ extern const struct command solve_command, show_command, verify_command, gen_com
 /* Parses `words`, which end with null, and runs the command or prints its help. */
 int run_command(const char *program, const struct command *command, char **words);
 
-/* Reports a mistake on the command line, and returns EXIT_TROUBLE. */
+/* Reports a mistake on the command line, and returns EXIT_ERROR. */
 #ifdef __GNUC__
 __attribute__((format(printf, 2, 3)))
 #endif
@@ -49,8 +48,5 @@ bool choice_option(const struct arguments *arguments, size_t option, const char 
                    size_t count, size_t *result);
 bool number_option(const struct arguments *arguments, size_t option, uint64_t low, uint64_t high,
                    uint64_t *result);
-
-/* Reads decimal digits, and returns the text after them, or null if there are none or too many. */
-const char *parse_number(const char *text, uint64_t *number);
 
 #endif

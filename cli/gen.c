@@ -1,7 +1,8 @@
 #include "command.h"
-#include "messages.h"
-#include "progress.h"
-#include "suite.h"
+#include "suite_files.h"
+#include "support/messages.h"
+#include "support/number.h"
+#include "support/progress.h"
 #include "write.h"
 
 #include <inttypes.h>
@@ -9,13 +10,13 @@
 
 enum { SIZE, SEED, COUNT, KIND, ROTATIONS, FORMAT, SUITE, LAYOUT, FORCE };
 
-struct request {
+struct gen_request {
     size_t rows, cols, kind, format;
     uint64_t seed, count;
     int64_t rotations;
 };
 
-static bool parse_size(const struct arguments *arguments, struct request *request) {
+static bool parse_size(const struct arguments *arguments, struct gen_request *request) {
     uint64_t rows = 0;
     const char *text = arguments->values[SIZE], *rest = parse_number(text, &rows);
     uint64_t cols = rows;
@@ -30,9 +31,16 @@ static bool parse_size(const struct arguments *arguments, struct request *reques
     return false;
 }
 
-static bool parse_request(const struct arguments *arguments, struct request *request) {
-    static const char *const kinds[] = {"scatter", "rooms", "corridor", "decoy", "unsolvable"};
-    static const char *const formats[] = {"json", "rows", "pbm", "contest"};
+static bool parse_request(const struct arguments *arguments, struct gen_request *request) {
+    static const char *const kinds[] = {[SNAKEMAZE_SCATTER] = "scatter",
+                                        [SNAKEMAZE_ROOMS] = "rooms",
+                                        [SNAKEMAZE_CORRIDOR] = "corridor",
+                                        [SNAKEMAZE_DECOY] = "decoy",
+                                        [SNAKEMAZE_UNSOLVABLE] = "unsolvable"};
+    static const char *const formats[] = {[FORMAT_JSON] = "json",
+                                          [FORMAT_ROWS] = "rows",
+                                          [FORMAT_PBM] = "pbm",
+                                          [FORMAT_CONTEST] = "contest"};
     uint64_t rotations = 0;
     bool ok = parse_size(arguments, request) &&
               number_option(arguments, SEED, 0, UINT64_MAX, &request->seed) &&
@@ -45,18 +53,18 @@ static bool parse_request(const struct arguments *arguments, struct request *req
     return ok;
 }
 
-static int refuse_rotations(const struct request *request) {
+static int refuse_rotations(const struct gen_request *request) {
     if (request->kind == SNAKEMAZE_UNSOLVABLE)
-        return trouble("an unsolvable maze has no route, so it cannot have --rotations");
+        return print_error("an unsolvable maze has no route, so it cannot have --rotations");
     if (request->rotations % 2)
-        return trouble("--rotations must be even, since the snake starts and ends horizontal");
-    return trouble("the best route of a %zu x %zu maze has at most %" PRId64 " rotations",
-                   request->rows, request->cols,
-                   snakemaze_max_rotations(request->rows, request->cols));
+        return print_error("--rotations must be even, since the snake starts and ends horizontal");
+    return print_error("the best route of a %zu x %zu maze has at most %" PRId64 " rotations",
+                       request->rows, request->cols,
+                       snakemaze_max_rotations(request->rows, request->cols));
 }
 
 /* Maze `index` of a run is the first of the run whose seed is that much higher. */
-static snakemaze_status write_maze(const struct request *request, uint64_t index) {
+static snakemaze_status write_maze(const struct gen_request *request, uint64_t index) {
     static uint8_t packed[SNAKEMAZE_MAX_SIDE / 8];
     size_t rows = request->rows, cols = request->cols;
     snakemaze_generator *generator = NULL;
@@ -66,7 +74,7 @@ static snakemaze_status write_maze(const struct request *request, uint64_t index
     if (status != SNAKEMAZE_OK) return status;
     progress_make_way();
     if (request->format == FORMAT_ROWS && index > 0) putchar('\n');
-    /* Blank lines alone would leave rectangles in doubt. */
+    /* Without a size line, a reader could not tell where one rectangle ends. */
     if (request->format == FORMAT_ROWS && request->count > 1 && rows != cols)
         printf("%zu %zu\n", rows, cols);
     for (size_t row = 0; row < rows && !ferror(stdout); row++) {
@@ -81,7 +89,8 @@ static snakemaze_status write_maze(const struct request *request, uint64_t index
 }
 
 static int run_for_suite(const struct arguments *arguments) {
-    static const char *const layouts[] = {"oj", "contest", "leetgo"};
+    static const char *const layouts[] = {
+        [OJ_LAYOUT] = "oj", [CONTEST_LAYOUT] = "contest", [LEETGO_LAYOUT] = "leetgo"};
     for (size_t option = 0; option < SUITE; option++)
         if (arguments->values[option] && option != SEED)
             return usage_error(arguments, "--suite %s, so it takes no --%s",
@@ -91,7 +100,7 @@ static int run_for_suite(const struct arguments *arguments) {
     uint64_t seed = 0;
     if (!choice_option(arguments, LAYOUT, layouts, COUNT_OF(layouts), &layout) ||
         !number_option(arguments, SEED, 0, UINT64_MAX, &seed))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     return write_suite(arguments->values[SUITE], (enum layout)layout,
                        arguments->values[SEED] ? &seed : NULL, arguments->values[FORCE]);
 }
@@ -104,15 +113,15 @@ static int run(const struct arguments *arguments) {
         return usage_error(arguments, "--%s goes with --suite",
                            arguments->values[FORCE] ? "force" : "layout");
     if (!arguments->values[SIZE]) return usage_error(arguments, "give --size or --suite");
-    struct request request = {.seed = 1, .count = 1};
-    if (!parse_request(arguments, &request)) return EXIT_TROUBLE;
+    struct gen_request request = {.seed = 1, .count = 1};
+    if (!parse_request(arguments, &request)) return EXIT_ERROR;
     if (request.format == FORMAT_PBM && isatty(STDOUT_FILENO))
-        return trouble("a bitmap is binary: send it to a file or a pipe");
+        return print_error("a bitmap is binary: send it to a file or a pipe");
     progress_begin("generating");
     for (uint64_t index = 0; index < request.count && !ferror(stdout); index++) {
         snakemaze_status status = write_maze(&request, index);
         if (status == SNAKEMAZE_IMPOSSIBLE) return refuse_rotations(&request);
-        if (status != SNAKEMAZE_OK) return trouble("%s", snakemaze_status_text(status));
+        if (status != SNAKEMAZE_OK) return print_error("%s", snakemaze_status_text(status));
     }
     return EXIT_DONE;
 }

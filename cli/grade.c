@@ -1,14 +1,14 @@
 #include "grade.h"
 #include "command.h"
 #include "draw/screen.h"
-#include "interrupt.h"
-#include "messages.h"
-#include "progress.h"
+#include "report/grades.h"
 #include "report/json.h"
-#include "report/table.h"
-#include "run/offspring.h"
+#include "run/descendants.h"
 #include "run/workspace.h"
 #include "submissions.h"
+#include "support/interrupt.h"
+#include "support/messages.h"
+#include "support/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,7 +20,7 @@
 enum { MOST_WORKERS = 64 };
 
 struct class {
-    struct row *rows;
+    struct graded_file *rows;
     size_t count;
     const struct language *language;
     struct judge_options options;
@@ -29,7 +29,7 @@ struct class {
 
 struct worker {
     pid_t pid; /* 0 if idle */
-    struct row *row;
+    struct graded_file *row;
     FILE *result, *errors; /* its grade and then its JSON; and its standard error */
 };
 
@@ -41,12 +41,12 @@ static void summarize(struct grade *grade, const struct session *session, bool i
     struct text text = {.is_chinese = in_chinese};
     for (size_t i = 0; i < report->finding_count; i++) {
         word_finding(&text, &report->findings[i], report);
-        snprintf(grade->causes[i], PHRASE_SIZE, "%s", string_of(&text));
+        snprintf(grade->phrases[i], PHRASE_SIZE, "%s", string_of(&text));
         release_text(&text);
     }
-    if (session->solution->form == NO_ENTRY)
+    if (session->solution->kind == NO_ENTRY)
         snprintf(
-            grade->causes[grade->cause_count++], PHRASE_SIZE, "%s",
+            grade->phrases[grade->edit_count++], PHRASE_SIZE, "%s",
             pick(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数"));
 }
 
@@ -57,7 +57,7 @@ static _Noreturn void work(const struct class *class, const struct worker *worke
     honour_interrupts();
     struct solution solution;
     struct session session = {0};
-    enum search_result found = find_solution(&solution, worker->row->path, class->language);
+    enum find_result found = find_solution(&solution, worker->row->path, class->language);
     struct grade grade = {.standing = found == NOT_A_SOLUTION ? PASSED_OVER : NOT_JUDGED};
     if (found == FOUND && run_session(&session, &solution, class->options))
         summarize(&grade, &session, class->is_chinese);
@@ -80,12 +80,13 @@ static void release_worker(struct worker *worker) {
     *worker = (struct worker){0};
 }
 
-static void give_up_on(struct row *row, const char *cause) {
-    row->grade = (struct grade){.standing = NOT_JUDGED, .cause_count = 1};
-    snprintf(row->grade.causes[0], PHRASE_SIZE, "%.*s", (int)strcspn(cause, "\n"), cause);
+static void give_up_on(struct graded_file *row, const char *cause) {
+    row->grade = (struct grade){.standing = NOT_JUDGED, .edit_count = 1};
+    snprintf(row->grade.phrases[0], PHRASE_SIZE, "%.*s", (int)strcspn(cause, "\n"), cause);
 }
 
-static void start_worker(const struct class *class, struct worker *worker, struct row *row) {
+static void start_worker(const struct class *class, struct worker *worker,
+                         struct graded_file *row) {
     *worker = (struct worker){0, row, open_scratch_file(), open_scratch_file()};
     worker->pid = worker->result && worker->errors ? fork() : -1;
     if (worker->pid == 0) work(class, worker);
@@ -98,7 +99,7 @@ static void start_worker(const struct class *class, struct worker *worker, struc
 static char *read_rest(FILE *file) {
     struct text text = {0};
     char bytes[4096];
-    add_text(&text, "%s", "");
+    add_text(&text, "%s", ""); /* so that an empty file gives "", and not null */
     for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
         add_bytes(&text, bytes, count);
     require_memory(!text.has_failed);
@@ -112,7 +113,7 @@ static const char *after_prefix(const char *text, const char *name) {
 }
 
 static void collect(struct worker *worker, int wait_status) {
-    struct row *row = worker->row;
+    struct graded_file *row = worker->row;
     rewind(worker->result);
     rewind(worker->errors);
     bool is_whole =
@@ -155,18 +156,18 @@ static void run_workers(const struct class *class) {
 static int status_of(const struct class *class) {
     int status = EXIT_DONE;
     bool has_solution = false;
-    for (const struct row *row = class->rows; row < class->rows + class->count; row++) {
-        if (row->grade.standing == NOT_JUDGED) return EXIT_TROUBLE;
+    for (const struct graded_file *row = class->rows; row < class->rows + class->count; row++) {
+        if (row->grade.standing == NOT_JUDGED) return EXIT_ERROR;
         if (row->grade.standing == JUDGED && row->grade.verdict != ACCEPTED) status = EXIT_WRONG;
         has_solution |= row->grade.standing == JUDGED;
     }
-    return has_solution ? status : trouble("none of these files holds a solution");
+    return has_solution ? status : print_error("none of these files holds a solution");
 }
 
 int grade_class(char *const *paths, size_t count, const struct language *language,
                 struct judge_options options, enum listing listing) {
     struct submissions files = list_submissions(paths, count);
-    if (files.count == 0) return trouble("there are no files to judge");
+    if (files.count == 0) return print_error("there are no files to judge");
     options.wants_score = true;
     struct class class = {calloc(files.count, sizeof *class.rows), files.count, language, options,
                           listing != AS_JSON && inspect_screen().wants_chinese};
@@ -185,7 +186,7 @@ int grade_class(char *const *paths, size_t count, const struct language *languag
         (listing == AS_TABLE ? print_table
          : listing == AS_CSV ? print_csv
                              : print_json_lines)(class.rows, class.count);
-    int status = has_run ? status_of(&class) : EXIT_TROUBLE;
+    int status = has_run ? status_of(&class) : EXIT_ERROR;
     for (size_t i = 0; i < class.count; i++) free(class.rows[i].json_members);
     free(class.rows);
     release_submissions(&files);

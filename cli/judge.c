@@ -1,15 +1,17 @@
 #include "command.h"
 #include "grade.h"
-#include "messages.h"
 #include "report/explanation.h"
 #include "report/json.h"
 #include "report/prose.h"
 #include "source.h"
 #include "submissions.h"
+#include "support/files.h"
+#include "support/messages.h"
+#include "support/quoting.h"
 
 #include <stdlib.h>
 
-enum { LANG, MAZE, THOROUGH, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT, JSON, CSV };
+enum { LANG, MAZE, THOROUGH, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT, JSON, CSV, LIST_LANGUAGES };
 
 struct mazes {
     snakemaze_maze **at;
@@ -19,9 +21,9 @@ struct mazes {
 /* A driver has room for no others, and a solution owes no answer to them. */
 static bool is_allowed(const snakemaze_maze *maze, const char *name) {
     size_t rows = snakemaze_maze_rows(maze), cols = snakemaze_maze_cols(maze);
-    if (rows == cols && rows <= MAX_SIDE) return true;
-    trouble("%s: this maze is %zu x %zu, and a solution is given only squares up to %d x %d", name,
-            rows, cols, MAX_SIDE, MAX_SIDE);
+    if (rows == cols && rows <= MAX_JUDGED_SIDE) return true;
+    print_error("%s: this maze is %zu x %zu, and a solution is given only squares up to %d x %d",
+                name, rows, cols, MAX_JUDGED_SIDE, MAX_JUDGED_SIDE);
     return false;
 }
 
@@ -45,24 +47,24 @@ static bool read_mazes(struct mazes *mazes, const char *operand) {
 
 static void add_rerun_command(struct text *text, const struct arguments *arguments) {
     static const size_t kept[] = {LANG, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT};
-    add_quoted(text, arguments->program);
+    add_shell_word(text, arguments->program);
     add_text(text, " judge");
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
         if (!arguments->values[kept[i]]) continue;
         add_text(text, " --%s ", arguments->command->options[kept[i]].name);
-        add_quoted(text, arguments->values[kept[i]]);
+        add_shell_word(text, arguments->values[kept[i]]);
     }
     if (arguments->operand_count == 0) return;
     const char *path = arguments->operands[0];
     add_text(text, " %s", path[0] == '-' && path[1] ? "./" : "");
-    add_quoted(text, path);
+    add_shell_word(text, path);
 }
 
 static int judge_one(const struct arguments *arguments, const struct solution *solution,
                      struct judge_options options) {
     struct mazes mazes = {0};
     struct session session = {0};
-    int status = EXIT_TROUBLE;
+    int status = EXIT_ERROR;
     bool is_ready = !arguments->values[MAZE] || read_mazes(&mazes, arguments->values[MAZE]);
     options.given = mazes.at;
     options.given_count = mazes.count;
@@ -88,26 +90,27 @@ static int judge_one(const struct arguments *arguments, const struct solution *s
 static int judge_file(const struct arguments *arguments, const struct language *language,
                       struct judge_options options) {
     struct solution solution;
-    enum search_result found = find_solution(&solution, arguments->operands[0], language);
+    enum find_result found = find_solution(&solution, arguments->operands[0], language);
     if (found == NOT_A_SOLUTION)
         usage_error(arguments,
                     "%s: neither its extension nor a function minimumMoves shows a language; name "
                     "one with --lang",
                     solution.path);
-    int status = found == FOUND ? judge_one(arguments, &solution, options) : EXIT_TROUBLE;
+    int status = found == FOUND ? judge_one(arguments, &solution, options) : EXIT_ERROR;
     release_solution(&solution);
     return status;
 }
 
 static int judge_command_line(const struct arguments *arguments, struct judge_options options) {
-    static const char *const formats[] = {"json", "contest"};
-    size_t format = 0;
+    enum { AS_JSON_LINE, AS_CONTEST };
+    static const char *const formats[] = {[AS_JSON_LINE] = "json", [AS_CONTEST] = "contest"};
+    size_t format = AS_JSON_LINE;
     if (arguments->values[LANG] || arguments->values[CSV])
         return usage_error(arguments, "--%s is for files, not for --command",
                            arguments->values[CSV] ? "csv" : "lang");
-    if (!choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &format)) return EXIT_TROUBLE;
+    if (!choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &format)) return EXIT_ERROR;
     struct solution solution = {arguments->values[COMMAND_OPTION], COMMAND,
-                                .reads_contest_format = format == 1};
+                                .reads_contest_format = format == AS_CONTEST};
     return judge_one(arguments, &solution, options);
 }
 
@@ -129,13 +132,20 @@ static bool parse_time_limit(const struct arguments *arguments, double *seconds)
     return false;
 }
 
+static int list_languages(void) {
+    for (const struct language *const *language = LANGUAGES; *language; language++)
+        puts((*language)->id);
+    return EXIT_DONE;
+}
+
 static int run(const struct arguments *arguments) {
     const char *const *values = arguments->values;
+    if (values[LIST_LANGUAGES]) return list_languages();
     struct judge_options options = {.list = values[THOROUGH] ? THOROUGH_LIST : STANDARD_LIST};
     const struct language *language = NULL;
     if (!parse_language(arguments, &language) ||
         !parse_time_limit(arguments, &options.maze_seconds))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     if ((arguments->operand_count == 0) != (values[COMMAND_OPTION] != NULL))
         return usage_error(arguments,
                            "give solution files or a folder, or --command with quotes around it");
@@ -169,10 +179,10 @@ const struct command judge_command = {
                 [COMMAND_OPTION] = {"command", "CMD", "judge a program that reads a maze instead"},
                 [FORMAT] = {"format", "NAME", "what the command reads: json (default) or contest"},
                 [JSON] = {"json", NULL, "print a JSON object for each solution"},
-                [CSV] = {"csv", NULL, "print the grades for a spreadsheet"}},
+                [CSV] = {"csv", NULL, "print the grades for a spreadsheet"},
+                [LIST_LANGUAGES] = {"languages", NULL, "list the names that --lang takes"}},
     .details = "SOLUTION is a file as you submit it, Markdown, a contest program, or - for\n"
-               "standard input. Several files, or a folder, get a table of grades. Languages:\n"
-               "c, cpp, csharp, go, java, javascript, kotlin, python, rust and typescript.\n"
+               "standard input. Several files, or a folder, get a table of grades.\n"
                "The code runs with your rights, in no sandbox, so judge only code you trust.\n"
                "The exit status is 0 if it is accepted, 1 if not, and 2 if there is no verdict.\n\n"
                "Examples:\n"

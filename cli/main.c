@@ -1,6 +1,6 @@
 #include "command.h"
-#include "messages.h"
-#include "progress.h"
+#include "support/messages.h"
+#include "support/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -36,9 +36,10 @@ static bool forced_kernel_is_usable(void) {
     if (!forced || !*forced) return true;
     for (size_t i = 0; snakemaze_kernel_name(i); i++)
         if (strcmp(forced, snakemaze_kernel_name(i)) == 0) return true;
-    trouble("SNAKEMAZE_KERNEL is '%s', which is no kernel that this CPU can run (see 'snakemaze "
-            "--kernels')",
-            forced);
+    print_error(
+        "SNAKEMAZE_KERNEL is '%s', which is no kernel that this CPU can run (see 'snakemaze "
+        "--kernels')",
+        forced);
     return false;
 }
 
@@ -47,7 +48,7 @@ static int dispatch(const char *program, char **words) {
     for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(first, COMMANDS[i]->name) == 0)
             return forced_kernel_is_usable() ? run_command(program, COMMANDS[i], words + 1)
-                                             : EXIT_TROUBLE;
+                                             : EXIT_ERROR;
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         print_help(stdout);
     else if (strcmp(first, "--version") == 0)
@@ -55,8 +56,8 @@ static int dispatch(const char *program, char **words) {
     else if (strcmp(first, "--kernels") == 0)
         for (size_t i = 0; snakemaze_kernel_name(i); i++) puts(snakemaze_kernel_name(i));
     else
-        return trouble("unknown %s '%.60s' (see 'snakemaze --help')",
-                       first[0] == '-' ? "option" : "command", first);
+        return print_error("unknown %s '%.60s' (see 'snakemaze --help')",
+                           first[0] == '-' ? "option" : "command", first);
     return EXIT_DONE;
 }
 
@@ -72,7 +73,7 @@ int main(int argc, char **argv) {
     reserve_standard_streams();
     if (argc < 2) {
         print_help(stderr);
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     }
     /* A closed pipe or a full quota is a failed write like any other. */
     signal(SIGPIPE, SIG_IGN);
@@ -82,5 +83,6 @@ int main(int argc, char **argv) {
     progress_end();
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     /* A reader that has seen enough, as `head` does, needs no message. */
-    return errno == EPIPE ? EXIT_TROUBLE : trouble("cannot write the output: %s", strerror(errno));
+    return errno == EPIPE ? EXIT_ERROR
+                          : print_error("cannot write the output: %s", strerror(errno));
 }

@@ -1,11 +1,11 @@
 #include "command.h"
+#include "draw/listings.h"
 #include "draw/play.h"
 #include "draw/svg.h"
-#include "draw/tables.h"
 #include "draw/terminal.h"
-#include "messages.h"
-#include "progress.h"
 #include "source.h"
+#include "support/messages.h"
+#include "support/progress.h"
 
 enum { STEPS, DISTANCES, PLAY, SVG, PUZZLE };
 
@@ -17,7 +17,8 @@ static bool draw(const struct arguments *arguments, const struct scene *scene) {
                                   : wants[PLAY]      ? SVG_ANIMATED
                                                      : SVG_STILL);
     bool plays = wants[PLAY] && can_play();
-    if (wants[PLAY] && !plays) trouble("--play needs a terminal, so here are the steps instead");
+    if (wants[PLAY] && !plays)
+        print_error("--play needs a terminal, so here are the steps instead");
     if (plays && !play_on_terminal(scene)) return false;
     if (!draw_on_terminal(scene)) return false;
     if (wants[STEPS] || (wants[PLAY] && !plays)) list_steps(scene);
@@ -41,7 +42,7 @@ static snakemaze_status show(const struct arguments *arguments, snakemaze_maze *
 
 static int show_each(const struct arguments *arguments, const char *operand) {
     struct source source;
-    if (!open_source(&source, operand, 0)) return EXIT_TROUBLE;
+    if (!open_source(&source, operand, 0)) return EXIT_ERROR;
     snakemaze_status status = SNAKEMAZE_OK;
     for (size_t shown = 0; status == SNAKEMAZE_OK && !ferror(stdout); shown++) {
         snakemaze_maze *maze = NULL;
@@ -64,16 +65,16 @@ static int run(const struct arguments *arguments) {
     if (wants[STEPS]) return usage_error(arguments, "--steps is text, so it cannot go in --svg");
     if (wants[DISTANCES] && wants[PLAY])
         return usage_error(arguments, "an SVG takes --distances or --play, not both");
-    snakemaze_maze *maze = read_only_maze(operand);
-    if (!maze) return EXIT_TROUBLE;
+    snakemaze_maze *maze = read_single_maze(operand);
+    if (!maze) return EXIT_ERROR;
     if (wants[DISTANCES] && (snakemaze_maze_rows(maze) > MOST_NUMBERED_SIDE ||
                              snakemaze_maze_cols(maze) > MOST_NUMBERED_SIDE)) {
         snakemaze_maze_free(maze);
-        return trouble("an SVG has room for distances only up to %d cells a side",
-                       MOST_NUMBERED_SIDE);
+        return print_error("an SVG has room for distances only up to %d cells a side",
+                           MOST_NUMBERED_SIDE);
     }
     snakemaze_status status = show(arguments, maze);
-    return status == SNAKEMAZE_OK ? EXIT_DONE : trouble("%s", snakemaze_status_text(status));
+    return status == SNAKEMAZE_OK ? EXIT_DONE : print_error("%s", snakemaze_status_text(status));
 }
 
 const struct command show_command = {

@@ -114,8 +114,10 @@ folder, get a table of grades. The code runs with your rights, in no sandbox. It
 has 3 s of CPU time a maze, 120 s in all, and 1 GiB of memory.
 
 *--lang* _NAME_
-	*c*, *cpp*, *csharp*, *go*, *java*, *javascript*, *kotlin*, *python*, *rust*
-	or *typescript*, where the file does not show it.
+	The language, where the file does not show it.
+
+*--languages*
+	List the names that *--lang* takes.
 
 *--maze* _MAZE_
 	Run only the mazes in this file or literal, and show what the solution prints.

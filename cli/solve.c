@@ -1,7 +1,7 @@
 #include "command.h"
 #include "present/moves.h"
-#include "progress.h"
 #include "source.h"
+#include "support/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,7 +10,7 @@
 enum { ROUTE, JSON, METHOD, STRICT };
 enum { SWEEP, BFS };
 
-struct request {
+struct solve_request {
     bool wants_route, wants_json;
     size_t method;
     unsigned reader_flags;
@@ -31,7 +31,7 @@ static snakemaze_status search_route(const snakemaze_maze *maze, char **route) {
     return status;
 }
 
-static snakemaze_status solve_next(const struct request *request, struct source *source,
+static snakemaze_status solve_next(const struct solve_request *request, struct source *source,
                                    struct answer *answer) {
     if (request->method == SWEEP && !request->wants_route)
         return snakemaze_reader_solve(source->reader, &answer->rows, &answer->cols, &answer->moves);
@@ -58,7 +58,7 @@ static void print_moves(int64_t moves) {
     putchar_unlocked('\n');
 }
 
-static void print_json(const struct request *request, const struct answer *answer) {
+static void print_json(const struct solve_request *request, const struct answer *answer) {
     printf("{\"rows\":%zu,\"cols\":%zu,\"moves\":%" PRId64 ",\"rotations\":", answer->rows,
            answer->cols, answer->moves);
     if (answer->moves < 0) {
@@ -74,9 +74,9 @@ static void print_json(const struct request *request, const struct answer *answe
     puts("}");
 }
 
-static int solve_operand(const struct request *request, const char *operand) {
+static int solve_operand(const struct solve_request *request, const char *operand) {
     struct source source;
-    if (!open_source(&source, operand, request->reader_flags)) return EXIT_TROUBLE;
+    if (!open_source(&source, operand, request->reader_flags)) return EXIT_ERROR;
     snakemaze_status status = SNAKEMAZE_OK;
     while (!ferror(stdout)) {
         struct answer answer = {0};
@@ -96,10 +96,10 @@ static int solve_operand(const struct request *request, const char *operand) {
 
 static int run(const struct arguments *arguments) {
     static const char *const methods[] = {[SWEEP] = "sweep", [BFS] = "bfs"};
-    struct request request = {arguments->values[ROUTE], arguments->values[JSON], SWEEP,
-                              arguments->values[STRICT] ? SNAKEMAZE_STRICT : 0};
+    struct solve_request request = {arguments->values[ROUTE], arguments->values[JSON], SWEEP,
+                                    arguments->values[STRICT] ? SNAKEMAZE_STRICT : 0};
     if (!choice_option(arguments, METHOD, methods, COUNT_OF(methods), &request.method))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     if (arguments->operand_count == 0) return solve_operand(&request, "-");
     /* The first error ends the run, so that line k of the output is always maze k. */
     int status = EXIT_DONE;

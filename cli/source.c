@@ -1,7 +1,7 @@
 #include "source.h"
 #include "command.h"
-#include "messages.h"
-#include "progress.h"
+#include "support/messages.h"
+#include "support/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,7 +11,7 @@
 
 static ptrdiff_t read_source(void *context, void *buffer, size_t size) {
     struct source *source = context;
-    if (!source->is_typed) {
+    if (!source->is_terminal) {
         progress_begin("reading");
         progress_update(source->bytes_read, source->size);
     }
@@ -26,7 +26,7 @@ static ptrdiff_t read_source(void *context, void *buffer, size_t size) {
 }
 
 void show_solving(const struct source *source) {
-    if (!source->is_typed) progress_begin("solving");
+    if (!source->is_terminal) progress_begin("solving");
 }
 
 /* Whether an operand that names no file was meant as a maze. */
@@ -38,10 +38,12 @@ static bool inspect(struct source *source) {
     struct stat about;
     if (fstat(source->descriptor, &about) != 0) return true; /* the first read will say why */
     if (S_ISREG(about.st_mode)) source->size = (uint64_t)about.st_size;
-    source->is_typed = isatty(source->descriptor);
-    if (source->is_typed)
-        trouble("waiting for a maze, such as [[0,0],[0,0]]; paste it, then press Enter and Ctrl-D");
-    if (S_ISDIR(about.st_mode)) trouble("%s: this is a folder; name the files in it", source->name);
+    source->is_terminal = isatty(source->descriptor);
+    if (source->is_terminal)
+        print_error(
+            "waiting for a maze, such as [[0,0],[0,0]]; paste it, then press Enter and Ctrl-D");
+    if (S_ISDIR(about.st_mode))
+        print_error("%s: this is a folder; name the files in it", source->name);
     return !S_ISDIR(about.st_mode);
 }
 
@@ -58,7 +60,7 @@ bool open_source(struct source *source, const char *operand, unsigned reader_fla
         status =
             snakemaze_reader_from_memory(operand, strlen(operand), reader_flags, &source->reader);
     } else {
-        trouble("%s: %s", operand, strerror(errno));
+        print_error("%s: %s", operand, strerror(errno));
     }
     bool is_open = source->reader != NULL;
     if (!is_open) close_source(source, status);
@@ -69,24 +71,26 @@ int close_source(struct source *source, snakemaze_status status) {
     const snakemaze_error *error = source->reader ? snakemaze_reader_error(source->reader) : NULL;
     int exit_status = EXIT_DONE;
     if (status == SNAKEMAZE_READ_FAILED)
-        exit_status = trouble("%s: cannot read: %s", source->name, strerror(source->read_errno));
+        exit_status =
+            print_error("%s: cannot read: %s", source->name, strerror(source->read_errno));
     else if (error)
         exit_status = report_input_error(source->name, error);
     else if (status != SNAKEMAZE_OK && status != SNAKEMAZE_END)
-        exit_status = trouble("%s: %s", source->name, snakemaze_status_text(status));
+        exit_status = print_error("%s: %s", source->name, snakemaze_status_text(status));
     snakemaze_reader_free(source->reader);
     if (source->descriptor > STDIN_FILENO) close(source->descriptor);
     return exit_status;
 }
 
-snakemaze_maze *read_only_maze(const char *operand) {
+snakemaze_maze *read_single_maze(const char *operand) {
     struct source source;
     if (!open_source(&source, operand, 0)) return NULL;
     snakemaze_maze *maze = NULL;
     int64_t moves = 0;
     snakemaze_status status = snakemaze_reader_next(source.reader, &maze);
     if (status == SNAKEMAZE_OK) status = snakemaze_reader_solve(source.reader, NULL, NULL, &moves);
-    if (status == SNAKEMAZE_OK) trouble("%s: there are several mazes; give just one", source.name);
+    if (status == SNAKEMAZE_OK)
+        print_error("%s: there are several mazes; give just one", source.name);
     close_source(&source, status);
     progress_begin("solving");
     if (status == SNAKEMAZE_END) return maze;

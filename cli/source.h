@@ -9,7 +9,7 @@ struct source {
     const char *name; /* for messages */
     int descriptor;   /* -1 for an argument */
     int read_errno;
-    bool is_typed;
+    bool is_terminal;
     uint64_t bytes_read, size;
 };
 
@@ -19,8 +19,8 @@ bool open_source(struct source *source, const char *operand, unsigned reader_fla
 /* Closes the source, reports `status` unless it is success or the end, and gives an exit status. */
 int close_source(struct source *source, snakemaze_status status);
 
-/* The maze of an operand that must hold just one, or null after a report. */
-snakemaze_maze *read_only_maze(const char *operand);
+/* The maze of an operand that must hold just one, or null after printing an error. */
+snakemaze_maze *read_single_maze(const char *operand);
 
 /* Shows that a maze from this source is being worked on. */
 void show_solving(const struct source *source);

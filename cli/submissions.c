@@ -1,16 +1,11 @@
 #include "submissions.h"
-#include "messages.h"
 #include "present/text.h"
+#include "support/messages.h"
 
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-bool is_folder(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
 
 static void add_file(struct submissions *submissions, const char *path) {
     char **paths = realloc((void *)submissions->paths, (submissions->count + 1) * sizeof *paths);

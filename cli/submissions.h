@@ -15,6 +15,4 @@ struct submissions {
 struct submissions list_submissions(char *const *paths, size_t count);
 void release_submissions(struct submissions *submissions);
 
-bool is_folder(const char *path);
-
 #endif

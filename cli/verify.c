@@ -1,11 +1,11 @@
 #include "command.h"
 #include "draw/terminal.h"
-#include "files.h"
-#include "messages.h"
 #include "present/moves.h"
 #include "present/route_text.h"
-#include "progress.h"
 #include "source.h"
+#include "support/files.h"
+#include "support/messages.h"
+#include "support/progress.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -53,11 +53,16 @@ static bool judge_route(struct scene *scene, char *route, int64_t best) {
 
 /* Says which of the stated numbers are wrong. */
 static bool judge_numbers(const snakemaze_maze *maze, const struct claim *claim, int64_t best) {
-    static const char *const names[STATED_COUNT] = {"the answer", "the number of rotations",
-                                                    "the number of rows", "the number of columns"};
+    static const char *const names[STATED_COUNT] = {[STATED_MOVES] = "the answer",
+                                                    [STATED_ROTATIONS] = "the number of rotations",
+                                                    [STATED_ROWS] = "the number of rows",
+                                                    [STATED_COLS] = "the number of columns"};
     size_t rows = snakemaze_maze_rows(maze), cols = snakemaze_maze_cols(maze);
-    const long long truths[STATED_COUNT] = {best, best - (int64_t)slide_count(rows, cols),
-                                            (long long)rows, (long long)cols};
+    const long long truths[STATED_COUNT] = {[STATED_MOVES] = best,
+                                            [STATED_ROTATIONS] =
+                                                best - (int64_t)slide_count(rows, cols),
+                                            [STATED_ROWS] = (long long)rows,
+                                            [STATED_COLS] = (long long)cols};
     bool are_right = true;
     for (size_t i = 0; i < STATED_COUNT; i++) {
         const struct stated *stated = &claim->stated[i];
@@ -75,7 +80,7 @@ static bool judge_numbers(const snakemaze_maze *maze, const struct claim *claim,
 static int verify(const snakemaze_maze *maze, const struct claim *claim) {
     int64_t best = 0;
     snakemaze_status status = snakemaze_solve(maze, &best);
-    if (status != SNAKEMAZE_OK) return trouble("%s", snakemaze_status_text(status));
+    if (status != SNAKEMAZE_OK) return print_error("%s", snakemaze_status_text(status));
     progress_end();
     if (claim->denies_route && best >= 0) {
         printf("Wrong: this maze has a route, and the answer is %" PRId64 ".\n", best);
@@ -91,7 +96,7 @@ static int verify(const snakemaze_maze *maze, const struct claim *claim) {
         struct scene scene = {.maze = maze, .route = claim->route};
         if (!judge_route(&scene, claim->route, best)) {
             putchar('\n');
-            return draw_on_terminal(&scene) ? EXIT_WRONG : trouble("out of memory");
+            return draw_on_terminal(&scene) ? EXIT_WRONG : print_error("out of memory");
         }
         printf("%s is legal, arrives, and is shortest at %" PRId64 " move%s.\n",
                is_right ? "Right: the route" : "The route itself", best, plural((uint64_t)best));
@@ -108,7 +113,7 @@ static int run(const struct arguments *arguments) {
         return usage_error(arguments, "the maze and the route cannot both be standard input");
     bool is_file = is_standard || access(operand, F_OK) == 0;
     char *file_text = is_file ? read_text_file(operand) : NULL;
-    if (is_file && !file_text) return EXIT_TROUBLE;
+    if (is_file && !file_text) return EXIT_ERROR;
     const char *text = is_file ? file_text : operand;
     const char *name = is_standard ? "<stdin>" : is_file ? operand : "<route>";
 
@@ -116,10 +121,10 @@ static int run(const struct arguments *arguments) {
     snakemaze_maze *maze = NULL;
     require_memory(claim.route);
     if (parse_claim(text, &claim))
-        maze = read_only_maze(maze_operand);
+        maze = read_single_maze(maze_operand);
     else
         report_input_error(name, &claim.error);
-    int status = maze ? verify(maze, &claim) : EXIT_TROUBLE;
+    int status = maze ? verify(maze, &claim) : EXIT_ERROR;
     snakemaze_maze_free(maze);
     free(claim.route);
     free(file_text);

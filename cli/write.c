@@ -6,7 +6,7 @@ static unsigned wall_at(const uint8_t *packed, size_t col) {
     return (unsigned)packed[col / 8] >> col % 8 & 1;
 }
 
-static void write_digits(FILE *out, const uint8_t *packed, size_t cols, char separator) {
+static void write_cells(FILE *out, const uint8_t *packed, size_t cols, char separator) {
     char text[2 * CHUNK_CELLS];
     for (size_t col = 0; col < cols;) {
         size_t used = 0;
@@ -32,17 +32,17 @@ void write_row(FILE *out, enum format format, const uint8_t *packed, size_t row,
     switch (format) {
     case FORMAT_JSON:
         fputs(row == 0 ? "[[" : ",[", out);
-        write_digits(out, packed, cols, ',');
+        write_cells(out, packed, cols, ',');
         fputs(row + 1 == rows ? "]]" : "]", out);
         break;
     case FORMAT_ROWS:
-        write_digits(out, packed, cols, 0);
+        write_cells(out, packed, cols, 0);
         fputc('\n', out);
         break;
     case FORMAT_CONTEST:
         if (row == 0 && rows == cols) fprintf(out, "%zu\n", rows);
         if (row == 0 && rows != cols) fprintf(out, "%zu %zu\n", rows, cols);
-        write_digits(out, packed, cols, ' ');
+        write_cells(out, packed, cols, ' ');
         fputc('\n', out);
         break;
     case FORMAT_PBM:

@@ -1,5 +1,5 @@
 # Lists the folders of cli/run/languages, and embeds their drivers in a C file, so that the installed
-# command needs no other files.
+# command needs no other files. web/build.mjs makes the same list for the page.
 set(languages_dir ${PROJECT_SOURCE_DIR}/cli/run/languages)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${languages_dir} ${languages_dir}/*/*.*)
 

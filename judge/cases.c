@@ -1,12 +1,13 @@
 #include "judge/cases.h"
 #include "judge/shapes.h"
 
-/* The mazes that each stage makes, on the standard, short and thorough list. */
+/* The mazes that each stage makes, on the standard, short and thorough list. 29 and 106 are
+ * the ranks with at most two walls. 16 + 87 is medium_side's first sizes, and then 13 to 99. */
 static const int COUNTS[STAGE_COUNT][LIST_COUNT] = {
     [ALL_2X2] = {1 << 2, 1 << 2, 1 << 2},
     [ALL_3X3] = {1 << 7, 29, 1 << 7},
     [DISTINCT_4X4] = {1 << 14, 106, 1 << 14},
-    [EXAMPLES] = {2, 2, 2},
+    [STATEMENT_EXAMPLES] = {2, 2, 2},
     [OPEN_24X24] = {2, 2, 2},
     [DECOYS] = {100, 50, 100},
     [SMALL] = {3000, 48, 3000},
@@ -18,8 +19,7 @@ static const int COUNTS[STAGE_COUNT][LIST_COUNT] = {
     [OTHER_4X4] = {0, 0, 1 << 14},
 };
 
-/* The first varied maze that a common mistake gets wrong. If none does, any maze is still a test.
- */
+/* The first varied maze that a common mistake gets wrong, or else just any. */
 static snakemaze_maze *make_decoy(const struct cases *cases, int index) {
     enum { ATTEMPTS = 100 };
     int common_count = cases->catalogue->common_count, round = index / common_count;
@@ -53,13 +53,13 @@ static snakemaze_maze *make_case(const struct cases *cases, int index) {
     switch (cases->stage) {
     case ALL_2X2: return ranked_maze(2, index);
     case ALL_3X3: return ranked_maze(3, index);
-    case EXAMPLES:
+    case STATEMENT_EXAMPLES:
         return spelled_maze(index == 0 ? "000001/110010/000011/001010/011000/011000"
                                        : "001111/000011/110001/111001/111001/111000");
     /* A search that is too slow meets these before sizes at which it would be near the limit, and
      * so fails on the same maze whatever the speed of the machine. */
     case OPEN_24X24: return open_maze(24, index == 0);
-    case OPEN_100X100: return open_maze(MAX_SIDE, index == 0);
+    case OPEN_100X100: return open_maze(MAX_JUDGED_SIDE, index == 0);
     case DECOYS: return make_decoy(cases, index);
     case SMALL: return varied_maze(5 + index % 8, seed);
     case SCATTERED: return scattered_maze(5 + index % 8, seed);
@@ -101,7 +101,7 @@ static bool is_distinct(const snakemaze_maze *maze) {
 }
 
 static bool belongs(const struct cases *cases, const snakemaze_maze *maze) {
-    if (cases->stage == EXTREMES && !cases->keeps_repeats) return wall_count(maze) > 1;
+    if (cases->stage == EXTREMES && !cases->keeps_open_extremes) return wall_count(maze) > 1;
     if (cases->stage == DISTINCT_4X4) return is_distinct(maze);
     return cases->stage != OTHER_4X4 || !is_distinct(maze);
 }

@@ -11,7 +11,7 @@ enum stage {
     ALL_2X2,
     ALL_3X3,
     DISTINCT_4X4,
-    EXAMPLES,
+    STATEMENT_EXAMPLES,
     OPEN_24X24,
     DECOYS,
     SMALL,
@@ -24,13 +24,13 @@ enum stage {
     STAGE_COUNT
 };
 
-/* An iterator. Set the first five fields, and leave the rest zero. */
+/* An iterator. `stage` and `index` start at zero. */
 struct cases {
     enum case_list list;
     uint64_t seed; /* 0 for the judge's own mazes */
     const struct catalogue *catalogue;
     struct search *search;
-    bool keeps_repeats; /* the open 100x100 mazes are in two stages */
+    bool keeps_open_extremes; /* the open 100x100 mazes are in two stages */
     int stage, index;
     bool is_out_of_memory;
 };

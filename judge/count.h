@@ -1,4 +1,4 @@
-/* For everything outside the library. */
+/* The length of an array, for the judge and all that is built on it. */
 #ifndef JUDGE_COUNT_H
 #define JUDGE_COUNT_H
 

@@ -15,16 +15,16 @@ static void add_each_way(struct catalogue *catalogue, struct edit edit) {
         add(catalogue, edit);
 }
 
-static bool is_same_offset(struct offset a, struct offset b) {
-    return a.down == b.down && a.right == b.right;
-}
-
 /* The edit with each way of treating a cell beyond the edge. */
 static void add_each_need(struct catalogue *catalogue, struct edit edit) {
     bool is_behind = edit.at.down < 0 || edit.at.right < 0;
     bool is_ahead = edit.at.down > 1 || edit.at.right > 1;
-    for (edit.value = FREE; edit.value <= FREE + (is_behind || is_ahead) + is_behind; edit.value++)
-        add_each_way(catalogue, edit);
+    edit.value = FREE;
+    add_each_way(catalogue, edit);
+    edit.value = FREE_OR_OUTSIDE;
+    if (is_behind || is_ahead) add_each_way(catalogue, edit);
+    edit.value = FREE_WRAPPED;
+    if (is_behind) add_each_way(catalogue, edit);
 }
 
 /* Tests of cells that are near the right ones. */
@@ -128,7 +128,7 @@ static void shift(struct offset *offset, struct offset by) {
     offset->right = (int8_t)(offset->right + by.right);
 }
 
-static void edit_move(struct move_rule *rule, enum style style, const struct edit *edit) {
+static void edit_move(struct move_rule *rule, enum test_style style, const struct edit *edit) {
     struct test *tests = rule->tests;
     bool tests_pose = style != TESTS_NEW_CELLS; /* then the tests follow the pose */
     switch (edit->kind) {
@@ -156,7 +156,8 @@ static void edit_move(struct move_rule *rule, enum style style, const struct edi
         rule->turns = true;
         if (tests_pose) shift(&tests[HEAD].at, (struct offset){1, -1});
         break;
-    default: rule->cost = (uint8_t)edit->value;
+    case WRONG_COST: rule->cost = (uint8_t)edit->value; break;
+    default: break; /* the others change no move */
     }
 }
 
@@ -175,17 +176,17 @@ void apply_edit(struct rules *rules, const struct edit *edit) {
     case WRONG_GOAL: rules->goal = (enum goal)edit->value; break;
     case GOAL_SKIPS_WALLS: rules->goal_skips_walls = true; break;
     case WRONG_START: rules->start = (enum start)edit->value; break;
-    case WRONG_READING: rules->reading = (enum reading)edit->value; break;
-    case WRONG_KEY: rules->key = (enum key)edit->value; break;
+    case WRONG_READING: rules->reading = (enum grid_reading)edit->value; break;
+    case WRONG_KEY: rules->key = (enum visited_key)edit->value; break;
     case USES_STACK:
     case WRONG_COUNTER:
         rules->uses_stack |= edit->kind == USES_STACK;
         rules->counter = (enum counter)edit->value;
         break;
     case COUNT_OFFSET: rules->count_offset = edit->value; break;
-    case NARROW_COUNT: rules->width = (enum width)edit->value; break;
+    case NARROW_COUNT: rules->width = (enum counter_width)edit->value; break;
     case OWN_NO_ROUTE_ANSWER: rules->has_own_no_route_answer = true; break;
-    default: break;
+    case ANY_MOVE_EDIT: break;
     }
 }
 

@@ -29,6 +29,17 @@ enum edit_kind {
     OWN_NO_ROUTE_ANSWER,
 };
 
+/* The labels of the first group, for a switch that should list every kind. */
+#define ANY_MOVE_EDIT       \
+    SKIPS_TESTS:            \
+    case NEEDS_JUST_ONE:    \
+    case TESTS_WRONG_CELL:  \
+    case TESTS_EXTRA_CELL:  \
+    case NEVER_MOVES:       \
+    case LANDS_WRONG:       \
+    case WRONG_ORIENTATION: \
+    case WRONG_COST
+
 enum { SLIDES_UP = 1, SLIDES_LEFT = 2 };
 enum { EVERY_MOVE = 1 << LENGTHWISE | 1 << SIDEWAYS | 1 << ROTATION };
 
@@ -40,6 +51,13 @@ struct edit {
     int value;
     bool is_common;
 };
+
+/* The one move that an edit changes. Not for EVERY_MOVE. */
+static inline enum move move_of(const struct edit *edit) {
+    return edit->moves == 1 << LENGTHWISE ? LENGTHWISE
+           : edit->moves == 1 << SIDEWAYS ? SIDEWAYS
+                                          : ROTATION;
+}
 
 /* The common edits come first. */
 enum { MAX_EDITS = 600 };

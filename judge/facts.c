@@ -1,5 +1,5 @@
 /* Findings that rest on what was seen alone, with no theory of the code. */
-#include "judge/state.h"
+#include "judge/engine.h"
 
 /* An overrun that starts no earlier than this is put down to a fixed array. */
 enum { FIXED_ARRAY_SIDE = 21 };
@@ -40,7 +40,8 @@ static const struct run *find_no_route_answer(struct judge *judge) {
 void count_evidence(struct judge *judge) {
     struct report *report = &judge->report;
     struct tally *tally = &report->tally;
-    tally->smallest_failing_side = report->has_maze ? side_of(report->failure->maze) : MAX_SIDE;
+    tally->smallest_failing_side =
+        report->has_maze ? side_of(report->failure->maze) : MAX_JUDGED_SIDE;
     FOR_EACH_RUN_IN_EVIDENCE(judge) {
         count_run_in(tally, run);
         if (!has_passed(run) && side_of(run->maze) < tally->smallest_failing_side)
@@ -53,14 +54,14 @@ void count_evidence(struct judge *judge) {
 }
 
 bool gives_one_answer(const struct judge *judge) {
-    enum { FEWEST_ANSWERS = 30 };
+    enum { FEWEST_EQUAL_ANSWERS = 30 };
     int count = 0;
     FOR_EACH_RUN_IN_EVIDENCE(judge) {
         if (!has_returned(run)) continue;
         if (!is_same_outcome(&run->outcome, &judge->report.failure->outcome)) return false;
         count++;
     }
-    return count >= FEWEST_ANSWERS;
+    return count >= FEWEST_EQUAL_ANSWERS;
 }
 
 /* ---- Wrong answers ---- */
@@ -82,7 +83,7 @@ static bool has_no_route(const struct run *run) {
     return run->expected < 0;
 }
 
-static bool has_walled_goal(const struct run *run) {
+static bool goal_is_walled(const struct run *run) {
     return !goal_is_free(run->maze);
 }
 
@@ -108,16 +109,16 @@ static bool ever_says_minus_one(const struct judge *judge) {
 }
 
 /* The narrowest fact that holds for every wrong answer, or else a few that each hold for some. */
-static void describe_wrong_answers(struct judge *judge) {
+static void classify_wrong_answers(struct judge *judge) {
     struct report *report = &judge->report;
     const struct tally *tally = &report->tally;
     int with_no_route = count_wrong(judge, has_no_route);
     bool lacks_minus_one = with_no_route > 0 && !ever_says_minus_one(judge);
-    if (tally->smallest_failing_side >= LARGE_SIDE) {
+    if (tally->smallest_failing_side >= FIRST_SIZE_RELATED_SIDE) {
         add_finding(report, ONLY_LARGE);
     } else if (lacks_minus_one && with_no_route == tally->failed) {
         add_finding(report, NEVER_MINUS_ONE);
-    } else if (count_wrong(judge, has_walled_goal) == tally->failed) {
+    } else if (count_wrong(judge, goal_is_walled) == tally->failed) {
         add_finding(report, ONLY_WALLED_GOAL);
     } else if (count_wrong(judge, is_not_an_integer) > tally->missed / 2 && !lacks_minus_one) {
         add_finding(report, NOT_AN_INTEGER);
@@ -143,16 +144,16 @@ static void explain_wrong_answers(struct judge *judge) {
     else if (gives_one_answer(judge))
         add_finding(&judge->report, ONE_ANSWER);
     else if (judge->fit.count == 0)
-        describe_wrong_answers(judge);
+        classify_wrong_answers(judge);
 }
 
 /* ---- Crashes ---- */
 
-static enum finding_kind describe_crashes(const struct report *report) {
+static enum finding_kind classify_crashes(const struct report *report) {
     enum { FEWEST_CRASHES = 3, FEWEST_WITH_ROUTE = 30 };
     const struct tally *tally = &report->tally;
     int side = side_of(report->failure->maze);
-    if (report->error_kind == DEEP_RECURSION && side <= SMALL_SIDE) return ENDLESS_RECURSION;
+    if (report->error_kind == DEEP_RECURSION && side <= MAX_SMALL_SIDE) return ENDLESS_RECURSION;
     if (report->given) return CRASH;
     if (tally->smallest_failing_side >= FIXED_ARRAY_SIDE && report->error_kind == BAD_INDEX)
         return FIXED_SIZE;
@@ -164,14 +165,14 @@ static enum finding_kind describe_crashes(const struct report *report) {
 
 /* ---- Time-outs ---- */
 
-static enum finding_kind describe_time_out(const struct report *report) {
-    if (side_of(report->failure->maze) <= (report->given ? 4 : SMALL_SIDE)) return ENDLESS_LOOP;
+static enum finding_kind classify_time_out(const struct report *report) {
+    if (side_of(report->failure->maze) <= (report->given ? 4 : MAX_SMALL_SIDE)) return ENDLESS_LOOP;
     if (report->timing_count == 0) return SLOW_ON_THIS_MAZE;
     double longest = report->timings[report->timing_count - 1].seconds;
-    return longest > report->maze_seconds / 6 ? SLOW_GROWTH : SLOW_ON_THIS_MAZE;
+    return is_long_time(report, longest) ? SLOW_GROWTH : SLOW_ON_THIS_MAZE;
 }
 
-void state_facts(struct judge *judge) {
+void add_fact_findings(struct judge *judge) {
     struct report *report = &judge->report;
     if (!report->failure) {
         if (report->was_cut_short) add_finding(report, SLOW_IN_ALL);
@@ -179,7 +180,7 @@ void state_facts(struct judge *judge) {
     }
     enum ending ending = report->failure->outcome.ending;
     if (ending == DID_NOT_COMPILE) return;
-    if (ending == CRASHED) report->error_kind = classify_error(report->failure->outcome.text);
+    if (ending == CRASHED) report->error_kind = report->failure->outcome.error_kind;
     if (!report->has_maze)
         add_finding(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
     else if (report->is_near_limit)
@@ -189,11 +190,11 @@ void state_facts(struct judge *judge) {
     else if (report->passes_alone || judge->is_unsteady)
         add_finding(report, UNSTEADY);
     else if (ending == CRASHED)
-        add_finding(report, describe_crashes(report));
+        add_finding(report, classify_crashes(report));
     else if (ending == OUT_OF_MEMORY)
         add_finding(report, TOO_MUCH_MEMORY);
     else if (ending == OUT_OF_TIME)
-        add_finding(report, describe_time_out(report));
+        add_finding(report, classify_time_out(report));
     else if (!report->given) /* a maze or two are no evidence */
         explain_wrong_answers(judge);
 }

@@ -12,7 +12,7 @@ struct fitter {
     struct fit *fit;
     const struct catalogue *catalogue;
     struct search *search;
-    uint64_t last_work;
+    uint64_t work_limit;
     const struct run **runs;
     size_t run_count;
     struct rules true_rules[STYLE_COUNT]; /* quicker to copy than to make */
@@ -50,10 +50,10 @@ static bool predicts_every_run(struct fitter *fitter, const struct rules *rules)
         if (is_predicted(fitter->fit, rules, prediction, run) &&
             (prediction.length >= 0 || is_same_no_route_answer(no_route, run)))
             continue;
-        /* A run that refutes one theory will refute many, so it moves forward, but not so far
-         * that the small mazes before it cost less than it does. */
-        size_t side = (size_t)side_of(run->maze),
-               to = i / 4 > side * side / 16 ? i / 4 : side * side / 16;
+        /* A run that refutes one theory tends to refute the next, so it moves nearer the front. A
+         * large maze is slow to search, so it stays behind enough small ones to cost as much. */
+        size_t side = (size_t)side_of(run->maze), small_ones = side * side / 16;
+        size_t to = i / 4 > small_ones ? i / 4 : small_ones;
         if (to >= i) return false;
         fitter->runs[i] = fitter->runs[to];
         fitter->runs[to] = run;
@@ -69,7 +69,7 @@ static void try_theory(struct fitter *fitter, struct theory theory) {
     for (int i = 0; i < theory.edit_count; i++)
         if (depends_on_arrangement(theory.edits[i])) arrangements = ARRANGEMENT_COUNT;
     for (int i = 0; i < STYLE_COUNT * arrangements; i++) {
-        theory.style = (enum style)(i / arrangements);
+        theory.style = (enum test_style)(i / arrangements);
         theory.arrangement = i % arrangements;
         struct rules rules =
             arrangements > 1 ? true_rules(theory.style, theory.arrangement) : fitter->true_rules[i];
@@ -85,7 +85,7 @@ static void try_theory(struct fitter *fitter, struct theory theory) {
 static void try_sets(struct fitter *fitter, int size, int end, int others_end) {
     const struct edit *edits = fitter->catalogue->edits;
     int common_count = fitter->catalogue->common_count;
-    for (int last = 0; last < end && search_work(fitter->search) < fitter->last_work; last++) {
+    for (int last = 0; last < end && search_work(fitter->search) < fitter->work_limit; last++) {
         /* Each arrangement is a theory of its own, which is too many to combine with everything. */
         bool is_arranged = depends_on_arrangement(&edits[last]);
         if (is_arranged && size == MAX_THEORY_EDITS) continue;
@@ -106,23 +106,26 @@ static int compare_runs(const void *left, const void *right) {
     return by_side ? by_side : has_passed(a) - has_passed(b);
 }
 
+enum effort { SINGLE_EDITS, COMMON_SETS, EVERYTHING };
+
 /* Each round runs only if those before it found nothing, so the fewest edits win. */
-static void search_for_theories(struct fitter *fitter, size_t round_count) {
+static void search_for_theories(struct fitter *fitter, enum effort effort) {
     struct fit *fit = fitter->fit;
     int all = fitter->catalogue->count, common = fitter->catalogue->common_count;
     const struct {
+        enum effort effort;
         int size, end, others_end;
         bool predicts_counts;
     } rounds[] = {
-        {1, all, all, true},
-        {2, all, all, true},
-        {3, common, common, true},
-        {3, all, common, true},
+        {SINGLE_EDITS, 1, all, all, true},
+        {COMMON_SETS, 2, all, all, true},
+        {COMMON_SETS, 3, common, common, true},
+        {EVERYTHING, 3, all, common, true},
         /* A count that no edit imitates can hide a plain mistake in the moves. */
-        {1, all, all, false},
-        {2, all, common, false},
+        {EVERYTHING, 1, all, all, false},
+        {EVERYTHING, 2, all, common, false},
     };
-    for (size_t i = 0; i < round_count && i < COUNT_OF(rounds) && fit->count == 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(rounds) && rounds[i].effort <= effort && fit->count == 0; i++) {
         fit->predicts_counts = rounds[i].predicts_counts;
         try_sets(fitter, rounds[i].size, rounds[i].end, rounds[i].others_end);
     }
@@ -132,12 +135,13 @@ bool fit_rules(struct fit *fit, const struct run *runs, const struct catalogue *
                struct search *search) {
     *fit = (struct fit){.predicts_counts = true};
     struct fitter fitter = {fit, catalogue, search, search_work(search) + MOST_WORK, NULL, 0};
-    for (size_t i = 0; i < STYLE_COUNT; i++) fitter.true_rules[i] = true_rules((enum style)i, 0);
+    for (size_t i = 0; i < STYLE_COUNT; i++)
+        fitter.true_rules[i] = true_rules((enum test_style)i, 0);
     size_t count = 1;
     for (const struct run *run = runs; run; run = run->later) count++;
     fitter.runs = calloc(count, sizeof(const struct run *));
     if (!fitter.runs) return false;
-    int smallest_failure = MAX_SIDE, failures = 0, wrong_routes = 0, denials = 0;
+    int smallest_failure = MAX_JUDGED_SIDE, failures = 0, wrong_routes = 0, no_route_claims = 0;
     for (const struct run *run = runs; run; run = run->later) {
         if (!run->is_evidence || !has_returned(run)) continue;
         fitter.runs[fitter.run_count++] = run;
@@ -145,19 +149,19 @@ bool fit_rules(struct fit *fit, const struct run *runs, const struct catalogue *
         if (!has_passed(run) && side_of(run->maze) < smallest_failure)
             smallest_failure = side_of(run->maze);
         wrong_routes += claims_route(run) != (run->expected >= 0);
-        denials += !claims_route(run);
+        no_route_claims += !claims_route(run);
     }
     qsort((void *)fitter.runs, fitter.run_count, sizeof(const struct run *), compare_runs);
     if (fitter.run_count >= FEWEST_ANSWERS && failures >= FEWEST_FAILURES) {
         /* The later rounds take long, and are for mistakes in the moves. Those show on small mazes,
          * in routes that it invents or misses. */
-        bool errs_on_routes = wrong_routes >= FEWEST_OF_EACH && denials >= FEWEST_OF_EACH;
-        search_for_theories(&fitter, smallest_failure >= LARGE_SIDE ? 1
-                                     : errs_on_routes               ? SIZE_MAX
-                                                                    : 3);
+        bool errs_on_routes = wrong_routes >= FEWEST_OF_EACH && no_route_claims >= FEWEST_OF_EACH;
+        search_for_theories(&fitter, smallest_failure >= FIRST_SIZE_RELATED_SIDE ? SINGLE_EDITS
+                                     : errs_on_routes                            ? EVERYTHING
+                                                                                 : COMMON_SETS);
     }
     /* A search that was cut off may have missed a rival theory, so it proves nothing. */
-    if (search_work(search) >= fitter.last_work) fit->count = 0;
+    if (search_work(search) >= fitter.work_limit) fit->count = 0;
     free((void *)fitter.runs);
     return true;
 }

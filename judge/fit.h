@@ -11,7 +11,7 @@ enum { MAX_THEORY_EDITS = 3, MAX_THEORIES = 64 };
 struct theory {
     const struct edit *edits[MAX_THEORY_EDITS];
     int edit_count;
-    enum style style;
+    enum test_style style;
     int arrangement;
 };
 

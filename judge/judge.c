@@ -1,5 +1,5 @@
 /* Drives the phases, keeps the runs, and holds the whole to its budget. */
-#include "judge/state.h"
+#include "judge/engine.h"
 
 #include <stdlib.h>
 
@@ -65,7 +65,7 @@ void judge_free(struct judge *judge) {
 
 bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
     struct report *report = &judge->report;
-    double seconds = report->maze_seconds / (flags & IN_HASTE ? 10 : 1);
+    double seconds = report->maze_seconds / (flags & SHORT_TIME_LIMIT ? 10 : 1);
     struct run *run = calloc(1, sizeof *run);
     judge->is_out_of_memory |= !run || !maze || !find_answer(maze, &run->expected);
     /* No maze starts unless it could run to its limits within the whole run's. */
@@ -137,10 +137,10 @@ const struct report *judge_report(struct judge *judge) {
     if (!judge->is_concluded && !judge->is_out_of_memory) {
         judge->is_concluded = true;
         count_evidence(judge);
-        state_facts(judge);
+        add_fact_findings(judge);
         illustrate(judge);
         report->verdict = verdict_of(report);
-        report->score = report->verdict == ACCEPTED ? 100 : total_score(&judge->score);
+        report->score = report->verdict == ACCEPTED ? 100 : total_points(&judge->points);
     }
     return judge->is_out_of_memory ? NULL : report;
 }

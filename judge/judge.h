@@ -18,7 +18,8 @@ enum { DEFAULT_MAZE_SECONDS = 3 };
 
 struct judge_options {
     enum case_list list;
-    /* If there are any, only these are run. They must be square, with sides up to MAX_SIDE. */
+    /* If there are any, only these are run. They must be square, with sides up to MAX_JUDGED_SIDE.
+     */
     snakemaze_maze *const *given;
     size_t given_count;
     double maze_seconds;    /* of CPU time, for one maze */

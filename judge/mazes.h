@@ -9,9 +9,9 @@
 #include <string.h>
 
 enum {
-    MAX_SIDE = 100,
-    LARGE_SIDE = 10, /* a failure that no smaller maze shows has to do with size */
-    SMALL_SIDE = 12  /* up to here, a maze is drawn and pasted whole, and any search is quick */
+    MAX_JUDGED_SIDE = 100,
+    FIRST_SIZE_RELATED_SIDE = 10, /* a failure that no smaller maze shows has to do with size */
+    MAX_SMALL_SIDE = 12 /* up to here, a maze is drawn and pasted whole, and any search is quick */
 };
 
 static inline int side_of(const snakemaze_maze *maze) {

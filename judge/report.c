@@ -1,12 +1,16 @@
 #include "judge/report.h"
 
+/* Scripts match these, and cli/report/json.c looks some names up by their spelling. */
 struct label {
     const char *topic, *name;
 };
 
 const char *verdict_name(enum verdict verdict) {
-    static const char *const names[] = {"accepted", "wrong_answer", "runtime_error", "time_limit",
-                                        "compile_error"};
+    static const char *const names[] = {[ACCEPTED] = "accepted",
+                                        [WRONG_ANSWER] = "wrong_answer",
+                                        [RUNTIME_ERROR] = "runtime_error",
+                                        [TIME_LIMIT] = "time_limit",
+                                        [COMPILE_ERROR] = "compile_error"};
     return names[verdict];
 }
 
@@ -47,14 +51,15 @@ static struct label label_edit(const struct edit *edit) {
                                                            : "transposed"};
     case WRONG_KEY:
         return (struct label){"search",
-                              value <= HEAD_ALONE ? "visited-orientation" : "key-collision"};
+                              key_collides(value) ? "key-collision" : "visited-orientation"};
     case USES_STACK: return (struct label){"search", "stack"};
     case WRONG_COUNTER:
         return (struct label){"count", value == PER_POSE ? "count-per-pose" : "live-length"};
     case COUNT_OFFSET: return (struct label){"count", value == 1 ? "off-by-one" : "count-offset"};
     case NARROW_COUNT: return (struct label){"size", "narrow-integer"};
-    default: return (struct label){"no-route", "no-route-answer"};
+    case OWN_NO_ROUTE_ANSWER: break;
     }
+    return (struct label){"no-route", "no-route-answer"};
 }
 
 static struct label label_finding(const struct finding *finding) {
@@ -85,9 +90,9 @@ static struct label label_finding(const struct finding *finding) {
         [SLOW_TO_LOAD] = {"slow", "slow-to-load"},
     };
     if (finding->kind != EDITED_RULES) return labels[finding->kind];
-    struct label label = label_edit(finding->causes[0]);
-    for (size_t i = 1; i < finding->cause_count; i++)
-        if (strcmp(label.name, label_edit(finding->causes[i]).name) != 0)
+    struct label label = label_edit(finding->edits[0]);
+    for (size_t i = 1; i < finding->edit_count; i++)
+        if (strcmp(label.name, label_edit(finding->edits[i]).name) != 0)
             return (struct label){label.topic, "one-of-several"};
     return label;
 }
@@ -99,6 +104,6 @@ const char *finding_topic(const struct finding *finding) {
 const char *finding_name(const struct finding *finding, const struct report *report) {
     const struct run *sample = report->tally.no_route_answer;
     bool is_zero = sample && sample->outcome.ending == ANSWERED && sample->outcome.answer == 0;
-    bool is_about_it = finding->cause_count == 1 && finding->causes[0]->kind == OWN_NO_ROUTE_ANSWER;
+    bool is_about_it = finding->edit_count == 1 && finding->edits[0]->kind == OWN_NO_ROUTE_ANSWER;
     return is_zero && is_about_it ? "no-route-zero" : label_finding(finding).name;
 }

@@ -44,8 +44,8 @@ enum finding_kind {
 };
 
 /* What a picture of the maze can point out. */
-enum sight {
-    THE_MAZE,        /* with no route */
+enum highlight {
+    NO_HIGHLIGHT,    /* the maze alone */
     THE_RIGHT_ROUTE, /* or where the snake gets stuck */
     THROUGH_WALL,
     BACKWARDS,
@@ -59,22 +59,22 @@ enum sight {
 /* A maze on which the solution was seen to fail. */
 struct example {
     const struct run *run; /* null if there is none */
-    enum sight sight;
+    enum highlight highlight;
     char *route;         /* null, or the moves to draw, which need not be legal */
     size_t move;         /* the index of the one to point out */
     snakemaze_pose pose; /* before that move, or at a wrong finish */
-    struct place landing;
+    struct loose_pose landing;
     snakemaze_cell wall;
 };
 
-enum { MAX_CAUSES = 5, MAX_FINDINGS = 4, MAX_TIMINGS = 16 };
+enum { MAX_RIVAL_EDITS = 5, MAX_FINDINGS = 4, MAX_TIMINGS = 16 };
 
 struct finding {
     enum finding_kind kind;
     /* Edits that explain the same answers equally well, the likeliest first. */
-    const struct edit *causes[MAX_CAUSES];
-    size_t cause_count;
-    bool has_more_causes;
+    const struct edit *edits[MAX_RIVAL_EDITS];
+    size_t edit_count;
+    bool has_more_edits;
     struct example example;
 };
 

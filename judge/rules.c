@@ -1,6 +1,6 @@
 #include "judge/rules.h"
 
-struct rules true_rules(enum style style, int arrangement) {
+struct rules true_rules(enum test_style style, int arrangement) {
     uint8_t kept = style == TESTS_NEW_CELLS ? NOTHING : FREE; /* a cell that the snake was on */
     uint8_t left = style == TESTS_WHOLE_BLOCK ? FREE : NOTHING;
     const struct move_rule moves[MOVE_COUNT] = {
@@ -18,16 +18,16 @@ struct rules true_rules(enum style style, int arrangement) {
                         arrangement / (ORDER_COUNT * ORDER_COUNT) % 2,
                         arrangement / (ORDER_COUNT * ORDER_COUNT) / 2},
     };
-    for (size_t i = 0; i < 2 * (size_t)MOVE_COUNT; i++) {
-        struct move_rule *rule = &rules.moves[i % 2][i / 2];
-        *rule = moves[i / 2];
-        rule->is_allowed = i / 2 <= ROTATION;
-        rule->cost = 1;
+    for (size_t move = 0; move < MOVE_COUNT; move++) {
+        struct move_rule rule = moves[move];
+        rule.is_allowed = move <= ROTATION;
+        rule.cost = 1;
+        rules.moves[0][move] = rules.moves[1][move] = rule;
     }
     return rules;
 }
 
-static bool reads_as_free(enum reading reading, const snakemaze_maze *maze, int row, int col) {
+static bool reads_as_free(enum grid_reading reading, const snakemaze_maze *maze, int row, int col) {
     switch (reading) {
     case AS_GIVEN: return !is_wall(maze, row, col);
     case NO_WALLS: return true;
@@ -37,7 +37,7 @@ static bool reads_as_free(enum reading reading, const snakemaze_maze *maze, int 
 }
 
 static bool passes(const struct rules *rules, const snakemaze_maze *maze, int side,
-                   struct place from, struct test test) {
+                   struct loose_pose from, struct test test) {
     int row = from.row + (from.vertical ? test.at.right : test.at.down);
     int col = from.col + (from.vertical ? test.at.down : test.at.right);
     if (test.need == FREE_WRAPPED) {
@@ -50,14 +50,15 @@ static bool passes(const struct rules *rules, const snakemaze_maze *maze, int si
     return reads_as_free(rules->reading, maze, row, col) != (test.need == BLOCKED);
 }
 
-bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct place *place,
+bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *place,
               enum move move) {
     const struct move_rule *rule = &rules->moves[place->vertical][move];
     if (!rule->is_allowed) return false;
-    struct place from = *place;
-    struct place to = {(int8_t)(from.row + (from.vertical ? rule->step.right : rule->step.down)),
-                       (int8_t)(from.col + (from.vertical ? rule->step.down : rule->step.right)),
-                       from.vertical != rule->turns};
+    struct loose_pose from = *place;
+    struct loose_pose to = {
+        (int8_t)(from.row + (from.vertical ? rule->step.right : rule->step.down)),
+        (int8_t)(from.col + (from.vertical ? rule->step.down : rule->step.right)),
+        from.vertical != rule->turns};
     int side = side_of(maze);
     if (to.row < -1 || to.col < -1 || to.row >= side || to.col >= side) return false;
     bool is_untested = rules->goal_skips_walls && move != ROTATION && has_arrived(rules, maze, to);
@@ -71,7 +72,7 @@ bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct plac
     return true;
 }
 
-bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct place place) {
+bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose place) {
     int last = side_of(maze) - 1;
     int rows_left = last - place.row - place.vertical; /* from the head to the corner */
     int cols_left = last - place.col - !place.vertical;
@@ -83,10 +84,17 @@ bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct p
     case HEAD_ON_GOAL_TAIL: return rows_left == 0 && cols_left == 1;
     case LAST_ROW: return rows_left == 0 && !place.vertical;
     case LAST_COLUMN: return cols_left == 0 && !place.vertical;
-    default: return rows_left == 0 && cols_left == 0 && !place.vertical;
+    case THE_GOAL:
+    case GOAL_COUNT: break;
     }
+    return rows_left == 0 && cols_left == 0 && !place.vertical;
 }
 
 char letter_of(enum move move, bool vertical) {
-    return (vertical ? "DRAUL" : "RDCLU")[move];
+    static const char letters[MOVE_COUNT][3] = {[LENGTHWISE] = "RD",
+                                                [SIDEWAYS] = "DR",
+                                                [ROTATION] = "CA",
+                                                [BACK_LENGTHWISE] = "LU",
+                                                [BACK_SIDEWAYS] = "UL"};
+    return letters[move][vertical];
 }

@@ -14,16 +14,20 @@ struct offset {
     int8_t down, right;
 };
 
+static inline bool is_same_offset(struct offset a, struct offset b) {
+    return a.down == b.down && a.right == b.right;
+}
+
 /* The cells that a move can test. Tail and head are those of the new pose. */
 enum role { TAIL, HEAD, DIAGONAL, OLD_HEAD, EXTRA, ROLE_COUNT };
 
 enum need {
-    NOTHING,
-    INSIDE,
+    NOTHING, /* not tested */
+    INSIDE,  /* only the bounds are tested */
     FREE,
     FREE_OR_OUTSIDE,
     FREE_WRAPPED, /* index -1 is the last, as in Python */
-    BLOCKED,
+    BLOCKED,      /* a wall or outside, to imitate an "else if" */
 };
 
 struct move_rule {
@@ -39,9 +43,10 @@ struct move_rule {
 
 /* Right solutions test a move in one of these ways. They agree until a mistake puts the snake on a
  * wall or in the wrong place. */
-enum style { TESTS_NEW_CELLS, TESTS_NEW_POSE, TESTS_WHOLE_BLOCK, STYLE_COUNT };
+enum test_style { TESTS_NEW_CELLS, TESTS_NEW_POSE, TESTS_WHOLE_BLOCK, STYLE_COUNT };
 
-/* How a search is arranged, which matters only to a search that is wrong. */
+/* How a search is arranged, which matters only to a search that is wrong. The three moves have six
+ * orders for each orientation, and there are two flags. */
 enum { ORDER_COUNT = 6, ARRANGEMENT_COUNT = ORDER_COUNT * ORDER_COUNT * 4 };
 struct arrangement {
     uint8_t orders[2]; /* of the moves, for each orientation */
@@ -62,8 +67,17 @@ enum goal {
     GOAL_COUNT
 };
 enum start { THE_START, STARTS_VERTICAL, STARTS_EITHER_WAY, STARTS_ONE_RIGHT, START_COUNT };
-enum reading { AS_GIVEN, TRANSPOSED, TRANSPOSED_WITH_START, NO_WALLS, INVERTED, READING_COUNT };
-enum key {
+enum grid_reading {
+    AS_GIVEN,
+    TRANSPOSED,
+    TRANSPOSED_WITH_START,
+    NO_WALLS,
+    INVERTED,
+    READING_COUNT
+};
+
+/* What the visited set is keyed by. */
+enum visited_key {
     WHOLE_POSE,
     TAIL_ALONE,
     HEAD_ALONE,
@@ -74,39 +88,47 @@ enum key {
     HEAD_BASE_TEN,
     KEY_COUNT
 };
+
+/* From TAIL_DIGITS on, the key has the orientation, but two poses can share one. */
+static inline bool key_collides(int key) {
+    return key >= TAIL_DIGITS;
+}
+
+/* How moves are counted: with each pose, once a level, once for each pose taken, or once a level
+ * while the queue's length is read afresh. */
 enum counter { PER_ROUTE, PER_LEVEL, PER_POSE, PER_LIVE_LEVEL };
-enum width { WIDE, SIGNED_BYTE, UNSIGNED_BYTE };
+enum counter_width { WIDE, SIGNED_BYTE, UNSIGNED_BYTE };
 
 struct rules {
     struct move_rule moves[2][MOVE_COUNT]; /* horizontal, vertical */
-    enum style style;
+    enum test_style style;
     struct arrangement arrangement;
     enum goal goal;
     bool goal_skips_walls;
     enum start start;
-    enum reading reading;
-    enum key key;
+    enum grid_reading reading;
+    enum visited_key key;
     bool uses_stack;
     enum counter counter;
     int count_offset;
-    enum width width;
+    enum counter_width width;
     bool has_own_no_route_answer;
 };
 
 /* The true rules. `arrangement` is below ARRANGEMENT_COUNT. */
-struct rules true_rules(enum style style, int arrangement);
+struct rules true_rules(enum test_style style, int arrangement);
 
 /* A pose that wrong rules may have put outside the maze. */
-struct place {
+struct loose_pose {
     _Alignas(4) int8_t row; /* so that the whole moves as one word */
     int8_t col;
     bool vertical;
 };
 
 /* Whether the rules allow a move, and where it leads. */
-bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct place *place,
+bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *place,
               enum move move);
-bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct place place);
+bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose place);
 
 /* As in a route: R, D, C or A, or U and L for up and left. */
 char letter_of(enum move move, bool vertical);

@@ -15,11 +15,15 @@ enum ending {
     DID_NOT_COMPILE,
 };
 
+/* What an error's message speaks of, in any of the languages. */
+enum error_kind { OTHER_ERROR, BAD_INDEX, NOTHING_TO_TAKE, FREED_MEMORY, DEEP_RECURSION };
+
 struct outcome {
     enum ending ending;
     long long answer;
-    char text[200];     /* what it gave in place of an integer, or its error; may be empty */
-    int exit_status;    /* after a crash; -1 for a signal, which `text` then names */
+    char text[200]; /* what it gave in place of an integer, or its error; may be empty */
+    enum error_kind error_kind; /* of that error */
+    int exit_status;            /* after a crash; -1 for a signal, which `text` then names */
     int line;           /* of the user's file, where it crashed or was stopped; 0 if unknown */
     int callers[3];     /* other lines that were running then, innermost first, or 0 */
     bool while_loading; /* it never got as far as the maze */
@@ -27,10 +31,6 @@ struct outcome {
     double seconds;     /* of CPU time and waiting, with any start of a process */
     const char *output; /* what it printed, or null; the judge makes a copy */
 };
-
-/* What an error's message speaks of, in any of the languages. */
-enum error_kind { OTHER_ERROR, BAD_INDEX, NOTHING_TO_TAKE, FREED_MEMORY, DEEP_RECURSION };
-enum error_kind classify_error(const char *message);
 
 struct run {
     snakemaze_maze *maze;
@@ -48,11 +48,12 @@ static inline bool has_passed(const struct run *run) {
     return run->outcome.ending == ANSWERED && run->outcome.answer == run->expected;
 }
 
-/* Whether the answer could be the length of a route, and is no -1, "infinity" or nothing. */
+/* Whether the solution says that there is a route. Solutions say "none" with -1, 0 or a huge
+ * number. But where the right answer is 3 or less, 0 is more likely a miscount. */
 static inline bool claims_route(const struct run *run) {
     /* Even a count of every pose ever queued stays below this. */
     int most = 10 * side_of(run->maze) * side_of(run->maze);
-    int least = run->expected > 0 && run->expected <= 3 ? 0 : 1; /* else 0 stands for no route */
+    int least = run->expected > 0 && run->expected <= 3 ? 0 : 1;
     return run->outcome.ending == ANSWERED && run->outcome.answer >= least &&
            run->outcome.answer <= most;
 }

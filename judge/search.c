@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    MAX_PLACES = 2 * (MAX_SIDE + 1) * (MAX_SIDE + 1),
+    MAX_PLACES = 2 * (MAX_JUDGED_SIDE + 1) * (MAX_JUDGED_SIDE + 1),
     MAX_NODES = MOVE_COUNT * MAX_PLACES + 2,
     KEY_SLOTS = 65521 /* a prime, since joined digits come in strides */
 };
@@ -41,7 +41,7 @@ static uint32_t join_digits(uint32_t key, int number) {
     return key * (number < 10 ? 10 : 100) + (uint32_t)number;
 }
 
-static uint32_t key_of(enum key key, int side, struct place place) {
+static uint32_t key_of(enum visited_key key, int side, struct loose_pose place) {
     int head_row = place.row + place.vertical, head_col = place.col + !place.vertical;
     bool uses_head = key == HEAD_ALONE || key == HEAD_DIGITS || key == HEAD_BASE_TEN;
     int row = uses_head ? head_row : place.row, col = uses_head ? head_col : place.col;
@@ -60,7 +60,7 @@ static uint32_t key_of(enum key key, int side, struct place place) {
 }
 
 /* Marks a pose, and returns whether it was new. */
-static bool mark(struct search *search, struct place place) {
+static bool mark(struct search *search, struct loose_pose place) {
     uint32_t key = key_of(search->rules->key, side_of(search->maze), place);
     size_t slot = key % KEY_SLOTS;
     for (; search->slots[slot].stamp == search->stamp; slot = (slot + 1) % KEY_SLOTS)
@@ -100,7 +100,7 @@ static void push_moves(struct search *search, int index) {
     bool vertical = from.step.place.vertical;
     for (size_t i = 0; i < MOVE_COUNT; i++) {
         enum move move = (enum move)orders[rules->arrangement.orders[vertical]][i];
-        struct place to = from.step.place;
+        struct loose_pose to = from.step.place;
         if (!rules->moves[vertical][move].is_allowed || !try_move(rules, search->maze, &to, move))
             continue;
         int cost = from.cost + rules->moves[vertical][move].cost;
@@ -122,7 +122,7 @@ static int run_search(struct search *search) {
         done_in_level++;
         popped++;
         int index = search->waiting[rules->uses_stack ? --search->end : search->first++];
-        struct place place = search->nodes[index].step.place;
+        struct loose_pose place = search->nodes[index].step.place;
         if (rules->arrangement.marks_on_pop && !mark(search, place)) continue;
         if (has_arrived(rules, search->maze, place))
             search->arrival = index;

@@ -20,7 +20,7 @@ struct prediction predict(struct search *search, const struct rules *rules,
 
 /* A pose on the route of the last prediction, from 0 to its length, and the move that led there. */
 struct step {
-    struct place place;
+    struct loose_pose place;
     char letter;
 };
 struct step step_of_route(const struct search *search, int index);

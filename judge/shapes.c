@@ -82,25 +82,26 @@ snakemaze_maze *open_maze(int side, bool has_route) {
 
 /* Open, but for a shaft into the last rows that only a vertical snake passes. */
 static snakemaze_maze *late_shaft(int col) {
-    snakemaze_maze *maze = filled_maze(MAX_SIDE, false);
-    for (int c = 0; maze && c < MAX_SIDE; c++) set_wall(maze, MAX_SIDE - 3, c, c != col);
+    snakemaze_maze *maze = filled_maze(MAX_JUDGED_SIDE, false);
+    for (int c = 0; maze && c < MAX_JUDGED_SIDE; c++)
+        set_wall(maze, MAX_JUDGED_SIDE - 3, c, c != col);
     return maze;
 }
 
 snakemaze_maze *extreme_maze(int index, uint64_t seed) {
-    enum { LAST = MAX_SIDE - 1 };
-    int most = most_rotations(MAX_SIDE);
+    enum { LAST = MAX_JUDGED_SIDE - 1 };
+    int most = most_rotations(MAX_JUDGED_SIDE);
     switch (index) {
-    case 0: return open_maze(MAX_SIDE, true);
-    case 1: return generate(SNAKEMAZE_CORRIDOR, MAX_SIDE, seed + 1, most);
-    case 2: return generate(SNAKEMAZE_SCATTER, MAX_SIDE, seed + 2, most);
-    case 3: return fan_maze(MAX_SIDE, 0, false);
-    case 4: return fan_maze(MAX_SIDE, LAST - 1, true);
+    case 0: return open_maze(MAX_JUDGED_SIDE, true);
+    case 1: return generate(SNAKEMAZE_CORRIDOR, MAX_JUDGED_SIDE, seed + 1, most);
+    case 2: return generate(SNAKEMAZE_SCATTER, MAX_JUDGED_SIDE, seed + 2, most);
+    case 3: return fan_maze(MAX_JUDGED_SIDE, 0, false);
+    case 4: return fan_maze(MAX_JUDGED_SIDE, LAST - 1, true);
     case 5: return late_shaft(LAST - 1);
     case 6: return late_shaft(LAST); /* with no room to rotate back */
     case 7: return late_shaft(0);
-    case 8: return open_maze(MAX_SIDE, false);
-    case 9: return generate(SNAKEMAZE_ROOMS, MAX_SIDE, seed + 3, most / 4 * 2);
-    default: return varied_maze(MAX_SIDE, seed + 20000 + (uint64_t)index);
+    case 8: return open_maze(MAX_JUDGED_SIDE, false);
+    case 9: return generate(SNAKEMAZE_ROOMS, MAX_JUDGED_SIDE, seed + 3, most / 4 * 2);
+    default: return varied_maze(MAX_JUDGED_SIDE, seed + 20000 + (uint64_t)index);
     }
 }

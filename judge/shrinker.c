@@ -49,7 +49,7 @@ snakemaze_maze *next_candidate(struct shrinker *shrinker) {
             start_shrinker(shrinker, shrinker->best); /* fewer walls may allow more cuts */
         } else if (shrinker->count == 0) {
             shrinker->is_clearing = true;
-            shrinker->wanted = MAX_SIDE * MAX_SIDE;
+            shrinker->wanted = MAX_JUDGED_SIDE * MAX_JUDGED_SIDE;
         } else {
             snakemaze_maze *maze =
                 cut_maze(shrinker->best, shrinker->row, shrinker->col, shrinker->count);

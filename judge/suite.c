@@ -12,7 +12,7 @@ static const struct part {
     int first, count;
     const char *rows;
 } PARTS[] = {
-    {"example", EXAMPLES, 0, 2, NULL},
+    {"example", STATEMENT_EXAMPLES, 0, 2, NULL},
     {"tiny", ALL_2X2, 0, 1, NULL},
     {"goal-before-walls", .rows = "00/10"},
     {"tail-only", .rows = "00/01"},
@@ -55,7 +55,7 @@ static bool catch_rules(struct suite *suite, const struct cases *cases, const st
                         const char *name, int attempts) {
     for (size_t i = 0; i < suite->count; i++)
         if (is_caught(cases->search, rules, &suite->cases[i])) return true;
-    bool needs_two_digits = rules->key > HEAD_ALONE;
+    bool needs_two_digits = key_collides((int)rules->key);
     for (int attempt = 0; attempt < attempts && suite->count < MAX_SUITE_CASES; attempt++) {
         uint64_t seed = cases->seed + 30000 + (uint64_t)attempts * suite->count + (uint64_t)attempt;
         int side = (needs_two_digits ? 12 : 5) + attempt / 2 % 6;
@@ -71,13 +71,13 @@ static bool catch_rules(struct suite *suite, const struct cases *cases, const st
 static bool catch_every_edit(struct suite *suite, const struct cases *cases) {
     enum { ATTEMPTS = 400, ARRANGEMENT_STRIDE = 7 };
     for (int i = 0; i < cases->catalogue->count; i++) {
-        struct finding finding = {.causes = {&cases->catalogue->edits[i]}, .cause_count = 1};
+        struct finding finding = {.edits = {&cases->catalogue->edits[i]}, .edit_count = 1};
         const char *name = finding_name(&finding, &(struct report){0});
-        int variants = depends_on_arrangement(finding.causes[0]) ? ARRANGEMENT_COUNT : 0;
+        int variants = depends_on_arrangement(finding.edits[0]) ? ARRANGEMENT_COUNT : 0;
         for (int k = 0; k < STYLE_COUNT + variants / ARRANGEMENT_STRIDE; k++) {
-            struct rules rules = true_rules((enum style)(k % STYLE_COUNT),
+            struct rules rules = true_rules((enum test_style)(k % STYLE_COUNT),
                                             variants ? k * ARRANGEMENT_STRIDE % variants : 0);
-            apply_edit(&rules, finding.causes[0]);
+            apply_edit(&rules, finding.edits[0]);
             if (!catch_rules(suite, cases, &rules, name, ATTEMPTS)) return false;
         }
     }
@@ -106,7 +106,8 @@ static void sort_by_size(struct suite *suite, size_t first) {
 bool make_suite(struct suite *suite, const uint64_t *seed) {
     suite->count = 0;
     struct catalogue *catalogue = malloc(sizeof *catalogue);
-    struct cases cases = {.catalogue = catalogue, .search = new_search(), .keeps_repeats = true};
+    struct cases cases = {
+        .catalogue = catalogue, .search = new_search(), .keeps_open_extremes = true};
     /* Spread out, so that neighbouring seeds share no maze. */
     if (seed) cases.seed = (*seed + 1) * 0x9E3779B97F4A7C15 + 0x5EED;
     bool ok = catalogue && cases.search;

@@ -172,15 +172,15 @@ static const struct {
 void word_finding(struct text *text, const struct finding *finding, const struct report *report) {
     if (finding->kind != EDITED_RULES) {
         say(text, WORDS[finding->kind].phrase[0], WORDS[finding->kind].phrase[1]);
-    } else if (finding->cause_count == 1) {
-        word_edit(text, finding->causes[0], report);
+    } else if (finding->edit_count == 1) {
+        word_edit(text, finding->edits[0], report);
     } else {
-        word_rival_edits(text, finding->causes, finding->cause_count);
+        word_rival_edits(text, finding->edits, finding->edit_count);
     }
 }
 
 void word_heading(struct text *text, const struct finding *finding, const struct report *report) {
-    if ((finding->kind == EDITED_RULES && finding->cause_count == 1) ||
+    if ((finding->kind == EDITED_RULES && finding->edit_count == 1) ||
         finding->kind == LEFTOVER_STATE)
         say(text, "Likely cause", "可能的原因");
     else
@@ -191,23 +191,23 @@ void word_heading(struct text *text, const struct finding *finding, const struct
     say(text, ".\n", "。\n");
 }
 
-static void list_causes(struct text *text, const struct finding *finding,
+static void word_causes(struct text *text, const struct finding *finding,
                         const struct report *report) {
-    if (finding->cause_count == 1) {
-        word_edit_advice(text, finding->causes[0]);
+    if (finding->edit_count == 1) {
+        word_edit_advice(text, finding->edits[0]);
         return;
     }
     say(text, "Its answers fit each of these, so check them in turn:\n",
         "它的答案与下面每一种情况都吻合，请逐一检查：\n");
-    for (size_t i = 0; i < finding->cause_count; i++) {
+    for (size_t i = 0; i < finding->edit_count; i++) {
         add_text(text, "- ");
-        word_edit(text, finding->causes[i], report);
-        word_edit_cell(text, finding->causes[i]);
+        word_edit(text, finding->edits[i], report);
+        word_edit_cell(text, finding->edits[i]);
         say(text, ".\n", "。\n");
     }
-    if (finding->has_more_causes) say(text, "- others like them.\n", "- 其他类似的错误。\n");
+    if (finding->has_more_edits) say(text, "- others like them.\n", "- 其他类似的错误。\n");
     say(text, "For the first: ", "以第一种为例：");
-    word_edit_advice(text, finding->causes[0]);
+    word_edit_advice(text, finding->edits[0]);
 }
 
 static void add_wrong_answers(struct text *text, const struct tally *tally) {
@@ -300,7 +300,7 @@ static void add_growth(struct text *text, const struct report *report) {
 void word_advice(struct text *text, const struct finding *finding, const struct report *report) {
     const struct tally *tally = &report->tally;
     switch (finding->kind) {
-    case EDITED_RULES: list_causes(text, finding, report); return;
+    case EDITED_RULES: word_causes(text, finding, report); return;
     case ONLY_LARGE:
     case FIXED_SIZE: add_size(text, tally); break;
     case ONLY_MISCOUNTS:
@@ -311,7 +311,7 @@ void word_advice(struct text *text, const struct finding *finding, const struct 
         if (finding == report->findings) add_wrong_answers(text, tally);
         break;
     case CRASH:
-        if (!report->given && tally->smallest_failing_side > SMALL_SIDE) add_size(text, tally);
+        if (!report->given && tally->smallest_failing_side > MAX_SMALL_SIDE) add_size(text, tally);
         advise_on_error(text, report);
         break;
     case CRASH_WITH_NO_ROUTE:
@@ -333,7 +333,7 @@ void word_advice(struct text *text, const struct finding *finding, const struct 
 
 void word_evidence(struct text *text, const struct report *report) {
     const struct tally *tally = &report->tally;
-    bool has_theory = report->finding_count > 0 && report->findings[0].cause_count > 0;
+    bool has_theory = report->finding_count > 0 && report->findings[0].edit_count > 0;
     if (has_theory && report->predicts_counts)
         SAY(text, "This predicts all %d of the solution's answers, the %d wrong ones too.\n",
             "以上推断与题解的全部 %d 个答案吻合，其中 %d 个是错误答案。\n", tally->answered,

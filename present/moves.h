@@ -39,7 +39,8 @@ static inline const char *chinese_orientation_name(snakemaze_pose pose) {
     return pose.vertical ? "竖直" : "水平";
 }
 
-/* Where a move leads, whether or not it is legal. */
+/* Where a move leads, for drawing a route that may cross walls or go up. Whether it is legal is for
+ * snakemaze_apply_move to say. */
 static inline snakemaze_pose pose_after(snakemaze_pose pose, char move) {
     pose.row += (size_t)((move == SNAKEMAZE_DOWN) - (move == MOVE_UP));
     pose.col += (size_t)((move == SNAKEMAZE_RIGHT) - (move == MOVE_LEFT));

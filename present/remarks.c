@@ -1,7 +1,7 @@
 #include "present/wording.h"
 
 void word_remarks(struct text *text, const struct remarks *remarks) {
-    if (remarks->site_form) {
+    if (remarks->site_declaration) {
         if (remarks->other_name[0])
             SAY(text, "The entry is named %s, and was judged all the same.",
                 "入口函数名为 %s，已照常评测。", remarks->other_name);
@@ -11,7 +11,7 @@ void word_remarks(struct text *text, const struct remarks *remarks) {
         else
             say(text, "The entry is a free function, and was judged as one.",
                 "入口是一个独立的函数，已按此评测。");
-        SAY(text, " LeetCode needs: %s\n", "力扣要求的写法是：%s\n", remarks->site_form);
+        SAY(text, " LeetCode needs: %s\n", "力扣要求的写法是：%s\n", remarks->site_declaration);
     }
     if (remarks->is_program)
         say(text, "It reads its own input, so it was judged as a contest program.\n",

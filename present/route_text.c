@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A word that begins another comes after it. Words with no move are passed over. */
+/* The first match wins. Words with no move are ignored. */
 static const struct word {
     const char *text;
     char move;
@@ -159,8 +159,10 @@ static const char *end_of_json_value(const char *at) {
 
 static bool take_json_field(struct parser *parser, const char *key, const char *value,
                             const char *end) {
-    static const char *const keys[STATED_COUNT] = {"\"moves\"", "\"rotations\"", "\"rows\"",
-                                                   "\"cols\""};
+    static const char *const keys[STATED_COUNT] = {[STATED_MOVES] = "\"moves\"",
+                                                   [STATED_ROTATIONS] = "\"rotations\"",
+                                                   [STATED_ROWS] = "\"rows\"",
+                                                   [STATED_COLS] = "\"cols\""};
     if (starts_with(key, "\"route\"")) {
         parser->claim->denies_route = starts_with(value, "null");
         const char *word = parser->claim->denies_route ? NULL : take_moves(parser, value, end);

@@ -90,7 +90,7 @@ snakemaze_status puzzle_scene(struct scene *scene, const snakemaze_maze *maze) {
 }
 
 void release_scene(struct scene *scene) {
-    snakemaze_route_free(scene->route);
+    free(scene->route); /* the library that is linked in takes its routes from malloc too */
     snakemaze_distances_free(scene->distances);
     release_text(&scene->caption);
 }

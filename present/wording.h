@@ -23,7 +23,7 @@ void word_heading(struct text *text, const struct finding *finding, const struct
 /* Sentences on how far the findings can be trusted. There may be none. */
 void word_evidence(struct text *text, const struct report *report);
 
-/* causes.c: the same two for one edit. */
+/* edit_words.c: the same two for one edit. */
 void word_edit(struct text *text, const struct edit *edit, const struct report *report);
 void word_edit_advice(struct text *text, const struct edit *edit);
 
@@ -32,19 +32,20 @@ void word_edit_advice(struct text *text, const struct edit *edit);
 void word_rival_edits(struct text *text, const struct edit *const *edits, size_t count);
 void word_edit_cell(struct text *text, const struct edit *edit);
 
-/* example.c: the picture, with a caption of sentences. The scene must be released even after a
- * failure. */
+/* example_scene.c: the picture, with a caption of sentences. The scene must be released even after
+ * a failure. */
 snakemaze_status example_scene(struct scene *scene, const struct example *example, bool in_chinese);
 
-/* The maze as LeetCode takes it, or as a contest gives it, with no ending after the last line. */
+/* maze_text.c: the maze as LeetCode takes it, or as a contest gives it, with no ending after the
+ * last line. */
 void add_maze(struct text *text, const snakemaze_maze *maze);
 void add_contest_maze(struct text *text, const snakemaze_maze *maze);
 
 /* remarks.c: how the code was taken, where that is not as the site would take it. */
 struct remarks {
-    const char *site_form;  /* how the site declares the entry, if the code differs */
-    const char *owner;      /* the class that the code has it in, or "" for none */
-    const char *other_name; /* what the code calls it, or "" */
+    const char *site_declaration; /* how the site declares the entry, if the code differs */
+    const char *owner;            /* the class that the code has it in, or "" for none */
+    const char *other_name;       /* what the code calls it, or "" */
     bool is_program;
     enum { NOT_FED, FED_JSON, FED_ROWS } fed; /* on standard input */
     const char *load_error;                   /* null, or an error after which the judge went on */

@@ -51,7 +51,8 @@ function compile(name, words) {
   );
 }
 
-/** The parts of the command that need no process: the languages, and reading code and errors. */
+/** The parts of the command that need no process: the languages, and reading code and errors.
+ * cmake/languages.cmake makes the same list of languages for the command. */
 function judgeSources() {
   const languages = readdirSync("cli/run/languages").sort();
   writeFileSync(
@@ -60,14 +61,16 @@ function judgeSources() {
 extern const struct language ${languages.map((id) => `${id}_language`).join(", ")};
 const struct language *const LANGUAGES[] = {${languages.map((id) => `&${id}_language, `).join("")}NULL};\n`,
   );
-  const parts =
-    "messages unicode report/json report/output run/errors run/extract run/owner run/pattern run/prepare run/solution";
+  const parts = [
+    ...["support/messages", "support/quoting", "support/unicode", "report/json", "report/output"],
+    ...["diagnostics", "extract", "owner", "pattern", "prepare", "reply", "solution"].map((name) => `run/${name}`),
+  ];
   return [
     ...["-D_XOPEN_SOURCE=700", "-D_WASI_EMULATED_SIGNAL", "build/web/languages.c"],
     ...["web/bridge/judge.c", "web/bridge/page_report.c"],
     ...filesIn("judge", ".c"),
     ...filesIn("cli/run/languages", "language.c"),
-    ...parts.split(" ").map((part) => `cli/${part}.c`),
+    ...parts.map((part) => `cli/${part}.c`),
   ];
 }
 

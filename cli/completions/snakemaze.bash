@@ -9,7 +9,7 @@ _snakemaze() {
     --method) choices='sweep bfs' ;;
     --kind) choices='scatter rooms corridor decoy unsolvable' ;;
     --layout) choices='oj contest leetgo' ;;
-    --lang) choices='c cpp csharp go java javascript kotlin python rust typescript' ;;
+    --lang) choices=$("${COMP_WORDS[0]}" judge --languages 2>/dev/null) ;;
     --format)
         choices='json contest'
         [[ ${COMP_WORDS[1]} == gen ]] && choices+=' rows pbm'
@@ -22,7 +22,7 @@ _snakemaze() {
             solve) choices='--route --json --method --strict' ;;
             show) choices='--steps --distances --play --svg --puzzle' ;;
             gen) choices='--size --seed --count --kind --rotations --format --suite --layout --force' ;;
-            judge) choices='--lang --maze --thorough --time-limit --command --format --json --csv' ;;
+            judge) choices='--lang --maze --thorough --time-limit --command --format --json --csv --languages' ;;
             esac
             choices+=' --help'
         fi

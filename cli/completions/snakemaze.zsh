@@ -42,7 +42,8 @@ gen)
     ;;
 judge)
     _arguments $help '*:solution:_files' \
-        '--lang=[name the language]:language:(c cpp csharp go java javascript kotlin python rust typescript)' \
+        '--lang=[name the language]:language:{compadd -- $(snakemaze judge --languages 2>/dev/null)}' \
+        '--languages[list the languages]' \
         '--maze=[run only this maze]:maze:_files' \
         '--thorough[add every 4 x 4 maze]' \
         '--time-limit=[seconds of CPU time for one maze]:seconds:' \

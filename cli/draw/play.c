@@ -1,7 +1,7 @@
 #include "draw/play.h"
 #include "draw/terminal.h"
-#include "interrupt.h"
 #include "present/moves.h"
+#include "support/interrupt.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "draw/screen.h"
-#include "command.h"
+#include "support/number.h"
 
 #include <stdlib.h>
 #include <string.h>

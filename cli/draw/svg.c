@@ -1,8 +1,8 @@
 /* The maze is drawn in units of one patch, and the legend in pixels. No text of the user's is ever
  * written, so nothing needs escaping. */
 #include "draw/svg.h"
-#include "command.h"
 #include "draw/plot.h"
+#include "judge/count.h"
 #include "present/moves.h"
 
 #include <inttypes.h>
@@ -220,6 +220,7 @@ static void draw_legend(const struct scene *scene, enum svg_style style, size_t 
                    {"obstacle", "wall in the way", false, STUCK}};
     static const size_t lefts[LEGEND_COLUMNS] = {0, 195, 315};
     unsigned shown = 1U << style | (scene->is_stuck ? STUCK : 0);
+    /* This stops at the first that is not shown, so the table runs from most to least shown. */
     for (size_t i = 0; i < COUNT_OF(entries) && entries[i].styles & shown; i++) {
         size_t x = MARGIN + lefts[i % LEGEND_COLUMNS], y = top + i / LEGEND_COLUMNS * LINE_HEIGHT;
         printf("<use href='#%s' transform='translate(%zu %zu) scale(%d)'/>"

@@ -1,7 +1,6 @@
 #include "draw/terminal.h"
 #include "judge/count.h"
-#include "messages.h"
-#include "unicode.h"
+#include "support/unicode.h"
 
 #include <stdio.h>
 #include <stdlib.h>

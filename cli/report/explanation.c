@@ -1,9 +1,10 @@
 #include "report/explanation.h"
 #include "draw/terminal.h"
-#include "messages.h"
 #include "report/output.h"
 #include "report/prose.h"
 #include "report/saved_maze.h"
+#include "support/messages.h"
+#include "support/quoting.h"
 
 static void print_findings(struct text *text, const struct report *report) {
     for (size_t i = 0; i < report->finding_count; i++) {
@@ -33,7 +34,7 @@ static void print_pictures(struct text *text, const struct report *report,
     struct legend legend = {.is_chinese = text->is_chinese};
     for (size_t i = 0; i < report->finding_count && !report->passes_alone; i++) {
         const struct example *example = &report->findings[i].example;
-        if (!example->run || side_of(example->run->maze) > SMALL_SIDE) continue;
+        if (!example->run || side_of(example->run->maze) > MAX_SMALL_SIDE) continue;
         add_text(text, "\n");
         if (report->finding_count > 1) {
             SAY(text, "For %zu, on ", "第 %zu 项，在迷宫 ", i + 1);
@@ -64,8 +65,8 @@ static void print_mazes(struct text *text, const struct report *report, const ch
     add_text(&mazes, "\n");
     require_memory(!mazes.has_failed);
     int side = side_of(report->failure->maze);
-    bool is_large =
-        side > SMALL_SIDE || (report->earlier && side_of(report->earlier->maze) > SMALL_SIDE);
+    bool is_large = side > MAX_SMALL_SIDE ||
+                    (report->earlier && side_of(report->earlier->maze) > MAX_SMALL_SIDE);
     bool is_saved = is_large && save_mazes(&path, mazes.data, side);
     if (is_saved && report->earlier)
         SAY(text, "\nThe two mazes are in %s. Paste them into LeetCode in that order.\n",
@@ -83,7 +84,7 @@ static void print_mazes(struct text *text, const struct report *report, const ch
     for (char *at = mazes.data; (at = strchr(at, '\n'));) *at = ' ';
     SAY(text, "Or run it here, with all that the solution prints:\n%s --maze ",
         "也可以在这里运行，并查看题解的全部输出：\n%s --maze ", command);
-    add_quoted(text, is_saved ? path.data : mazes.data);
+    add_shell_word(text, is_saved ? path.data : mazes.data);
     add_text(text, "\n");
     print_verbatim(text);
     release_text(&mazes);

@@ -1,6 +1,7 @@
 #include "report/json.h"
-#include "messages.h"
 #include "report/output.h"
+#include "support/messages.h"
+#include "support/quoting.h"
 
 /* Scripts may match `mistake` and `cause`, so these pairs never change. */
 static const char *const MISTAKES[][2] = {
@@ -53,14 +54,13 @@ static void write_run(FILE *out, const struct run *run) {
 }
 
 static void write_mistake(FILE *out, const struct report *report) {
-    for (size_t i = 0; i < report->finding_count * COUNT_OF(MISTAKES); i++) {
-        const char *const *mistake = MISTAKES[i % COUNT_OF(MISTAKES)];
-        if (strcmp(finding_name(&report->findings[i / COUNT_OF(MISTAKES)], report), mistake[0]) !=
-            0)
-            continue;
-        write_string(out, "mistake", mistake[0]);
-        write_string(out, "cause", mistake[1]);
-        return;
+    for (size_t i = 0; i < report->finding_count; i++) {
+        for (size_t k = 0; k < COUNT_OF(MISTAKES); k++) {
+            if (strcmp(finding_name(&report->findings[i], report), MISTAKES[k][0]) != 0) continue;
+            write_string(out, "mistake", MISTAKES[k][0]);
+            write_string(out, "cause", MISTAKES[k][1]);
+            return;
+        }
     }
 }
 
@@ -101,6 +101,7 @@ void write_report_members(FILE *out, const struct session *session) {
     const struct report *report = session->report;
     const struct run *failure = report->failure;
     struct text text = {0};
+    /* "skipped" is always 0. Scripts may read it, so it stays. */
     fprintf(out, "\"verdict\":\"%s\",\"passed\":%d,\"skipped\":0", verdict_name(report->verdict),
             report->passed);
     if (failure && report->has_maze) {

@@ -4,7 +4,7 @@
 
 #include "run/session.h"
 
-/* The first and last lines of `output`, `most` in all, with a count of those between. Each starts
+/* The first and last lines of `output`, `most` in all, with a mark for any left out. Each starts
  * with `indent`. With `most` at 0, it is all there and no line is cut. */
 void add_output(struct text *text, const char *output, size_t most, const char *indent);
 

@@ -1,7 +1,8 @@
 #include "report/prose.h"
 #include "draw/screen.h"
-#include "messages.h"
-#include "unicode.h"
+#include "judge/count.h"
+#include "support/messages.h"
+#include "support/unicode.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ static size_t unbroken_length(const char *text) {
         in_bracket = text[length] == '(' ? strcspn(text + length, ")") < 12
                                          : in_bracket && text[length] != ')';
     }
-    for (size_t i = 0; i < sizeof closing / sizeof *closing; i++)
+    for (size_t i = 0; i < COUNT_OF(closing); i++)
         if (strncmp(text + length, closing[i], strlen(closing[i])) == 0)
             return length + strlen(closing[i]);
     return length ? length : 1;
@@ -28,7 +29,7 @@ static size_t unbroken_length(const char *text) {
 
 void print_verbatim(struct text *text) {
     require_memory(!text->has_failed);
-    write_harmless(stdout, string_of(text));
+    write_printable(stdout, string_of(text));
     release_text(text);
 }
 
@@ -56,13 +57,4 @@ void print_wrapped(struct text *text, const char *indent) {
     }
     print_verbatim(&lines);
     release_text(text);
-}
-
-void add_quoted(struct text *text, const char *word) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./+-";
-    bool needs_quotes = !*word || word[strspn(word, plain)];
-    if (needs_quotes) add_text(text, "'");
-    for (; *word; word++) add_text(text, *word == '\'' ? "%c\\''" : "%c", *word);
-    if (needs_quotes) add_text(text, "'");
 }

@@ -4,12 +4,8 @@
 
 #include "present/text.h"
 
-/* Both release the text, which leaves it ready for more. The second leaves its lines as they are.
- */
+/* Both release the text, which leaves it ready for more. The second does not wrap it. */
 void print_wrapped(struct text *text, const char *indent);
 void print_verbatim(struct text *text);
-
-/* Adds a word as a shell reads it. */
-void add_quoted(struct text *text, const char *word);
 
 #endif

@@ -1,5 +1,6 @@
 #include "report/saved_maze.h"
-#include "messages.h"
+#include "support/files.h"
+#include "support/messages.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -39,7 +40,5 @@ static bool save_in(struct text *path, const char *folder, const char *mazes, in
 }
 
 bool save_mazes(struct text *path, const char *mazes, int side) {
-    const char *temporary = getenv("TMPDIR");
-    return save_in(path, "", mazes, side) ||
-           save_in(path, temporary && *temporary ? temporary : "/tmp", mazes, side);
+    return save_in(path, "", mazes, side) || save_in(path, temporary_folder(), mazes, side);
 }

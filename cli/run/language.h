@@ -6,10 +6,17 @@
  * and writes a line with the result. If an error while loading did not stop it, the first line is
  * "ready LINE MESSAGE".
  *
+ * It starts in the folder with the FIFOs, which TMPDIR also names. For finding packages,
+ * SNAKEMAZE_SOLUTION is the user's file and SNAKEMAZE_FOLDER the folder that the judge was run in.
+ * SNAKEMAZE_TRACE is not empty if the judge may ask where the solution is. Drivers have their own
+ * copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
+ *
  * Patterns are those of pattern.h. Commands are for the shell, in the solution's folder, and no
- * text of the user's goes into them. Every list ends with an empty entry. */
+ * text of the user's goes into them. A list ends at its first empty entry. */
 #ifndef CLI_RUN_LANGUAGE_H
 #define CLI_RUN_LANGUAGE_H
+
+#include "judge/runs.h"
 
 #include <signal.h>
 #include <stdbool.h>
@@ -31,13 +38,14 @@ struct language {
     const char *tags[6]; /* extensions, and names that a code fence may give it */
 
     /* ---- Finding the solution. Patterns see the code without its comments. ---- */
-    bool is_indented;        /* with # for comments, in place of braces, slashes and stars */
-    const char *entry;       /* the function's name */
-    const char *signature;   /* a pattern for its declaration, which no other language matches */
-    const char *site_form;   /* how the site declares it */
-    const char *site_owner;  /* the class that the site has it in, or null */
-    const char *scope;       /* a pattern for the header of a block, which captures its name */
-    const char *reads_input; /* a pattern for a contest program */
+    bool is_indented;       /* with # for comments, in place of braces, slashes and stars */
+    const char *entry;      /* the function's name */
+    const char *definition; /* a pattern for any definition of it, with \1 for that name */
+    const char *signature;  /* a pattern for its declaration, which no other language matches */
+    const char *site_declaration; /* how the site declares it */
+    const char *site_owner;       /* the class that the site has it in, or null */
+    const char *scope;            /* a pattern for the header of a block, which captures its name */
+    const char *reads_input;      /* a pattern for a contest program */
 
     /* ---- Preparing the copy ---- */
     const char *copy_name;
@@ -58,7 +66,7 @@ struct language {
     const char *tools[4];
     const char *install; /* how to get them */
     struct recipe solution, program;
-    const char *control; /* a solution that is known to answer 1 for an open 2 x 2 maze */
+    const char *known_good; /* a solution that is known to answer 1 for an open 2 x 2 maze */
     /* This makes it print a trace and exit. With none, its driver watches for the file "stop". */
     int stop_signal;
 
@@ -66,17 +74,29 @@ struct language {
     const char *trace_start; /* a pattern for where the runtime's own report begins */
     const char *message;     /* one that captures the message in it; by default its first line */
     const char *noise;       /* one for lines of the compiler's that help nobody */
-    const char *version;     /* a command whose first line names the toolchain */
+    const char *import_line; /* one for a line at which an error may be the toolchain's */
+    /* Words in a message that tell its kind, besides the usual ones that diagnostics.c knows. */
+    struct error_sign {
+        const char *words;
+        enum error_kind kind;
+    } error_signs[4];
+    const char *version; /* a command whose first line names the toolchain */
     const char *site_version;
     /* What the site has and this machine may lack, which is no fault of the solution. */
-    struct lack {
+    struct missing_feature {
         const char *symptom; /* a pattern for the error */
         const char *advice;  /* \1 is the symptom's capture */
-        const char *probe;   /* if any, code that fails before the control only if it is lacking */
-    } lacks[10];
+        const char *probe;   /* if any, code that fails before known_good only if it is missing */
+    } missing_features[10];
 };
 
-/* For the advice of a lack that a newer toolchain would cure. */
+/* For a loop over one of those lists, which may be full. */
+#define IS_WITHIN(entry, list) ((entry) < (list) + COUNT_OF(list))
+
+/* The usual `definition`: the name, its parameters, and then a brace or one of the `others`. */
+#define DEFINED_WITH_BRACE(others) "\\1\\s*\\([^;{)]*\\)([^;{()=]*[{]" others ")"
+
+/* The advice for a missing feature that a newer toolchain has. */
 #define NEWER(feature) "the code uses " feature ", which needs a newer toolchain"
 
 extern const struct language *const LANGUAGES[];

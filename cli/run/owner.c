@@ -1,6 +1,6 @@
 #include "run/owner.h"
-#include "messages.h"
 #include "run/pattern.h"
+#include "support/messages.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -24,8 +24,7 @@ static const char *unindented_line(const char *code, const char *place) {
     return end < place ? end : NULL;
 }
 
-/* Puts the name of the block whose header ends at `end` before *path. Returns false if it has none.
- */
+/* Puts the name of the block whose header ends at `end` before *path, if it has a name. */
 static bool prepend_scope(struct text *path, const char *code, const char *end,
                           const struct language *language) {
     const char *start = end;
@@ -58,21 +57,19 @@ static bool trace_owner(struct text *path, const char *code, const char *definit
     return true;
 }
 
-bool find_owner(const char *bare_code, const struct language *language, char *owner, size_t size) {
+bool find_owner(const char *uncommented, const struct language *language, char *owner,
+                size_t size) {
     const char *site_owner = language->site_owner ? language->site_owner : "";
     struct text pattern = {0};
-    add_text(&pattern,
-             language->is_indented ? "def\\s+(%s)\\s*\\("
-                                   : "(%s)\\s*\\([^;{)]*\\)([^;{()=]*[{]|\\s*=>|\\s*:\\s*Int\\s*=)",
-             language->entry);
+    add_filled(&pattern, language->definition, language->entry, (int)strlen(language->entry));
     /* Of several definitions, the one that the site would call counts, or else the first. */
     bool is_site_form = true, is_first = true;
     snprintf(owner, size, "%s", site_owner);
-    struct match match = {.end = bare_code};
+    struct match match = {.end = uncommented};
     while ((is_first || !is_site_form) && find_pattern(match.end, string_of(&pattern), &match)) {
         struct text path = {0};
         const char *found =
-            trace_owner(&path, bare_code, match.start, language) ? string_of(&path) : site_owner;
+            trace_owner(&path, uncommented, match.start, language) ? string_of(&path) : site_owner;
         is_site_form = strcmp(found, site_owner) == 0;
         if (is_first || is_site_form) snprintf(owner, size, "%s", found);
         is_first = false;

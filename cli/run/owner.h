@@ -6,6 +6,6 @@
 
 /* Writes the names of the blocks around the entry's definition, joined by "::", or the site's own
  * owner where it cannot tell. Returns whether the entry is where the site has it. */
-bool find_owner(const char *bare_code, const struct language *language, char *owner, size_t size);
+bool find_owner(const char *uncommented, const struct language *language, char *owner, size_t size);
 
 #endif

@@ -1,5 +1,5 @@
 #include "run/pattern.h"
-#include "messages.h"
+#include "support/messages.h"
 
 #include <regex.h>
 #include <stdlib.h>
@@ -8,9 +8,8 @@
 enum { GROUPS = 10 };
 
 static void compile(regex_t *regex, const char *pattern) {
-    static const char letters[] = "swdAB";
-    static const char *const classes[] = {"[[:space:]]", "[[:alnum:]_]", "[0-9]",
-                                          "[[:print:][:cntrl:]\x80-\xFF]", "[^[:alnum:]_]"};
+    static const char letters[] = "swdW";
+    static const char *const classes[] = {"[[:space:]]", "[[:alnum:]_]", "[0-9]", "[^[:alnum:]_]"};
     struct text spelled = {0};
     for (const char *at = pattern; *at; at += *at == '\\' ? 2 : 1) {
         const char *letter = *at == '\\' ? strchr(letters, at[1]) : NULL;
@@ -21,7 +20,7 @@ static void compile(regex_t *regex, const char *pattern) {
     }
     require_memory(!spelled.has_failed);
     if (regcomp(regex, string_of(&spelled), REG_EXTENDED | REG_NEWLINE) != 0)
-        exit(trouble("cannot compile the pattern %s", pattern));
+        exit(print_error("cannot compile the pattern %s", pattern));
     release_text(&spelled);
 }
 
@@ -40,9 +39,9 @@ bool find_pattern(const char *text, const char *pattern, struct match *match) {
     return true;
 }
 
-static void add_groups(struct text *out, const char *form, const char *text,
+static void add_groups(struct text *out, const char *skeleton, const char *text,
                        const regmatch_t *groups) {
-    for (const char *at = form; *at; at++) {
+    for (const char *at = skeleton; *at; at++) {
         const regmatch_t *group =
             at[0] == '\\' && at[1] >= '1' && at[1] <= '9' ? &groups[*++at - '0'] : NULL;
         if (!group)
@@ -67,7 +66,7 @@ void add_replaced(struct text *out, const char *text, const char *pattern,
     regfree(&regex);
 }
 
-void add_filled(struct text *out, const char *form, const char *capture, int capture_size) {
+void add_filled(struct text *out, const char *skeleton, const char *capture, int capture_size) {
     const regmatch_t groups[GROUPS] = {[1] = {.rm_so = 0, .rm_eo = capture_size}};
-    add_groups(out, form, capture, groups);
+    add_groups(out, skeleton, capture, groups);
 }

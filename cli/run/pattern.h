@@ -1,6 +1,5 @@
 /* POSIX extended regular expressions, by line: ^ and $ match at each, and . never matches its end.
- * \s, \w and \d are classes, \A is any character at all, and \B is one that is in no name. A null
- * pattern matches nothing. */
+ * \s, \w, \d and \W are classes, as in Perl. A null pattern matches nothing. */
 #ifndef CLI_RUN_PATTERN_H
 #define CLI_RUN_PATTERN_H
 
@@ -18,7 +17,7 @@ bool find_pattern(const char *text, const char *pattern, struct match *match);
 /* Adds `text` with every match replaced. \1 to \9 in the replacement are groups. */
 void add_replaced(struct text *out, const char *text, const char *pattern, const char *replacement);
 
-/* Adds `form` with the capture in place of each \1. */
-void add_filled(struct text *out, const char *form, const char *capture, int capture_size);
+/* Adds `skeleton` with the capture in place of each \1. */
+void add_filled(struct text *out, const char *skeleton, const char *capture, int capture_size);
 
 #endif

@@ -1,16 +1,17 @@
 #include "run/prepare.h"
-#include "messages.h"
 #include "run/extract.h"
 #include "run/pattern.h"
-#include "unicode.h"
+#include "support/messages.h"
+#include "support/unicode.h"
 
 #include <string.h>
 
 static void add_supplies(struct text *copy, const struct solution *solution, bool before) {
-    for (const struct supply *supply = solution->language->supplies; supply->used; supply++) {
+    for (const struct supply *supply = solution->language->supplies;
+         IS_WITHIN(supply, solution->language->supplies) && supply->used; supply++) {
         const char *lines = before ? supply->before : supply->after;
-        if (lines && find_pattern(solution->bare, supply->used, NULL) &&
-            !find_pattern(solution->bare, supply->unless, NULL))
+        if (lines && find_pattern(solution->uncommented, supply->used, NULL) &&
+            !find_pattern(solution->uncommented, supply->unless, NULL))
             add_text(copy, "%s\n", lines);
     }
 }
@@ -23,8 +24,8 @@ static void add_code(struct text *copy, const struct solution *solution) {
         add_bytes(&code, next.is_valid ? at : "?", next.size);
         at += next.size;
     }
-    for (const struct rewrite *rewrite = solution->language->rewrites; rewrite->pattern;
-         rewrite++) {
+    for (const struct rewrite *rewrite = solution->language->rewrites;
+         IS_WITHIN(rewrite, solution->language->rewrites) && rewrite->pattern; rewrite++) {
         struct text rewritten = {0};
         add_replaced(&rewritten, string_of(&code), rewrite->pattern, rewrite->replacement);
         require_memory(!code.has_failed && !rewritten.has_failed);
@@ -48,8 +49,8 @@ int add_copy(struct text *copy, const struct solution *solution, bool with_glue)
     add_supplies(copy, solution, true);
     int lines_before = line_number_at(string_of(copy), string_of(copy) + copy->size) - 1;
     add_code(copy, solution);
-    if (with_glue && solution->form == FUNCTION) add_glue(copy, solution);
-    if (solution->form == PROGRAM) add_supplies(copy, solution, false);
+    if (with_glue && solution->kind == FUNCTION) add_glue(copy, solution);
+    if (solution->kind == PROGRAM) add_supplies(copy, solution, false);
     require_memory(!copy->has_failed);
     return lines_before;
 }

@@ -1,8 +1,8 @@
 #include "run/process.h"
-#include "interrupt.h"
-#include "judge/count.h"
-#include "run/offspring.h"
+#include "run/descendants.h"
+#include "run/rlimits.h"
 #include "run/workspace.h"
+#include "support/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -18,40 +17,8 @@
 
 enum { READ_END, WRITE_END };
 
-#define MIB(count) ((rlim_t)(count) << 20)
-
-/* What a process is given, as far as the hard limits allow, and the least that is fair to it. */
-static const struct {
-    int resource;
-    rlim_t given, fair;
-    const char *option;
-} RESOURCES[] = {
-    {RLIMIT_CORE, 0, 0, "-c"},
-    {RLIMIT_CPU, 3600, 120, "-t"}, /* in case the judge itself is killed */
-    {RLIMIT_STACK, MIB(64), MIB(8), "-s"},
-    {RLIMIT_FSIZE, MIB(256), MIB(256), "-f"},
-    {RLIMIT_AS, RLIM_INFINITY, MIB(4095), "-v"},
-    {RLIMIT_DATA, RLIM_INFINITY, MIB(4095), "-d"},
-};
-
-const char *lowered_limit(void) {
-    struct rlimit limit;
-    for (size_t i = 0; i < COUNT_OF(RESOURCES); i++) {
-        if (getrlimit(RESOURCES[i].resource, &limit) != 0) continue;
-        rlim_t most = RESOURCES[i].given == RLIM_INFINITY ? limit.rlim_cur : limit.rlim_max;
-        if (most < RESOURCES[i].fair) return RESOURCES[i].option;
-    }
-    return NULL;
-}
-
-static void set_limits(void) {
-    struct rlimit limit;
-    for (size_t i = 0; i < COUNT_OF(RESOURCES); i++) {
-        rlim_t given = RESOURCES[i].given;
-        if (given == RLIM_INFINITY || getrlimit(RESOURCES[i].resource, &limit) != 0) continue;
-        limit.rlim_cur = given < limit.rlim_max ? given : limit.rlim_max;
-        setrlimit(RESOURCES[i].resource, &limit);
-    }
+static bool talks_through_stdio(enum wiring wiring) {
+    return wiring == WIRE_PROGRAM || wiring == WIRE_COMMAND;
 }
 
 static void close_channel(int *descriptor) {
@@ -84,7 +51,7 @@ static _Noreturn void exec_child(const char *command, const char *folder, enum w
     setpgid(0, 0);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    set_limits();
+    set_rlimits();
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     for (int i = 0; i < 3; i++) dup2(streams[i] >= 0 ? streams[i] : nothing, i);
     setenv("TMPDIR", folder, 1);
@@ -96,7 +63,7 @@ static _Noreturn void exec_child(const char *command, const char *folder, enum w
 /* Opens our ends, and the child's standard streams. */
 static bool wire(struct process *process, const char *folder, int streams[3]) {
     process->log = open_pipe(READ_END, &streams[STDERR_FILENO]);
-    if (process->wiring >= WIRE_PROGRAM) {
+    if (talks_through_stdio(process->wiring)) {
         process->requests = open_pipe(WRITE_END, &streams[STDIN_FILENO]);
         process->replies = open_pipe(READ_END, &streams[STDOUT_FILENO]);
     } else if (process->wiring != WIRE_TOOL) {
@@ -113,7 +80,7 @@ int start_process(struct process *process, const char *command, const char *fold
                   enum wiring wiring) {
     process->wiring = wiring;
     process->requests = process->replies = process->log = -1;
-    process->followers_seconds = 0;
+    process->descendant_seconds = 0;
     int streams[3] = {-1, -1, -1};
     process->pid = wire(process, folder, streams) ? fork() : -1;
     if (process->pid == 0) exec_child(command, folder, wiring, streams);
@@ -148,7 +115,7 @@ static void drain(int *descriptor, struct capture *capture) {
 static const char *send_some(struct process *process, const char *request) {
     ssize_t count = *request ? write(process->requests, request, strlen(request)) : 0;
     if (count < 0) return errno == EAGAIN ? request : ""; /* a command need not read it */
-    if (!request[count] && process->wiring >= WIRE_PROGRAM) close_channel(&process->requests);
+    if (!request[count] && talks_through_stdio(process->wiring)) close_channel(&process->requests);
     return request + count;
 }
 
@@ -183,7 +150,7 @@ static const char *exchange(struct process *process, const char *request, double
 enum event await_process(struct process *process, const char *request, struct limits limits) {
     const double period = 0.04;
     bool is_driver = process->wiring == WIRE_DRIVER || process->wiring == WIRE_QUIET_DRIVER;
-    double cpu_before = cpu_seconds_of(process->pid) + process->followers_seconds, waited = 0;
+    double cpu_before = cpu_seconds_of(process->pid) + process->descendant_seconds, waited = 0;
     clear_capture(&process->reply);
     clear_capture(&process->printed);
     for (bool exited = false;; exited = has_exited(process)) {
@@ -194,12 +161,12 @@ enum event await_process(struct process *process, const char *request, struct li
         if (is_sampled) {
             usage = group_usage(process->pid);
             process->next_sample = seconds_now() + period;
-            process->followers_seconds = usage.followers_seconds;
+            process->descendant_seconds = usage.descendant_seconds;
             waited += usage.is_runnable || exited ? 0 : period;
         }
-        double cpu = cpu_seconds_of(process->pid) + process->followers_seconds - cpu_before;
+        double cpu = cpu_seconds_of(process->pid) + process->descendant_seconds - cpu_before;
         process->seconds = (cpu > 0 ? cpu : 0) + waited;
-        if (interrupted()) return INTERRUPTED;
+        if (interrupted()) return ABANDONED;
         if (usage.memory >> 20 > limits.memory_mib) return PAST_MEMORY_LIMIT;
         if (exited && !has_replied) return EXITED;
         if (cpu > limits.cpu_seconds) return PAST_CPU_LIMIT;

@@ -15,7 +15,14 @@ enum wiring {
     WIRE_COMMAND       /* the same, and it runs in the user's folder */
 };
 
-enum event { REPLIED, EXITED, PAST_CPU_LIMIT, PAST_WAITING_LIMIT, PAST_MEMORY_LIMIT, INTERRUPTED };
+enum event {
+    REPLIED,
+    EXITED,
+    PAST_CPU_LIMIT,
+    PAST_WAITING_LIMIT,
+    PAST_MEMORY_LIMIT,
+    ABANDONED /* the judge was interrupted, or could not start the process */
+};
 
 struct limits {
     double cpu_seconds;
@@ -28,7 +35,7 @@ struct process {
     enum wiring wiring;
     int requests, replies, log; /* -1 once closed */
     int wait_status;
-    double next_sample, followers_seconds;
+    double next_sample, descendant_seconds;
     /* Since the last request: */
     struct capture reply, printed;
     double seconds; /* of CPU time and waiting */
@@ -43,8 +50,5 @@ enum event await_process(struct process *process, const char *request, struct li
 
 /* Kills the process, if it is running, and all that it started. */
 void stop_process(struct process *process);
-
-/* The option of ulimit that keeps a process from what the judge allows it, or null. */
-const char *lowered_limit(void);
 
 #endif

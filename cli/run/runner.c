@@ -1,9 +1,10 @@
 #include "run/runner.h"
-#include "messages.h"
 #include "present/wording.h"
 #include "run/pattern.h"
 #include "run/prepare.h"
+#include "run/reply.h"
 #include "run/workspace.h"
+#include "support/messages.h"
 
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -16,7 +17,7 @@ static const struct limits TRACE_LIMITS = {2, 1, 2 * MEMORY_LIMIT_MIB};
 struct runner *open_runner(const struct solution *solution) {
     struct runner *runner = calloc(1, sizeof *runner);
     require_memory(runner);
-    runner->copy = (struct copy){solution, runner->folder, 0};
+    runner->copy = (struct prepared_source){solution, runner->folder, 0};
     if (make_folder(runner->folder)) return runner;
     free(runner);
     return NULL;
@@ -32,7 +33,7 @@ void close_runner(struct runner *runner) {
 }
 
 static const struct recipe *recipe_of(const struct solution *solution) {
-    return solution->form == PROGRAM ? &solution->language->program : &solution->language->solution;
+    return solution->kind == PROGRAM ? &solution->language->program : &solution->language->solution;
 }
 
 static bool start(struct runner *runner, const char *command, enum wiring wiring) {
@@ -40,7 +41,7 @@ static bool start(struct runner *runner, const char *command, enum wiring wiring
     stop_process(&runner->process);
     if (join_path(stop, runner->folder, "stop")) unlink(stop);
     int error = start_process(&runner->process, command, runner->folder, wiring);
-    if (error) trouble("cannot start a process: %s", strerror(error));
+    if (error) print_error("cannot start a process: %s", strerror(error));
     return !error;
 }
 
@@ -85,7 +86,8 @@ static void record_compile_error(struct runner *runner, struct outcome *outcome)
 
 static bool write_embedded(const char *folder, const char *path) {
     const struct embedded_file *file = EMBEDDED_FILES;
-    while (strcmp(file->path, path) != 0) file++;
+    while (file->path && strcmp(file->path, path) != 0) file++;
+    if (!file->path) exit(print_error("this build lacks the file %s", path));
     return write_file_in(folder, strchr(path, '/') + 1, (const char *)file->text);
 }
 
@@ -95,7 +97,8 @@ static bool write_files(struct runner *runner, bool with_glue) {
     runner->copy.lines_before = add_copy(&copy, runner->copy.solution, with_glue);
     bool ok = write_file_in(runner->folder, language->copy_name, string_of(&copy));
     release_text(&copy);
-    for (const char *const *path = language->files; ok && *path; path++)
+    for (const char *const *path = language->files; ok && IS_WITHIN(path, language->files) && *path;
+         path++)
         ok = write_embedded(runner->folder, *path);
     return ok;
 }
@@ -113,20 +116,20 @@ static bool compile(struct runner *runner, bool with_glue, struct outcome *outco
     if (event != EXITED) add_text(&runner->output, "The compiler ran out of time or memory.\n");
     if (event != EXITED || exit_status(&runner->process) != 0)
         record_compile_error(runner, outcome);
-    return event != INTERRUPTED;
+    return event != ABANDONED;
 }
 
-static bool has_unclosed_brace(const char *bare_code) {
+static bool has_unclosed_brace(const char *uncommented) {
     long depth = 0;
-    for (; *bare_code; bare_code++) depth += (*bare_code == '{') - (*bare_code == '}');
+    for (; *uncommented; uncommented++) depth += (*uncommented == '{') - (*uncommented == '}');
     return depth > 0;
 }
 
 bool build_solution(struct runner *runner, struct outcome *outcome) {
     const struct solution *solution = runner->copy.solution;
     *outcome = (struct outcome){ANSWERED};
-    if (solution->form == COMMAND) return true;
-    if (solution->form == NO_ENTRY) {
+    if (solution->kind == COMMAND) return true;
+    if (solution->kind == NO_ENTRY) {
         outcome->ending = DID_NOT_COMPILE;
         add_text(&runner->output, "%s: there is no function %s.\n", solution->path,
                  solution->language->entry);
@@ -135,12 +138,12 @@ bool build_solution(struct runner *runner, struct outcome *outcome) {
     }
     /* An open block swallows the glue, and errors in that would make no sense to the user. */
     bool has_failed = outcome->ending == DID_NOT_COMPILE;
-    if (has_failed && solution->form == FUNCTION && has_unclosed_brace(solution->bare)) {
+    if (has_failed && solution->kind == FUNCTION && has_unclosed_brace(solution->uncommented)) {
         if (!compile(runner, false, outcome)) return false;
         if (!outcome->line && !compile(runner, true, outcome)) return false;
     }
-    if (has_failed && !outcome->line && solution->form != PROGRAM)
-        add_text(&runner->output, "LeetCode calls: %s\n", solution->language->site_form);
+    if (has_failed && !outcome->line && solution->kind != PROGRAM)
+        add_text(&runner->output, "LeetCode calls: %s\n", solution->language->site_declaration);
     outcome->output = string_of(&runner->output);
     return true;
 }
@@ -162,7 +165,7 @@ static void record_failure(struct runner *runner, enum event event, bool wants_t
                            struct outcome *outcome) {
     const struct process *process = &runner->process;
     const struct language *language = runner->copy.solution->language;
-    if (event != EXITED && event != INTERRUPTED && language && wants_trace) ask_for_trace(runner);
+    if (event != EXITED && event != ABANDONED && language && wants_trace) ask_for_trace(runner);
     stop_process(&runner->process);
     outcome->ending = event == EXITED              ? CRASHED
                       : event == PAST_MEMORY_LIMIT ? OUT_OF_MEMORY
@@ -174,7 +177,7 @@ static void record_failure(struct runner *runner, enum event event, bool wants_t
                  strsignal(WTERMSIG(process->wait_status)));
     keep_errors(runner);
     if (!language) return;
-    bool is_loading = outcome->while_loading || runner->copy.solution->form == PROGRAM;
+    bool is_loading = outcome->while_loading || runner->copy.solution->kind == PROGRAM;
     if (event == EXITED && is_loading && outcome->exit_status == DRIVER_CANNOT_LOAD) {
         record_compile_error(runner, outcome);
     } else if (runner->output.data) {
@@ -188,13 +191,13 @@ static enum event ask_driver(struct runner *runner, const struct request *reques
     if (request->needs_new_process) {
         const char *command = recipe_of(runner->copy.solution)->run;
         if (!start(runner, command, request->wants_output ? WIRE_DRIVER : WIRE_QUIET_DRIVER))
-            return INTERRUPTED;
+            return ABANDONED;
         enum event event = await(runner, "", LOAD_LIMITS, outcome);
         outcome->while_loading = event != REPLIED;
         if (event != REPLIED) return event;
         runner->load_error_line = take_ready_line(runner->process.reply.text, &runner->load_error);
     }
-    char digits[MAX_SIDE * MAX_SIDE + 2];
+    char digits[MAX_JUDGED_SIDE * MAX_JUDGED_SIDE + 2];
     memcpy(write_digits(digits, request->maze), "\n", 2);
     return await(runner, digits, limits, outcome);
 }
@@ -202,10 +205,10 @@ static enum event ask_driver(struct runner *runner, const struct request *reques
 static enum event ask_program(struct runner *runner, const struct request *request,
                               struct limits limits, struct outcome *outcome) {
     const struct solution *solution = runner->copy.solution;
-    bool is_command = solution->form == COMMAND;
+    bool is_command = solution->kind == COMMAND;
     if (!start(runner, is_command ? solution->path : recipe_of(solution)->run,
                is_command ? WIRE_COMMAND : WIRE_PROGRAM))
-        return INTERRUPTED;
+        return ABANDONED;
     struct text input = {0};
     (solution->reads_contest_format ? add_contest_maze : add_maze)(&input, request->maze);
     add_text(&input, "\n");
@@ -218,12 +221,12 @@ static enum event ask_program(struct runner *runner, const struct request *reque
 
 bool run_request(struct runner *runner, const struct request *request, struct outcome *outcome) {
     struct limits limits = {request->cpu_seconds, request->waiting_seconds, MEMORY_LIMIT_MIB};
-    bool has_driver = runner->copy.solution->form == FUNCTION;
+    bool has_driver = runner->copy.solution->kind == FUNCTION;
     release_text(&runner->output);
     *outcome = (struct outcome){ANSWERED};
     if (request->needs_new_process) setenv("SNAKEMAZE_TRACE", request->wants_output ? "1" : "", 1);
     enum event event = (has_driver ? ask_driver : ask_program)(runner, request, limits, outcome);
-    if (event == INTERRUPTED) return false;
+    if (event == ABANDONED) return false;
     struct text standard_output = {0}; /* a program's, which is lost when it is asked for a trace */
     if (!has_driver) add_text(&standard_output, "%s", runner->process.reply.text);
     if (event == REPLIED)

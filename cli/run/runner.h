@@ -3,13 +3,13 @@
 #define CLI_RUN_RUNNER_H
 
 #include "judge/judge.h"
-#include "run/errors.h"
+#include "run/diagnostics.h"
 #include "run/process.h"
 
 #include <limits.h>
 
 struct runner {
-    struct copy copy;
+    struct prepared_source copy;
     char folder[PATH_MAX];
     struct process process;
     struct text output; /* of the last outcome */

@@ -1,10 +1,10 @@
 #include "run/session.h"
-#include "interrupt.h"
-#include "messages.h"
-#include "progress.h"
-#include "run/machine.h"
-#include "run/offspring.h"
+#include "run/descendants.h"
+#include "run/toolchain.h"
 #include "run/workspace.h"
+#include "support/interrupt.h"
+#include "support/messages.h"
+#include "support/progress.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,11 +16,11 @@ static void export_places(const struct solution *solution) {
     if (getcwd(path, sizeof path)) setenv("SNAKEMAZE_FOLDER", path, 1);
 }
 
-static bool tell(struct judge *judge, struct machine *machine, struct runner *runner,
+static bool tell(struct judge *judge, struct toolchain_checks *checks, struct runner *runner,
                  struct outcome *outcome) {
-    if (!is_solutions_fault(machine, runner, outcome)) return false;
+    if (!is_solutions_fault(checks, runner, outcome)) return false;
     /* An old toolchain may be the cause in ways that nothing here can prove. */
-    if (outcome->ending == DID_NOT_COMPILE && runner->copy.solution->form != NO_ENTRY) {
+    if (outcome->ending == DID_NOT_COMPILE && runner->copy.solution->kind != NO_ENTRY) {
         add_versions(&runner->output, runner);
         add_text(&runner->output, "\n");
         outcome->output = string_of(&runner->output);
@@ -30,7 +30,7 @@ static bool tell(struct judge *judge, struct machine *machine, struct runner *ru
 }
 
 static bool run_cases(struct judge *judge, struct runner *runner) {
-    struct machine machine = {0};
+    struct toolchain_checks checks = {0};
     struct outcome outcome;
     struct request request;
     progress_begin("building");
@@ -40,7 +40,7 @@ static bool run_cases(struct judge *judge, struct runner *runner) {
     while (judge_next(judge, &request)) {
         progress_update((uint64_t)judge_progress(judge), 100);
         if (is_built && !run_request(runner, &request, &outcome)) return false;
-        if (!tell(judge, &machine, runner, &outcome)) return false;
+        if (!tell(judge, &checks, runner, &outcome)) return false;
     }
     return true;
 }
@@ -48,19 +48,18 @@ static bool run_cases(struct judge *judge, struct runner *runner) {
 static void make_remarks(struct session *session, struct runner *runner) {
     session->load_error = runner->load_error;
     runner->load_error = (struct text){0};
-    session->remarks = remarks_on(session->solution, session->report->verdict != COMPILE_ERROR);
-    session->remarks.load_error = session->load_error.data;
-    session->remarks.load_error_line = runner->load_error_line;
+    session->remarks = remarks_on(session->solution, session->report, &session->load_error,
+                                  runner->load_error_line);
 }
 
 bool run_session(struct session *session, const struct solution *solution,
                  struct judge_options options) {
-    options.process_each_maze = solution->form == PROGRAM || solution->form == COMMAND;
+    options.process_each_maze = solution->kind == PROGRAM || solution->kind == COMMAND;
     if (options.process_each_maze)
         options.list = options.list == THOROUGH_LIST ? THOROUGH_LIST : SHORT_LIST;
     *session = (struct session){.solution = solution, .judge = judge_new(&options)};
     require_memory(session->judge);
-    if (solution->language && solution->form != NO_ENTRY && !has_tools(solution->language))
+    if (solution->language && solution->kind != NO_ENTRY && !has_tools(solution->language))
         return false;
     export_places(solution);
     defer_interrupts();
@@ -69,7 +68,7 @@ bool run_session(struct session *session, const struct solution *solution,
     if (runner && run_cases(session->judge, runner)) {
         session->report = judge_report(session->judge);
         if (session->report) make_remarks(session, runner);
-        if (!session->report) trouble("out of memory");
+        if (!session->report) print_error("out of memory");
     }
     close_runner(runner);
     close_workspace();

@@ -14,8 +14,8 @@ struct session {
     struct text load_error;
 };
 
-/* Returns false, after a report, if there is no verdict. The session must be ended in any case. An
- * interrupt ends the process, once nothing is left running. */
+/* Returns false, after printing an error, if there is no verdict. The session must be ended in any
+ * case. An interrupt ends the process, once nothing is left running. */
 bool run_session(struct session *session, const struct solution *solution,
                  struct judge_options options);
 void end_session(struct session *session);

@@ -5,7 +5,7 @@
 #include "present/wording.h"
 #include "run/language.h"
 
-enum form {
+enum solution_kind {
     FUNCTION,
     PROGRAM, /* it reads n and then the rows */
     NO_ENTRY,
@@ -14,10 +14,10 @@ enum form {
 
 struct solution {
     const char *path; /* as it is shown, or the command */
-    enum form form;
+    enum solution_kind kind;
     const struct language *language; /* null for a command */
     char *text;                      /* the code, on the lines that it has in the file */
-    char *bare;                      /* the same without comments */
+    char *uncommented;               /* the same without comments */
     int line_count;
     char owner[128]; /* the blocks around the entry, joined by "::"; "" for none */
     bool is_in_site_form;
@@ -25,16 +25,16 @@ struct solution {
     bool reads_contest_format; /* for a command or program; otherwise JSON */
 };
 
-enum search_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
+enum find_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
 
-/* `language` is null unless the user named one. CANNOT_USE has been reported. The solution must be
+/* `language` is null unless the user named one. CANNOT_USE has been printed. The solution must be
  * released in any case. */
-enum search_result find_solution(struct solution *solution, const char *path,
-                                 const struct language *language);
+enum find_result find_solution(struct solution *solution, const char *path,
+                               const struct language *language);
 
 /* The same for a file's text. `solution` starts as zeros, but for its path. */
-enum search_result find_in_text(struct solution *solution, const char *text, const char *extension,
-                                const struct language *named);
+enum find_result find_in_text(struct solution *solution, const char *text, const char *extension,
+                              const struct language *named);
 
 /* For bare code in a known language, of which it makes a copy. */
 void take_code(struct solution *solution, const char *text, const struct language *language);
@@ -48,6 +48,7 @@ const struct language *language_named(const char *name);
 const char *code_line(const struct solution *solution, int number, int *length);
 
 /* How the code was taken, where that is not as the site would take it. */
-struct remarks remarks_on(const struct solution *solution, bool has_run);
+struct remarks remarks_on(const struct solution *solution, const struct report *report,
+                          const struct text *load_error, int load_error_line);
 
 #endif

@@ -1,5 +1,6 @@
 #include "run/workspace.h"
-#include "messages.h"
+#include "support/files.h"
+#include "support/messages.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -18,19 +19,18 @@ bool join_path(char path[PATH_MAX], const char *folder, const char *name) {
     return fits;
 }
 
-static bool make_folder_in(const char *parent, const char *form, char path[PATH_MAX]) {
+static bool make_folder_in(const char *parent, const char *skeleton, char path[PATH_MAX]) {
     char pattern[PATH_MAX];
-    if (join_path(pattern, parent, form) && mkdtemp(pattern) && realpath(pattern, path))
+    if (join_path(pattern, parent, skeleton) && mkdtemp(pattern) && realpath(pattern, path))
         return true;
-    trouble("cannot make a temporary folder in %s: %s", parent, strerror(errno));
+    print_error("cannot make a temporary folder in %s: %s", parent, strerror(errno));
     path[0] = '\0';
     return false;
 }
 
 bool open_workspace(void) {
-    const char *parent = getenv("TMPDIR");
     atexit(close_workspace);
-    return make_folder_in(parent && *parent ? parent : "/tmp", "snakemaze-XXXXXX", workspace);
+    return make_folder_in(temporary_folder(), "snakemaze-XXXXXX", workspace);
 }
 
 bool make_folder(char path[PATH_MAX]) {
@@ -47,7 +47,7 @@ bool write_file_in(const char *folder, const char *name, const char *text) {
     FILE *file = join_path(path, folder, name) ? fopen(path, "w") : NULL;
     bool is_written = file && fputs(text, file) >= 0;
     if (file && fclose(file) == 0 && is_written) return true;
-    trouble("cannot write in %s: %s", folder, strerror(errno));
+    print_error("cannot write in %s: %s", folder, strerror(errno));
     return false;
 }
 

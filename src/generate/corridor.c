@@ -62,7 +62,9 @@ bool smz_plan_corridor(struct corridor *corridor, struct random *random, size_t 
     size_t downs = rows - 2, rights = cols - 2;
     size_t necks[2] = {0, rotations / 2}, bent[2] = {0, 0}; /* horizontal, vertical */
     if (rotations > 0) {
-        /* Straight horizontal and bent vertical necks each trade a step down for one right. */
+        /* A horizontal neck takes 3 steps right, or if bent 1 down and 2 right, and a vertical one
+         * is its mirror. Start from the mix with the most steps down. Changing one neck then trades
+         * a step down for one right, and the maze's size bounds the number of trades. */
         necks[0] = necks[1] - 1;
         size_t all = necks[0] + necks[1];
         size_t most_downs = NECK_STEPS * necks[1] + necks[0], fewest_rights = 2 * necks[0];

@@ -6,7 +6,7 @@
 #include "generate/random.h"
 
 /* A maze under construction has a byte for each cell. */
-enum { CELL_WALL = 1, CELL_PLANTED = 2, CELL_LURE = 4 };
+enum { CELL_WALL = 1, CELL_PLANTED = 2, CELL_DECOY = 4 };
 
 struct corridor {
     uint8_t *steps;

@@ -16,7 +16,7 @@ struct snakemaze_generator {
     size_t painted, emitted;
     size_t gap_row;   /* 0 for none */
     size_t goal_wall; /* 0 for none, or which goal cell, from the right */
-    struct corridor corridor, lure;
+    struct corridor corridor, decoy;
     struct texture texture;
     score (*scores)[ORIENTATIONS]; /* the guard's, or null */
     uint8_t ring[];
@@ -45,7 +45,7 @@ static bool plan(snakemaze_generator *generator, snakemaze_kind kind, uint64_t s
     if (!smz_plan_corridor(&generator->corridor, &random, rows, cols, rotations)) return false;
     if (kind == SNAKEMAZE_DECOY) {
         size_t fewer = 2 * random_between(&random, 0, rotations / 6);
-        if (!smz_plan_corridor(&generator->lure, &random, rows, cols, fewer)) return false;
+        if (!smz_plan_corridor(&generator->decoy, &random, rows, cols, fewer)) return false;
     }
     if (kind == SNAKEMAZE_UNSOLVABLE) {
         if (rows == 2 || random_chance(&random, 1, 8))
@@ -92,7 +92,7 @@ static void paint_row(snakemaze_generator *generator) {
     memset(next, 0, cols);
     if (row < generator->rows) {
         smz_paint_corridor(&generator->corridor, row, cells, next, CELL_PLANTED);
-        smz_paint_corridor(&generator->lure, row, cells, next, CELL_LURE);
+        smz_paint_corridor(&generator->decoy, row, cells, next, CELL_DECOY);
         smz_paint_texture(&generator->texture, row, cells, cols);
     } else {
         memset(cells, CELL_WALL, cols);
@@ -124,7 +124,7 @@ snakemaze_status snakemaze_generator_next(snakemaze_generator *generator, uint8_
 void snakemaze_generator_free(snakemaze_generator *generator) {
     if (!generator) return;
     free(generator->corridor.steps);
-    free(generator->lure.steps);
+    free(generator->decoy.steps);
     free(generator->scores);
     free(generator);
 }

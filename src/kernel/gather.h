@@ -9,7 +9,7 @@
 
 enum { GROUP_CELLS = LANES };
 
-static ALWAYS_INLINE bool pack_group(const struct pattern *pattern, size_t period,
+static ALWAYS_INLINE bool pack_group(const struct cell_pattern *pattern, size_t period,
                                      const uint8_t *text, const uint8_t *mask, uint8_t *packed) {
     const lanes flip = lanes_splat(pattern->wall_flip);
     lanes cells = lanes_splat(0), strays = lanes_splat(0);

@@ -45,7 +45,7 @@ struct score_row {
 enum { MAX_PERIOD = 8, PATTERN_SIZE = 16 * MAX_PERIOD };
 /* Spare bytes after a text, so that a whole vector of cells can be loaded from any byte. */
 enum { TEXT_SLACK = 32 * MAX_PERIOD };
-struct pattern {
+struct cell_pattern {
     size_t period;
     uint8_t wall_flip;            /* a free cell's byte XOR a wall's */
     uint8_t text[PATTERN_SIZE];   /* the run, with every cell free */
@@ -70,7 +70,7 @@ static inline size_t row_size(const struct row_layout *layout, size_t period) {
 
 /* Makes the pattern repeat `unit`, which is one cell and its gap. Refuses a unit whose meaning
  * could change with its cell or its neighbours, or that is not ASCII. */
-bool smz_learn_pattern(struct pattern *pattern, const uint8_t *unit, size_t period);
+bool smz_learn_pattern(struct cell_pattern *pattern, const uint8_t *unit, size_t period);
 
 struct kernel {
     const char *name;
@@ -87,12 +87,12 @@ struct kernel {
 
     /* Packs up to `limit` cells of `text` for as long as they match the pattern, and returns how
      * many. */
-    size_t (*pack_cells)(const struct pattern *pattern, const uint8_t *text, size_t limit,
+    size_t (*pack_cells)(const struct cell_pattern *pattern, const uint8_t *text, size_t limit,
                          uint8_t *packed);
 
     /* The same for up to `limit` whole rows within `size` bytes. It may write PACKED_SLACK past
      * them. */
-    size_t (*pack_rows)(const struct pattern *pattern, const struct row_layout *layout,
+    size_t (*pack_rows)(const struct cell_pattern *pattern, const struct row_layout *layout,
                         const uint8_t *text, size_t size, size_t limit, uint8_t *packed);
 };
 

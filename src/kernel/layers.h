@@ -53,22 +53,22 @@ static inline void move_origin(struct layers *layers, size_t shift) {
 }
 
 /* What part of each row is read. Ints are costly, so in a corridor it is only a few of them. */
-enum reading { PACKED_WORD, INT_WORD, INT_CORRIDOR };
+enum window { PACKED_WORD, INT_WORD, INT_CORRIDOR };
 
 /* Settles rows until the snake might slide out of what is read, or could do with less. */
 static ALWAYS_INLINE size_t settle_rows(struct layers *restrict layers, const struct rows rows,
-                                        size_t row, size_t end, enum reading reading) {
+                                        size_t row, size_t end, enum window window) {
     size_t origin = layers->origin;
     size_t width =
-        reading == INT_CORRIDOR ? CORRIDOR_WIDTH : min_size(rows.cols - origin, LAYER_WIDTH);
+        window == INT_CORRIDOR ? CORRIDOR_WIDTH : min_size(rows.cols - origin, LAYER_WIDTH);
     uint64_t open_end = (uint64_t)(origin + width < rows.cols) << (width - 1);
     uint64_t reached = reached_by(layers), free = free_cells_at(&rows, row, origin, width);
     while (!(slide_right(reached, free) & open_end) && layers->count < MAX_LAYERS) {
         uint64_t below = ++row < rows.count ? free_cells_at(&rows, row, origin, width) : 0;
         reached = settle_layers(layers, free, below);
         if (row == end || !reached) break;
-        if (reading == INT_WORD && width > CORRIDOR_WIDTH && !(reached & (reached - 1))) break;
-        for (; reading == INT_CORRIDOR; row++) {
+        if (window == INT_WORD && width > CORRIDOR_WIDTH && !(reached & (reached - 1))) break;
+        for (; window == INT_CORRIDOR; row++) {
             prefetch_below(&rows, row, origin, CORRIDOR_WIDTH);
             /* Between rows like the last two, the layers stay as they are. */
             if (below != free || row + 1 == end ||

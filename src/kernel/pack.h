@@ -8,7 +8,7 @@
 _Static_assert(GROUP_CELLS *MAX_PERIOD <= TEXT_SLACK, "a group may start at a text's last byte");
 
 /* From cell `done`, which is a multiple of 8. */
-static size_t pack_singly(const struct pattern *pattern, const uint8_t *text, size_t done,
+static size_t pack_singly(const struct cell_pattern *pattern, const uint8_t *text, size_t done,
                           size_t limit, uint8_t *packed) {
     size_t period = pattern->period;
     uint64_t mask = low_bits(8 * period), unit = load_word(pattern->text),
@@ -22,7 +22,7 @@ static size_t pack_singly(const struct pattern *pattern, const uint8_t *text, si
     return done;
 }
 
-static ALWAYS_INLINE size_t pack_groups(const struct pattern *pattern, size_t period,
+static ALWAYS_INLINE size_t pack_groups(const struct cell_pattern *pattern, size_t period,
                                         const uint8_t *text, size_t limit, uint8_t *packed) {
     size_t done = 0;
     while (done + GROUP_CELLS <= limit &&
@@ -49,7 +49,7 @@ static inline bool has_wanted(const uint8_t *text, struct wanted wanted) {
     return has_all;
 }
 
-static ALWAYS_INLINE size_t pack_rows_of(const struct pattern *pattern, size_t period,
+static ALWAYS_INLINE size_t pack_rows_of(const struct cell_pattern *pattern, size_t period,
                                          struct row_layout layout, const uint8_t *text, size_t size,
                                          size_t limit, uint8_t *packed) {
     /* The last cell has no gap, so the group that holds it is masked. */
@@ -70,8 +70,8 @@ static ALWAYS_INLINE size_t pack_rows_of(const struct pattern *pattern, size_t p
 }
 
 /* In both of these, a constant period keeps the tables in registers. */
-static size_t pack_cells(const struct pattern *restrict pattern, const uint8_t *text, size_t limit,
-                         uint8_t *restrict packed) {
+static size_t pack_cells(const struct cell_pattern *restrict pattern, const uint8_t *text,
+                         size_t limit, uint8_t *restrict packed) {
     size_t period = pattern->period;
     size_t done = period == 1   ? pack_groups(pattern, 1, text, limit, packed)
                   : period == 2 ? pack_groups(pattern, 2, text, limit, packed)
@@ -80,8 +80,9 @@ static size_t pack_cells(const struct pattern *restrict pattern, const uint8_t *
     return pack_singly(pattern, text, done, limit, packed);
 }
 
-static size_t pack_rows(const struct pattern *restrict pattern, const struct row_layout *layout,
-                        const uint8_t *text, size_t size, size_t limit, uint8_t *restrict packed) {
+static size_t pack_rows(const struct cell_pattern *restrict pattern,
+                        const struct row_layout *layout, const uint8_t *text, size_t size,
+                        size_t limit, uint8_t *restrict packed) {
     size_t period = pattern->period;
     return period == 1   ? pack_rows_of(pattern, 1, *layout, text, size, limit, packed)
            : period == 2 ? pack_rows_of(pattern, 2, *layout, text, size, limit, packed)

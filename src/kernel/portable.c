@@ -105,7 +105,7 @@ static inline uint32_t free_of_32(const int *cells) {
 enum { GROUP_CELLS = 8 };
 
 /* Plain C has no byte shuffle, so this checks the gaps by the word and picks out each cell. */
-static ALWAYS_INLINE bool pack_group(const struct pattern *pattern, size_t period,
+static ALWAYS_INLINE bool pack_group(const struct cell_pattern *pattern, size_t period,
                                      const uint8_t *text, const uint8_t *mask, uint8_t *packed) {
     uint64_t strays = 0, cells = 0;
     for (size_t at = 0; at < 8 * period; at += 8)

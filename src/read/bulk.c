@@ -5,22 +5,23 @@
 #include "read/input.h"
 
 bool smz_repeat_cells(struct input *input, size_t limit) {
-    struct text *text = &input->text;
+    struct stream *stream = &input->stream;
     struct row *row = &input->row;
     /* A kernel packs whole bytes, so a run at the second cell takes the first again. */
     size_t again = row->count == 1, first = row->count - again;
-    uint64_t span = text_offset(text) - row->previous;
+    uint64_t span = stream_offset(stream) - row->previous;
     if (row->count == 0 || first % 8 || span > MAX_PERIOD) return false;
-    size_t period = (size_t)span, at = text->at - again * period;
-    if (!smz_learn_pattern(&input->pattern, text->buffer + text->at - period, period)) return false;
-    size_t count = input->kernel->pack_cells(&input->pattern, text->buffer + at,
-                                             min_size(limit - first, (text->end - at) / period),
+    size_t period = (size_t)span, at = stream->at - again * period;
+    if (!smz_learn_pattern(&input->pattern, stream->buffer + stream->at - period, period))
+        return false;
+    size_t count = input->kernel->pack_cells(&input->pattern, stream->buffer + at,
+                                             min_size(limit - first, (stream->end - at) / period),
                                              row->packed + first / 8);
     if (count <= again) return false;
-    if (again) row->spots[1] = text_spot(text);
+    if (again) row->spots[1] = stream_spot(stream);
     row->count = first + count;
-    text->at = at + count * period;
-    row->previous = text_offset(text) - period;
+    stream->at = at + count * period;
+    row->previous = stream_offset(stream) - period;
     return true;
 }
 
@@ -34,23 +35,24 @@ static bool is_punctuation(const uint8_t *bytes, size_t size) {
 /* Packs up to `limit` rows from text->buffer[at] into the grid's batch, from its row `slot`. */
 static size_t pack_rows(struct input *input, const struct row_layout *layout, size_t at,
                         size_t slot, size_t limit) {
-    const struct text *text = &input->text;
+    const struct stream *stream = &input->stream;
     size_t used = slot * packed_size(layout->cols);
     /* Packing at least halves a row, so this much text cannot overfill the batch. */
-    size_t size = min_size(text->end - at, 2 * (BATCH_BYTES - used));
-    return input->kernel->pack_rows(&input->pattern, layout, text->buffer + at, size, limit,
+    size_t size = min_size(stream->end - at, 2 * (BATCH_BYTES - used));
+    return input->kernel->pack_rows(&input->pattern, layout, stream->buffer + at, size, limit,
                                     input->grid.batch + used);
 }
 
 size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
-    struct text *text = &input->text;
+    struct stream *stream = &input->stream;
     struct grid *grid = &input->grid;
     const struct row *row = &input->row;
-    uint64_t end = text_offset(text), period = row->spots[1].offset - row->spots[0].offset;
-    if (end - start.offset > min_size(TEXT_HISTORY, text->end - text->at) || period > MAX_PERIOD)
+    uint64_t end = stream_offset(stream), period = row->spots[1].offset - row->spots[0].offset;
+    if (end - start.offset > min_size(STREAM_HISTORY, stream->end - stream->at) ||
+        period > MAX_PERIOD)
         return 0;
     size_t size = (size_t)(end - start.offset), tail_size = (size_t)(end - row->previous - 1);
-    const uint8_t *cursor = text->buffer + text->at;
+    const uint8_t *cursor = stream->buffer + stream->at;
     struct row_layout layout = {cursor - size, cursor - tail_size,
                                 (size_t)(row->spots[0].offset - start.offset), tail_size,
                                 grid->cols};
@@ -62,21 +64,21 @@ size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
         return 0;
     /* The model row is packed again, which shows that it is evenly spelled itself. */
     limit = min_size(limit, SNAKEMAZE_MAX_SIDE - grid->rows);
-    size_t count = pack_rows(input, &layout, text->at - size, grid->held - 1, limit + 1);
+    size_t count = pack_rows(input, &layout, stream->at - size, grid->held - 1, limit + 1);
     if (count-- <= 1) return 0;
     grid->rows += count;
     grid->held += count;
-    text->at += count * size;
-    if (text->line > start.line) text->column_zero += count * size;
-    text->line += count * (text->line - start.line);
+    stream->at += count * size;
+    if (stream->line > start.line) stream->column_zero += count * size;
+    stream->line += count * (stream->line - start.line);
     return count;
 }
 
 bool smz_guess_json_rows(struct input *input) {
     static const uint8_t tight[16] = "0,[", spaced[16] = "0, [", closer[16] = "]";
-    struct text *text = &input->text;
-    const uint8_t *first = text->buffer + text->at;
-    size_t left = min_size(text->end - text->at, TEXT_REACH);
+    struct stream *stream = &input->stream;
+    const uint8_t *first = stream->buffer + stream->at;
+    size_t left = min_size(stream->end - stream->at, STREAM_REACH);
     const uint8_t *last =
         left > 4 && first[0] == '[' && first[1] == '0' ? memchr(first, ']', left) : NULL;
     if (!last || last < first + 4) return false;
@@ -84,15 +86,15 @@ bool smz_guess_json_rows(struct input *input) {
     const uint8_t *spelling = period == 3 ? spaced : tight;
     struct row_layout layout = {first, closer, 1, 1, 1 + (period == 3 ? span / 3 : span / 2)};
     smz_learn_pattern(&input->pattern, spelling, period);
-    if (!pack_rows(input, &layout, text->at, 0, 1) || packed_blocks_start(input->grid.batch))
+    if (!pack_rows(input, &layout, stream->at, 0, 1) || packed_blocks_start(input->grid.batch))
         return false;
-    size_t second = text->at + row_size(&layout, period);
+    size_t second = stream->at + row_size(&layout, period);
     layout.head = spelling + 1;
     layout.head_size = period;
     size_t count = pack_rows(input, &layout, second, 1, SNAKEMAZE_MAX_SIDE);
     if (count == 0) return false;
     input->grid.cols = layout.cols;
     input->grid.rows = input->grid.held = 1 + count;
-    text->at = second + count * row_size(&layout, period);
+    stream->at = second + count * row_size(&layout, period);
     return true;
 }

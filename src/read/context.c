@@ -1,26 +1,28 @@
 /* Where the next maze would stand, from the words before it. */
 #include "read/token.h"
 
-static void follow_word(struct context *context, struct text *text, const struct scanner *scanner) {
+static void follow_word(struct context *context, struct stream *stream,
+                        const struct scanner *scanner) {
     static const char *const names[] = {"grid",   "maze", "matrix", "board", "minimum", "example",
                                         "sample", "test", "case",   "示例",  "用例",    "样例"};
     const struct token *word = &scanner->token;
-    context->says_input = smz_word_has(text, word, "input") || smz_word_has(text, word, "输入");
+    context->says_input = smz_word_has(stream, word, "input") || smz_word_has(stream, word, "输入");
     bool is_name = context->says_input;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        is_name |= smz_word_has(text, word, names[i]);
+        is_name |= smz_word_has(stream, word, names[i]);
     /* A name reaches past code, as in "grid: list[int] = np.array(", but not past a phrase. */
     enum token_kind before = scanner->before.kind;
     bool is_code = before == TOKEN_KEY || before == TOKEN_OPEN || before == TOKEN_CLOSE ||
-                   before == TOKEN_SYMBOL || closer_of(text_peek(text));
+                   before == TOKEN_SYMBOL || closer_of(stream_peek(stream));
     if (is_name || !is_code || context->place != PLACE_NAMED)
         context->place = is_name ? PLACE_NAMED : PLACE_IN_TEXT;
 }
 
-void smz_follow_context(struct context *context, struct text *text, const struct scanner *scanner) {
+void smz_follow_context(struct context *context, struct stream *stream,
+                        const struct scanner *scanner) {
     const struct token *token = &scanner->token;
     bool is_fence = token->kind == TOKEN_WORD && scanner->before.c == '`' &&
-                    text_peek(text) == '\n'; /* as the json of ```json */
+                    stream_peek(stream) == '\n'; /* as the json of ```json */
     if (token->kind == TOKEN_NEWLINE) {
         if (context->goes_on) return;
         context->place = PLACE_ALONE;
@@ -33,7 +35,7 @@ void smz_follow_context(struct context *context, struct text *text, const struct
         context->goes_on =
             is_named || token->c == '=' || (token->c == ']' && scanner->before.c == '[') ||
             (context->goes_on && (token->kind == TOKEN_SYMBOL || token->kind == TOKEN_COMMENT));
-        if (token->kind == TOKEN_WORD) follow_word(context, text, scanner);
+        if (token->kind == TOKEN_WORD) follow_word(context, stream, scanner);
         if (token->c == ')' || token->c == '}') context->place = PLACE_IN_TEXT;
     }
 }

@@ -22,21 +22,21 @@ static bool is_printable(uint32_t code) {
 }
 
 /* Copies the line around the cursor. */
-static void take_excerpt(struct failure *failure, struct text *text) {
+static void take_excerpt(struct error *error, struct stream *stream) {
     size_t after = 0, before = 0;
     for (int byte = 0; after <= EXCERPT_REACH; after++)
-        if ((byte = text_byte(text, after)) == CHAR_END || ends_line((uint8_t)byte)) break;
-    const uint8_t *place = text->buffer + text->at;
-    while (before <= EXCERPT_REACH && before < text->at && !ends_line(*(place - before - 1)))
+        if ((byte = stream_byte(stream, after)) == CHAR_END || ends_line((uint8_t)byte)) break;
+    const uint8_t *place = stream->buffer + stream->at;
+    while (before <= EXCERPT_REACH && before < stream->at && !ends_line(*(place - before - 1)))
         before++;
     const uint8_t *from = place - min_size(before, EXCERPT_REACH);
     const uint8_t *end = place + min_size(after, EXCERPT_REACH);
     while (before > EXCERPT_REACH && from < place && continues_character(*from)) from++;
     while (after > EXCERPT_REACH && end > place && continues_character(*end)) end--;
 
-    char *out = failure->excerpt;
+    char *out = error->excerpt;
     if (before > EXCERPT_REACH) out += snprintf(out, 4, "...");
-    failure->error.excerpt_offset = (size_t)(out - failure->excerpt);
+    error->published.excerpt_offset = (size_t)(out - error->excerpt);
     while (from < end) {
         uint32_t code = 0;
         size_t size = smz_decode_utf8(from, (size_t)(end - from), &code);
@@ -45,35 +45,35 @@ static void take_excerpt(struct failure *failure, struct text *text) {
         else if (code != 0xFEFF)
             out = (char *)memcpy(out, from, size) + size;
         from += max_size(size, 1);
-        if (from <= place) failure->error.excerpt_offset = (size_t)(out - failure->excerpt);
+        if (from <= place) error->published.excerpt_offset = (size_t)(out - error->excerpt);
     }
     snprintf(out, 4, "%s", after > EXCERPT_REACH ? "..." : "");
 }
 
 bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, int cause, ...) {
-    struct failure *failure = &input->failure;
-    if (failure->status != SNAKEMAZE_OK) return false;
+    struct error *error = &input->error;
+    if (error->status != SNAKEMAZE_OK) return false;
     va_list arguments;
     va_start(arguments, cause);
-    vsnprintf(failure->cause, sizeof failure->cause, CAUSES[cause].words, arguments);
+    vsnprintf(error->cause, sizeof error->cause, CAUSES[cause].words, arguments);
     va_end(arguments);
-    failure->status = status;
-    failure->spot = spot;
-    failure->error = (snakemaze_error){.cause = failure->cause, .code = CAUSES[cause].code};
+    error->status = status;
+    error->spot = spot;
+    error->published = (snakemaze_error){.cause = error->cause, .code = CAUSES[cause].code};
     return false;
 }
 
 snakemaze_status smz_publish_error(struct input *input) {
-    struct failure *failure = &input->failure;
-    if (input->text.failed) {
+    struct error *error = &input->error;
+    if (input->stream.failed) {
         /* Whatever seemed wrong with the text, the cause is that the rest never came. */
-        failure->status = SNAKEMAZE_OK;
+        error->status = SNAKEMAZE_OK;
         smz_fail(input, SNAKEMAZE_READ_FAILED, NO_SPOT, READ_FAILED);
     }
-    failure->error.line = failure->spot.line;
-    failure->error.column = failure->spot.column;
-    failure->error.excerpt = failure->excerpt;
-    if (failure->spot.line > 0 && !input->is_binary && text_rewind(&input->text, failure->spot))
-        take_excerpt(failure, &input->text);
-    return failure->status;
+    error->published.line = error->spot.line;
+    error->published.column = error->spot.column;
+    error->published.excerpt = error->excerpt;
+    if (error->spot.line > 0 && !input->is_binary && stream_rewind(&input->stream, error->spot))
+        take_excerpt(error, &input->stream);
+    return error->status;
 }

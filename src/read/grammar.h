@@ -9,12 +9,12 @@
  *     block   = [ size ] row [ table rule ] { { blank } row }  plain.c
  *     row     = cell { gap cell }                              line.c
  *
- * A literal is tried at each opening bracket. If rules.c calls it prose, the text is rewound and
- * the search goes on inside it. A block is tried at each line outside a literal. */
+ * A literal is tried at each opening bracket. If prose_rules.c calls it prose, the text is rewound
+ * and the search goes on inside it. A block is tried at each line outside a literal. */
 #ifndef SMZ_GRAMMAR_H
 #define SMZ_GRAMMAR_H
 
-#include "read/rules.h"
+#include "read/prose_rules.h"
 
 enum { MAX_DEPTH = 256 };
 
@@ -61,7 +61,7 @@ bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row)
 bool smz_read_line(struct input *input, struct line *line, int end);
 
 static inline bool fail_never_closed(struct input *input, struct spot opener) {
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, text_spot(&input->text), CUT_OFF,
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, stream_spot(&input->stream), CUT_OFF,
                     (unsigned long long)opener.line, (unsigned long long)opener.column);
 }
 

@@ -23,7 +23,8 @@ static bool flush(struct input *input) {
             status = snakemaze_solver_push(grid->solver, grid->batch + i * packed_size(grid->cols));
     } else {
         if (!grid->maze) grid->maze = smz_maze_begin(grid->cols);
-        status = grid->maze ? smz_maze_append(grid->maze, grid->batch, grid->held) : SNAKEMAZE_NO_MEMORY;
+        status =
+            grid->maze ? smz_maze_append(grid->maze, grid->batch, grid->held) : SNAKEMAZE_NO_MEMORY;
     }
     grid->held = 0;
     return status == SNAKEMAZE_OK || fail_for_memory(input);
@@ -34,7 +35,8 @@ static bool check_first_row(struct input *input) {
     const struct grid *grid = &input->grid;
     if (grid->cols < 2) return smz_fail(input, SNAKEMAZE_BAD_SIZE, grid->start[0], TOO_FEW_COLUMNS);
     return !packed_blocks_start(grid->batch) ||
-           smz_fail(input, SNAKEMAZE_BLOCKED_START, grid->start[!packed_get(grid->batch, 0)], BLOCKED_START);
+           smz_fail(input, SNAKEMAZE_BLOCKED_START, grid->start[!packed_get(grid->batch, 0)],
+                    BLOCKED_START);
 }
 
 bool smz_add_row(struct input *input, struct spot end) {
@@ -61,7 +63,7 @@ bool smz_add_row(struct input *input, struct spot end) {
 
 bool smz_end_maze(struct input *input, struct spot end) {
     if (input->grid.rows < 2) return smz_fail(input, SNAKEMAZE_BAD_SIZE, end, TOO_FEW_ROWS);
-    if (input->text.failed) return smz_fail(input, SNAKEMAZE_READ_FAILED, NO_SPOT, READ_FAILED);
+    if (input->stream.failed) return smz_fail(input, SNAKEMAZE_READ_FAILED, NO_SPOT, READ_FAILED);
     input->grid.is_complete = true;
     return true;
 }
@@ -78,8 +80,8 @@ bool smz_take_answer(struct input *input, int64_t *moves) {
     /* A maze that fits in one batch is solved where it lies. */
     const snakemaze_maze whole = {grid->rows, grid->cols, grid->rows, grid->batch};
     if (grid->solver && !flush(input)) return false;
-    snakemaze_status status =
-        grid->solver ? snakemaze_solver_finish(grid->solver, moves) : snakemaze_solve(&whole, moves);
+    snakemaze_status status = grid->solver ? snakemaze_solver_finish(grid->solver, moves)
+                                           : snakemaze_solve(&whole, moves);
     return status == SNAKEMAZE_OK || fail_for_memory(input);
 }
 

@@ -38,24 +38,24 @@ struct fault {
     struct spot spot;
 };
 
-struct failure {
+struct error {
     snakemaze_status status;
     struct spot spot;
-    snakemaze_error error;
+    snakemaze_error published;
     char cause[200], excerpt[2 * EXCERPT_REACH + 16];
 };
 
 struct input {
     const struct kernel *kernel;
-    struct text text;
+    struct stream stream;
     struct scanner scanner;
     struct context context;
     struct row row;
     struct grid grid;
-    struct pattern pattern;
+    struct cell_pattern pattern;
     bool has_maze, is_binary;
-    struct fault doubt; /* why something was not taken for a maze, in case nothing is */
-    struct failure failure;
+    struct fault near_miss; /* why something was not taken for a maze, in case nothing is */
+    struct error error;
 };
 
 #define NO_SPOT ((struct spot){0})
@@ -74,7 +74,7 @@ static inline bool fail_at(struct input *input, struct spot spot, enum cause cau
 }
 
 static inline bool fail_here(struct input *input, enum cause cause) {
-    return fail_at(input, text_spot(&input->text), cause);
+    return fail_at(input, stream_spot(&input->stream), cause);
 }
 
 static inline bool fail_for_memory(struct input *input) {
@@ -90,8 +90,8 @@ bool smz_take_answer(struct input *input, int64_t *moves);
 void smz_clear_grid(struct grid *grid);
 
 /* bulk.c. These never fail, and return what they took.
- * At the start of a cell: the cells that are spelled as the last one and its gap were, up to `limit`
- * in the row. If it took any, the cursor is after a gap. */
+ * At the start of a cell: the cells that are spelled as the last one and its gap were, up to
+ * `limit` in the row. If it took any, the cursor is after a gap. */
 bool smz_repeat_cells(struct input *input, size_t limit);
 /* Just after a row was added: up to `limit` more that are spelled as the text from `start` is. */
 size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit);
@@ -100,7 +100,7 @@ bool smz_guess_json_rows(struct input *input);
 
 /* signature.c, pbm.c and strict.c. The last two read the next maze, if there is one. */
 bool smz_check_signature(struct input *input);
-bool smz_is_pbm(struct text *text);
+bool smz_is_pbm(struct stream *stream);
 bool smz_read_pbm(struct input *input);
 bool smz_read_strict(struct input *input);
 

@@ -20,15 +20,15 @@ struct gap {
     struct fault fault;
 };
 
-static int read_gap(struct text *text, struct gap *gap, int end) {
-    int c = text_peek(text);
-    for (; c != end && is_gap(c); c = text_step(text, c)) {
+static int read_gap(struct stream *stream, struct gap *gap, int end) {
+    int c = stream_peek(stream);
+    for (; c != end && is_gap(c); c = stream_step(stream, c)) {
         if (!is_separator(c)) {
             gap->kind = gap->kind ? gap->kind : ' ';
         } else if (!is_separator(gap->kind) || (gap->kind == '\t' && c != '\t')) {
             *gap = (struct gap){c, 1, gap->fault};
         } else if (c != '\t' || gap->kind == '\t') {
-            note_fault(&gap->fault, text_spot(text), EMPTY_CELL);
+            note_fault(&gap->fault, stream_spot(stream), EMPTY_CELL);
             gap->separators++;
         }
     }
@@ -38,14 +38,14 @@ static int read_gap(struct text *text, struct gap *gap, int end) {
 /* Reads cells to the end, or notes the fault that stops it. Separators before the first cell and
  * after the last are a sheet's empty columns. */
 static bool read_cells(struct input *input, struct line *line, int end) {
-    struct text *text = &input->text;
+    struct stream *stream = &input->stream;
     struct row *row = &input->row;
     struct gap gap = {0}, indent = {0};
     int row_gap = 0;
     bool has_tail = false; /* as in "1.0" */
     row->count = 0;
-    for (int c = read_gap(text, &indent, end); c != CHAR_END; c = read_gap(text, &gap, end)) {
-        struct spot spot = text_spot(text);
+    for (int c = read_gap(stream, &indent, end); c != CHAR_END; c = read_gap(stream, &gap, end)) {
+        struct spot spot = stream_spot(stream);
         bool is_art = c == '.' || c == '#';
         if (row->count == 0) line->is_art = is_art;
         if (row->count == 1) row_gap = gap.kind;
@@ -56,11 +56,11 @@ static bool read_cells(struct input *input, struct line *line, int end) {
         if (line->fault.cause) return true;
         if (smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) continue;
         if (is_art || (row->count > 0 && !gap.kind))
-            text_step(text, c);
-        else if (!smz_step_over_digit(text))
+            stream_step(stream, c);
+        else if (!smz_step_over_digit(stream))
             note_fault(&line->fault, spot, NOT_A_CELL);
         if (line->fault.cause) return true;
-        has_tail = text_spot(text).column > spot.column + 1;
+        has_tail = stream_spot(stream).column > spot.column + 1;
         if (!smz_add_cell(input, spot, c == '1' || c == '#')) return false;
         gap = (struct gap){0};
     }
@@ -100,13 +100,14 @@ static void describe(struct line *line, const struct items *marks, const struct 
 }
 
 /* Tells what a line that is no row is, by a look at its characters. */
-static enum line_kind survey(struct text *text, struct line *line, int end) {
+static enum line_kind survey(struct stream *stream, struct line *line, int end) {
     struct items marks = {0}, fields = {0};
     size_t brackets = 0, numbers = 0, runs[2] = {0, 0};
     bool is_size = true, is_numbers = true, is_ruler = true, has_bar = false, has_key = false;
     uint64_t field = 0;
-    for (int before = ' ', c = text_peek(text);; before = c, c = text_step(text, c)) {
-        bool is_over = c == end || c == '\n' || c == CHAR_END || !text_is_near(text, line->start);
+    for (int before = ' ', c = stream_peek(stream);; before = c, c = stream_step(stream, c)) {
+        bool is_over =
+            c == end || c == '\n' || c == CHAR_END || !stream_is_near(stream, line->start);
         if (field && (is_over || is_gap(c))) add_item(&fields, field);
         if (is_over) break;
         if (closer_of(c) && c == before) return PROSE_LINE; /* the usual start of a maze */
@@ -115,7 +116,7 @@ static enum line_kind survey(struct text *text, struct line *line, int end) {
         has_bar |= c == '|';
         if (is_gap(c)) continue;
         if (marks.count == brackets)
-            line->elides = c == CHAR_ELLIPSIS || smz_text_starts_with(text, "...");
+            line->elides = c == CHAR_ELLIPSIS || smz_stream_starts_with(stream, "...");
         add_item(&marks, mark);
         runs[false] = c == '0' || c == '1' ? runs[false] + 1 : c == '.' ? runs[false] : 0;
         runs[true] = c == '.' || c == '#' ? runs[true] + 1 : 0;
@@ -138,24 +139,24 @@ static enum line_kind survey(struct text *text, struct line *line, int end) {
     line->is_like_row |= is_numbers && fields.count > 2;
     line->is_like_row &=
         !is_ruler && !(has_key && line->has_gaps) && !brackets && !line->counts && !is_size;
-    if (brackets || !text_is_near(text, line->start)) return PROSE_LINE;
+    if (brackets || !stream_is_near(stream, line->start)) return PROSE_LINE;
     return is_size ? NUMBERS_LINE : is_ruler && has_bar ? TABLE_RULE : TITLE_LINE;
 }
 
 bool smz_read_line(struct input *input, struct line *line, int end) {
-    struct text *text = &input->text;
-    *line = (struct line){.kind = PROSE_LINE, .start = text_spot(text)};
+    struct stream *stream = &input->stream;
+    *line = (struct line){.kind = PROSE_LINE, .start = stream_spot(stream)};
     if (!read_cells(input, line, end)) return false;
     if (!line->fault.cause) {
         line->kind = line->width ? ROW_LINE : BLANK_LINE;
         line->is_like_row = line->is_mostly_cells = line->width > 0;
         line->elides = line->is_art && line->width == 3 && !(input->row.packed[0] & 7);
-    } else if (text_is_near(text, line->start)) {
-        text_rewind(text, line->start);
-        line->kind = survey(text, line, end);
+    } else if (stream_is_near(stream, line->start)) {
+        stream_rewind(stream, line->start);
+        line->kind = survey(stream, line, end);
     } else if (input->row.count >= 2) { /* after so many cells, it must be a row */
         return fail_at(input, line->fault.spot, line->fault.cause);
     }
-    line->end = text_spot(text);
+    line->end = stream_spot(stream);
     return true;
 }

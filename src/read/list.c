@@ -8,12 +8,12 @@ bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row)
     bool is_like_row = line.width >= 2 &&
                        (line.is_mostly_cells ||
                         (line.is_like_row && line.longest_run[false] + line.longest_run[true] > 1));
-    if (text_peek(&input->text) == quote.c && (is_like_row || must_be_row)) {
-        text_step(&input->text, quote.c);
+    if (stream_peek(&input->stream) == quote.c && (is_like_row || must_be_row)) {
+        stream_step(&input->stream, quote.c);
     } else if (line.kind == ROW_LINE && line.width > 2) {
         line.fault = (struct fault){QUOTE_NEVER_CLOSED, quote.spot};
     } else {
-        text_rewind(&input->text, line.start);
+        stream_rewind(&input->stream, line.start);
         input->row.count = 0;
         return false;
     }
@@ -29,7 +29,7 @@ bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row)
 
 /* `gap` is the separator before the item. */
 static void add_item(struct input *input, struct list *list, const struct token *token, int gap) {
-    const struct text *text = &input->text;
+    const struct stream *stream = &input->stream;
     if (list->items++ == 1) list->gap = gap;
     if (token->kind != TOKEN_CELL)
         note_fault(&list->fault, token->spot, token->kind == TOKEN_ELLIPSIS ? ELIDED : NOT_A_CELL);
@@ -40,23 +40,23 @@ static void add_item(struct input *input, struct list *list, const struct token 
     list->cells += token->kind == TOKEN_CELL;
     /* A grid of booleans, or of . and #, is a maze too, though not one that we can read. */
     list->numbers += is_digit(token->c) || token->c == '.' || token->c == '#' ||
-                     smz_word_has(text, token, "false");
+                     smz_word_has(stream, token, "false");
 }
 
 void smz_read_list(struct input *input, struct list *list, const struct spot *in_doubt) {
-    struct text *text = &input->text;
+    struct stream *stream = &input->stream;
     const struct token *token = &input->scanner.token;
     *list = (struct list){input->scanner.before, *token, .closer = closer_of(token->c)};
     input->row.count = 0;
     uint64_t first_item = 0; /* its size and its first character */
-    for (int gap = 0; input->failure.status == SNAKEMAZE_OK;) {
+    for (int gap = 0; input->error.status == SNAKEMAZE_OK;) {
         if (list->items && !list->fault.cause && (list->items == 1 || gap == list->gap) &&
-            is_digit(text_skip_blanks(text)) && smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) {
+            is_digit(stream_skip_blanks(stream)) && smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) {
             list->items = list->numbers = list->cells = input->row.count;
             list->gap = gap;
         }
-        enum token_kind kind = smz_next_inner_token(text, &input->scanner, in_doubt)->kind;
-        uint64_t item = (text_offset(text) - token->spot.offset) << 8 | (uint8_t)token->c;
+        enum token_kind kind = smz_next_inner_token(stream, &input->scanner, in_doubt)->kind;
+        uint64_t item = (stream_offset(stream) - token->spot.offset) << 8 | (uint8_t)token->c;
         if (kind <= TOKEN_CLOSE) break;
         if (kind == TOKEN_QUOTE) {
             /* A row within it shows it to be a maze of strings, and so no list. */
@@ -75,7 +75,8 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *in
             add_item(input, list, token, gap);
             gap = 0;
         }
-        if (in_doubt && 2 * list->numbers < list->items && !text_is_near(text, *in_doubt)) break;
+        if (in_doubt && 2 * list->numbers < list->items && !stream_is_near(stream, *in_doubt))
+            break;
     }
     list->end = *token;
     list->starts_free = list->cells && (uint8_t)first_item == '0';

@@ -28,8 +28,8 @@ static void take_list(struct input *input, struct literal *literal, const struct
     /* Once it is a maze, more rows change nothing for the rules, unless they might be positions. */
     if (literal->is_maze && input->grid.rows > 1 && (list->items > 2 || literal->repeats_start) &&
         smz_repeat_rows(input, literal->after_row, SIZE_MAX))
-        text_skip_blanks(&input->text);
-    literal->after_row = text_spot(&input->text);
+        stream_skip_blanks(&input->stream);
+    literal->after_row = stream_spot(&input->stream);
 }
 
 /* Most mazes are JSON, whose rows need no rules. This leaves things as the grammar would have. */
@@ -42,8 +42,8 @@ static void take_json_rows(struct input *input, struct literal *literal) {
     literal->first.is_doubled = literal->is_maze = literal->has_commas = literal->item_has_row =
         true;
     input->scanner.token.kind = TOKEN_CLOSE;
-    text_skip_blanks(&input->text);
-    literal->after_row = text_spot(&input->text);
+    stream_skip_blanks(&input->stream);
+    literal->after_row = stream_spot(&input->stream);
 }
 
 /* Reads a list from its opening token. Returns whether the literal goes on after it. */
@@ -61,7 +61,7 @@ static bool read_list(struct input *input, struct literal *literal, const struct
     else if (!is_closed && list.end.kind != TOKEN_CLOSE)
         return false;
     if (!is_closed) note_fault(&list.fault, list.end.spot, WRONG_BRACKET);
-    list.next = text_skip_blanks(&input->text);
+    list.next = stream_skip_blanks(&input->stream);
     if (list.items < 2)
         note_fault(&list.fault, list.end.spot, list.next == '*' ? COMPUTED : SHORT_ROW);
     list.is_doubled = list.opener.c == literal->opener.c && list.closer != ')' && !literal->lists &&
@@ -78,7 +78,8 @@ static void take_other(struct input *input, struct literal *literal, const struc
     const struct token *before = &input->scanner.before;
     bool has_strings = is_quote(literal->row_closer),
          after_row = has_strings || before->kind == TOKEN_CLOSE;
-    bool joins_text = token->c == '+' && !has_strings && is_quote(text_skip_blanks(&input->text));
+    bool joins_text =
+        token->c == '+' && !has_strings && is_quote(stream_skip_blanks(&input->stream));
     if (before->kind == TOKEN_NEWLINE && token->c > 0 && strchr("+-<=!@", token->c) &&
         token->c != literal->standing.line_sign && !joins_text)
         note_fault(&literal->fault, token->spot, DIFF);
@@ -86,7 +87,7 @@ static void take_other(struct input *input, struct literal *literal, const struc
         (token->c == '*' && (after_row || (is_digit(before->c) && token->is_glued))))
         note_fault(&literal->fault, token->spot, ELIDED);
     if ((token->c == '+' && after_row) ||
-        (literal->rows && smz_word_has(&input->text, token, "repeat")))
+        (literal->rows && smz_word_has(&input->stream, token, "repeat")))
         note_fault(&literal->fault, token->spot, COMPUTED);
     if (token->kind == TOKEN_CELL && before->kind == TOKEN_CELL)
         note_fault(&literal->fault, token->spot, CELLS_OUTSIDE_ROW);
@@ -96,9 +97,9 @@ static void take_other(struct input *input, struct literal *literal, const struc
 
 /* Reads to the literal's end, or to the first fault of a maze, or until it is plainly prose. */
 static void read_items(struct input *input, struct literal *literal) {
-    for (bool goes_on = true; goes_on && input->failure.status == SNAKEMAZE_OK;) {
+    for (bool goes_on = true; goes_on && input->error.status == SNAKEMAZE_OK;) {
         const struct spot *in_doubt = literal->is_maze ? NULL : &literal->opener.spot;
-        const struct token *token = smz_next_inner_token(&input->text, &input->scanner, in_doubt);
+        const struct token *token = smz_next_inner_token(&input->stream, &input->scanner, in_doubt);
         goes_on = token->kind > TOKEN_CLOSE;
         if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
             goes_on = read_list(input, literal, in_doubt);
@@ -116,18 +117,18 @@ static void read_items(struct input *input, struct literal *literal) {
         literal->is_maze = literal->is_maze || smz_literal_is_data(literal);
         goes_on &= literal->is_maze
                        ? !literal->fault.cause && !literal->odd.cause
-                       : literal->rows || text_is_near(&input->text, literal->opener.spot);
+                       : literal->rows || stream_is_near(&input->stream, literal->opener.spot);
     }
 }
 
 /* Whether another row follows, which would mean that the maze was closed too soon. This looks past
  * the end of the line only where the maze could go on there: someone may be typing. */
-static bool row_follows(struct text *text, const struct literal *literal) {
-    struct spot start = text_spot(text);
+static bool row_follows(struct stream *stream, const struct literal *literal) {
+    struct spot start = stream_spot(stream);
     bool may_wrap = !literal->has_commas, is_open = false;
     size_t cells = 0;
-    int c = text_peek(text);
-    for (; text_is_near(text, start); text_step(text, c), c = text_peek(text)) {
+    int c = stream_peek(stream);
+    for (; stream_is_near(stream, start); stream_step(stream, c), c = stream_peek(stream)) {
         bool opens = !is_open && closer_of(c) == literal->row_closer;
         bool is_cell = is_open && (c == '0' || c == '1');
         if (!opens && !is_cell && c != ',' && !is_blank(c) && !(c == '\n' && may_wrap)) break;
@@ -135,24 +136,24 @@ static bool row_follows(struct text *text, const struct literal *literal) {
         may_wrap |= opens || c == ',';
         cells += is_cell;
     }
-    bool is_whole = text_is_near(text, start);
-    text_rewind(text, start);
+    bool is_whole = stream_is_near(stream, start);
+    stream_rewind(stream, start);
     return is_whole ? cells == literal->first.items && c == literal->row_closer : cells > 1;
 }
 
 /* Whether the rest of the line begins with arithmetic or, if `in_words`, ends in a sentence. */
 static bool line_goes_on(struct input *input, bool in_words) {
-    if (text_peek(&input->text) == '\n') return false;
-    struct spot start = text_spot(&input->text);
+    if (stream_peek(&input->stream) == '\n') return false;
+    struct spot start = stream_spot(&input->stream);
     struct scanner scanner = input->scanner;
     bool found = false;
-    for (size_t i = 0; (in_words || i < 2) && text_is_near(&input->text, start); i++) {
-        enum token_kind kind = smz_next_token(&input->text, &scanner)->kind;
-        if (!in_words) found = smz_is_operation(&input->text, &scanner);
+    for (size_t i = 0; (in_words || i < 2) && stream_is_near(&input->stream, start); i++) {
+        enum token_kind kind = smz_next_token(&input->stream, &scanner)->kind;
+        if (!in_words) found = smz_is_operation(&input->stream, &scanner);
         if (kind < TOKEN_OPEN) break;
         if (in_words) found = kind == TOKEN_WORD || (found && kind != TOKEN_CLOSE);
     }
-    text_rewind(&input->text, start);
+    stream_rewind(&input->stream, start);
     return found;
 }
 
@@ -168,38 +169,38 @@ static bool conclude(struct input *input, const struct literal *literal) {
         return smz_fail(input, SNAKEMAZE_BAD_INPUT, end->spot, WRONG_BRACKET, closer, end->c);
     /* Within a call, two cells after the maze are more likely a position. */
     if ((literal->first.items > 2 || !literal->standing.is_nested) &&
-        row_follows(&input->text, literal))
+        row_follows(&input->stream, literal))
         return fail_at(input, end->spot, ROW_AFTER_MAZE);
     return line_goes_on(input, false) ? fail_here(input, COMPUTED) : smz_end_maze(input, end->spot);
 }
 
 bool smz_read_literal(struct input *input, struct standing standing) {
     const struct scanner at_opener = input->scanner;
-    const struct spot inside = text_spot(&input->text);
+    const struct spot inside = stream_spot(&input->stream);
     struct literal literal = {standing, at_opener.token};
     if (standing.is_computed)
         note_fault(&literal.fault, at_opener.before.spot, COMPUTED);
     else
         take_json_rows(input, &literal);
     read_items(input, &literal);
-    if (input->failure.status != SNAKEMAZE_OK && !literal.is_maze) return false;
+    if (input->error.status != SNAKEMAZE_OK && !literal.is_maze) return false;
     if (literal.is_maze) {
-        literal.is_bad = input->failure.status != SNAKEMAZE_OK || !conclude(input, &literal);
+        literal.is_bad = input->error.status != SNAKEMAZE_OK || !conclude(input, &literal);
         literal.is_over = true;
         if (standing.in_article && standing.place == PLACE_ALONE && line_goes_on(input, true))
             literal.standing.place = PLACE_IN_TEXT;
 
         bool is_data = smz_literal_is_data(&literal);
         input->context.has_strings |= is_data && is_quote(literal.row_closer);
-        if (is_data || input->failure.status == SNAKEMAZE_NO_MEMORY) return !literal.is_bad;
-        input->failure.status = SNAKEMAZE_OK;
+        if (is_data || input->error.status == SNAKEMAZE_NO_MEMORY) return !literal.is_bad;
+        input->error.status = SNAKEMAZE_OK;
         input->context.place = PLACE_IN_TEXT;
     } else if (literal.rows && !is_position(&literal.first) &&
                input->scanner.token.kind == TOKEN_CLOSE) {
-        note_fault(&input->doubt, literal.fault.spot, literal.fault.cause);
-        note_fault(&input->doubt, input->scanner.token.spot, TOO_FEW_ROWS);
+        note_fault(&input->near_miss, literal.fault.spot, literal.fault.cause);
+        note_fault(&input->near_miss, input->scanner.token.spot, TOO_FEW_ROWS);
     }
     smz_clear_grid(&input->grid);
-    if (text_rewind(&input->text, inside)) input->scanner = at_opener;
+    if (stream_rewind(&input->stream, inside)) input->scanner = at_opener;
     return true;
 }

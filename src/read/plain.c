@@ -25,17 +25,17 @@ static void reconsider(const struct row *row, struct line *line, bool may_be_num
 
 /* Reads a line and steps past it, unless it is prose. A title may label the next maze. */
 static bool read_line(struct input *input, struct line *line) {
-    struct text *text = &input->text;
-    bool is_end = text_peek(text) == CHAR_END;
+    struct stream *stream = &input->stream;
+    bool is_end = stream_peek(stream) == CHAR_END;
     if (!smz_read_line(input, line, '\n')) return false;
     if (is_end) line->kind = END_OF_INPUT;
     if (line->kind >= TITLE_LINE)
-        text_rewind(text, line->start);
-    else if (text_peek(text) == '\n')
-        text_step(text, '\n');
+        stream_rewind(stream, line->start);
+    else if (stream_peek(stream) == '\n')
+        stream_step(stream, '\n');
     for (bool goes_on = line->kind == TITLE_LINE; goes_on;) {
-        goes_on = smz_next_token(text, &input->scanner)->kind > TOKEN_END;
-        smz_follow_context(&input->context, text, &input->scanner);
+        goes_on = smz_next_token(stream, &input->scanner)->kind > TOKEN_END;
+        smz_follow_context(&input->context, stream, &input->scanner);
     }
     return true;
 }
@@ -86,7 +86,7 @@ static bool pass_line(struct input *input, struct plain *plain, const struct lin
     bool is_alike = touches && above->width == line->width && line->width > 1;
     if (is_alike && above->kind == NUMBERS_LINE && line->kind == NUMBERS_LINE &&
         !above->fault.cause && !line->fault.cause) {
-        note_fault(&input->doubt, above->start, BLOCKED_START); /* as 101 and 110 */
+        note_fault(&input->near_miss, above->start, BLOCKED_START); /* as 101 and 110 */
         if (plain->last.rows) return blame(input, NULL, above);
     }
     if (!input->context.is_nested && (line->is_mostly_cells || line->is_like_row || line->elides)) {
@@ -102,7 +102,7 @@ static bool pass_line(struct input *input, struct plain *plain, const struct lin
                       (line->width > 1 || !is_sized(&plain->last) || is_sized(&plain->block));
         if (plain->last.rows && !check_line(input, &plain->last, line, is_cut)) return false;
         plain->stray = *line;
-        note_fault(&input->doubt, line->fault.spot, line->fault.cause);
+        note_fault(&input->near_miss, line->fault.spot, line->fault.cause);
     }
     plain->may_be_answer = input->has_maze && (touches || !above->kind);
     *above = *line;
@@ -222,7 +222,8 @@ static bool take_line(struct input *input, struct plain *plain, struct line *lin
 bool smz_read_plain(struct input *input, struct plain *plain) {
     struct line *line = &plain->line;
     /* A file of small mazes in JSON would spend a fifth of its time here. */
-    if (!plain->is_held && !plain->above.kind && smz_text_starts_with(&input->text, "[[")) return true;
+    if (!plain->is_held && !plain->above.kind && smz_stream_starts_with(&input->stream, "[["))
+        return true;
     do {
         if (!plain->is_held && !read_line(input, line)) return false;
         plain->is_held = false;

@@ -13,7 +13,7 @@ static bool check_loose_list(struct input *input, struct prose *prose, const str
     bool is_stacked = list->end.spot.line > list->opener.spot.line && list->items != beside;
     note_fault(&fault, list->opener.spot, is_stacked ? ROWS_IN_ONE_PAIR : ROW_OUTSIDE_MAZE);
     bool is_row = !list->fault.cause && list->items > 1 && !is_position(list);
-    if (is_row) note_fault(&input->doubt, fault.spot, fault.cause);
+    if (is_row) note_fault(&input->near_miss, fault.spot, fault.cause);
     prose->row_width = is_row && list->items > 2 && !input->scanner.margin ? list->items : 0;
     prose->maze_width = 0;
     prose->row_is_in_text = prose->standing.place == PLACE_IN_TEXT;
@@ -35,7 +35,7 @@ static bool end_maze(struct input *input, struct prose *prose, struct spot start
 static bool read_opener(struct input *input, struct prose *prose) {
     struct context *context = &input->context;
     const struct scanner at_opener = input->scanner;
-    const struct spot start = at_opener.token.spot, inside = text_spot(&input->text);
+    const struct spot start = at_opener.token.spot, inside = stream_spot(&input->stream);
     /* What is first in a pair stands as the pair does, unless that is far off and forgotten. */
     if (context->place == PLACE_ALONE && prose->depth &&
         (start.column > 1 || prose->last_mark == ',' || closer_of(prose->last_mark)))
@@ -50,11 +50,11 @@ static bool read_opener(struct input *input, struct prose *prose) {
     if (input->grid.is_complete) return end_maze(input, prose, start);
 
     struct list list = {0};
-    if (text_offset(&input->text) == inside.offset)
+    if (stream_offset(&input->stream) == inside.offset)
         smz_read_list(input, &list, &start);
     else if (input->scanner.token.kind == TOKEN_CLOSE)
         return true; /* too long to go back over */
-    if (input->failure.status != SNAKEMAZE_OK) return false;
+    if (input->error.status != SNAKEMAZE_OK) return false;
     bool is_numeric = list.items > 0 && 2 * list.numbers >= list.items;
     if (is_numeric && list.end.c == list.closer) return check_loose_list(input, prose, &list);
     if (prose->depth == MAX_DEPTH)
@@ -65,7 +65,7 @@ static bool read_opener(struct input *input, struct prose *prose) {
     if (context->place != PLACE_NAMED || at_opener.token.c != '(') context->place = PLACE_ALONE;
     /* The lines of a list that is cut off must not pass for plain rows. */
     if (is_numeric && list.end.kind == TOKEN_END && list.closer != ')') return true;
-    if (text_rewind(&input->text, inside)) input->scanner = at_opener;
+    if (stream_rewind(&input->stream, inside)) input->scanner = at_opener;
     return true;
 }
 
@@ -106,8 +106,8 @@ static void note_content(struct pair *pair, const struct scanner *scanner) {
 static bool read_token(struct input *input, struct prose *prose, const struct token *token) {
     struct scanner *scanner = &input->scanner;
     if (scanner->before.kind == TOKEN_NEWLINE) prose->standing.line_sign = token->c;
-    prose->standing.is_computed =
-        prose->has_operand && token->kind == TOKEN_OPEN && smz_is_operation(&input->text, scanner);
+    prose->standing.is_computed = prose->has_operand && token->kind == TOKEN_OPEN &&
+                                  smz_is_operation(&input->stream, scanner);
     /* In case this token is a sign: what lies left of it. A number before '+' is a diff's. */
     const struct token *left = &scanner->before;
     prose->has_operand = token->c == '*' ? is_digit(left->c) || (left->c >= 'a' && left->c <= 'z')
@@ -120,7 +120,7 @@ static bool read_token(struct input *input, struct prose *prose, const struct to
         scanner->margin = scanner->style;
         prose->comment_depth = prose->depth;
     }
-    smz_follow_context(&input->context, &input->text, scanner);
+    smz_follow_context(&input->context, &input->stream, scanner);
     input->context.is_nested = prose->depth > 0;
     if (token->c == ',' && prose->depth) input->context.place = PLACE_ALONE;
     if (token->kind == TOKEN_COMMA || token->kind == TOKEN_NEWLINE) return true;
@@ -133,7 +133,7 @@ bool smz_read_prose(struct input *input, struct prose *prose, bool *at_line) {
     struct scanner *scanner = &input->scanner;
     *at_line = false;
     while (!input->grid.is_complete && !*at_line) {
-        const struct token *token = smz_next_token(&input->text, scanner);
+        const struct token *token = smz_next_token(&input->stream, scanner);
         *at_line = token->kind == TOKEN_NEWLINE;
         if (scanner->margin && (*at_line || token->kind == TOKEN_END)) {
             prose->depth = min_size(prose->depth, prose->comment_depth);

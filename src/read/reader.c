@@ -8,7 +8,7 @@ enum syntax { SYNTAX_UNKNOWN, SYNTAX_TEXT, SYNTAX_PBM };
 /* These are never cleared, so a small maze leaves most of their memory untouched. */
 struct buffers {
     struct pair pairs[MAX_DEPTH];
-    uint8_t wide[TEXT_WIDE_CHUNK], text[TEXT_HISTORY + TEXT_CHUNK + TEXT_SLACK];
+    uint8_t wide[STREAM_WIDE_CHUNK], stream[STREAM_HISTORY + STREAM_CHUNK + TEXT_SLACK];
     uint8_t row[ROW_BYTES], batch[BATCH_BYTES + PACKED_SLACK];
 };
 
@@ -34,8 +34,8 @@ snakemaze_status snakemaze_reader_new(snakemaze_read_function *read, void *conte
     *made = (snakemaze_reader){.is_strict = flags & SNAKEMAZE_STRICT, .at_line = true};
     made->prose.pairs = buffers->pairs;
     made->input.kernel = smz_kernel();
-    made->input.text = (struct text){read,          context,   buffers->text,
-                                     buffers->wide, .line = 1, .column_zero = UINT64_MAX};
+    made->input.stream = (struct stream){read,          context,   buffers->stream,
+                                         buffers->wide, .line = 1, .column_zero = UINT64_MAX};
     made->input.row.packed = buffers->row;
     made->input.grid.batch = buffers->batch;
     *reader = made;
@@ -56,7 +56,7 @@ snakemaze_status snakemaze_reader_from_memory(const void *bytes, size_t size, un
     if (!bytes) return SNAKEMAZE_BAD_ARGUMENT;
     snakemaze_status status = snakemaze_reader_new(read_memory, NULL, flags, reader);
     if (status != SNAKEMAZE_OK) return status;
-    (*reader)->input.text.context = *reader;
+    (*reader)->input.stream.context = *reader;
     (*reader)->memory = bytes;
     (*reader)->memory_left = size;
     return SNAKEMAZE_OK;
@@ -64,14 +64,14 @@ snakemaze_status snakemaze_reader_from_memory(const void *bytes, size_t size, un
 
 void snakemaze_reader_free(snakemaze_reader *reader) {
     if (!reader) return;
-    if (reader->input.text.unit_size) iconv_close(reader->input.text.decoder);
+    if (reader->input.stream.unit_size) iconv_close(reader->input.stream.decoder);
     smz_clear_grid(&reader->input.grid);
     free(reader);
 }
 
 const snakemaze_error *snakemaze_reader_error(const snakemaze_reader *reader) {
-    const struct failure *failure = &reader->input.failure;
-    return failure->status == SNAKEMAZE_OK ? NULL : &failure->error;
+    const struct error *error = &reader->input.error;
+    return error->status == SNAKEMAZE_OK ? NULL : &error->published;
 }
 
 /* Plain rows get the first look at each line, unless it lies within a maze in brackets. */
@@ -90,9 +90,9 @@ static bool read_syntax(snakemaze_reader *reader) {
     struct input *input = &reader->input;
     if (reader->syntax == SYNTAX_UNKNOWN) {
         if (!smz_check_signature(input)) return false;
-        const char *lacking = reader->is_strict ? NULL : smz_text_choose_decoder(&input->text);
+        const char *lacking = reader->is_strict ? NULL : smz_stream_choose_decoder(&input->stream);
         if (lacking) return smz_fail(input, SNAKEMAZE_BAD_INPUT, NO_SPOT, NO_DECODER, lacking);
-        reader->syntax = smz_is_pbm(&input->text) ? SYNTAX_PBM : SYNTAX_TEXT;
+        reader->syntax = smz_is_pbm(&input->stream) ? SYNTAX_PBM : SYNTAX_TEXT;
     }
     if (reader->is_strict) return smz_read_strict(input);
     return reader->syntax == SYNTAX_PBM ? smz_read_pbm(input) : read_text(reader);
@@ -101,16 +101,16 @@ static bool read_syntax(snakemaze_reader *reader) {
 /* Reads one maze into the grid. */
 static snakemaze_status read_maze(snakemaze_reader *reader, bool is_solving) {
     struct input *input = &reader->input;
-    if (input->failure.status != SNAKEMAZE_OK) return input->failure.status;
+    if (input->error.status != SNAKEMAZE_OK) return input->error.status;
     smz_clear_grid(&input->grid);
     input->grid.is_solving = is_solving;
     if (read_syntax(reader)) {
         input->has_maze |= input->grid.is_complete;
         if (input->grid.is_complete) return SNAKEMAZE_OK;
-        if (input->has_maze && !input->text.failed) return SNAKEMAZE_END;
-        note_fault(&input->doubt, text_spot(&input->text),
-                   text_offset(&input->text) == 0 ? EMPTY_INPUT : NO_MAZE);
-        fail_at(input, input->doubt.spot, input->doubt.cause);
+        if (input->has_maze && !input->stream.failed) return SNAKEMAZE_END;
+        note_fault(&input->near_miss, stream_spot(&input->stream),
+                   stream_offset(&input->stream) == 0 ? EMPTY_INPUT : NO_MAZE);
+        fail_at(input, input->near_miss.spot, input->near_miss.cause);
     }
     return smz_publish_error(input);
 }

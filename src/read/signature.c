@@ -25,7 +25,7 @@ static const struct {
 
 bool smz_check_signature(struct input *input) {
     for (size_t i = 0; i < sizeof SIGNATURES / sizeof *SIGNATURES; i++)
-        if (smz_text_starts_with(&input->text, SIGNATURES[i].bytes))
+        if (smz_stream_starts_with(&input->stream, SIGNATURES[i].bytes))
             return smz_fail(input, SNAKEMAZE_BAD_INPUT, NO_SPOT, (int)SIGNATURES[i].cause,
                             SIGNATURES[i].what);
     return true;

@@ -2,7 +2,7 @@
 #ifndef SMZ_TOKEN_H
 #define SMZ_TOKEN_H
 
-#include "read/text.h"
+#include "read/stream.h"
 
 enum token_kind {
     /* These end a list. */
@@ -42,21 +42,21 @@ struct scanner {
 };
 
 /* Steps over the next token, and over spaces, backslash escapes and HTML before it. */
-const struct token *smz_next_token(struct text *text, struct scanner *scanner);
+const struct token *smz_next_token(struct stream *stream, struct scanner *scanner);
 
 /* The same within a maze, where line endings, margins and comments mean nothing. But while that
  * maze is `in_doubt` from a spot, a long comment that may hold another is a TOKEN_COMMENT. */
-const struct token *smz_next_inner_token(struct text *text, struct scanner *scanner,
+const struct token *smz_next_inner_token(struct stream *stream, struct scanner *scanner,
                                          const struct spot *in_doubt);
 
 /* At a 0 or 1, steps over it and any tail such as ".000e+00". Returns whether the tail is sound. */
-bool smz_step_over_digit(struct text *text);
+bool smz_step_over_digit(struct stream *stream);
 
 /* Whether the token just read is a word with this part in it, in either case. */
-bool smz_word_has(const struct text *text, const struct token *word, const char *part);
+bool smz_word_has(const struct stream *stream, const struct token *word, const char *part);
 
 /* Whether the last two tokens are arithmetic, as in "* 3", and not Markdown's stars. */
-bool smz_is_operation(const struct text *text, const struct scanner *scanner);
+bool smz_is_operation(const struct stream *stream, const struct scanner *scanner);
 
 /* Where something stands: first on its line or in its list, after a name such as "grid =", or
  * else within code or a sentence. */
@@ -72,7 +72,8 @@ struct context {
 };
 
 /* context.c. Takes account of the token just read. */
-void smz_follow_context(struct context *context, struct text *text, const struct scanner *scanner);
+void smz_follow_context(struct context *context, struct stream *stream,
+                        const struct scanner *scanner);
 
 static inline void context_after_maze(struct context *context) {
     *context = (struct context){.is_article = context->is_article || context->is_labelled,

@@ -10,8 +10,12 @@
 /* The fewest counterclockwise rotations from the two poses at a cell to the band's exit. */
 typedef score cost[ORIENTATIONS];
 
-/* Columns are counted leftwards from the exit. Each has a cost for every row, and one below.
- * Costs are kept for one piece of the band at a time, and for the seams between pieces. */
+/* A band is the rows between two checkpoints. Its columns are counted leftwards from the exit, and
+ * each has a cost for every row, and one below. They are cut into pieces of PIECE_COLS:
+ *
+ *     offset    7 6 5 4 | 3 2 1 0      Only one piece is in memory. A seam is the saved column
+ *               piece 1 | piece 0      just right of a piece, here 3 for piece 1. From it, the
+ *     entry ->          |     -> exit  piece is worked out again when the route walks into it. */
 struct band {
     const snakemaze_maze *maze;
     size_t top;
@@ -64,7 +68,7 @@ static void settle_column(const struct band *band, size_t offset) {
  * false if no saved score leads to the exit's, and so always where there is no checkpoint. */
 static bool find_entry(const struct band *band, const struct checkpoint *above, score exit_score,
                        snakemaze_pose *entry) {
-    memset(band->seams, 0xFF, band->column_size * sizeof *band->seams);
+    memset(band->seams, 0xFF, band->column_size * sizeof *band->seams); /* UNREACHED */
     for (size_t offset = 0; offset <= band->exit.col; offset++) {
         settle_column(band, offset);
         size_t col = band->exit.col - offset;

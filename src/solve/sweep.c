@@ -42,7 +42,7 @@ static snakemaze_status widen(struct sweep *sweep) {
     smz_sweep_window(sweep, &sweep->row.first, &sweep->row.end);
     const struct layers *layers = &sweep->layers;
     for (size_t o = 0; o < ORIENTATIONS; o++) {
-        memset(storage + o * length, 0xFF, length * sizeof *storage);
+        memset(storage + o * length, 0xFF, length * sizeof *storage); /* UNREACHED */
         score *scores = sweep->row.scores[o] = storage + o * length + SCORE_MARGIN;
         for (size_t k = 0; k < layers->count; k++) {
             uint64_t poses = layers->poses[k][o] & ~(k ? layers->poses[k - 1][o] : 0);

@@ -1,5 +1,6 @@
 """The docs, the man page and the completions keep up with the command."""
 
+import os
 import re
 import subprocess
 
@@ -7,6 +8,7 @@ import pytest
 from support import BUILD, COMMAND, EXAMPLE, ROOT, environment, need, run
 
 COMPLETIONS = ROOT / "cli/completions"
+WITH_COMMAND = environment({"PATH": f"{BUILD}:{os.environ['PATH']}"})
 COMMANDS = re.findall(r"^  ([a-z]+)  ", run("--help").stdout, re.M)
 
 
@@ -26,17 +28,19 @@ def sections(text, heading):
 
 def complete_in_bash(*words):
     script = (
-        'source "$1"; shift; COMP_WORDS=(s "$@"); COMP_CWORD=$#; _snakemaze; echo ${COMPREPLY[@]}'
+        'source "$1"; shift; COMP_WORDS=(snakemaze "$@"); COMP_CWORD=$#; _snakemaze; echo ${COMPREPLY[@]}'
     )
     file = COMPLETIONS / "snakemaze.bash"
-    return subprocess.check_output(["bash", "-c", script, "bash", file, *words], text=True).split()
+    shell = ["bash", "-c", script, "bash", file, *words]
+    return subprocess.check_output(shell, text=True, env=WITH_COMMAND).split()
 
 
 def complete_in_fish(*words):
     need("fish")
     script = f"source $argv[1]; complete -C 'snakemaze {' '.join(words)}'"
     file = COMPLETIONS / "snakemaze.fish"
-    output = subprocess.check_output(["fish", "--no-config", "-c", script, file], text=True)
+    shell = ["fish", "--no-config", "-c", script, file]
+    output = subprocess.check_output(shell, text=True, env=WITH_COMMAND)
     return [line.split("\t")[0] for line in output.splitlines()]
 
 
@@ -47,6 +51,8 @@ def test_completions_offer_what_help_lists(complete):
     for command in COMMANDS:
         assert set(complete(command, "--")) - {"--help"} == options_of(command)
     assert complete("gen", "--kind", "ro") == ["rooms"]
+    folders = sorted(folder.name for folder in (ROOT / "cli/run/languages").iterdir())
+    assert complete("judge", "--lang", "") == folders
 
 
 @pytest.mark.parametrize(
@@ -99,7 +105,7 @@ def test_the_docs_show_what_commands_print(command, shown):
 
 
 def test_the_readers_rules_are_the_documented_ones():
-    source = (ROOT / "src/read/rules.c").read_text()
+    source = (ROOT / "src/read/prose_rules.c").read_text()
     rules = re.findall(r"/\* (.*?) \*/\n\s*\{(DATA|PROSE),", source)
     assert len(rules) == len(re.findall(r"\{(DATA|PROSE),", source)) > 20
     page = (ROOT / "docs/input.md").read_text()

@@ -76,11 +76,11 @@ static void each_mistake_has_its_own_maze_and_picture(void **state) {
                                 WRONG_ANSWER, "head-only vertical-finish no-route-zero");
     const struct finding *findings = trial.report->findings;
     const struct example *slide = &findings[0].example, *finish = &findings[1].example;
-    assert_int_equal(slide->sight, THROUGH_WALL);
+    assert_int_equal(slide->highlight, THROUGH_WALL);
     assert_true(snakemaze_maze_is_wall(slide->run->maze, slide->wall.row, slide->wall.col));
     assert_true(goal_is_free(slide->run->maze) && side_of(slide->run->maze) == 3);
     assert_int_equal(slide->run->outcome.answer, strlen(slide->route));
-    assert_true(finish->sight == WRONG_FINISH && finish->pose.vertical);
+    assert_true(finish->highlight == WRONG_FINISH && finish->pose.vertical);
     assert_int_equal(findings[2].example.run->outcome.answer, 0);
     assert_ptr_equal(trial.report->failure, slide->run);
     judge_free(trial.judge);
@@ -90,8 +90,8 @@ static void causes_that_look_alike_are_not_told_apart(void **state) {
     struct trial trial =
         expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "visited-orientation");
     const struct finding *finding = trial.report->findings;
-    assert_true(finding->kind == NEVER_ROTATES && finding->cause_count > 2);
-    assert_int_equal(finding->example.sight, MISSED_MOVE);
+    assert_true(finding->kind == NEVER_ROTATES && finding->edit_count > 2);
+    assert_int_equal(finding->example.highlight, MISSED_MOVE);
     assert_int_equal(finding->example.route[finding->example.move], SNAKEMAZE_CLOCKWISE);
     judge_free(trial.judge);
 }
@@ -168,8 +168,7 @@ QUIRK(crashes_with_no_route_at_9) {
 }
 
 QUIRK(overruns_at_50) {
-    if (side_of(request->maze) > 50)
-        *outcome = (struct outcome){CRASHED, .text = "index out of bounds"};
+    if (side_of(request->maze) > 50) *outcome = (struct outcome){CRASHED, .error_kind = BAD_INDEX};
 }
 
 QUIRK(leaks) {
@@ -283,7 +282,7 @@ static void seeded_suites_catch_what_the_default_one_does(void **state) {
     for (uint64_t seed = 0; seed < COUNT_OF(suites); seed++)
         assert_true(make_suite(&suites[seed], seed ? &seed : NULL));
     for (int i = 0; i < catalogue.count * STYLE_COUNT; i++) {
-        struct rules rules = true_rules((enum style)(i % STYLE_COUNT), 0);
+        struct rules rules = true_rules((enum test_style)(i % STYLE_COUNT), 0);
         apply_edit(&rules, &catalogue.edits[i / STYLE_COUNT]);
         if (!is_caught(search, &rules, suites[0].cases, suites[0].count)) continue;
         for (size_t s = 1; s < COUNT_OF(suites); s++)
@@ -304,7 +303,7 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
     cases.stage = OTHER_4X4;
     size_t rest = make_list(mazes + standard, cases);
     for (int i = 0, count = catalogue.count; count > 0 && i < 2 * count; i++) {
-        struct rules rules = true_rules((enum style)(i % STYLE_COUNT), i % ARRANGEMENT_COUNT);
+        struct rules rules = true_rules((enum test_style)(i % STYLE_COUNT), i % ARRANGEMENT_COUNT);
         apply_edit(&rules, &catalogue.edits[i % count]);
         if (i > count) apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % count]);
         assert_true(is_caught(search, &rules, mazes, standard) ||

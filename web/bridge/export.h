@@ -1,4 +1,4 @@
-/* The bridge gives the page numbers and buffers only. */
+/* EXPORT(name) lets JavaScript call a function, with numbers and addresses only. */
 #ifndef WEB_EXPORT_H
 #define WEB_EXPORT_H
 

@@ -1,8 +1,9 @@
 #include "page_report.h"
-#include "messages.h"
 #include "present/moves.h"
 #include "report/json.h"
 #include "report/output.h"
+#include "support/messages.h"
+#include "support/quoting.h"
 
 /* Releases the text, and follows it with a comma. */
 static void write_field(FILE *out, const char *key, struct text *text) {
@@ -20,14 +21,15 @@ static void write_pose(FILE *out, const char *key, long row, long col, bool vert
 /* The route up to the move that goes wrong, and where that one leads. */
 static void write_exhibit(FILE *out, const struct example *example) {
     struct text text = {0};
-    enum sight sight = example->sight;
+    enum highlight highlight = example->highlight;
     fputs("\"exhibit\":{", out);
     add_bytes(&text, example->route ? example->route : "", example->route ? example->move : 0);
     write_field(out, "moves", &text);
-    if (example->route && (sight == THROUGH_WALL || sight == BACKWARDS || sight == WRONG_LANDING))
+    if (example->route &&
+        (highlight == THROUGH_WALL || highlight == BACKWARDS || highlight == WRONG_LANDING))
         write_pose(out, "strayed", example->landing.row, example->landing.col,
                    example->landing.vertical);
-    if (sight == THROUGH_WALL || sight == IGNORED_WALL)
+    if (highlight == THROUGH_WALL || highlight == IGNORED_WALL)
         write_pose(out, "wall", (long)example->wall.row, (long)example->wall.col, false);
     add_maze(&text, example->run->maze);
     fprintf(out, "\"maze\":%s},", string_of(&text));
@@ -50,7 +52,7 @@ static void write_finding(FILE *out, struct text *text, const struct finding *fi
             word_run(text, example->run, report);
             say(text, ". ", "。");
         }
-        if (example->sight != THE_RIGHT_ROUTE) add_text(text, "%s", string_of(&scene.caption));
+        if (example->highlight != THE_RIGHT_ROUTE) add_text(text, "%s", string_of(&scene.caption));
         write_field(out, "caption", text);
         release_scene(&scene);
         write_exhibit(out, example);

@@ -1,6 +1,6 @@
 // The C library, through bridge/maze.c. All solving, reading and generating happens there.
 import bytes from "../../build/web/snakemaze.wasm";
-import { type Cell, makeMaze, MAX_SIDE, type Maze, type Move, type Pose, START } from "./maze";
+import { type Cell, makeMaze, MAX_BOARD_SIDE, type Maze, type Move, type Pose, START } from "./maze";
 import { check, type Flag, instantiate } from "./wasm";
 
 interface Bridge {
@@ -57,7 +57,7 @@ export function read(text: string): Reading {
     let count = 0;
     let status = c.read_next();
     for (; status === OK; status = c.read_next(), count++) {
-      if (!maze && Math.max(c.side(false), c.side(true)) > MAX_SIDE) return { kind: "large" };
+      if (!maze && Math.max(c.side(false), c.side(true)) > MAX_BOARD_SIDE) return { kind: "large" };
       maze ??= unload();
     }
     if (maze && status === END) return { kind: "maze", maze, count };

@@ -1,6 +1,6 @@
 // A maze in a link: "1.ROWSxCOLS.CELLS.CHECK". People keep links, so version 1 must always open.
 // CELLS is URL-safe base 64 digits, each six cells with the first in its lowest bit.
-import { isStart, makeMaze, MAX_SIDE, type Maze } from "./maze";
+import { isStart, makeMaze, MAX_BOARD_SIDE, type Maze } from "./maze";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -23,7 +23,7 @@ export function toLink({ rows, cols, walls }: Maze): string {
 export function fromLink(link: string): Maze | undefined {
   const [, down, across, digits] = /^1\.(\d+)x(\d+)\.([\w-]+)\.\w+$/.exec(link) ?? [];
   const [rows, cols] = [Number(down), Number(across)];
-  if (!digits || [rows, cols].some((side) => side < 2 || side > MAX_SIDE)) return undefined;
+  if (!digits || [rows, cols].some((side) => side < 2 || side > MAX_BOARD_SIDE)) return undefined;
   const maze = makeMaze(rows, cols, (cell) => {
     const index = cell.row * cols + cell.col;
     const digit = DIGITS.indexOf(digits.charAt(Math.floor(index / 6)));

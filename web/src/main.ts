@@ -1,6 +1,6 @@
 // Puts the page together.
 import { mazeInAddress } from "./address";
-import { enableGestures } from "./board/gestures";
+import { enableGestures } from "./panels/gestures";
 import { EXAMPLES } from "./maze";
 import { Page } from "./page";
 import { enableJudge } from "./panels/judge";

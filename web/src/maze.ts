@@ -18,7 +18,7 @@ export interface Pose extends Cell {
 
 export type Move = "R" | "D" | "C" | "A";
 
-export const MAX_SIDE = 256;
+export const MAX_BOARD_SIDE = 256;
 export const START: Pose = { row: 0, col: 0, vertical: false };
 
 export function makeMaze(rows: number, cols: number, isWall: (cell: Cell) => boolean): Maze {

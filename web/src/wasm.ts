@@ -14,11 +14,17 @@ export function check(succeeded: unknown): void {
 }
 
 export async function instantiate<Bridge>(bytes: Uint8Array<ArrayBuffer>) {
-  // All that the code asks of the system is its environment, which is empty.
+  // The code asks the system for its environment, which is empty, and writes messages that only the
+  // command would show. Those are taken and dropped, or else it would try again for ever.
   const system = new Proxy(
     {
       environ_sizes_get(count: number, size: number): number {
         for (const address of [count, size]) new Uint32Array(c.memory.buffer, address, 1).fill(0);
+        return 0;
+      },
+      fd_write(_file: number, pieces: number, count: number, written: number): number {
+        const sizes = Array.from({ length: count }, (_, index) => numberAt(pieces, 2 * index + 1));
+        new Uint32Array(c.memory.buffer, written, 1).fill(sizes.reduce((a, b) => a + b, 0));
         return 0;
       },
     },

@@ -96,6 +96,16 @@ test("a right recursion in Python is accepted", async ({ page }) => {
   await expect(page.locator("#report")).toHaveAttribute("data-verdict", "accepted", SLOWLY);
 });
 
+test("text that holds no one solution gets a message", async ({ page }) => {
+  const report = page.locator("#report");
+  const block = "```js\nfunction minimumMoves(grid) {}\n```\n";
+  await submit(page, "two.md", block + block);
+  await expect(report).toContainText("No one function", SLOWLY);
+  await expect(report).not.toHaveAttribute("data-verdict");
+  await submit(page, "a.js", "function minimumMoves(grid) { return [].union(grid); }");
+  await expect(report).toHaveAttribute("data-verdict", "runtime_error", SLOWLY);
+});
+
 test("what the page cannot judge gets no verdict", async ({ page }, { outputDir }) => {
   const report = page.locator("#report");
   await page.locator("#solution-file").setInputFiles(pathOf("tests/solutions/solution.go"));

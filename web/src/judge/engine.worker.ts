@@ -18,7 +18,7 @@ interface Bridge {
   open_solution(text: number, extension: number, fallback: number): number;
   language_name(): number;
   copy_name(): number;
-  solution_form(): number;
+  solution_kind(): number;
   prepared_code(): number;
   start_judge(seconds: number, onCurrentMaze: Flag): number;
   next_request(): number;
@@ -38,7 +38,7 @@ interface Bridge {
 /** For one maze. A browser can measure only the time that passes, and its Python is slow. */
 const SECONDS: Record<string, number> = { javascript: 3, typescript: 3, python: 6 };
 /** As in cli/run/solution.h. */
-const FORM = { function: 0, program: 1, noEntry: 2 };
+const KIND = { function: 0, program: 1, noEntry: 2 };
 
 const send = (message: FromEngine) => postMessage(message);
 const runners: { python?: Runner; script?: Runner } = {};
@@ -121,13 +121,13 @@ async function judge(): Promise<Conclusion> {
   const [language, name] = [textAt(id), textAt(c.copy_name())];
   const seconds = SECONDS[language];
   if (!seconds) return { kind: "elsewhere", language, name: textAt(c.language_name()) };
-  if (c.solution_form() === FORM.program) return { kind: "contest" };
+  if (c.solution_kind() === KIND.program) return { kind: "contest" };
   if (maze) withCopy(maze.walls, (cells) => c.set_maze(cells, maze.rows, maze.cols));
   check(c.start_judge(seconds, Boolean(maze)));
 
   const missing = { code: "", error: "There is no function minimumMoves." };
   const { code, error } =
-    c.solution_form() === FORM.noEntry
+    c.solution_kind() === KIND.noEntry
       ? missing
       : compile(language, name, textAt(c.prepared_code()));
   send({ kind: "found", language, needsPython: language === "python" && !error });

@@ -16,7 +16,7 @@ const STARTERS: Record<string, string> = {
   typescript: "function minimumMoves(grid: number[][]): number {\n    \n};\n",
   other: "",
 };
-const LARGEST_SIDE = 100;
+const MAX_JUDGED_SIDE = 100;
 const LARGEST_FILE = 1 << 20;
 
 export function enableJudge(page: Page): void {
@@ -112,7 +112,7 @@ export function enableJudge(page: Page): void {
   element("judge-all").onclick = () => start();
   element("judge-one").onclick = () => {
     const { maze } = game;
-    if (maze.rows === maze.cols && maze.rows <= LARGEST_SIDE) return start("", maze);
+    if (maze.rows === maze.cols && maze.rows <= MAX_JUDGED_SIDE) return start("", maze);
     stop?.();
     given = maze;
     concluded({ kind: "notSquare" });

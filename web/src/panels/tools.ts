@@ -3,7 +3,7 @@ import { linkTo, mazeInAddress } from "../address";
 import { element, isTyping } from "../dom";
 import { generate, read, solve } from "../library";
 import { fromLink } from "../link";
-import { asJson, EXAMPLES, isWall, makeMaze, MAX_SIDE, type Maze } from "../maze";
+import { asJson, EXAMPLES, isWall, makeMaze, MAX_BOARD_SIDE, type Maze } from "../maze";
 import type { Page } from "../page";
 
 /** In the order of snakemaze_kind. */
@@ -36,7 +36,7 @@ export function enableTools(page: Page): void {
   function wantedSize(): [number, number] | undefined {
     if (sides.every((side) => side.validity.valid))
       return [sides[0].valueAsNumber, sides[1].valueAsNumber];
-    page.tell((words) => words.badSize(MAX_SIDE), "maze", true);
+    page.tell((words) => words.badSize(MAX_BOARD_SIDE), "maze", true);
     return undefined;
   }
 
@@ -51,11 +51,10 @@ export function enableTools(page: Page): void {
 
   function generateOne(): void {
     const size = wantedSize();
-    const index = element<HTMLSelectElement>("kind").selectedIndex;
-    const kind = KINDS[index] ?? "scatter";
+    const kind = element<HTMLSelectElement>("kind").value as (typeof KINDS)[number];
     if (!size) return;
     for (let tries = 0; tries < MOST_SEEDS; tries++) {
-      const maze = generate(index, ...size, Math.random() * 2 ** 32);
+      const maze = generate(KINDS.indexOf(kind), ...size, Math.random() * 2 ** 32);
       if (showsKind(maze, kind)) return open(maze);
     }
     page.tell((words) => words.tooSmall(words.labels[kind], ...size), "maze", true);
@@ -69,7 +68,7 @@ export function enableTools(page: Page): void {
       open(reading.maze);
       page.tell((words) => words.loaded(reading.count));
     } else if (reading.kind === "large") {
-      page.tell((words) => words.badSize(MAX_SIDE), place, true);
+      page.tell((words) => words.badSize(MAX_BOARD_SIDE), place, true);
     } else {
       page.tell((words) => (link ? words.badLink : words.badPaste(reading)), place, true);
     }

@@ -164,7 +164,7 @@ export const english = {
     pasteBoth: "To see it on LeetCode, paste these as two cases:",
     command: (name: string) =>
       `This page runs Python, JavaScript and TypeScript. For ${name}, build snakemaze with “make”, and run:`,
-    anyOther: "C, C++, C#, Go, Java, Kotlin or Rust",
+    anyOther: "another language",
     noPython:
       "Python is not here. It is the file python.js, which belongs beside this page. JavaScript and TypeScript work without it.",
     contest:

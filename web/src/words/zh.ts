@@ -153,7 +153,7 @@ export const chinese: Words = {
     pasteBoth: "要在力扣上重现，请粘贴这两个用例：",
     command: (name) =>
       `本页面可以运行 Python、JavaScript 和 TypeScript。对于 ${name}，请用“make”构建 snakemaze，然后运行：`,
-    anyOther: "C、C++、C#、Go、Java、Kotlin 或 Rust",
+    anyOther: "其他语言",
     noPython:
       "没有找到 Python。它是 python.js 这个文件，应当和本页面放在一起。JavaScript 和 TypeScript 不需要它。",
     contest:

@@ -14,7 +14,13 @@
 #define NATIVE_MESSAGE "(runtime error: |what\\(\\): +)(.*)|SUMMARY: AddressSanitizer: ([^ \n]+)"
 #define NATIVE_NOISE \
     "^In file included from|^ +from |^cc1.*: some warnings|^collect2|errors? generated"
+#define NATIVE_ERROR_SIGNS                                                                         \
+    {"use-after-", FREED_MEMORY}, {"buffer-overflow", BAD_INDEX}, {"buffer-underflow", BAD_INDEX}, \
+    {                                                                                              \
+        "insufficient space", BAD_INDEX                                                            \
+    }
 
-/* The solution may have a main of its own, so the glue starts the driver before any main runs. */
+/* The glue starts the driver before any main runs, so the solution may have one of its own. If it
+ * has none, this supply adds an empty one. "^" matches any code. */
 #define SPARE_MAIN \
-    { "^", "(^|\\B)main\\s*\\(", NULL, "signed main(void) { return 0; }" }
+    { "^", "(^|\\W)main\\s*\\(", NULL, "signed main(void) { return 0; }" }

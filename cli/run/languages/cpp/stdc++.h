@@ -1,4 +1,4 @@
-// For compilers that lack GCC's bits/stdc++.h.
+// For compilers that feature GCC's bits/stdc++.h.
 #pragma once
 #include <algorithm>
 #include <any>

@@ -11,11 +11,12 @@ const struct language csharp_language = {
     .tags = {"cs", "c#"},
 
     .entry = "MinimumMoves",
+    .definition = DEFINED_WITH_BRACE("|\\s*=>"),
     .signature = "int\\s+MinimumMoves\\s*\\(\\s*int\\s*\\[",
-    .site_form = "public class Solution { public int MinimumMoves(int[][] grid) }",
+    .site_declaration = "public class Solution { public int MinimumMoves(int[][] grid) }",
     .site_owner = "Solution",
     .scope = "(class|struct|record|namespace)\\s+([[:alnum:]_.]+)",
-    .reads_input = "Console\\s*\\.\\s*(Read|In\\B|OpenStandardInput)",
+    .reads_input = "Console\\s*\\.\\s*(Read|In\\W|OpenStandardInput)",
 
     .copy_name = "solution.cs",
     .files = {"csharp/build.sh", "csharp/Supplied.cs", "csharp/Driver.cs"},
@@ -26,7 +27,7 @@ const struct language csharp_language = {
     .solution = {DOTNET "sh build.sh -main:Snakemaze.Driver Driver.cs",
                  DOTNET "dotnet solution.dll"},
     .program = {DOTNET "sh build.sh", DOTNET "dotnet solution.dll"},
-    .control = "public class Solution { public int MinimumMoves(int[][] grid) { return 1; } }",
+    .known_good = "public class Solution { public int MinimumMoves(int[][] grid) { return 1; } }",
     .stop_signal = SIGKILL, /* .NET cannot give another thread's stack */
 
     .trace_start = "Unhandled exception\\. |Stack overflow\\.",

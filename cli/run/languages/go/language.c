@@ -13,13 +13,13 @@
 #define PACKAGE(name, path, member)                                                      \
     {                                                                                    \
         NAME(name)                                                                       \
-        "\\.[A-Z]", "\"" path "\"|^(type|var|func) +" name "\\B", "import \"" path "\"", \
+        "\\.[A-Z]", "\"" path "\"|^(type|var|func) +" name "\\W", "import \"" path "\"", \
             "var _ = " name "." member                                                   \
     }
 #define EXTREME(name, better)                                                      \
     {                                                                              \
         NAME(name)                                                                 \
-        "\\(", "^func +" name "\\B", NULL,                                         \
+        "\\(", "^func +" name "\\W", NULL,                                         \
             "func " name "[T snakemazeOrdered](a T, rest ...T) T "                 \
             "{ for _, b := range rest { if b " better " a { a = b } }; return a }" \
     }
@@ -30,8 +30,9 @@ const struct language go_language = {
     .tags = {"go", "golang"},
 
     .entry = "minimumMoves",
+    .definition = DEFINED_WITH_BRACE(""),
     .signature = "func\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\[\\]\\[\\]int\\s*\\)",
-    .site_form = "func minimumMoves(grid [][]int) int",
+    .site_declaration = "func minimumMoves(grid [][]int) int",
     .reads_input = "os\\.Stdin|fmt\\.Scan",
 
     .copy_name = "solution.go",
@@ -55,21 +56,22 @@ const struct language go_language = {
                  PACKAGE("maps", "maps", "Clone[map[int]int]"),
                  EXTREME("min", "<"),
                  EXTREME("max", ">"),
-                 {"^", "^func +main\\B", NULL, "func main() {}"}},
+                 {"^", "^func +main\\W", NULL, "func main() {}"}},
 
     .tools = {"go"},
     .install = "apt install golang-go, or brew install go",
     .solution = {BUILD, "exec ./solution"},
     .program = {BUILD, "exec ./solution"},
-    .control = "func minimumMoves(grid [][]int) int { return 1 }",
+    .known_good = "func minimumMoves(grid [][]int) int { return 1 }",
     .stop_signal = SIGABRT,
 
     .trace_start = "panic: |fatal error: |runtime: goroutine stack exceeds|SIGABRT: abort",
     .message = "^(panic|fatal error): (.*)",
     .noise = "^# |too many errors",
+    .import_line = "import",
     .version = "go version",
     .site_version = "Go 1.23",
-    .lacks =
+    .missing_features =
         {{"provides package (github.com/emirpasic/gods)|undefined: (arrayqueue|linkedlistqueue|"
           "priorityqueue|hashset|hashmap|treemap|treeset|redblacktree|binaryheap)$",
           "the code uses the library gods, which only the site has; a slice or a map can take its "

@@ -5,3 +5,5 @@
 #define JAVA_RUN                                                                                   \
     "exec java -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmn64m -Xmx900m " \
     "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp . snakemaze.Driver"
+#define JVM_ERROR_SIGNS \
+    { "NoSuchElement", NOTHING_TO_TAKE }

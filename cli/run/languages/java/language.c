@@ -10,12 +10,13 @@ const struct language java_language = {
     .tags = {"java"},
 
     .entry = "minimumMoves",
+    .definition = DEFINED_WITH_BRACE(""),
     .signature =
         "minimumMoves\\s*\\(\\s*(final\\s+)?int\\s*(\\[\\s*\\]|\\w+\\s*\\[\\s*\\]\\s*\\[\\s*\\])",
-    .site_form = "class Solution { public int minimumMoves(int[][] grid) }",
+    .site_declaration = "class Solution { public int minimumMoves(int[][] grid) }",
     .site_owner = "Solution",
     .scope = "(class|interface|enum|record)\\s+(\\w+)",
-    .reads_input = "System\\s*\\.\\s*in\\B",
+    .reads_input = "System\\s*\\.\\s*in\\W",
 
     .copy_name = "Solution.java",
     .files = {"java/Driver.java", "java/Pair.java"},
@@ -31,17 +32,18 @@ const struct language java_language = {
     .install = "apt install default-jdk-headless, or brew install openjdk",
     .solution = {BUILD, JAVA_RUN},
     .program = {BUILD, JAVA_RUN " program"},
-    .control = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
+    .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
 
     .noise = "^Note: |^\\d+ errors?$|^Picked up ",
+    .import_line = "import",
+    .error_signs = {JVM_ERROR_SIGNS},
     .version = "javac -version 2>&1 | grep javac",
     .site_version = "Java 21",
-    .lacks = {{"method ((get|add|remove)(First|Last)|reversed)\\(.*\n *location:.* (Array)?List",
-               NEWER("a method that lists have from Java 21"), PROBE("list.getFirst();")},
-              {"method clamp\\(.*\n *location: class Math", NEWER("Math.clamp (Java 21)"),
-               PROBE("Math.clamp(1, 2, 3);")},
-              {"error: .*preview feature", NEWER("syntax of a later Java"),
-               PROBE("list.getFirst();")},
-              {"error: .*\n.*\\Brecord +\\w+\\(", NEWER("a record (Java 16)"),
-               "record Probe() {}"}},
+    .missing_features =
+        {{"method ((get|add|remove)(First|Last)|reversed)\\(.*\n *location:.* (Array)?List",
+          NEWER("a method that lists have from Java 21"), PROBE("list.getFirst();")},
+         {"method clamp\\(.*\n *location: class Math", NEWER("Math.clamp (Java 21)"),
+          PROBE("Math.clamp(1, 2, 3);")},
+         {"error: .*preview feature", NEWER("syntax of a later Java"), PROBE("list.getFirst();")},
+         {"error: .*\n.*\\Wrecord +\\w+\\(", NEWER("a record (Java 16)"), "record Probe() {}"}},
 };

@@ -12,10 +12,11 @@ const struct language javascript_language = {
     .tags = {"js", "cjs", "mjs"},
 
     .entry = "minimumMoves",
+    .definition = DEFINED_WITH_BRACE(""),
     .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^\\s*(static "
                  "+)?minimumMoves\\(\\w+\\) *[{]|"
                  "minimumMoves\\s*=\\s*((function\\s*\\w*\\s*)?\\(\\s*\\w+\\s*\\)|\\w+\\s*=>)",
-    .site_form = "var minimumMoves = function(grid)",
+    .site_declaration = "var minimumMoves = function(grid)",
     .scope = "class\\s+(\\w+)",
     .reads_input = NODE_READS_INPUT,
 
@@ -38,14 +39,17 @@ const struct language javascript_language = {
     .install = "apt install nodejs, or brew install node",
     .solution = {NULL, NODE "driver.cjs solution.cjs"},
     .program = {NULL, NODE "driver.cjs solution.cjs program"},
-    .control = "function minimumMoves(grid) { return 1; }",
+    .known_good = "function minimumMoves(grid) { return 1; }",
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",
+    .import_line = "import",
+    .error_signs = {JAVASCRIPT_ERROR_SIGNS},
     .version = "echo Node.js $(node --version)",
-    .lacks = {MISSING_PACKAGE,
-              {"\\.(toSorted|toReversed|toSpliced|findLast|findLastIndex) is not a function",
-               NEWER("\\1 (Node.js 20)"), "[].toSorted();"},
-              {"\\.(union|intersection|difference|groupBy) is not a function",
-               NEWER("\\1 (Node.js 22)"), "new Set().union(new Set());"}},
+    .missing_features =
+        {MISSING_PACKAGE,
+         {"\\.(toSorted|toReversed|toSpliced|findLast|findLastIndex) is not a function",
+          NEWER("\\1 (Node.js 20)"), "[].toSorted();"},
+         {"\\.(union|intersection|difference|groupBy) is not a function", NEWER("\\1 (Node.js 22)"),
+          "new Set().union(new Set());"}},
 };

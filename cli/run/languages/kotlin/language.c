@@ -15,11 +15,12 @@ const struct language kotlin_language = {
     .tags = {"kt", "kts"},
 
     .entry = "minimumMoves",
+    .definition = DEFINED_WITH_BRACE("|\\s*:\\s*Int\\s*="),
     .signature = "fun\\s+minimumMoves\\s*\\(",
-    .site_form = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int }",
+    .site_declaration = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int }",
     .site_owner = "Solution",
     .scope = "(class|object|interface)\\s+(\\w+)",
-    .reads_input = "(^|\\B)(readLine|readln|readlnOrNull)\\s*\\(|System\\.`in`",
+    .reads_input = "(^|\\W)(readLine|readln|readlnOrNull)\\s*\\(|System\\.`in`",
 
     .copy_name = "solution.kt",
     .files = {"java/Driver.java"},
@@ -34,8 +35,10 @@ const struct language kotlin_language = {
     .install = "brew install kotlin, sdk install kotlin, or conda install -c conda-forge kotlin",
     .solution = {BUILD, JAVA_RUN},
     .program = {BUILD, JAVA_RUN " program"},
-    .control = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
+    .known_good = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
 
     .noise = "^WARNING: |^Picked up ",
+    .import_line = "import",
+    .error_signs = {JVM_ERROR_SIGNS},
     .version = FIND_PREFIX "kotlinc -version 2>&1 | grep -o 'kotlinc.*'",
 };

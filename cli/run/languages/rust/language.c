@@ -18,8 +18,9 @@ const struct language rust_language = {
     .tags = {"rs"},
 
     .entry = "minimum_moves",
+    .definition = DEFINED_WITH_BRACE(""),
     .signature = "fn\\s+minimum_moves\\s*\\(",
-    .site_form = "impl Solution { pub fn minimum_moves(grid: Vec<Vec<i32>>) -> i32 }",
+    .site_declaration = "impl Solution { pub fn minimum_moves(grid: Vec<Vec<i32>>) -> i32 }",
     .site_owner = "Solution",
     .scope = "(mod|impl|for)\\s+(super::|crate::)?(\\w+)\\s*$",
     .reads_input = "stdin\\s*\\(|input!\\s*[{]",
@@ -33,25 +34,28 @@ const struct language rust_language = {
                  {"^use (crate|super)::(Solution|\\*);", ""},
                  {"^impl (crate|super)::Solution for", "impl SnakemazeEntry for"},
                  {"^impl (crate|super)::Solution", "impl Solution"},
+                 /* The new name is as long as "main", so that columns in errors stay right. */
                  {"^((pub )?fn )main\\(", "\\1_own("}},
 
     .tools = {"rustc"},
     .install = "apt install rustc, or brew install rust",
     .solution = {BUILD(""), RUN},
     .program = {BUILD(" --cfg program"), RUN},
-    .control = "impl Solution { fn minimum_moves(_: Vec<Vec<i32>>) -> i32 { 1 } }",
+    .known_good = "impl Solution { fn minimum_moves(_: Vec<Vec<i32>>) -> i32 { 1 } }",
     .stop_signal = SIGABRT,
 
     .trace_start = "\n?thread '.*has overflowed its stack|memory allocation of \\d+ bytes failed",
     .message = "has (overflowed its stack)",
     .noise = "^error: aborting due|^For more information|^Some errors have",
+    .error_signs = {{"overflowed its stack", DEEP_RECURSION}},
     .version = "rustc --version",
     .site_version = "Rust 1.88",
-    .lacks = {{"^error.*`(itertools|rand|regex)(::[^`]*)?`",
-               "the code uses a crate that only the site has (itertools, rand or regex); the "
-               "standard library can take its place",
-               NULL},
-              {"^error(\\[E0658\\]|.*only allowed in Rust 2024)",
-               NEWER("a feature that was unstable in this Rust"),
-               "fn probe() { if let Some(a) = Some(1) && a > 0 {} }"}},
+    .missing_features =
+        {{"^error.*`(itertools|rand|regex)(::[^`]*)?`",
+          "the code uses a crate that only the site has (itertools, rand or regex); the "
+          "standard library can take its place",
+          NULL},
+         {"^error(\\[E0658\\]|.*only allowed in Rust 2024)",
+          NEWER("a feature that was unstable in this Rust"),
+          "fn probe() { if let Some(a) = Some(1) && a > 0 {} }"}},
 };

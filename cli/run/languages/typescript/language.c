@@ -14,9 +14,10 @@ const struct language typescript_language = {
     .tags = {"ts", "cts", "mts"},
 
     .entry = "minimumMoves",
+    .definition = DEFINED_WITH_BRACE(""),
     .signature = "minimumMoves\\s*(=\\s*(function\\s*)?)?\\(\\s*\\w+\\s*:\\s*(readonly|number|any|"
                  "Array<(Array<number|number))",
-    .site_form = "function minimumMoves(grid: number[][]): number",
+    .site_declaration = "function minimumMoves(grid: number[][]): number",
     .scope = "class\\s+(\\w+)",
     .reads_input = NODE_READS_INPUT,
 
@@ -31,13 +32,15 @@ const struct language typescript_language = {
     .install = "apt install node-typescript, or npm install -g typescript",
     .solution = {BUILD, RUN},
     .program = {BUILD, RUN " program"},
-    .control = "function minimumMoves(grid: number[][]): number { return 1; }",
+    .known_good = "function minimumMoves(grid: number[][]): number { return 1; }",
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",
+    .import_line = "import",
+    .error_signs = {JAVASCRIPT_ERROR_SIGNS},
     .version = "tsc --version | sed s/Version/TypeScript/",
     .site_version = "TypeScript 5.7",
-    .lacks =
+    .missing_features =
         {MISSING_PACKAGE,
          {"Property '(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)' does not exist",
           NEWER("\\1") ": npm install -g typescript", "[0].toSorted();"},

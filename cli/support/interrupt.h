@@ -1,0 +1,13 @@
+/* Holds Ctrl-C and its kin back until there has been time to clean up. */
+#ifndef CLI_SUPPORT_INTERRUPT_H
+#define CLI_SUPPORT_INTERRUPT_H
+
+#include <stdbool.h>
+
+void defer_interrupts(void);
+bool interrupted(void);
+
+/* Ends the process by the signal that was held back, if there was one. */
+void honour_interrupts(void);
+
+#endif

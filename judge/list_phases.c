@@ -1,0 +1,100 @@
+/* The phases that run a list of mazes. */
+#include "judge/engine.h"
+
+static void note_result(struct judge *judge, const struct run *run) {
+    struct report *report = &judge->report;
+    if (report->failure) return;
+    if (has_passed(run)) {
+        report->passed++;
+        return;
+    }
+    judge->first_failure = report->failure = run;
+    bool never_started = run->outcome.while_loading && run == judge->first_run;
+    report->has_maze = !never_started && run->outcome.ending != DID_NOT_COMPILE;
+}
+
+/* ---- The user's own mazes ---- */
+
+static bool next_given(struct judge *judge) {
+    size_t index = (size_t)judge->scratch.asked;
+    if (index == judge->options.given_count) return false;
+    if (judge->report.failure && !judge->report.has_maze) return false;
+    return ask(judge, copy_maze(judge->options.given[index]), WITH_OUTPUT);
+}
+
+static void tell_given(struct judge *judge, struct run *run) {
+    judge->report.given = judge->first_run;
+    note_result(judge, run);
+}
+
+const struct phase given_phase = {next_given, tell_given};
+
+/* ---- The list of cases ---- */
+
+/* Once the time is used up, this only counts the rest as failed. */
+static bool next_listed(struct judge *judge) {
+    if (judge->retry) return ask(judge, copy_maze(judge->retry->maze), AS_EVIDENCE);
+    for (snakemaze_maze *maze = NULL; (maze = next_case(&judge->cases));) {
+        int expected = 0;
+        judge->is_out_of_memory |= !find_answer(maze, &expected);
+        if (judge->report.was_cut_short) {
+            count_as_failed(&judge->points, maze, expected);
+        } else if (admit_case(&judge->points, maze, expected)) {
+            if (ask(judge, maze, AS_EVIDENCE)) return true;
+            continue;
+        }
+        snakemaze_maze_free(maze);
+    }
+    return false;
+}
+
+static void tell_listed(struct judge *judge, struct run *run) {
+    /* Leaks are no fault, so memory that runs out gets one more try in a new process. */
+    bool may_be_leaks = run->outcome.ending == OUT_OF_MEMORY && judge->runs_in_process > 1;
+    judge->retry = may_be_leaks ? run : NULL;
+    run->is_evidence = !may_be_leaks;
+    if (may_be_leaks) return;
+    count_run(&judge->points, run);
+    note_result(judge, run);
+}
+
+static bool next_until_failure(struct judge *judge) {
+    return !judge->report.failure && next_listed(judge);
+}
+
+const struct phase first_failure_phase = {next_until_failure, tell_listed};
+
+static bool next_in_survey(struct judge *judge) {
+    /* Of crashes, the survey can tell only that they come on no maze with a route. */
+    const struct run *last = judge->last_run;
+    judge->scratch.is_done |= last && last->outcome.ending == CRASHED && last->expected >= 0;
+    bool helps_explain =
+        answers_wrongly(judge) || (fails_alone_by(judge, CRASHED) &&
+                                   judge->report.failure->expected < 0 && !judge->scratch.is_done);
+    return judge->report.has_maze && (helps_explain || judge->options.wants_score) &&
+           next_listed(judge);
+}
+
+const struct phase survey_phase = {next_in_survey, tell_listed};
+
+/* ---- Some of them again ---- */
+
+static bool next_repeat(struct judge *judge) {
+    enum { REPEATS = 24 };
+    struct scratch *scratch = &judge->scratch;
+    if (!answers_wrongly(judge) || judge->is_unsteady || scratch->asked == REPEATS) return false;
+    const struct run *run = scratch->cursor ? scratch->cursor : judge->first_run;
+    /* Ever longer strides, to sample a list of any length. */
+    for (int skipped = 0; run && (skipped < scratch->asked * scratch->asked || !has_returned(run));
+         skipped++)
+        run = run->later;
+    scratch->cursor = run;
+    return run && ask(judge, copy_maze(run->maze), 0);
+}
+
+static void tell_repeat(struct judge *judge, struct run *run) {
+    judge->is_unsteady =
+        has_returned(run) && !is_same_outcome(&run->outcome, &judge->scratch.cursor->outcome);
+}
+
+const struct phase steadiness_phase = {next_repeat, tell_repeat};

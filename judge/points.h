@@ -1,0 +1,31 @@
+/* A mark from 0 to 100, from the share of each group of cases that a solution passes. */
+#ifndef JUDGE_POINTS_H
+#define JUDGE_POINTS_H
+
+#include "judge/runs.h"
+
+enum group { SLIDES_GROUP, ROTATIONS_GROUP, NO_ROUTE_GROUP, SIZE_GROUP, GROUP_COUNT };
+
+extern const int GROUP_WEIGHTS[GROUP_COUNT];
+
+struct points {
+    struct group_points {
+        int crashes;
+        bool hit_a_limit;
+        int cases[MAX_JUDGED_SIDE + 1], half_points[MAX_JUDGED_SIDE + 1]; /* by side */
+    } groups[GROUP_COUNT];
+};
+
+/* Crashes and time-outs are costly, so a group closes after a few. This says whether a maze is
+ * still to be run, and if not, counts it as the rule says. */
+bool admit_case(struct points *points, const snakemaze_maze *maze, int expected);
+
+void count_run(struct points *points, const struct run *run);
+
+/* Counts a case that there was no time for. */
+void count_as_failed(struct points *points, const snakemaze_maze *maze, int expected);
+
+/* For a solution that is not accepted, so at most 99. */
+int total_points(const struct points *points);
+
+#endif
