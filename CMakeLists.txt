@@ -18,7 +18,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wno-missing-field-initializers $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
 include(GNUInstallDirs)
 
-if(APPLE) # elsewhere it is part of libc
+include(CheckSymbolExists)
+check_symbol_exists(iconv_open iconv.h SNAKEMAZE_LIBC_HAS_ICONV)
+if(NOT SNAKEMAZE_LIBC_HAS_ICONV) # as on macOS
   set(iconv -liconv)
 endif()
 

@@ -16,7 +16,7 @@ It slides right (R) or down (D), or rotates about its tail, clockwise (C) or
 counterclockwise (A), where the whole 2 x 2 block is free. The answer is the
 fewest moves, or -1. This is LeetCode's problem 1210.
 
-A _FILE_ holds mazes in brackets, as plain rows or CSV, or as PBM bitmaps. No
+A _FILE_ holds mazes in brackets, as plain rows, CSV or Markdown tables, or as PBM bitmaps. No
 _FILE_, or *-*, means standard input. An argument such as [[0,0],[0,0]] that
 names no file is the maze itself.
 
@@ -38,7 +38,8 @@ names no file is the maze itself.
 Print the answer for each maze. The first error ends the run.
 
 *--route*
-	Also print a shortest route, as letters on the next line.
+	Also print a shortest route, as letters on the next line. There is no such
+	line for -1.
 
 *--json*
 	Print a JSON object for each maze.
@@ -111,7 +112,8 @@ Make mazes, or a test suite.
 Test a LeetCode solution, and explain its failure on a small maze. _SOLUTION_ is
 a file as you submit it, Markdown, a contest program, or *-*. Several files, or a
 folder, get a table of grades. The code runs with your rights, in no sandbox. It
-has 3 s of CPU time a maze, 120 s in all, and 1 GiB of memory.
+has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
+120 s, which leaves out building, and waiting for a core.
 
 *--lang* _NAME_
 	The language, where the file does not show it.

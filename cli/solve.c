@@ -101,7 +101,7 @@ static int run(const struct arguments *arguments) {
     if (!choice_option(arguments, METHOD, methods, COUNT_OF(methods), &request.method))
         return EXIT_ERROR;
     if (arguments->operand_count == 0) return solve_operand(&request, "-");
-    /* The first error ends the run, so that line k of the output is always maze k. */
+    /* The first error ends the run, so that no later answer is taken for that of the bad maze. */
     int status = EXIT_DONE;
     for (size_t i = 0; i < arguments->operand_count && status == EXIT_DONE; i++)
         status = solve_operand(&request, arguments->operands[i]);

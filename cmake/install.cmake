@@ -10,6 +10,7 @@ write_basic_package_version_file(snakemazeConfigVersion.cmake COMPATIBILITY Same
 install(FILES ${PROJECT_BINARY_DIR}/snakemazeConfigVersion.cmake DESTINATION ${package_dir})
 
 # The .pc file finds the prefix from where it lies, so a tarball works wherever it is unpacked.
+# It gives programs a run path, without which they would find the library only in the usual places.
 set(pkgconfig_dir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)
 file(RELATIVE_PATH include_from_pkgconfig ${pkgconfig_dir} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 configure_file(cmake/snakemaze.pc.in snakemaze.pc @ONLY)
@@ -39,11 +40,18 @@ find_program(DPKG dpkg)
 if(DPKG)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
-set(CPACK_PACKAGE_CONTACT "The snakemaze maintainers")
+# Debian requires an address, and the project has none. Whoever publishes a package gives theirs.
+set(CPACK_PACKAGE_CONTACT "The snakemaze authors <authors@snakemaze.invalid>" CACHE STRING "")
 set(CPACK_PACKAGE_DESCRIPTION "A library and a command that solve, draw and generate the mazes of
 LeetCode 1210, and find the smallest maze on which a solution fails.")
 set(CPACK_PACKAGE_FILE_NAME snakemaze-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+file(WRITE ${PROJECT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
 include(CPack)

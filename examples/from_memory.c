@@ -5,8 +5,8 @@
 #include <string.h>
 
 int main(void) {
-    const int top[] = {0, 0, 0}, middle[] = {0, 0, 0}, bottom[] = {1, 0, 0};
-    const int *rows[] = {top, middle, bottom};
+    int top[] = {0, 0, 0}, middle[] = {0, 0, 0}, bottom[] = {1, 0, 0};
+    int *rows[] = {top, middle, bottom};
     int64_t moves = 0;
     snakemaze_status status = snakemaze_solve_rows(rows, 3, 3, &moves);
     if (status == SNAKEMAZE_OK) printf("%" PRId64 " moves\n", moves);

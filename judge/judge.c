@@ -20,7 +20,7 @@ static const struct phase *const PHASES[] = {
 };
 
 /* The whole run may take as long as this many mazes at the limit, and no less than by default. */
-enum { MAZES_IN_ALL = 40, THOROUGH_FACTOR = 5 };
+static const double MAZES_IN_ALL = 40, THOROUGH_FACTOR = 5;
 
 static double waiting_limit(double cpu_seconds) {
     return 3 * cpu_seconds + 1;

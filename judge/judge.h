@@ -14,7 +14,7 @@
 #include "judge/cases.h"
 #include "judge/report.h"
 
-enum { DEFAULT_MAZE_SECONDS = 3 };
+#define DEFAULT_MAZE_SECONDS 3.0
 
 struct judge_options {
     enum case_list list;

@@ -263,7 +263,7 @@ static void advise_on_error(struct text *text, const struct report *report) {
 
 /* The rate comes from the two largest sizes that finished in a time long enough to measure. */
 static void add_growth(struct text *text, const struct report *report) {
-    enum { HIGHEST_POWER = 7 };
+    static const double HIGHEST_POWER = 7;
     const double least_seconds = 0.001;
     const struct timing *first = report->timings, *last = first + report->timing_count - 1;
     say(text, "On mazes with no walls in the way, it took ", "在没有障碍挡路的迷宫上，它的用时：");

@@ -9,12 +9,10 @@ target_compile_definitions(test_support PUBLIC ${posix} SAMPLES="${CMAKE_CURRENT
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} Threads::Threads)
 target_include_directories(test_support PUBLIC ../include ../src)
 
-set(kernels portable)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  list(APPEND kernels avx2)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
-  list(APPEND kernels neon)
-endif()
+# The tests of a kernel that this CPU cannot run are skipped.
+file(STRINGS ../src/kernel/kernel.h kernel_list REGEX "define FOR_EACH_KERNEL")
+string(REGEX MATCHALL "[a-z][a-z0-9]*[)]" kernels "${kernel_list}")
+string(REPLACE ")" "" kernels "${kernels}")
 
 function(add_library_test name)
   cmake_parse_arguments(test "" "LIBRARY" "SOURCES;KERNELS" ${ARGN})

@@ -9,5 +9,5 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2 # for C# and Kotlin
+      - uses: mamba-org/setup-micromamba@v2 # for C#, Kotlin and the newest compilers
       - run: .ci/run

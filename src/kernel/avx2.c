@@ -1,12 +1,13 @@
 /* Lane operations for x86-64 with AVX2. loops.h and gather.h say what each must do. */
 #include "kernel/kernel.h"
 
-#ifdef SMZ_HAS_AVX2
+#if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2"))), apply_to = function)
 #else
+#pragma GCC push_options
 #pragma GCC target("avx2,bmi,bmi2")
 #endif
 
@@ -85,8 +86,7 @@ static inline uint32_t free_of_8(const int *cells) {
 }
 
 static inline uint32_t free_of_32(const int *cells) {
-    /* Saturation keeps a nonzero int nonzero. Packing works by halves, and the permute undoes it.
-     */
+    /* Saturation keeps a nonzero int nonzero. The permute undoes the packing by halves. */
     lanes low = _mm256_packs_epi32(lanes_load(cells), lanes_load(cells + 8));
     lanes high = _mm256_packs_epi32(lanes_load(cells + 16), lanes_load(cells + 24));
     lanes bytes = _mm256_permutevar8x32_epi32(_mm256_packs_epi16(low, high),
@@ -99,7 +99,20 @@ static inline uint32_t free_of_32(const int *cells) {
 
 #ifdef __clang__
 #pragma clang attribute pop
+#else
+#pragma GCC pop_options
 #endif
 
-const struct kernel smz_avx2_kernel = KERNEL("avx2");
+const struct kernel *smz_avx2_kernel(void) {
+    static const struct kernel kernel = KERNEL("avx2");
+    /* This also checks that the operating system saves the wide registers. */
+    __builtin_cpu_init();
+    bool can_run = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                   __builtin_cpu_supports("bmi2");
+    return can_run ? &kernel : NULL;
+}
+#else
+const struct kernel *smz_avx2_kernel(void) {
+    return NULL;
+}
 #endif

@@ -1,5 +1,5 @@
-/* A kernel is the library's inner loops, compiled for one instruction set. Each of portable.c,
- * avx2.c and neon.c defines the lane operations and then includes the loops, from loops.h. */
+/* A kernel is the library's inner loops, compiled for one instruction set. Its file defines
+ * the lane operations and then includes the loops, from loops.h. */
 #ifndef SMZ_KERNEL_H
 #define SMZ_KERNEL_H
 
@@ -96,15 +96,12 @@ struct kernel {
                         const uint8_t *text, size_t size, size_t limit, uint8_t *packed);
 };
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#define SMZ_HAS_AVX2
-extern const struct kernel smz_avx2_kernel;
-#endif
-#if defined(__aarch64__) && !defined(__ARM_BIG_ENDIAN)
-#define SMZ_HAS_NEON
-extern const struct kernel smz_neon_kernel;
-#endif
-extern const struct kernel smz_portable_kernel;
+/* Every kernel, the best first. Each has a file, which defines smz_NAME_kernel. That returns null
+ * where this CPU cannot run it. */
+#define FOR_EACH_KERNEL(DO) DO(avx2) DO(neon) DO(portable)
+
+#define DECLARE_KERNEL(name) const struct kernel *smz_##name##_kernel(void);
+FOR_EACH_KERNEL(DECLARE_KERNEL)
 
 /* The kernels that this CPU can run, best first, and null past the last. */
 const struct kernel *smz_usable_kernel(size_t index);

@@ -1,7 +1,7 @@
 /* Lane operations for 64-bit ARM. loops.h and gather.h say what each must do. */
 #include "kernel/kernel.h"
 
-#ifdef SMZ_HAS_NEON
+#if defined(__aarch64__) && !defined(__ARM_BIG_ENDIAN)
 #include <arm_neon.h>
 
 typedef uint8x16_t lanes;
@@ -71,5 +71,12 @@ static inline uint32_t free_of_32(const int *cells) {
 #include "kernel/gather.h"
 #include "kernel/loops.h"
 
-const struct kernel smz_neon_kernel = KERNEL("neon");
+const struct kernel *smz_neon_kernel(void) {
+    static const struct kernel kernel = KERNEL("neon");
+    return &kernel;
+}
+#else
+const struct kernel *smz_neon_kernel(void) {
+    return NULL;
+}
 #endif

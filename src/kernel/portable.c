@@ -123,4 +123,7 @@ static ALWAYS_INLINE bool pack_group(const struct cell_pattern *pattern, size_t 
 
 #include "kernel/loops.h"
 
-const struct kernel smz_portable_kernel = KERNEL("portable");
+const struct kernel *smz_portable_kernel(void) {
+    static const struct kernel kernel = KERNEL("portable");
+    return &kernel;
+}

@@ -113,6 +113,38 @@ def test_the_readers_rules_are_the_documented_ones():
     assert documented == [(words, verdict.lower()) for words, verdict in rules]
 
 
+def test_imports_follow_the_diagram():
+    diagram = (ROOT / "docs/architecture.md").read_text().split("```")[1].splitlines()[1:]
+    depth = {
+        word: number
+        for number, line in enumerate(diagram)
+        for word in line[:40].split()
+        if (ROOT / word).is_dir()
+    }
+
+    def folder_of(path):
+        return max((name for name in depth if ROOT / name in path.parents), key=len)
+
+    sources = {path for name in depth for path in (ROOT / name).rglob("*.[ch]")}
+    assert len(sources) > 100
+    for path in sources:
+        here = folder_of(path)
+        for name in re.findall(r'#include "(.*)"', path.read_text()):
+            places = [base / name for base in (path.parent, ROOT, ROOT / "cli", ROOT / "src")]
+            there = folder_of(next(place for place in places if place.exists()))
+            assert there == here or depth[there] > depth[here], (path, name)
+            assert there.startswith("src") == here.startswith("src"), (path, name)
+
+
+def test_links_in_the_docs_lead_somewhere():
+    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
+        text = page.read_text()
+        for target in re.findall(r"\]\(([\w./-]+)[)#]", text):
+            assert (page.parent / target).exists(), (page, target)
+        for path in re.findall(r"`((?:src|cli|judge|present|tests|scripts|web)/[\w./-]*)`", text):
+            assert (ROOT / path).exists(), (page, path)
+
+
 def test_the_picture_is_the_commands_own():
     assert (ROOT / "docs/example.svg").read_text() == run("show", "--svg", "--play", EXAMPLE).stdout
 

@@ -1,6 +1,7 @@
 """Installs and packages a copy of the tree, deletes the copy, and then uses what is left."""
 
 import os
+import re
 import shutil
 import subprocess
 import tarfile
@@ -61,15 +62,33 @@ def test_the_shared_library_exports_the_pinned_names(shipped):
     assert exported == (HERE / "exports.txt").read_text()
 
 
-@pytest.mark.parametrize("compiler", ["cc -std=c11", "c++ -std=c++11 -x c++"])
-def test_pkg_config(shipped, tmp_path, compiler):
-    root = shipped / "staged/usr"
-    build = (
-        f'{compiler} -Wall -Wextra -Wpedantic -Werror "$1" $(pkg-config --cflags --libs snakemaze)'
-    )
-    paths = {"PKG_CONFIG_PATH": root / "lib/pkgconfig", "LD_LIBRARY_PATH": root / "lib"}
-    example = ROOT / "examples/from_memory.c"
-    assert shell(f"{build}; ./a.out", example, cwd=tmp_path, **paths) == EXAMPLE_OUTPUT
+@pytest.mark.parametrize("compiler", ["cc -std=c11", "clang -std=c99", "c++ -std=c++11 -x c++"])
+def test_the_documented_pkg_config_lines(shipped, tmp_path, compiler):
+    page = (ROOT / "docs/library.md").read_text()
+    (lines,) = re.findall(r"```sh\n(.*?pkg-config.*?)```", page, re.S)
+    lines = lines.replace("\ncc ", f"\n{compiler} -Wall -Wextra -Wpedantic -Werror ")
+    shutil.copy(ROOT / "examples/from_memory.c", tmp_path / "main.c")
+    assert shell(lines + "./a.out", cwd=tmp_path, PREFIX=shipped / "staged/usr") == EXAMPLE_OUTPUT
+
+
+@pytest.mark.parametrize("header", [HERE / "1.0.0", ROOT / "include"])
+@pytest.mark.parametrize(
+    ("program", "output"), [("from_memory.c", EXAMPLE_OUTPUT), ("streaming.c", "2 x 2: 1\n")]
+)
+def test_programs_of_1_0_0_run_on_this_library(shipped, tmp_path, header, program, output):
+    library = shipped / "my prefix/lib"
+    build = 'cc -std=c11 -Wall -Wextra -Wpedantic -Werror -I"$1" "$2" -L"$3" -l:libsnakemaze.so.1'
+    script = f"{build}; echo '[[0,0],[0,0]]' | ./a.out"
+    source = HERE / "1.0.0" / program
+    assert shell(script, header, source, library, cwd=tmp_path, LD_LIBRARY_PATH=library) == output
+
+
+def test_the_python_examples(shipped):
+    prefix = shipped / "my prefix"
+    found = {"LD_LIBRARY_PATH": prefix / "lib", "PATH": f"{prefix}/bin:{os.environ['PATH']}"}
+    assert shell("python3 examples/with_ctypes.py", cwd=ROOT, **found) == "3\n-1\n"
+    answers = shell("timeout 60 python3 examples/with_pipes.py", cwd=ROOT, **found)
+    assert answers == "3 ['right', 'down', 'down']\n-1 None\n"
 
 
 @pytest.mark.parametrize(
@@ -82,16 +101,26 @@ def test_cmake(shipped, tmp_path, source):
     assert not list(tmp_path.glob("_deps/*-build/tests"))
 
 
-def test_packages_hold_what_is_installed(shipped, tmp_path):
+def test_the_tarball_holds_what_is_installed(shipped, tmp_path):
     installed = files_in(shipped / "my prefix")
     assert "share/man/man1/snakemaze.1" in installed
-    (deb,), (tarball,) = shipped.glob("*.deb"), shipped.glob("*.tar.gz")
-    assert "libc6" in shell('dpkg-deb -f "$1" Depends; dpkg-deb -x "$1" deb', deb, cwd=tmp_path)
-    with tarfile.open(tarball) as archive:
-        archive.extractall(tmp_path / "tar")
-    for prefix in [tmp_path / "deb/usr", *(tmp_path / "tar").iterdir()]:
-        assert files_in(prefix) == installed
-        assert shell("bin/snakemaze solve '[[0,0],[0,0]]'", cwd=prefix) == "1\n"
+    with tarfile.open(*shipped.glob("*.tar.gz")) as archive:
+        archive.extractall(tmp_path)
+    (prefix,) = tmp_path.iterdir()
+    assert files_in(prefix) == installed
+    assert shell("bin/snakemaze solve '[[0,0],[0,0]]'", cwd=prefix) == "1\n"
+
+
+def test_the_debian_package(shipped, tmp_path):
+    (deb,) = shipped.glob("*.deb")
+    shell('lintian --fail-on error "$1"', deb)
+    assert "libc6" in shell('dpkg-deb -f "$1" Depends; dpkg-deb -x "$1" .', deb, cwd=tmp_path)
+    files = files_in(tmp_path)
+    assert len(files) == len(files_in(shipped / "my prefix")) + 1  # the changelog
+    (completion,) = (Path("/", name) for name in files if name.endswith("/_snakemaze"))
+    assert str(completion.parent) in shell("zsh -fc 'print -l $fpath'").split()
+    assert "rpath" not in (tmp_path / "usr/lib/pkgconfig/snakemaze.pc").read_text()
+    assert shell("usr/bin/snakemaze solve '[[0,0],[0,0]]'", cwd=tmp_path) == "1\n"
 
 
 def test_uninstall_removes_ours_and_nothing_else(shipped, tmp_path):

@@ -32,7 +32,7 @@ static struct board winding(uint64_t *seed, size_t rows, size_t cols) {
 static void the_forced_kernel_is_the_one_that_runs(void **state) {
     const char *forced = getenv("SNAKEMAZE_KERNEL");
     assert_string_equal(smz_kernel()->name, forced ? forced : snakemaze_kernel_name(0));
-#ifdef SMZ_HAS_AVX2
+#ifdef __x86_64__
     /* Or else its tests would only be skipped. */
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         assert_string_equal(snakemaze_kernel_name(0), "avx2");
