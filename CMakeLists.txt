@@ -18,9 +18,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wno-missing-field-initializers $<$<BOOL:${SNAKEMAZE_DEVELOP}>:-Werror>)
 include(GNUInstallDirs)
 
-include(CheckSymbolExists)
-check_symbol_exists(iconv_open iconv.h SNAKEMAZE_LIBC_HAS_ICONV)
-if(NOT SNAKEMAZE_LIBC_HAS_ICONV) # as on macOS
+include(CheckCSourceCompiles)
+check_c_source_compiles("#include <iconv.h>\nint main(void) { return iconv_close(0); }"
+                        SNAKEMAZE_LIBC_HAS_ICONV)
+if(NOT SNAKEMAZE_LIBC_HAS_ICONV) # as on macOS, or in a conda environment
   set(iconv -liconv)
 endif()
 
