@@ -161,8 +161,11 @@ has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 *NO_COLOR*
 	Turns colour off.
 
+*LC_ALL*, *LC_CTYPE*, *LANG*
+	Pictures are ASCII unless the locale is UTF-8.
+
 *LC_ALL*, *LC_MESSAGES*, *LANG*
-	In a Chinese locale, *judge* reports in Chinese.
+	In a Chinese UTF-8 locale, *judge* reports in Chinese.
 
 *COLUMNS*
 	The width of pictures that go to a file or a pipe.

@@ -29,9 +29,15 @@ void show_solving(const struct source *source) {
     if (!source->is_terminal) progress_begin("solving");
 }
 
-/* Whether an operand that names no file was meant as a maze. */
+/* Whether an operand that names no file was meant as a maze. Few names hold so many brackets. */
 static bool looks_like_maze(const char *operand) {
-    return operand[0] == '[' || strstr(operand, "[[") || strchr(operand, '\n');
+    static const char *const openers[] = {"[", "{", "(", "［", "｛", "（", "【"};
+    size_t count = 0;
+    for (const char *at = operand; *at; at++)
+        for (size_t i = 0; i < COUNT_OF(openers); i++)
+            count += strncmp(at, openers[i], strlen(openers[i])) == 0;
+    return count > 2 || operand[0] == '[' || strstr(operand, "[[") || strstr(operand, "[\"") ||
+           strchr(operand, '\n');
 }
 
 static bool inspect(struct source *source) {

@@ -141,6 +141,6 @@ const struct command verify_command = {
                "The exit status is 0 for any shortest route, and 1 for a wrong one.\n\n"
                "Examples:\n"
                "  snakemaze verify maze.json RRCRDDDDARD\n"
-               "  snakemaze verify maze.json 'right, rotate clockwise, down'\n",
+               "  snakemaze verify '[[0,0,0],[0,0,0],[1,0,0]]' 'right, down, down'\n",
     .run = run,
 };

@@ -12,7 +12,7 @@ def minimum_moves(grid: list[list[int]]) -> int:
     if any(len(row) != width for row in grid):
         raise ValueError("the rows differ in length")
     rows = [(ctypes.c_int * width)(*row) for row in grid]
-    pointers = (ctypes.POINTER(ctypes.c_int) * len(rows))(*rows)
+    pointers = (ctypes.c_void_p * len(rows))(*map(ctypes.addressof, rows))
     moves = ctypes.c_int64()
     status = library.snakemaze_solve_rows(
         pointers, ctypes.c_size_t(len(rows)), ctypes.c_size_t(width), ctypes.byref(moves)

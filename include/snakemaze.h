@@ -29,7 +29,7 @@ extern "C" {
 
 typedef enum snakemaze_status {
     SNAKEMAZE_OK = 0,
-    SNAKEMAZE_END = 1, /* no fault: a reader has no more mazes, or a generator no more rows */
+    SNAKEMAZE_END = 1, /* not an error: a reader has no more mazes, or a generator no more rows */
     SNAKEMAZE_BAD_ARGUMENT = 2,
     SNAKEMAZE_BAD_SIZE = 3, /* a side is below 2 or above SNAKEMAZE_MAX_SIDE */
     SNAKEMAZE_BLOCKED_START = 4,
@@ -126,7 +126,8 @@ void snakemaze_route_free(char *route);
 snakemaze_status snakemaze_solve(const snakemaze_maze *maze, int64_t *moves);
 
 /* *route is a shortest route, the same on every machine, or null where none exists.
- * Errors: BLOCKED_START, BAD_KERNEL. Cost: time O(cells), memory under one bit a cell. */
+ * Errors: BLOCKED_START, BAD_KERNEL, INTERNAL_ERROR.
+ * Cost: time O(cells), memory half a bit a cell plus O(rows + cols). */
 snakemaze_status snakemaze_solve_route(const snakemaze_maze *maze, char **route);
 
 /* A solver for a maze that arrives one row at a time and is never held whole.
@@ -134,7 +135,7 @@ snakemaze_status snakemaze_solve_route(const snakemaze_maze *maze, char **route)
  * are ignored. After a failed push, every call but _free repeats the failure. */
 typedef struct snakemaze_solver snakemaze_solver;
 
-/* Errors: BAD_SIZE, BAD_KERNEL. Cost: at most 17 bytes a column, for the solver's whole life. */
+/* Errors: BAD_SIZE, BAD_KERNEL. Cost: 17 bytes a column and 3 KiB, at most. */
 snakemaze_status snakemaze_solver_new(size_t cols, snakemaze_solver **solver);
 /* Errors: BLOCKED_START, BAD_SIZE for a row too many. Cost: O(cols) on average. */
 snakemaze_status snakemaze_solver_push(snakemaze_solver *solver, const uint8_t *packed_row);

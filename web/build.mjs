@@ -63,7 +63,9 @@ const struct language *const LANGUAGES[] = {${languages.map((id) => `&${id}_lang
   );
   const parts = [
     ...["support/messages", "support/quoting", "support/unicode", "report/json", "report/output"],
-    ...["diagnostics", "extract", "owner", "pattern", "prepare", "reply", "solution"].map((name) => `run/${name}`),
+    ...["diagnostics", "extract", "owner", "pattern", "prepare", "reply", "solution"].map(
+      (name) => `run/${name}`,
+    ),
   ];
   return [
     ...["-D_XOPEN_SOURCE=700", "-D_WASI_EMULATED_SIGNAL", "build/web/languages.c"],

@@ -5,9 +5,11 @@ bool smz_learn_pattern(struct cell_pattern *pattern, const uint8_t *unit, size_t
     bool is_art = unit[0] == '.' || unit[0] == '#';
     if (!is_art && unit[0] != '0' && unit[0] != '1') return false;
     uint8_t free = is_art ? '.' : '0';
+    /* Most often the tables hold this pattern already. */
     if (pattern->period == period && pattern->text[0] == free &&
         !((load_word(pattern->text) ^ load_word(unit)) & low_bits(8 * period) & ~0xFFULL))
         return true;
+    /* '.' and '0' are for the end of a cell such as 1.0. */
     for (size_t i = 1; i < period; i++)
         if (!unit[i] || !strchr(" \t,;|\"'.0", unit[i])) return false;
     pattern->period = period;

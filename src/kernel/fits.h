@@ -15,10 +15,10 @@ static ALWAYS_INLINE void read_along(const struct rows rows, size_t top, size_t 
     size_t width = min_size(rows.cols - origin, count * 64), whole = width / 64;
     for (size_t i = 0; i < height; i++) {
         for (size_t t = 0; t < whole; t++)
-            tiles[t][STRIP_ROWS - i] = free_cells(&rows, top + i, origin + 64 * t, 64);
+            tiles[t][STRIP_ROWS - i] = free_cells_aligned(&rows, top + i, origin + 64 * t, 64);
         if (whole < count)
             tiles[whole][STRIP_ROWS - i] =
-                free_cells(&rows, top + i, origin + 64 * whole, width % 64);
+                free_cells_aligned(&rows, top + i, origin + 64 * whole, width % 64);
     }
 }
 
@@ -49,7 +49,7 @@ static inline struct upcoming find_upcoming(const struct rows *rows, size_t top,
 
 static inline void prefetch_row(struct upcoming upcoming, size_t row) {
 #ifdef __GNUC__
-    for (size_t col = 0; upcoming.rows && col < 64; col += 16)
+    for (size_t col = 0; upcoming.rows && col < 64; col += CACHE_LINE_INTS)
         __builtin_prefetch(upcoming.rows[row] + upcoming.origin + col, 0, 2);
 #endif
 }

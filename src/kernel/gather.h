@@ -12,16 +12,18 @@ enum { GROUP_CELLS = LANES };
 static ALWAYS_INLINE bool pack_group(const struct cell_pattern *pattern, size_t period,
                                      const uint8_t *text, const uint8_t *mask, uint8_t *packed) {
     const lanes flip = lanes_splat(pattern->wall_flip);
-    lanes cells = lanes_splat(0), strays = lanes_splat(0);
+    lanes cells = lanes_splat(0), bad_gaps = lanes_splat(0);
     for (size_t at = 0; at < 16 * period; at += 16) {
+        /* This is 0 at a gap or a free cell, `flip` at a wall, and anything else at a mismatch. */
         lanes change = lanes_xor(lanes_load_parts(text + at, 16 * period),
                                  lanes_load_parts(pattern->text + at, 0));
         if (mask) change = lanes_and(change, lanes_load_parts(mask + at, 16 * period));
-        strays = lanes_or(strays, lanes_and(change, lanes_load_parts(pattern->is_gap + at, 0)));
+        bad_gaps = lanes_or(bad_gaps, lanes_and(change, lanes_load_parts(pattern->is_gap + at, 0)));
         cells = lanes_or(cells, lanes_gather(change, lanes_load_parts(pattern->gather + at, 0)));
     }
     lanes walls = lanes_equal(cells, flip);
-    if (lanes_any(lanes_or(strays, lanes_xor(cells, lanes_and(walls, flip))))) return false;
+    /* Every gap must be unchanged, and every cell 0 or `flip`. */
+    if (lanes_any(lanes_or(bad_gaps, lanes_xor(cells, lanes_and(walls, flip))))) return false;
     lanes_store_bits(packed, walls);
     return true;
 }

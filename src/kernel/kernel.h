@@ -56,16 +56,16 @@ struct cell_pattern {
     uint8_t ramp[2 * TEXT_SLACK];
 };
 
-/* How a whole row is spelled: a head, cells that follow a pattern, and a tail in place of the last
- * cell's gap. In JSON the head is ",[" and the tail "]". A word can be loaded from any of their
- * bytes. */
+/* How a whole row is spelled: a prefix, cells that follow a pattern, and a suffix in place of the
+ * last cell's gap. In JSON the prefix is ",[" and the suffix "]". A word can be loaded from any of
+ * their bytes. */
 struct row_layout {
-    const uint8_t *head, *tail;
-    size_t head_size, tail_size, cols;
+    const uint8_t *prefix, *suffix;
+    size_t prefix_size, suffix_size, cols;
 };
 
 static inline size_t row_size(const struct row_layout *layout, size_t period) {
-    return layout->head_size + (layout->cols - 1) * period + 1 + layout->tail_size;
+    return layout->prefix_size + (layout->cols - 1) * period + 1 + layout->suffix_size;
 }
 
 /* Makes the pattern repeat `unit`, which is one cell and its gap. Refuses a unit whose meaning

@@ -26,7 +26,7 @@ enum {
     LANE_SPREAD = LIMIT(191, 2),
     /* The tiles whose walls are read together. */
     BATCH_TILES = LIMIT(16, 2),
-    /* A maze no wider than this is in the cache already, and is not prefetched. */
+    /* The probe and the wavefront do not prefetch a maze this narrow: it is in the cache. */
     CACHED_COLS = LIMIT(256, 2),
 
     /* The rows from one checkpoint to the next, and the columns of a band held at one time. */

@@ -17,4 +17,5 @@
 #include "kernel/probe.h"
 #include "kernel/wavefront.h"
 
-#define KERNEL(name) {name, probe, sweep_layers, sweep_strip, pack_cells, pack_rows}
+#define KERNEL(name) \
+    { name, probe, sweep_layers, sweep_strip, pack_cells, pack_rows }

@@ -2,20 +2,23 @@
  *
  *   pack_group(pattern, period, text, mask, packed)
  *       packs GROUP_CELLS cells if all match the pattern, and says whether they did. Where `mask`
- *       is given, the text counts only at its nonzero bytes. */
+ *       is given, the text counts only at its nonzero bytes.
+ *   GROUP_CELLS
+ *       a multiple of 8. */
 #include "kernel/kernel.h"
 
 _Static_assert(GROUP_CELLS *MAX_PERIOD <= TEXT_SLACK, "a group may start at a text's last byte");
 
-/* From cell `done`, which is a multiple of 8. */
+/* Packs one cell at a time from cell `done`, a multiple of 8. Returns the number in all. */
 static size_t pack_singly(const struct cell_pattern *pattern, const uint8_t *text, size_t done,
                           size_t limit, uint8_t *packed) {
     size_t period = pattern->period;
     uint64_t mask = low_bits(8 * period), unit = load_word(pattern->text),
              flip = pattern->wall_flip;
     for (unsigned byte = 0; done < limit; done++) {
+        /* '0' ^ '1' and '.' ^ '#' are both odd, so bit 0 of the change marks a wall. */
         uint64_t change = (load_word(text + done * period) ^ unit) & mask;
-        if (change != (flip & (0 - (change & 1)))) break; /* both flips are odd */
+        if (change != (flip & (0 - (change & 1)))) break;
         byte = (done % 8 ? byte : 0) | (unsigned)(change & 1) << done % 8;
         packed[done / 8] = (uint8_t)byte;
     }
@@ -55,12 +58,12 @@ static ALWAYS_INLINE size_t pack_rows_of(const struct cell_pattern *pattern, siz
     /* The last cell has no gap, so the group that holds it is masked. */
     size_t whole = (layout.cols - 1) / GROUP_CELLS * GROUP_CELLS;
     const uint8_t *mask = pattern->ramp + TEXT_SLACK - (layout.cols - 1 - whole) * period - 1;
-    const struct wanted head = want(layout.head, layout.head_size),
-                        tail = want(layout.tail, layout.tail_size);
+    const struct wanted prefix = want(layout.prefix, layout.prefix_size),
+                        suffix = want(layout.suffix, layout.suffix_size);
     size_t step = row_size(&layout, period), count = 0;
     for (; count < limit && size >= step; count++, size -= step, text += step) {
-        const uint8_t *cells = text + layout.head_size;
-        if (!has_wanted(text, head) || !has_wanted(text + step - tail.size, tail) ||
+        const uint8_t *cells = text + layout.prefix_size;
+        if (!has_wanted(text, prefix) || !has_wanted(text + step - suffix.size, suffix) ||
             pack_groups(pattern, period, cells, whole, packed) < whole ||
             !pack_group(pattern, period, cells + whole * period, mask, packed + whole / 8))
             break;

@@ -107,16 +107,16 @@ enum { GROUP_CELLS = 8 };
 /* Plain C has no byte shuffle, so this checks the gaps by the word and picks out each cell. */
 static ALWAYS_INLINE bool pack_group(const struct cell_pattern *pattern, size_t period,
                                      const uint8_t *text, const uint8_t *mask, uint8_t *packed) {
-    uint64_t strays = 0, cells = 0;
+    uint64_t bad_gaps = 0, cells = 0;
     for (size_t at = 0; at < 8 * period; at += 8)
-        strays |= (load_word(text + at) ^ load_word(pattern->text + at)) &
-                  load_word(pattern->is_gap + at) & (mask ? load_word(mask + at) : UINT64_MAX);
+        bad_gaps |= (load_word(text + at) ^ load_word(pattern->text + at)) &
+                    load_word(pattern->is_gap + at) & (mask ? load_word(mask + at) : UINT64_MAX);
     for (size_t i = 0; i < 8; i++)
         cells |=
             (uint64_t)((text[i * period] ^ pattern->text[0]) & (mask ? mask[i * period] : 0xFF))
             << 8 * i;
-    uint64_t walls = cells & 0x0101010101010101; /* both flips are odd */
-    if (strays || cells != walls * pattern->wall_flip) return false;
+    uint64_t walls = cells & 0x0101010101010101; /* as in pack_singly */
+    if (bad_gaps || cells != walls * pattern->wall_flip) return false;
     *packed = pack_flags(walls);
     return true;
 }

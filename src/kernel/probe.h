@@ -16,8 +16,9 @@ static ALWAYS_INLINE bool probe_band(const struct rows rows, bool prefetches) {
         }
         if (prefetches && origin + 8 < last_origin)
             prefetch_below(&rows, row, origin + 8, PROBE_WIDTH);
-        uint64_t free = origin < last_origin ? free_cells(&rows, row, origin, PROBE_WIDTH)
-                                             : free_cells(&rows, row, origin, rows.cols - origin);
+        uint64_t free = origin < last_origin
+                            ? free_cells_aligned(&rows, row, origin, PROBE_WIDTH)
+                            : free_cells_aligned(&rows, row, origin, rows.cols - origin);
         poses = slide_right(poses, free & free >> 1);
     }
     return origin == last_origin && poses >> (rows.cols - 2 - origin) & 1;

@@ -25,16 +25,17 @@ bool smz_repeat_cells(struct input *input, size_t limit) {
     return true;
 }
 
-/* Whether these bytes mean the same wherever they recur. A comment's mark, for one, might not. */
+/* Whether these bytes mean the same wherever they recur. A comment's mark, for one, might not. '.'
+ * and '0' are for the end of a cell such as 1.0. */
 static bool is_punctuation(const uint8_t *bytes, size_t size) {
     for (size_t i = 0; i < size; i++)
         if (!bytes[i] || !strchr("[],\n {}()\"'\r\t;|.0", bytes[i])) return false;
     return true;
 }
 
-/* Packs up to `limit` rows from text->buffer[at] into the grid's batch, from its row `slot`. */
-static size_t pack_rows(struct input *input, const struct row_layout *layout, size_t at,
-                        size_t slot, size_t limit) {
+/* Packs up to `limit` rows from stream->buffer[at] into the grid's batch, from its row `slot`. */
+static size_t pack_into_batch(struct input *input, const struct row_layout *layout, size_t at,
+                              size_t slot, size_t limit) {
     const struct stream *stream = &input->stream;
     size_t used = slot * packed_size(layout->cols);
     /* Packing at least halves a row, so this much text cannot overfill the batch. */
@@ -48,24 +49,26 @@ size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
     struct grid *grid = &input->grid;
     const struct row *row = &input->row;
     uint64_t end = stream_offset(stream), period = row->spots[1].offset - row->spots[0].offset;
-    if (end - start.offset > min_size(STREAM_HISTORY, stream->end - stream->at) ||
-        period > MAX_PERIOD)
-        return 0;
-    size_t size = (size_t)(end - start.offset), tail_size = (size_t)(end - row->previous - 1);
+    /* The row must still be in the buffer, and so must enough text for one more. */
+    size_t behind = min_size(STREAM_HISTORY, stream->at), ahead = stream->end - stream->at;
+    if (end - start.offset > min_size(behind, ahead) || period > MAX_PERIOD) return 0;
+    size_t size = (size_t)(end - start.offset), suffix_size = (size_t)(end - row->previous - 1);
     const uint8_t *cursor = stream->buffer + stream->at;
-    struct row_layout layout = {cursor - size, cursor - tail_size,
-                                (size_t)(row->spots[0].offset - start.offset), tail_size,
+    struct row_layout layout = {cursor - size, cursor - suffix_size,
+                                (size_t)(row->spots[0].offset - start.offset), suffix_size,
                                 grid->cols};
     /* A last '\r' could be half of a line ending the next time. */
-    if (cursor[-1] == '\r' || !is_punctuation(layout.head, layout.head_size) ||
-        !is_punctuation(layout.tail, layout.tail_size) ||
-        !smz_learn_pattern(&input->pattern, layout.head + layout.head_size, (size_t)period) ||
+    if (cursor[-1] == '\r' || !is_punctuation(layout.prefix, layout.prefix_size) ||
+        !is_punctuation(layout.suffix, layout.suffix_size) ||
+        !smz_learn_pattern(&input->pattern, layout.prefix + layout.prefix_size, (size_t)period) ||
         row_size(&layout, (size_t)period) != size)
         return 0;
-    /* The model row is packed again, which shows that it is evenly spelled itself. */
+    /* Starts at the row that the grammar has just read: if it packs, it is evenly spelled itself.
+     */
     limit = min_size(limit, SNAKEMAZE_MAX_SIDE - grid->rows);
-    size_t count = pack_rows(input, &layout, stream->at - size, grid->held - 1, limit + 1);
-    if (count-- <= 1) return 0;
+    size_t packed = pack_into_batch(input, &layout, stream->at - size, grid->held - 1, limit + 1);
+    if (packed <= 1) return 0;
+    size_t count = packed - 1;
     grid->rows += count;
     grid->held += count;
     stream->at += count * size;
@@ -75,6 +78,7 @@ size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
 }
 
 bool smz_guess_json_rows(struct input *input) {
+    /* A cell and its gap; and from byte 1, what precedes a later row. Padded for loads of words. */
     static const uint8_t tight[16] = "0,[", spaced[16] = "0, [", closer[16] = "]";
     struct stream *stream = &input->stream;
     const uint8_t *first = stream->buffer + stream->at;
@@ -84,14 +88,16 @@ bool smz_guess_json_rows(struct input *input) {
     if (!last || last < first + 4) return false;
     size_t period = first[3] == ' ' ? 3 : 2, span = (size_t)(last - first - 2);
     const uint8_t *spelling = period == 3 ? spaced : tight;
-    struct row_layout layout = {first, closer, 1, 1, 1 + (period == 3 ? span / 3 : span / 2)};
+    size_t cols = 1 + (period == 3 ? span / 3 : span / 2); /* constants divide faster */
+    struct row_layout layout = {first, closer, .prefix_size = 1, .suffix_size = 1, .cols = cols};
     smz_learn_pattern(&input->pattern, spelling, period);
-    if (!pack_rows(input, &layout, stream->at, 0, 1) || packed_blocks_start(input->grid.batch))
+    if (!pack_into_batch(input, &layout, stream->at, 0, 1) ||
+        packed_blocks_start(input->grid.batch))
         return false;
     size_t second = stream->at + row_size(&layout, period);
-    layout.head = spelling + 1;
-    layout.head_size = period;
-    size_t count = pack_rows(input, &layout, second, 1, SNAKEMAZE_MAX_SIDE);
+    layout.prefix = spelling + 1;
+    layout.prefix_size = period;
+    size_t count = pack_into_batch(input, &layout, second, 1, SNAKEMAZE_MAX_SIDE);
     if (count == 0) return false;
     input->grid.cols = layout.cols;
     input->grid.rows = input->grid.held = 1 + count;

@@ -37,10 +37,10 @@ struct prose {
 
 struct plain {
     struct line line;
-    bool is_held;      /* whether the line ended a maze, and is still to be taken */
-    struct line above; /* the last line that was not blank */
-    struct line stray; /* a lone or broken row that no maze has claimed */
-    struct line twin;  /* the last line like a row, which ends a stack of `alike` of them */
+    bool is_held;         /* whether the line ended a maze, and is still to be taken */
+    struct line above;    /* the last line that was not blank */
+    struct line stray;    /* a lone or broken row that no maze has claimed */
+    struct line like_row; /* the last line like a row, which ends a stack of `alike` of them */
     size_t alike;
     bool has_blank, may_be_answer; /* since the last row; and of `above`, if it is a number */
     struct block block, last;      /* being read, if it has rows; and the maze before */
@@ -52,9 +52,9 @@ bool smz_read_prose(struct input *input, struct prose *prose, bool *at_line);
 bool smz_read_plain(struct input *input, struct plain *plain);
 
 /* These go on from the opening token. What is no maze, or no row in quotes, is left unread if it
- * is short enough to go back over. `in_doubt` is as for smz_next_inner_token. */
+ * is short enough to go back over. `unproven_from` is as for smz_next_inner_token. */
 bool smz_read_literal(struct input *input, struct standing standing);
-void smz_read_list(struct input *input, struct list *list, const struct spot *in_doubt);
+void smz_read_list(struct input *input, struct list *list, const struct spot *unproven_from);
 bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row);
 
 /* Reads up to the character `end` or the end of the line, or else stops where it is prose. */

@@ -1,5 +1,5 @@
-/* What every syntax works with: the text, the row being read, and the maze that takes the rows.
- * A function that reads returns false once it has recorded a failure. */
+/* What every syntax works with: the stream, the row being read, and the maze that takes the rows.
+ * A function that reads returns false once it has recorded an error. */
 #ifndef SMZ_INPUT_H
 #define SMZ_INPUT_H
 
@@ -65,7 +65,7 @@ static inline void note_fault(struct fault *fault, struct spot spot, enum cause 
     if (!fault->cause) *fault = (struct fault){cause, spot};
 }
 
-/* error.c. The first failure stands. The values are for the cause's format. */
+/* error.c. The first error stands. The values are for the cause's format. */
 bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, int cause, ...);
 snakemaze_status smz_publish_error(struct input *input);
 
@@ -89,7 +89,7 @@ bool smz_take_maze(struct input *input, snakemaze_maze **maze);
 bool smz_take_answer(struct input *input, int64_t *moves);
 void smz_clear_grid(struct grid *grid);
 
-/* bulk.c. These never fail, and return what they took.
+/* bulk.c. These never fail. Where they take nothing, they leave the cursor where it was.
  * At the start of a cell: the cells that are spelled as the last one and its gap were, up to
  * `limit` in the row. If it took any, the cursor is after a gap. */
 bool smz_repeat_cells(struct input *input, size_t limit);

@@ -43,25 +43,54 @@ static void add_item(struct input *input, struct list *list, const struct token 
                      smz_word_has(stream, token, "false");
 }
 
-void smz_read_list(struct input *input, struct list *list, const struct spot *in_doubt) {
+/* Steps over blanks only if a digit follows, since to any other token they matter. */
+static bool skip_to_digit(struct stream *stream) {
+    size_t blanks = 0;
+    while (blanks < MAX_PERIOD && is_blank(stream_byte(stream, blanks))) blanks++;
+    if (!is_digit(stream_byte(stream, blanks))) return false;
+    stream->at += blanks;
+    return true;
+}
+
+/* Whether the list is a call with one string for a row, as in list("001"). It then becomes that
+ * row. */
+static bool is_wrapped_row(struct input *input, struct list *list) {
+    struct stream *stream = &input->stream;
+    const struct scanner at_opener = input->scanner;
+    const struct spot inside = stream_spot(stream);
+    if (list->closer != ')' || list->before.kind != TOKEN_WORD || !is_quote(stream_peek(stream)))
+        return false;
+    struct list row;
+    smz_next_token(stream, &input->scanner);
+    if (smz_is_quoted_row(input, &row, false) && stream_peek(stream) == ')') {
+        smz_next_token(stream, &input->scanner);
+        *list = row;
+        return true;
+    }
+    if (stream_rewind(stream, inside)) input->scanner = at_opener;
+    return false;
+}
+
+void smz_read_list(struct input *input, struct list *list, const struct spot *unproven_from) {
     struct stream *stream = &input->stream;
     const struct token *token = &input->scanner.token;
     *list = (struct list){input->scanner.before, *token, .closer = closer_of(token->c)};
+    if (is_wrapped_row(input, list)) return;
     input->row.count = 0;
     uint64_t first_item = 0; /* its size and its first character */
     for (int gap = 0; input->error.status == SNAKEMAZE_OK;) {
         if (list->items && !list->fault.cause && (list->items == 1 || gap == list->gap) &&
-            is_digit(stream_skip_blanks(stream)) && smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) {
+            skip_to_digit(stream) && smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) {
             list->items = list->numbers = list->cells = input->row.count;
             list->gap = gap;
         }
-        enum token_kind kind = smz_next_inner_token(stream, &input->scanner, in_doubt)->kind;
+        enum token_kind kind = smz_next_inner_token(stream, &input->scanner, unproven_from)->kind;
         uint64_t item = (stream_offset(stream) - token->spot.offset) << 8 | (uint8_t)token->c;
         if (kind <= TOKEN_CLOSE) break;
         if (kind == TOKEN_QUOTE) {
             /* A row within it shows it to be a maze of strings, and so no list. */
             struct list inner;
-            bool may_open = in_doubt && !list->cells && (gap || !list->items);
+            bool may_open = unproven_from && !list->cells && (gap || !list->items);
             if (!may_open || !smz_is_quoted_row(input, &inner, false)) continue;
             if (!inner.fault.cause) break;
             add_item(input, list, &(struct token){TOKEN_NUMBER, '0', .spot = token->spot}, gap);
@@ -75,7 +104,8 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *in
             add_item(input, list, token, gap);
             gap = 0;
         }
-        if (in_doubt && 2 * list->numbers < list->items && !stream_is_near(stream, *in_doubt))
+        if (unproven_from && 2 * list->numbers < list->items &&
+            !stream_is_near(stream, *unproven_from))
             break;
     }
     list->end = *token;

@@ -47,16 +47,17 @@ static void take_json_rows(struct input *input, struct literal *literal) {
 }
 
 /* Reads a list from its opening token. Returns whether the literal goes on after it. */
-static bool read_list(struct input *input, struct literal *literal, const struct spot *in_doubt) {
+static bool read_item_list(struct input *input, struct literal *literal,
+                           const struct spot *unproven_from) {
     struct list list;
     if (input->scanner.token.kind == TOKEN_OPEN)
-        smz_read_list(input, &list, in_doubt);
+        smz_read_list(input, &list, unproven_from);
     else if (literal->stray.cause ||
-             !smz_is_quoted_row(input, &list, !in_doubt && is_quote(literal->row_closer)))
+             !smz_is_quoted_row(input, &list, !unproven_from && is_quote(literal->row_closer)))
         return true;
     bool is_closed = list.end.c == list.closer;
     /* Bare cells before a bracket are a row that was left open. Else mazes may lie inside. */
-    if (list.end.kind == TOKEN_OPEN && (!in_doubt || (list.cells > 2 && !list.fault.cause)))
+    if (list.end.kind == TOKEN_OPEN && (!unproven_from || (list.cells > 2 && !list.fault.cause)))
         note_fault(&list.fault, list.end.spot, list.cells ? ROW_NEVER_CLOSED : ROW_TOO_DEEP);
     else if (!is_closed && list.end.kind != TOKEN_CLOSE)
         return false;
@@ -98,11 +99,12 @@ static void take_other(struct input *input, struct literal *literal, const struc
 /* Reads to the literal's end, or to the first fault of a maze, or until it is plainly prose. */
 static void read_items(struct input *input, struct literal *literal) {
     for (bool goes_on = true; goes_on && input->error.status == SNAKEMAZE_OK;) {
-        const struct spot *in_doubt = literal->is_maze ? NULL : &literal->opener.spot;
-        const struct token *token = smz_next_inner_token(&input->stream, &input->scanner, in_doubt);
+        const struct spot *unproven_from = literal->is_maze ? NULL : &literal->opener.spot;
+        const struct token *token =
+            smz_next_inner_token(&input->stream, &input->scanner, unproven_from);
         goes_on = token->kind > TOKEN_CLOSE;
         if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
-            goes_on = read_list(input, literal, in_doubt);
+            goes_on = read_item_list(input, literal, unproven_from);
         } else if (token->kind == TOKEN_COMMA || token->kind == TOKEN_CLOSE) {
             if (goes_on) note_fault(&literal->stray, token->spot, NOT_A_ROW);
             if (!literal->item_has_row)

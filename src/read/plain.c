@@ -1,13 +1,13 @@
 /* Mazes as plain rows, with their size lines and titles.
  *
- * A row opens a block, which stays open over blank lines and titles until it is settled or another
+ * A row opens a block, which stays open over blank lines and titles until it is whole or another
  * kind of line comes. That line is held, and taken afresh once the block has become a maze. A block
  * of one row is no maze, and is passed like any other line. The lines that are passed are
  * remembered, in case a block that comes later shows one of them to be its row. */
 #include "read/grammar.h"
 
 /* No maze starts with a wall, so a first row such as 10 is a number, and one of # is a comment. */
-static void reconsider(const struct row *row, struct line *line, bool may_be_number) {
+static void demote_walled_row(const struct row *row, struct line *line, bool may_be_number) {
     if (line->kind != ROW_LINE || !packed_get(row->packed, 0)) return;
     size_t walls = 0, number = 0;
     for (size_t i = 0; i < row->count; i++) {
@@ -24,7 +24,7 @@ static void reconsider(const struct row *row, struct line *line, bool may_be_num
 }
 
 /* Reads a line and steps past it, unless it is prose. A title may label the next maze. */
-static bool read_line(struct input *input, struct line *line) {
+static bool read_and_pass_line(struct input *input, struct line *line) {
     struct stream *stream = &input->stream;
     bool is_end = stream_peek(stream) == CHAR_END;
     if (!smz_read_line(input, line, '\n')) return false;
@@ -49,7 +49,7 @@ static bool is_sized(const struct block *block) {
 }
 
 /* Whether the rows so far are a whole maze beyond doubt. */
-static bool is_settled(const struct block *block) {
+static bool is_whole_maze(const struct block *block) {
     return block->rows == (is_sized(block) ? block->above.size[0] : block->first.width);
 }
 
@@ -90,11 +90,12 @@ static bool pass_line(struct input *input, struct plain *plain, const struct lin
         if (plain->last.rows) return blame(input, NULL, above);
     }
     if (!input->context.is_nested && (line->is_mostly_cells || line->is_like_row || line->elides)) {
-        const struct line *twin = &plain->twin;
+        const struct line *like_row = &plain->like_row;
         plain->alike = 1 + is_alike * plain->alike;
-        if (twin->kind && smz_two_lines_are_data(twin, line, plain->alike))
-            return blame(input, NULL, twin->kind == ROW_LINE || !twin->fault.cause ? line : twin);
-        plain->twin = *line;
+        if (like_row->kind && smz_two_lines_are_data(like_row, line, plain->alike))
+            return blame(input, NULL,
+                         like_row->kind == ROW_LINE || !like_row->fault.cause ? line : like_row);
+        plain->like_row = *line;
     }
     if (line->is_mostly_cells && !input->context.is_nested) {
         /* A lone row begins a maze that is cut off, unless it is a final 0 after sized ones. */
@@ -109,7 +110,7 @@ static bool pass_line(struct input *input, struct plain *plain, const struct lin
     return true;
 }
 
-static bool add_row(struct input *input, struct plain *plain, const struct line *line) {
+static bool add_block_row(struct input *input, struct plain *plain, const struct line *line) {
     struct block *block = &plain->block;
     if (block->rows == 0) *block = (struct block){plain->above, *line};
     if (block->rows == 1) block->spacing = (size_t)lines_between(&plain->above, line);
@@ -142,7 +143,7 @@ static bool end_block(struct input *input, struct plain *plain, const struct lin
          !check_line(input, block, &block->above,
                      lines_between(&block->above, &block->first) <= block->spacing)))
         return false;
-    if (is_sized(block) && !is_settled(block))
+    if (is_sized(block) && !is_whole_maze(block))
         return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
     if (is_sized(block) && is_next_row)
         return fail_size(input, block, line->start, MORE_ROWS_THAN_SIZE);
@@ -150,31 +151,31 @@ static bool end_block(struct input *input, struct plain *plain, const struct lin
         return fail_at(input, line->start, ONE_OR_TWO);
     bool follows_square = block->above.kind == ROW_LINE && last->rows == cols &&
                           last->first.width == cols && !is_sized(last);
-    if (!is_settled(block) && (follows_square || (block->spacing && block->rows % cols == 0)))
+    if (!is_whole_maze(block) && (follows_square || (block->spacing && block->rows % cols == 0)))
         return fail_at(input, block->first.start, ONE_OR_TWO);
     *last = *block;
     block->rows = 0;
-    plain->stray.kind = plain->twin.kind = NO_LINE;
+    plain->stray.kind = plain->like_row.kind = NO_LINE;
     return smz_end_maze(input, line->start);
 }
 
 /* Takes the line into the open block, or ends the block and holds the line, or neither. After a
- * settled maze it stops at the first break: someone may be typing. */
+ * whole maze it stops at the first break: someone may be typing. */
 static bool follow_block(struct input *input, struct plain *plain, struct line *line) {
     struct block *block = &plain->block;
     uint64_t blanks = lines_between(&plain->above, line);
-    bool settled = is_settled(block), after_row = plain->above.kind == ROW_LINE;
-    bool is_spaced = blanks <= block->spacing && (!settled || line->width == block->first.width);
+    bool is_whole = is_whole_maze(block), after_row = plain->above.kind == ROW_LINE;
+    bool is_spaced = blanks <= block->spacing && (!is_whole || line->width == block->first.width);
     if (line->kind == ROW_LINE &&
-        (is_sized(block) ? !settled : after_row && (block->rows == 1 || !blanks || is_spaced)))
-        return add_row(input, plain, line);
-    bool touches = line->kind == NUMBERS_LINE ? !blanks : !settled || blanks <= block->spacing;
+        (is_sized(block) ? !is_whole : after_row && (block->rows == 1 || !blanks || is_spaced)))
+        return add_block_row(input, plain, line);
+    bool touches = line->kind == NUMBERS_LINE ? !blanks : !is_whole || blanks <= block->spacing;
     if (block->rows > 1 && (after_row || line->is_mostly_cells) &&
         !check_line(input, block, line, touches))
         return false;
     bool is_title = (line->kind == TITLE_LINE || line->kind == TABLE_RULE) &&
                     (block->rows > 1 || is_sized(block));
-    if (line->kind == BLANK_LINE ? !settled || blanks < block->spacing : is_title && !settled)
+    if (line->kind == BLANK_LINE ? !is_whole || blanks < block->spacing : is_title && !is_whole)
         return true;
     plain->is_held = true;
     if (block->rows > 1) return end_block(input, plain, line);
@@ -202,8 +203,9 @@ static bool take_line(struct input *input, struct plain *plain, struct line *lin
     struct line *above = &plain->above;
     struct block *block = &plain->block;
     if (!block->rows || !block->first.is_art)
-        reconsider(&input->row, line,
-                   !block->rows && (above->kind != NUMBERS_LINE || line->width != above->size[1]));
+        demote_walled_row(&input->row, line,
+                          !block->rows &&
+                              (above->kind != NUMBERS_LINE || line->width != above->size[1]));
     if (line->kind == TABLE_RULE && block->rows <= 1 && above->kind && above->has_gaps) {
         above->start.line++; /* so that the next row touches what is above the rule */
         if (!block->rows) above->kind = TABLE_RULE;
@@ -211,7 +213,7 @@ static bool take_line(struct input *input, struct plain *plain, struct line *lin
     }
     if (block->rows && !follow_block(input, plain, line)) return false;
     if (plain->is_held || (block->rows && line->kind == ROW_LINE)) return true;
-    if (line->kind == ROW_LINE) return add_row(input, plain, line);
+    if (line->kind == ROW_LINE) return add_block_row(input, plain, line);
     if (line->kind == END_OF_INPUT) return check_end(input, &plain->last, above);
     if (line->kind != BLANK_LINE) return pass_line(input, plain, line);
     if (above->kind == NUMBERS_LINE && plain->may_be_answer) above->kind = TITLE_LINE;
@@ -225,7 +227,7 @@ bool smz_read_plain(struct input *input, struct plain *plain) {
     if (!plain->is_held && !plain->above.kind && smz_stream_starts_with(&input->stream, "[["))
         return true;
     do {
-        if (!plain->is_held && !read_line(input, line)) return false;
+        if (!plain->is_held && !read_and_pass_line(input, line)) return false;
         plain->is_held = false;
         if (line->kind == ROW_LINE && plain->block.rows == 1) context_after_maze(&input->context);
         if (!take_line(input, plain, line)) return false;

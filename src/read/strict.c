@@ -19,9 +19,9 @@ static bool accept(struct stream *stream, int wanted) {
 }
 
 static bool fail_expecting(struct input *input, const char *wanted) {
-    const char *context =
+    const char *prefix =
         next_byte(&input->stream) == CHAR_END ? "the maze is cut off" : "strict JSON";
-    return smz_fail(input, SNAKEMAZE_BAD_INPUT, stream_spot(&input->stream), STRICT_SYNTAX, context,
+    return smz_fail(input, SNAKEMAZE_BAD_INPUT, stream_spot(&input->stream), STRICT_SYNTAX, prefix,
                     wanted);
 }
 

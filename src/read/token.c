@@ -111,19 +111,20 @@ static void skip_margin(struct stream *stream, struct scanner *scanner) {
     while (scanner->margin && stream_peek(stream) == c) stream_step(stream, c);
 }
 
-static bool skip_comment(struct stream *stream, const char *close, const struct spot *in_doubt) {
+static bool skip_comment(struct stream *stream, const char *close,
+                         const struct spot *unproven_from) {
     bool has_bracket = false;
     for (int c = stream_peek(stream); c != CHAR_END; c = stream_peek(stream)) {
         if (close ? smz_stream_accept(stream, close) : c == '\n') break;
         has_bracket |= closer_of(c) != 0;
-        if (has_bracket && in_doubt && !stream_is_near(stream, *in_doubt)) return false;
+        if (has_bracket && unproven_from && !stream_is_near(stream, *unproven_from)) return false;
         stream_step(stream, c);
     }
     return true;
 }
 
 const struct token *smz_next_inner_token(struct stream *stream, struct scanner *scanner,
-                                         const struct spot *in_doubt) {
+                                         const struct spot *unproven_from) {
     for (;;) {
         const struct token *token = smz_next_token(stream, scanner);
         if (token->kind == TOKEN_NEWLINE)
@@ -132,7 +133,7 @@ const struct token *smz_next_inner_token(struct stream *stream, struct scanner *
                                                   smz_stream_starts_with(stream, "...")))
             continue; /* it stands for rows, so it is a token */
         else if (token->kind != TOKEN_COMMENT ||
-                 !skip_comment(stream, scanner->style->close, in_doubt))
+                 !skip_comment(stream, scanner->style->close, unproven_from))
             return token;
     }
 }

@@ -44,10 +44,11 @@ struct scanner {
 /* Steps over the next token, and over spaces, backslash escapes and HTML before it. */
 const struct token *smz_next_token(struct stream *stream, struct scanner *scanner);
 
-/* The same within a maze, where line endings, margins and comments mean nothing. But while that
- * maze is `in_doubt` from a spot, a long comment that may hold another is a TOKEN_COMMENT. */
+/* The same within a maze, where line endings, margins and comments mean nothing. `unproven_from` is
+ * the opening bracket while the text may yet be prose, and null once it is a maze. While it is set,
+ * a long comment that may hold another maze is returned as a TOKEN_COMMENT. */
 const struct token *smz_next_inner_token(struct stream *stream, struct scanner *scanner,
-                                         const struct spot *in_doubt);
+                                         const struct spot *unproven_from);
 
 /* At a 0 or 1, steps over it and any tail such as ".000e+00". Returns whether the tail is sound. */
 bool smz_step_over_digit(struct stream *stream);

@@ -1,3 +1,5 @@
+/* Drives the sweep: bit layers while they suffice, and then the wavefront. See docs/algorithm.md.
+ */
 #include "solve/sweep.h"
 
 #include <stdlib.h>
@@ -28,7 +30,7 @@ void smz_sweep_window(const struct sweep *sweep, size_t *first, size_t *end) {
 score smz_sweep_score(const struct sweep *sweep, size_t col, size_t orientation) {
     if (sweep->storage) return sweep->row.scores[orientation][col];
     const struct layers *layers = &sweep->layers;
-    size_t bit = col - layers->origin;
+    size_t bit = col - layers->origin; /* left of the origin, this wraps round and is too large */
     for (size_t k = 0; bit < LAYER_WIDTH && k < layers->count; k++)
         if (layers->poses[k][orientation] >> bit & 1) return layers->lowest + (score)k;
     return UNREACHED;

@@ -27,9 +27,8 @@ def sections(text, heading):
 
 
 def complete_in_bash(*words):
-    script = (
-        'source "$1"; shift; COMP_WORDS=(snakemaze "$@"); COMP_CWORD=$#; _snakemaze; echo ${COMPREPLY[@]}'
-    )
+    script = 'source "$1"; shift; COMP_WORDS=(snakemaze "$@"); COMP_CWORD=$#; _snakemaze'
+    script += "; echo ${COMPREPLY[@]}"
     file = COMPLETIONS / "snakemaze.bash"
     shell = ["bash", "-c", script, "bash", file, *words]
     return subprocess.check_output(shell, text=True, env=WITH_COMMAND).split()

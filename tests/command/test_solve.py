@@ -22,6 +22,14 @@ from support import (
 KERNELS = run("--kernels").stdout.split()
 
 
+@pytest.mark.parametrize(
+    "maze",
+    ["{{0,0},{0,0}}", "g = [ [0,0], [0,0] ]", "输入：［［0，0］，［0，0］］", 'g=["..",".."]'],
+)
+def test_an_argument_in_any_brackets_is_a_maze(maze):
+    assert run("solve", maze).stdout == "1\n"
+
+
 def test_takes_files_standard_input_and_arguments(tmp_path):
     (tmp_path / "two.json").write_text(f"{EXAMPLE}\n{NO_ROUTE}\n")
     done = run("solve", tmp_path / "two.json", "-", EXAMPLE, stdin="[[0,0],[0,0]]")

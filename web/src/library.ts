@@ -1,6 +1,14 @@
 // The C library, through bridge/maze.c. All solving, reading and generating happens there.
 import bytes from "../../build/web/snakemaze.wasm";
-import { type Cell, makeMaze, MAX_BOARD_SIDE, type Maze, type Move, type Pose, START } from "./maze";
+import {
+  type Cell,
+  makeMaze,
+  MAX_BOARD_SIDE,
+  type Maze,
+  type Move,
+  type Pose,
+  START,
+} from "./maze";
 import { check, type Flag, instantiate } from "./wasm";
 
 interface Bridge {
