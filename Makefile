@@ -19,7 +19,7 @@ all:
 	@$(call build,build)
 
 run:
-	@scripts/setup build
+	@scripts/setup build readme
 	@$(call build,build) >/dev/null
 	build/snakemaze solve --route '$(EXAMPLE)'
 
