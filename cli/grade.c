@@ -46,7 +46,7 @@ static void summarize(struct grade *grade, const struct session *session, bool i
     }
     if (session->solution->kind == NO_ENTRY)
         snprintf(
-            grade->phrases[grade->edit_count++], PHRASE_SIZE, "%s",
+            grade->phrases[grade->phrase_count++], PHRASE_SIZE, "%s",
             pick(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数"));
 }
 
@@ -58,11 +58,11 @@ static _Noreturn void work(const struct class *class, const struct worker *worke
     struct solution solution;
     struct session session = {0};
     enum find_result found = find_solution(&solution, worker->row->path, class->language);
-    struct grade grade = {.standing = found == NOT_A_SOLUTION ? PASSED_OVER : NOT_JUDGED};
+    struct grade grade = {.status = found == NOT_A_SOLUTION ? PASSED_OVER : NOT_JUDGED};
     if (found == FOUND && run_session(&session, &solution, class->options))
         summarize(&grade, &session, class->is_chinese);
     fwrite(&grade, sizeof grade, 1, worker->result);
-    if (grade.standing == JUDGED) write_report_members(worker->result, &session);
+    if (grade.status == JUDGED) write_report_members(worker->result, &session);
     _exit(fflush(worker->result) != 0);
 }
 
@@ -81,7 +81,7 @@ static void release_worker(struct worker *worker) {
 }
 
 static void give_up_on(struct graded_file *row, const char *cause) {
-    row->grade = (struct grade){.standing = NOT_JUDGED, .edit_count = 1};
+    row->grade = (struct grade){.status = NOT_JUDGED, .phrase_count = 1};
     snprintf(row->grade.phrases[0], PHRASE_SIZE, "%.*s", (int)strcspn(cause, "\n"), cause);
 }
 
@@ -118,8 +118,8 @@ static void collect(struct worker *worker, int wait_status) {
     rewind(worker->errors);
     bool is_whole =
         wait_status == 0 && fread(&row->grade, sizeof row->grade, 1, worker->result) == 1;
-    if (is_whole && row->grade.standing == JUDGED) row->json_members = read_rest(worker->result);
-    if (!is_whole || row->grade.standing == NOT_JUDGED) {
+    if (is_whole && row->grade.status == JUDGED) row->json_members = read_rest(worker->result);
+    if (!is_whole || row->grade.status == NOT_JUDGED) {
         char *errors = read_rest(worker->errors);
         give_up_on(row, *errors ? after_prefix(after_prefix(errors, "snakemaze"), row->path)
                                 : "the process that was judging it was killed");
@@ -157,9 +157,9 @@ static int status_of(const struct class *class) {
     int status = EXIT_DONE;
     bool has_solution = false;
     for (const struct graded_file *row = class->rows; row < class->rows + class->count; row++) {
-        if (row->grade.standing == NOT_JUDGED) return EXIT_ERROR;
-        if (row->grade.standing == JUDGED && row->grade.verdict != ACCEPTED) status = EXIT_WRONG;
-        has_solution |= row->grade.standing == JUDGED;
+        if (row->grade.status == NOT_JUDGED) return EXIT_ERROR;
+        if (row->grade.status == JUDGED && row->grade.verdict != ACCEPTED) status = EXIT_WRONG;
+        has_solution |= row->grade.status == JUDGED;
     }
     return has_solution ? status : print_error("none of these files holds a solution");
 }

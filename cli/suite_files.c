@@ -88,11 +88,11 @@ static int open_folder(const char *path) {
 }
 
 int write_suite(const char *folder, enum layout layout, const uint64_t *seed, bool overwrite) {
-    static const char *const forms[] = {[OJ_LAYOUT] = "NAME.in and NAME.out",
-                                        [CONTEST_LAYOUT] = "NAME.in and NAME.out, in contest form",
-                                        [LEETGO_LAYOUT] = "testcases.txt",
-                                        [EVERY_JSON_LAYOUT] =
-                                            "NAME.in and NAME.out, and as testcases.txt"};
+    static const char *const descriptions[] = {
+        [OJ_LAYOUT] = "NAME.in and NAME.out",
+        [CONTEST_LAYOUT] = "NAME.in and NAME.out, in contest form",
+        [LEETGO_LAYOUT] = "testcases.txt",
+        [EVERY_JSON_LAYOUT] = "NAME.in and NAME.out, and as testcases.txt"};
     int descriptor = open_folder(folder);
     if (descriptor < 0) return print_error("%s: %s", folder, strerror(errno));
     struct suite suite;
@@ -104,7 +104,7 @@ int write_suite(const char *folder, enum layout layout, const uint64_t *seed, bo
     if (status == EXIT_DONE) {
         printf("Wrote %zu cases to ", suite.count);
         write_printable(stdout, folder);
-        printf(", as %s.\n", forms[layout]);
+        printf(", as %s.\n", descriptions[layout]);
         if (layout == OJ_LAYOUT || layout == CONTEST_LAYOUT)
             mention_other_files(folder, files.count);
     }

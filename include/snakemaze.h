@@ -237,8 +237,7 @@ void snakemaze_generator_free(snakemaze_generator *generator);
 #endif
 
 /* LeetCode gives rows as `int **`, which C++ converts to `const int *const *` and C does not. With
- * gcc and clang, these let both calls take it as it is. Names that end in _ are not for programs.
- */
+ * gcc and clang, these let both calls take it as it is. Names that end in _ are private. */
 #if defined(__GNUC__) && !defined(__cplusplus)
 typedef union __attribute__((transparent_union)) {
     const int *const *constant;

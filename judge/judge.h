@@ -18,8 +18,7 @@
 
 struct judge_options {
     enum case_list list;
-    /* If there are any, only these are run. They must be square, with sides up to MAX_JUDGED_SIDE.
-     */
+    /* If there are any, only these are run. They must be square, up to MAX_JUDGED_SIDE. */
     snakemaze_maze *const *given;
     size_t given_count;
     double maze_seconds;    /* of CPU time, for one maze */

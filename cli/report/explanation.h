@@ -1,5 +1,4 @@
-/* A report for a person, on standard output: the verdict and the cause first, and all on a screen.
- */
+/* A report for a person, on standard output: verdict and cause first, and all on one screen. */
 #ifndef CLI_REPORT_EXPLANATION_H
 #define CLI_REPORT_EXPLANATION_H
 

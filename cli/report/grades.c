@@ -10,24 +10,24 @@
 #include <stdlib.h>
 
 static const char *status_name(const struct grade *grade) {
-    if (grade->standing == JUDGED) return verdict_name(grade->verdict);
-    return grade->standing == NOT_JUDGED ? "not_judged" : "passed_over";
+    if (grade->status == JUDGED) return verdict_name(grade->verdict);
+    return grade->status == NOT_JUDGED ? "not_judged" : "passed_over";
 }
 
 static void add_status(struct text *text, const struct grade *grade) {
-    if (grade->standing == JUDGED)
+    if (grade->status == JUDGED)
         word_verdict_name(text, grade->verdict);
-    else if (grade->standing == NOT_JUDGED)
+    else if (grade->status == NOT_JUDGED)
         say(text, "Not judged", "未能评测");
     else
         say(text, "Passed over", "已跳过");
 }
 
 static void add_causes(struct text *text, const struct grade *grade) {
-    if (grade->standing == PASSED_OVER) say(text, "not a solution", "不是题解");
-    for (size_t i = 0; i < grade->edit_count; i++)
+    if (grade->status == PASSED_OVER) say(text, "not a solution", "不是题解");
+    for (size_t i = 0; i < grade->phrase_count; i++)
         add_text(text, "%s%s", i ? pick(text, "; ", "；") : "", grade->phrases[i]);
-    if (grade->line && grade->edit_count > 0)
+    if (grade->line && grade->phrase_count > 0)
         SAY(text, " (line %d)", "（第 %d 行）", grade->line);
     else if (grade->line)
         SAY(text, "line %d", "第 %d 行", grade->line);
@@ -50,7 +50,7 @@ static size_t count_cause(const struct graded_file *rows, size_t count, size_t f
     size_t found = 0;
     for (size_t i = 0; i < count * MAX_FINDINGS; i++) {
         const struct grade *grade = &rows[i / MAX_FINDINGS].grade;
-        if (grade->standing != JUDGED || strcmp(grade->phrases[i % MAX_FINDINGS], cause) != 0)
+        if (grade->status != JUDGED || strcmp(grade->phrases[i % MAX_FINDINGS], cause) != 0)
             continue;
         if (i < first) return 0;
         found++;
@@ -64,7 +64,7 @@ static void print_commonest(struct text *text, const struct graded_file *rows, s
     require_memory(tallies);
     for (size_t i = 0; i < count * MAX_FINDINGS; i++) {
         const char *cause = rows[i / MAX_FINDINGS].grade.phrases[i % MAX_FINDINGS];
-        if (*cause && rows[i / MAX_FINDINGS].grade.standing == JUDGED)
+        if (*cause && rows[i / MAX_FINDINGS].grade.status == JUDGED)
             tallies[i] = count_cause(rows, count, i, cause);
     }
     for (size_t shown = 0; shown < MOST_SHOWN; shown++) {
@@ -82,17 +82,16 @@ static void print_commonest(struct text *text, const struct graded_file *rows, s
 }
 
 static void print_summary(struct text *text, const struct graded_file *rows, size_t count) {
-    size_t standings[PASSED_OVER + 1] = {0}, accepted = 0;
+    size_t counts[PASSED_OVER + 1] = {0}, accepted = 0;
     for (size_t i = 0; i < count; i++) {
-        standings[rows[i].grade.standing]++;
-        accepted += rows[i].grade.standing == JUDGED && rows[i].grade.verdict == ACCEPTED;
+        counts[rows[i].grade.status]++;
+        accepted += rows[i].grade.status == JUDGED && rows[i].grade.verdict == ACCEPTED;
     }
-    SAY(text, "\n%zu of %zu accepted", "\n%zu 份通过（共评测 %zu 份）", accepted,
-        standings[JUDGED]);
-    if (standings[NOT_JUDGED])
-        SAY(text, "; %zu more could not be judged", "；另有 %zu 份未能评测", standings[NOT_JUDGED]);
-    if (standings[PASSED_OVER])
-        SAY(text, "; %zu passed over", "；跳过 %zu 个文件", standings[PASSED_OVER]);
+    SAY(text, "\n%zu of %zu accepted", "\n%zu 份通过（共评测 %zu 份）", accepted, counts[JUDGED]);
+    if (counts[NOT_JUDGED])
+        SAY(text, "; %zu more could not be judged", "；另有 %zu 份未能评测", counts[NOT_JUDGED]);
+    if (counts[PASSED_OVER])
+        SAY(text, "; %zu passed over", "；跳过 %zu 个文件", counts[PASSED_OVER]);
     say(text, ".\n", "。\n");
     SAY(text, "The score is %d for slides, %d for rotations, %d for no route and %d for size.\n",
         "得分构成：平移 %d，旋转 %d，无解 %d，规模 %d。\n", GROUP_WEIGHTS[SLIDES_GROUP],
@@ -122,7 +121,7 @@ void print_table(const struct graded_file *rows, size_t count) {
         print_cell(&text, path_width + GAP);
         add_status(&text, &row->grade);
         print_cell(&text, status_width + GAP);
-        if (row->grade.standing == JUDGED)
+        if (row->grade.status == JUDGED)
             printf("%5d", row->grade.score);
         else
             printf("%5s", "-");
@@ -155,7 +154,7 @@ void print_csv(const struct graded_file *rows, size_t count) {
     for (const struct graded_file *row = rows; row < rows + count; row++) {
         print_field(row->path);
         printf(",%s,", status_name(&row->grade));
-        if (row->grade.standing == JUDGED) printf("%d", row->grade.score);
+        if (row->grade.status == JUDGED) printf("%d", row->grade.score);
         putchar(',');
         add_causes(&phrases, &row->grade);
         print_field(string_of(&phrases));
@@ -170,13 +169,13 @@ void print_json_lines(const struct graded_file *rows, size_t count) {
     for (const struct graded_file *row = rows; row < rows + count; row++) {
         fputs("{\"file\":", stdout);
         write_json_string(stdout, row->path);
-        if (row->grade.standing == JUDGED) {
+        if (row->grade.status == JUDGED) {
             printf(",\"score\":%d,%s}\n", row->grade.score, row->json_members);
             continue;
         }
         printf(",\"score\":null,\"verdict\":\"%s\",\"detail\":", status_name(&row->grade));
-        write_json_string(stdout, row->grade.standing == PASSED_OVER ? "not a solution"
-                                                                     : row->grade.phrases[0]);
+        write_json_string(stdout, row->grade.status == PASSED_OVER ? "not a solution"
+                                                                   : row->grade.phrases[0]);
         puts("}");
     }
 }

@@ -10,11 +10,11 @@ enum { PHRASE_SIZE = 240 };
 
 /* It holds no pointer, since it is sent from one process to another. */
 struct grade {
-    enum grade_status standing;
+    enum grade_status status;
     enum verdict verdict;
     int score, line;
-    size_t edit_count;
-    char phrases[MAX_FINDINGS][PHRASE_SIZE]; /* phrases; or else why it was not judged */
+    size_t phrase_count;
+    char phrases[MAX_FINDINGS][PHRASE_SIZE]; /* of its findings; or else why it was not judged */
 };
 
 struct graded_file {

@@ -1,7 +1,6 @@
 /* Shortcuts past the grammars. Text that repeats what a grammar has just accepted, but for the
  * values of its cells, means the same again, so a kernel can pack it. A shortcut looks only at
- * bytes that have arrived, and where it takes nothing the grammar goes on as if it had not tried.
- */
+ * bytes that have arrived, and where it takes nothing the grammar goes on as before. */
 #include "read/input.h"
 
 bool smz_repeat_cells(struct input *input, size_t limit) {
@@ -63,8 +62,7 @@ size_t smz_repeat_rows(struct input *input, struct spot start, size_t limit) {
         !smz_learn_pattern(&input->pattern, layout.prefix + layout.prefix_size, (size_t)period) ||
         row_size(&layout, (size_t)period) != size)
         return 0;
-    /* Starts at the row that the grammar has just read: if it packs, it is evenly spelled itself.
-     */
+    /* Starts at the row just read: if that packs, it is evenly spelled itself. */
     limit = min_size(limit, SNAKEMAZE_MAX_SIDE - grid->rows);
     size_t packed = pack_into_batch(input, &layout, stream->at - size, grid->held - 1, limit + 1);
     if (packed <= 1) return 0;

@@ -1,5 +1,4 @@
-/* Drives the sweep: bit layers while they suffice, and then the wavefront. See docs/algorithm.md.
- */
+/* Drives the sweep: bit layers while they suffice, then the wavefront. See docs/algorithm.md. */
 #include "solve/sweep.h"
 
 #include <stdlib.h>

@@ -11,8 +11,7 @@ struct transcript {
     snakemaze_status status;
 };
 
-/* Gives the reader `piece` bytes at a time. It keeps the mazes, or else solves them as they pass.
- */
+/* Gives the reader `piece` bytes at a time. It keeps the mazes, or solves them as they pass. */
 struct transcript transcribe(const void *bytes, size_t size, size_t piece, unsigned flags,
                              bool keeps);
 

@@ -19,10 +19,10 @@ static void write_pose(FILE *out, const char *key, long row, long col, bool vert
 }
 
 /* The route up to the move that goes wrong, and where that one leads. */
-static void write_exhibit(FILE *out, const struct example *example) {
+static void write_example(FILE *out, const struct example *example) {
     struct text text = {0};
     enum highlight highlight = example->highlight;
-    fputs("\"exhibit\":{", out);
+    fputs("\"example\":{", out);
     add_bytes(&text, example->route ? example->route : "", example->route ? example->move : 0);
     write_field(out, "moves", &text);
     if (example->route &&
@@ -55,7 +55,7 @@ static void write_finding(FILE *out, struct text *text, const struct finding *fi
         if (example->highlight != THE_RIGHT_ROUTE) add_text(text, "%s", string_of(&scene.caption));
         write_field(out, "caption", text);
         release_scene(&scene);
-        write_exhibit(out, example);
+        write_example(out, example);
     }
     fprintf(out, "\"topic\":\"%s\"}", finding_topic(finding));
 }

@@ -41,12 +41,12 @@ export function pictureOf(game: Game): Picture {
       };
     }
     case "judge": {
-      const { exhibit } = game;
+      const { example } = game;
       return {
         covered: [],
         route: solution.answer < 0 ? [] : solution.poses,
-        rival: exhibit?.poses,
-        obstacles: exhibit?.wall ? [exhibit.wall] : [],
+        rival: example?.poses,
+        obstacles: example?.wall ? [example.wall] : [],
       };
     }
   }

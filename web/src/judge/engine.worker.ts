@@ -89,10 +89,10 @@ function tell({
 }: Outcome): string {
   const { c, textAt, withCopy } = engine;
   if (ready) withCopy(ready, (line) => c.tell_ready(line));
-  const lack = withCopy(answer, (a) =>
+  const missing = withCopy(answer, (a) =>
     withCopy(printed, (b) => c.tell(ending, a, b, seconds, whileLoading)),
   );
-  return lack ? textAt(lack) : "";
+  return missing ? textAt(missing) : "";
 }
 
 async function runCases(run: (request: Request) => Promise<Outcome>): Promise<Conclusion> {

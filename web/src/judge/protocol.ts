@@ -44,7 +44,7 @@ export interface Finding {
   heading: string;
   advice: string;
   caption?: string;
-  exhibit?: { maze: number[][]; moves: string; strayed?: Pose; wall?: Cell };
+  example?: { maze: number[][]; moves: string; strayed?: Pose; wall?: Cell };
 }
 
 export interface Wording {

@@ -22,14 +22,14 @@ function describeFinding(
 ): HTMLElement {
   const button = make("button", "", words.judge.showOnBoard);
   button.onclick = () => show(finding);
-  const { heading, advice, caption = "", exhibit, topic } = finding;
+  const { heading, advice, caption = "", example, topic } = finding;
   const part = make(
     "div",
     "finding",
     make("h2", "", heading),
     ...prose(advice),
     ...prose(caption),
-    ...(exhibit ? [button] : []),
+    ...(example ? [button] : []),
   );
   part.dataset.topic = topic;
   return part;

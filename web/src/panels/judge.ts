@@ -44,16 +44,16 @@ export function enableJudge(page: Page): void {
     stored.set("code-language", menu.value);
   }
 
-  function show({ exhibit }: Finding): void {
-    if (!exhibit) return;
-    const rows = exhibit.maze;
+  function show({ example }: Finding): void {
+    if (!example) return;
+    const rows = example.maze;
     const maze = makeMaze(rows.length, rows.length, ({ row, col }) => rows[row]?.[col] === 1);
     const isOther = !game.shows(maze);
     // One of the judge's mazes takes the place of another, so that Undo always gives the user's.
     if (isOther && page.history.present === opened) page.history.undo();
     page.setMaze(maze, "new");
     if (isOther) opened = page.history.present === maze ? maze : undefined;
-    game.setExhibit({ ...exhibit, maze, moves: [...exhibit.moves] as Move[] });
+    game.setExample({ ...example, maze, moves: [...example.moves] as Move[] });
     if (isOther) page.tell((words) => words.judge.opened);
     if (game.mode === "judge" && game.lastStep > 0) play(page);
     page.revealBoard();
@@ -79,7 +79,7 @@ export function enableJudge(page: Page): void {
     page.dismiss();
     work = { on: "judging" };
     editor.markLine(undefined);
-    game.setExhibit(undefined);
+    game.setExample(undefined);
     stop = judge(
       { text: editor.text, extension, fallback: menu.value, maze },
       {

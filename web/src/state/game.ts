@@ -7,7 +7,7 @@ import { Steering } from "./steering";
 export type Mode = "route" | "search" | "steer" | "judge";
 
 /** What the judge found that a solution does on one maze. */
-export interface Exhibit {
+export interface Example {
   maze: Maze;
   /** Its route, up to the move that goes wrong. Empty if that is not known. */
   moves: Move[];
@@ -22,7 +22,7 @@ export class Game {
   readonly steering: Steering;
   private steps = { route: 0, search: 0, steer: 0, judge: 0 };
   private searched?: Search;
-  private shown?: Exhibit & { poses: Pose[] };
+  private shown?: Example & { poses: Pose[] };
 
   constructor(public maze: Maze) {
     this.solution = solve(maze);
@@ -47,22 +47,22 @@ export class Game {
   }
 
   /** It is shown only while its own maze is on the board. */
-  get exhibit() {
+  get example() {
     return this.shown && this.shows(this.shown.maze) ? this.shown : undefined;
   }
 
-  setExhibit(exhibit?: Exhibit): void {
-    const strayed = exhibit?.strayed ? [exhibit.strayed] : [];
-    this.shown = exhibit && {
-      ...exhibit,
-      poses: [...follow(exhibit.maze, exhibit.moves), ...strayed],
+  setExample(example?: Example): void {
+    const strayed = example?.strayed ? [example.strayed] : [];
+    this.shown = example && {
+      ...example,
+      poses: [...follow(example.maze, example.moves), ...strayed],
     };
     this.steps.judge = 0;
   }
 
   /** The poses that the snake goes through as the steps are played. */
   private get played(): Pose[] {
-    return this.mode === "judge" ? (this.exhibit?.poses ?? [START]) : this.solution.poses;
+    return this.mode === "judge" ? (this.example?.poses ?? [START]) : this.solution.poses;
   }
 
   get step(): number {

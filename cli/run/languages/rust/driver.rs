@@ -21,11 +21,17 @@ mod snakemaze {
     }
 
     unsafe extern "C" {
-        fn signal(number: i32, handler: extern "C" fn(i32));
+        fn signal(number: i32, handler: extern "C" fn(i32, usize, *mut usize));
         fn sigaltstack(stack: *const [usize; 3], old: *mut [usize; 3]);
     }
 
-    extern "C" fn on_abort(_: i32) {
+    extern "C" fn on_abort(_: i32, _: usize, context: *mut usize) {
+        // A backtrace looks up the byte before each address, as suits a call. At the top of a loop
+        // that byte has another line or none, so this moves the saved address on by one.
+        if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+            const INSTRUCTION_POINTER: usize = 21; // in words, within a ucontext_t
+            unsafe { *context.add(INSTRUCTION_POINTER) += 1 };
+        }
         panic!("aborted");
     }
 
