@@ -16,6 +16,8 @@ test("Firefox judges from disk too", async () => {
     await page.waitForFunction(() => document.querySelector("#answer")?.textContent);
     for (const [name, verdict, words] of [
       ["head-lands-wrong.js", "wrong_answer", "in the wrong place"],
+      ["recursion-cycle.py", "runtime_error", "the recursion never ends"],
+      ["no-return.py", "wrong_answer", "None"],
       ["bounds.py", "runtime_error", "solution:6"],
     ] as const) {
       await input!.uploadFile(

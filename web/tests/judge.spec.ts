@@ -96,6 +96,15 @@ test("a right recursion in Python is accepted", async ({ page }) => {
   await expect(page.locator("#report")).toHaveAttribute("data-verdict", "accepted", SLOWLY);
 });
 
+test("right Python that fills the browser's stack gets no verdict", async ({ page }) => {
+  const dive = "dive = cache(lambda n: n and 1 + dive(n - 1))\n";
+  const code = readFileSync(pathOf("tests/solutions/solution.py"), "utf8");
+  const deep = code.replace("n = len(grid)", "n = len(grid); n > 20 and dive(10_000)");
+  await submit(page, "a.py", dive + deep);
+  await expect(page.locator("#report")).toContainText("deeper than a browser allows", SLOWLY);
+  await expect(page.locator("#report")).not.toHaveAttribute("data-verdict");
+});
+
 test("text that holds no one solution gets a message", async ({ page }) => {
   const report = page.locator("#report");
   const block = "```js\nfunction minimumMoves(grid) {}\n```\n";

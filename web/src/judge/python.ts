@@ -5,6 +5,12 @@ import driver from "./driver.py";
 import { ENDING, type PythonFiles } from "./protocol";
 import type { Printer, Result, Runtime } from "./runtime";
 
+/** The browser's stack may fill before Python's limit is met. The engine knows Python's name. */
+function messageOf(error: unknown): string {
+  const isOverflow = /call stack size|too much recursion/.test(String(error));
+  return isOverflow ? "RecursionError: the browser's stack is full" : String(error);
+}
+
 export async function bootPython(files: PythonFiles, print: Printer): Promise<Runtime> {
   const textOf = (name: string) => new TextDecoder().decode(files[name]);
   globalThis.fetch = async (address) => {
@@ -27,8 +33,8 @@ export async function bootPython(files: PythonFiles, print: Printer): Promise<Ru
         result.destroy();
         return { ending, text };
       } catch (error) {
-        // The interpreter itself has failed, as when a recursion fills the browser's stack.
-        const trace = `snakemaze-trace\n${error}\n${lastLines}`;
+        // The interpreter itself has failed.
+        const trace = `snakemaze-trace\n${messageOf(error)}\n${lastLines}`;
         return { ending: ENDING.crashed, text: trace, isSpent: true };
       }
     };
