@@ -53,16 +53,20 @@ target_link_libraries(snakemaze_low_limits PRIVATE ${iconv})
 set(posix _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 
 if(SNAKEMAZE_COMMAND)
-  # The judge's engine and its wording are plain C, which the playground builds too.
-  file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c present/*.c)
-  add_library(snakemaze_judge STATIC ${judge_sources})
+  # These folders are plain C, which the playground builds too.
+  include(cmake/languages.cmake)
+  file(GLOB judge_sources CONFIGURE_DEPENDS base/*.c judge/*.c solution/*.c diagnose/*.c
+       diagnose/*/*.c present/*.c)
+  add_library(snakemaze_judge STATIC ${judge_sources} ${language_sources})
   target_include_directories(snakemaze_judge PUBLIC .)
   target_link_libraries(snakemaze_judge PUBLIC snakemaze m)
 
-  include(cmake/languages.cmake)
-  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/draw/*.c cli/report/*.c cli/run/*.c
-       cli/support/*.c)
-  add_executable(snakemaze_command ${command_sources} ${language_sources})
+  file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c)
+  read_as_bytes(${PROJECT_SOURCE_DIR}/cli/class/formats.py script)
+  read_as_bytes(${PROJECT_SOURCE_DIR}/cli/class/overview.css style)
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/class_files.c CONTENT
+       "const unsigned char FORMATS_SCRIPT[] = {${script}0}, OVERVIEW_STYLE[] = {${style}0};\n")
+  add_executable(snakemaze_command ${command_sources} ${PROJECT_BINARY_DIR}/class_files.c)
   set_target_properties(snakemaze_command PROPERTIES OUTPUT_NAME snakemaze)
   target_include_directories(snakemaze_command PRIVATE cli)
   target_compile_definitions(snakemaze_command PRIVATE ${posix})

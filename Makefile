@@ -34,6 +34,9 @@ bench:
 	@scripts/setup build bench
 	@$(call build,build,,all race measure) >/dev/null
 	python3 bench/run.py build
+	python3 bench/verdicts.py build/snakemaze
+	python3 bench/repairs.py build/snakemaze
+	python3 bench/grading.py build/snakemaze
 
 fuzz:
 	@scripts/setup build fuzz

@@ -9,7 +9,7 @@ from pathlib import Path
 
 FAMILIES = ["blank", "scatter", "rooms", "stairs", "halls", "dense", "late", "no-route", "sealed"]
 # The side of the mazes, and how many different ones.
-TABLE_RUNS = [(10, 500), (100, 8), (100, 500), (1000, 8)]
+TABLE_RUNS = [(10, 500), (100, 500), (1000, 8)]
 PLOT_RUNS = [(10, 500), (30, 500), (100, 500), (300, 50), (1000, 8), (3000, 1), (10000, 1)]
 PLOT_FAMILIES = ["scatter", "rooms", "halls"]
 LARGE_SIDE = 8000
@@ -51,12 +51,12 @@ def race_kernels(family: str, side: int, count: int) -> list[float]:
 
 
 def print_library() -> None:
-    print_header("Microseconds for each maze:", "maze", "n", "mazes", *RACERS, "times faster")
+    title = "Microseconds for each maze at n = 100, and how many times faster at each n:"
+    print_header(title, "maze", *RACERS, *(f"n = {side}" for side, _ in TABLE_RUNS))
     for family in FAMILIES:
-        for side, count in TABLE_RUNS:
-            times = race_kernels(family, side, count)
-            gain = min(times[:2]) / times[3]
-            print_row(family, side, count, *map(rounded, [*times, gain]))
+        runs = {side: race_kernels(family, side, count) for side, count in TABLE_RUNS}
+        gains = [min(times[:2]) / times[3] for times in runs.values()]
+        print_row(family, *map(rounded, runs[100] + gains))
     bfs, dp, ours = (memory / MEMORY_UNIT for memory in race(KERNELS[0], "rooms", 10000, 1)[:3])
     print(f"\nExtra MiB on rooms, n = 10000: BFS {bfs:.1f}, DP {dp:.1f}, library {ours:.1f}")
 

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "judge/count.h"
+#include "base/memory.h"
 #include "support/messages.h"
 
 #include <stdbool.h>
@@ -15,7 +15,7 @@ struct command_option {
     const char *help;
 };
 
-enum { MAX_OPTIONS = 10 };
+enum { MAX_OPTIONS = 12 };
 
 struct arguments {
     const char *program; /* as it was typed */
@@ -32,7 +32,8 @@ struct command {
     int (*run)(const struct arguments *arguments);
 };
 
-extern const struct command solve_command, show_command, verify_command, gen_command, judge_command;
+extern const struct command solve_command, show_command, verify_command, gen_command, judge_command,
+    grade_command;
 
 /* Parses `words`, which end with null, and runs the command or prints its help. */
 int run_command(const char *program, const struct command *command, char **words);

@@ -1,194 +1,127 @@
-#include "grade.h"
+#include "class/moodle.h"
+#include "class/out_folder.h"
 #include "command.h"
 #include "draw/screen.h"
-#include "report/grades.h"
-#include "report/json.h"
-#include "run/descendants.h"
+#include "report/wrap.h"
+#include "run/access.h"
 #include "run/workspace.h"
-#include "submissions.h"
 #include "support/interrupt.h"
-#include "support/messages.h"
 #include "support/progress.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
+enum { OUT, POINTS, TITLE, WORKSHEET, JSON, NO_SANDBOX, FORCE };
 
-enum { MOST_WORKERS = 64 };
-
-struct class {
-    struct graded_file *rows;
-    size_t count;
-    const struct language *language;
-    struct judge_options options;
-    bool is_chinese;
-};
-
-struct worker {
-    pid_t pid; /* 0 if idle */
-    struct graded_file *row;
-    FILE *result, *errors; /* its grade and then its JSON; and its standard error */
-};
-
-static void summarize(struct grade *grade, const struct session *session, bool in_chinese) {
-    const struct report *report = session->report;
-    *grade =
-        (struct grade){JUDGED, report->verdict, report->score,
-                       report->failure ? report->failure->outcome.line : 0, report->finding_count};
-    struct text text = {.is_chinese = in_chinese};
-    for (size_t i = 0; i < report->finding_count; i++) {
-        word_finding(&text, &report->findings[i], report);
-        snprintf(grade->phrases[i], PHRASE_SIZE, "%s", string_of(&text));
-        release_text(&text);
-    }
-    if (session->solution->kind == NO_ENTRY)
-        snprintf(
-            grade->phrases[grade->phrase_count++], PHRASE_SIZE, "%s",
-            pick(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数"));
-}
-
-static _Noreturn void work(const struct class *class, const struct worker *worker) {
-    dup2(fileno(worker->errors), STDERR_FILENO);
-    progress_disable();
-    nest_workspace();
-    honour_interrupts();
-    struct solution solution;
-    struct session session = {0};
-    enum find_result found = find_solution(&solution, worker->row->path, class->language);
-    struct grade grade = {.status = found == NOT_A_SOLUTION ? PASSED_OVER : NOT_JUDGED};
-    if (found == FOUND && run_session(&session, &solution, class->options))
-        summarize(&grade, &session, class->is_chinese);
-    fwrite(&grade, sizeof grade, 1, worker->result);
-    if (grade.status == JUDGED) write_report_members(worker->result, &session);
-    _exit(fflush(worker->result) != 0);
-}
-
-static FILE *open_scratch_file(void) {
-    char folder[PATH_MAX], path[PATH_MAX];
-    if (!make_folder(folder) || !join_path(path, folder, "file")) return NULL;
-    int descriptor = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    unlink(path); /* so that no solution can reach it */
-    return descriptor < 0 ? NULL : fdopen(descriptor, "w+");
-}
-
-static void release_worker(struct worker *worker) {
-    if (worker->result) fclose(worker->result);
-    if (worker->errors) fclose(worker->errors);
-    *worker = (struct worker){0};
-}
-
-static void give_up_on(struct graded_file *row, const char *cause) {
-    row->grade = (struct grade){.status = NOT_JUDGED, .phrase_count = 1};
-    snprintf(row->grade.phrases[0], PHRASE_SIZE, "%.*s", (int)strcspn(cause, "\n"), cause);
-}
-
-static void start_worker(const struct class *class, struct worker *worker,
-                         struct graded_file *row) {
-    *worker = (struct worker){0, row, open_scratch_file(), open_scratch_file()};
-    worker->pid = worker->result && worker->errors ? fork() : -1;
-    if (worker->pid == 0) work(class, worker);
-    if (worker->pid > 0) return;
-    give_up_on(row, strerror(errno));
-    release_worker(worker);
-}
-
-/* The rest of a file, to be freed. */
-static char *read_rest(FILE *file) {
-    struct text text = {0};
-    char bytes[4096];
-    add_text(&text, "%s", ""); /* so that an empty file gives "", and not null */
-    for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        add_bytes(&text, bytes, count);
-    require_memory(!text.has_failed);
-    return text.data;
-}
-
-static const char *after_prefix(const char *text, const char *name) {
-    size_t length = strlen(name);
-    bool has_it = strncmp(text, name, length) == 0 && strncmp(text + length, ": ", 2) == 0;
-    return has_it ? text + length + 2 : text;
-}
-
-static void collect(struct worker *worker, int wait_status) {
-    struct graded_file *row = worker->row;
-    rewind(worker->result);
-    rewind(worker->errors);
-    bool is_whole =
-        wait_status == 0 && fread(&row->grade, sizeof row->grade, 1, worker->result) == 1;
-    if (is_whole && row->grade.status == JUDGED) row->json_members = read_rest(worker->result);
-    if (!is_whole || row->grade.status == NOT_JUDGED) {
-        char *errors = read_rest(worker->errors);
-        give_up_on(row, *errors ? after_prefix(after_prefix(errors, "snakemaze"), row->path)
-                                : "the process that was judging it was killed");
-        free(errors);
-    }
-    release_worker(worker);
-}
-
-static size_t count_cores(void) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > MOST_WORKERS ? MOST_WORKERS : (size_t)cores;
-}
-
-static void run_workers(const struct class *class) {
-    enum { PAUSE_MS = 5 };
-    struct worker workers[MOST_WORKERS] = {{0}};
-    size_t cores = count_cores(), started = 0;
-    for (size_t busy = 1; busy > 0 || (started < class->count && !interrupted());) {
-        busy = 0;
-        for (struct worker *worker = workers; worker < workers + cores; worker++) {
-            int status = 0;
-            /* A signal that came to us alone must reach the workers too. */
-            if (worker->pid && interrupted()) kill(worker->pid, SIGTERM);
-            if (worker->pid && waitpid(worker->pid, &status, WNOHANG) != 0) collect(worker, status);
-            if (!worker->pid && started < class->count && !interrupted())
-                start_worker(class, worker, &class->rows[started++]);
-            busy += worker->pid != 0;
-        }
-        progress_update(started - busy, class->count);
-        poll(NULL, 0, PAUSE_MS);
-    }
+static bool work(const void *context, size_t index) {
+    const struct class *class = context;
+    return mark_student(class->rows[index].student, class->is_chinese);
 }
 
 static int status_of(const struct class *class) {
     int status = EXIT_DONE;
-    bool has_solution = false;
-    for (const struct graded_file *row = class->rows; row < class->rows + class->count; row++) {
-        if (row->grade.status == NOT_JUDGED) return EXIT_ERROR;
-        if (row->grade.status == JUDGED && row->grade.verdict != ACCEPTED) status = EXIT_WRONG;
-        has_solution |= row->grade.status == JUDGED;
+    for (const struct row *row = class->rows; row < class->rows + class->count; row++) {
+        if (!row->mark.has_grade) return EXIT_ERROR;
+        if (row->mark.verdict != ACCEPTED) status = EXIT_WRONG;
     }
-    return has_solution ? status : print_error("none of these files holds a solution");
-}
-
-int grade_class(char *const *paths, size_t count, const struct language *language,
-                struct judge_options options, enum listing listing) {
-    struct submissions files = list_submissions(paths, count);
-    if (files.count == 0) return print_error("there are no files to judge");
-    options.wants_score = true;
-    struct class class = {calloc(files.count, sizeof *class.rows), files.count, language, options,
-                          listing != AS_JSON && inspect_screen().wants_chinese};
-    require_memory(class.rows);
-    for (size_t i = 0; i < files.count; i++) class.rows[i].path = files.paths[i];
-    defer_interrupts();
-    adopt_orphans();
-    progress_begin("grading");
-    bool has_run = open_workspace();
-    if (has_run) run_workers(&class);
-    kill_children(); /* those of a worker that a solution killed */
-    close_workspace();
-    honour_interrupts();
-    progress_end();
-    if (has_run)
-        (listing == AS_TABLE ? print_table
-         : listing == AS_CSV ? print_csv
-                             : print_json_lines)(class.rows, class.count);
-    int status = has_run ? status_of(&class) : EXIT_ERROR;
-    for (size_t i = 0; i < class.count; i++) free(class.rows[i].json_members);
-    free(class.rows);
-    release_submissions(&files);
     return status;
 }
+
+static int report(struct class *class, const struct job *jobs, const struct out_folder *out,
+                  bool as_json) {
+    struct text listing = {.is_chinese = class->is_chinese};
+    for (size_t i = 0; i < class->count; i++) class->rows[i].mark = read_mark(&jobs[i]);
+    bool is_written = write_out_folder(out, class, &listing);
+    if (is_written && as_json) {
+        print_class_json(class);
+        write_printable(stderr, string_of(&class->notes));
+    } else if (is_written) {
+        print_class_table(class);
+        print_wrapped(&class->notes, "");
+        print_verbatim(&listing);
+    }
+    release_text(&listing);
+    return is_written ? status_of(class) : EXIT_ERROR;
+}
+
+static int grade_roster(const struct arguments *arguments, struct class *class,
+                        const struct roster *roster) {
+    const char *const *values = arguments->values;
+    struct out_folder out = {values[OUT], values[WORKSHEET], values[FORCE] != NULL};
+    if (roster->count == 0)
+        return print_error("%s: there is no student's work in it", arguments->operands[0]);
+    class->count = roster->count;
+    class->rows = allocate(class->count, sizeof *class->rows);
+    for (size_t i = 0; i < class->count; i++) class->rows[i].student = &roster->students[i];
+    if (roster->strays.size > 0)
+        SAY(&class->notes, "Passed over, as no student's work: %s.\n",
+            "不是学生的作业，已跳过：%s。\n", roster->strays.data);
+    int status = EXIT_ERROR;
+    if ((!out.worksheet || check_worksheet(class, out.worksheet)) &&
+        prepare_out_folder(&out, class)) {
+        keep_private(arguments->operands[0]);
+        keep_private(out.path);
+        struct job *jobs = run_jobs(class->count, work, class);
+        if (!interrupted()) status = report(class, jobs, &out, values[JSON] != NULL);
+        release_jobs(jobs, class->count);
+    }
+    for (size_t i = 0; i < class->count; i++) free(class->rows[i].feedback_path);
+    free(class->rows);
+    release_text(&class->notes);
+    return status;
+}
+
+static bool parse_points(const struct arguments *arguments, double *points) {
+    const char *value = arguments->values[POINTS];
+    char *rest = NULL;
+    *points = value ? strtod(value, &rest) : 100;
+    if (!value || (!*rest && *points >= 1 && *points <= (double)MOST_POINTS)) return true;
+    usage_error(arguments, "--points must be a number from 1 to %d, not '%s'", MOST_POINTS, value);
+    return false;
+}
+
+static int run(const struct arguments *arguments) {
+    const char *const *values = arguments->values;
+    bool is_chinese = !values[JSON] && inspect_screen().wants_chinese;
+    struct class class = {values[TITLE] && *values[TITLE] ? values[TITLE] : "Snake maze",
+                          .is_chinese = is_chinese, .notes.is_chinese = is_chinese};
+    if (arguments->operand_count != 1)
+        return usage_error(arguments, "give one download: a zip or a folder");
+    if (!values[OUT] || !*values[OUT])
+        return usage_error(arguments, "name a folder for the results, with --out");
+    if (!parse_points(arguments, &class.points)) return EXIT_ERROR;
+    if (!values[NO_SANDBOX] && !require_sandbox())
+        return print_error("--no-sandbox would run the students' code with your rights");
+    struct download download = {0};
+    struct roster roster = {0};
+    int status = EXIT_ERROR;
+    defer_interrupts();
+    if (open_workspace() && unpack_download(&download, arguments->operands[0])) {
+        roster = find_students(&download);
+        progress_end();
+        status = grade_roster(arguments, &class, &roster);
+    }
+    release_roster(&roster);
+    release_download(&download);
+    close_workspace();
+    honour_interrupts();
+    return status;
+}
+
+const struct command grade_command = {
+    .name = "grade",
+    .operands = " DOWNLOAD --out DIR",
+    .summary = "Grade a class, from the downloaded zip to the gradebook",
+    .options = {[OUT] = {"out", "DIR", "where the grades, feedback and overview go"},
+                [POINTS] = {"points", "N", "the top grade (default 100)"},
+                [TITLE] = {"title", "TEXT", "the assignment's name, as the gradebook has it"},
+                [WORKSHEET] = {"worksheet", "FILE", "Moodle's grading worksheet, to fill in"},
+                [JSON] = {"json", NULL, "print a JSON object for each student"},
+                [NO_SANDBOX] = {"no-sandbox", NULL, "run the students' code with your rights"},
+                [FORCE] = {"force", NULL, "overwrite the files in DIR"}},
+    .details = "DOWNLOAD is a zip or a folder: from Canvas, Moodle or Blackboard, or with one\n"
+               "file or folder for each student. Work that cannot be read gets no grade and a\n"
+               "reason. The exit status is 0 if all are accepted, 1 if not, and 2 if anyone\n"
+               "has no grade.\n\n"
+               "Examples:\n"
+               "  snakemaze grade submissions.zip --out grades --title 'Homework 3' --points 20\n"
+               "  snakemaze grade moodle.zip --out grades --worksheet Grades.csv\n",
+    .run = run,
+};

@@ -1,17 +1,29 @@
+#include "class/folder.h"
 #include "command.h"
-#include "grade.h"
+#include "present/json.h"
 #include "report/explanation.h"
-#include "report/json.h"
-#include "report/prose.h"
+#include "run/access.h"
+#include "run/session.h"
+#include "run/solution_file.h"
 #include "source.h"
-#include "submissions.h"
 #include "support/files.h"
 #include "support/messages.h"
-#include "support/quoting.h"
 
 #include <stdlib.h>
 
-enum { LANG, MAZE, THOROUGH, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT, JSON, CSV, LIST_LANGUAGES };
+enum {
+    LANG,
+    MAZE,
+    THOROUGH,
+    TIME_LIMIT_OPTION,
+    REPAIR,
+    SANDBOX,
+    COMMAND_OPTION,
+    FORMAT,
+    JSON,
+    CSV,
+    LIST_LANGUAGES
+};
 
 struct mazes {
     snakemaze_maze **at;
@@ -34,11 +46,7 @@ static bool read_mazes(struct mazes *mazes, const char *operand) {
     snakemaze_maze *maze = NULL;
     snakemaze_status status = SNAKEMAZE_OK;
     while ((status = snakemaze_reader_next(source.reader, &maze)) == SNAKEMAZE_OK) {
-        snakemaze_maze **more =
-            realloc((void *)mazes->at, (mazes->count + 1) * sizeof(snakemaze_maze *));
-        require_memory(more);
-        mazes->at = more;
-        mazes->at[mazes->count++] = maze;
+        APPEND(mazes->at, mazes->count, maze);
         if (!is_allowed(maze, source.name)) break;
     }
     close_source(&source, status);
@@ -46,13 +54,14 @@ static bool read_mazes(struct mazes *mazes, const char *operand) {
 }
 
 static void add_rerun_command(struct text *text, const struct arguments *arguments) {
-    static const size_t kept[] = {LANG, TIME_LIMIT_OPTION, COMMAND_OPTION, FORMAT};
+    static const size_t kept[] = {LANG, TIME_LIMIT_OPTION, SANDBOX, COMMAND_OPTION, FORMAT};
     add_shell_word(text, arguments->program);
     add_text(text, " judge");
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
         if (!arguments->values[kept[i]]) continue;
-        add_text(text, " --%s ", arguments->command->options[kept[i]].name);
-        add_shell_word(text, arguments->values[kept[i]]);
+        const struct command_option *option = &arguments->command->options[kept[i]];
+        add_text(text, " --%s%s", option->name, option->value ? " " : "");
+        if (option->value) add_shell_word(text, arguments->values[kept[i]]);
     }
     if (arguments->operand_count == 0) return;
     const char *path = arguments->operands[0];
@@ -60,26 +69,42 @@ static void add_rerun_command(struct text *text, const struct arguments *argumen
     add_shell_word(text, path);
 }
 
+/* `usual` is for when the option is absent. Reports a bad value. */
+static bool parse_repair(const struct arguments *arguments, enum repair_mode usual,
+                         enum repair_mode *mode) {
+    static const char *const names[] = {
+        [REPAIR_FIX] = "fix", [REPAIR_LINE] = "line", [REPAIR_OFF] = "off"};
+    size_t choice = usual;
+    bool is_known = choice_option(arguments, REPAIR, names, COUNT_OF(names), &choice);
+    *mode = (enum repair_mode)choice;
+    return is_known;
+}
+
 static int judge_one(const struct arguments *arguments, const struct solution *solution,
                      struct judge_options options) {
     struct mazes mazes = {0};
     struct session session = {0};
     int status = EXIT_ERROR;
-    bool is_ready = !arguments->values[MAZE] || read_mazes(&mazes, arguments->values[MAZE]);
+    enum repair_mode repair = REPAIR_FIX;
+    bool is_ready = parse_repair(arguments, REPAIR_FIX, &repair) &&
+                    (!arguments->values[MAZE] || read_mazes(&mazes, arguments->values[MAZE]));
     options.given = mazes.at;
     options.given_count = mazes.count;
-    if (is_ready && run_session(&session, solution, options)) {
-        status = session.report->verdict == ACCEPTED ? EXIT_DONE : EXIT_WRONG;
+    if (is_ready && run_session(&session, solution, NULL, options)) {
+        struct text text = {0};
+        status = session.judgement.report->verdict == ACCEPTED ? EXIT_DONE : EXIT_WRONG;
         if (arguments->values[JSON]) {
-            putchar('{');
-            write_report_members(stdout, &session);
-            puts("}");
+            look_for_repair(&session, repair);
+            add_report_members(&text, &session.judgement);
+            printf("{%s}\n", text.data);
         } else {
-            struct text command = {0};
-            add_rerun_command(&command, arguments);
-            print_explanation(&session, string_of(&command));
-            release_text(&command);
+            add_rerun_command(&text, arguments);
+            print_explanation(&session.judgement, text.data);
+            fflush(stdout);
+            look_for_repair(&session, repair);
+            print_mend(&session.judgement);
         }
+        release_text(&text);
     }
     end_session(&session);
     for (size_t i = 0; i < mazes.count; i++) snakemaze_maze_free(mazes.at[i]);
@@ -90,7 +115,8 @@ static int judge_one(const struct arguments *arguments, const struct solution *s
 static int judge_file(const struct arguments *arguments, const struct language *language,
                       struct judge_options options) {
     struct solution solution;
-    enum find_result found = find_solution(&solution, arguments->operands[0], language);
+    keep_private(arguments->operands[0]);
+    enum find_result found = read_solution(&solution, arguments->operands[0], language);
     if (found == NOT_A_SOLUTION)
         usage_error(arguments,
                     "%s: neither its extension nor a function minimumMoves shows a language; name "
@@ -151,6 +177,7 @@ static int run(const struct arguments *arguments) {
                            "give solution files or a folder, or --command with quotes around it");
     if (values[MAZE] && values[THOROUGH])
         return usage_error(arguments, "--maze runs no other mazes, so it takes no --thorough");
+    if (values[SANDBOX] && !require_sandbox()) return EXIT_ERROR;
     if (values[COMMAND_OPTION]) return judge_command_line(arguments, options);
     if (values[FORMAT]) return usage_error(arguments, "--format goes with --command");
     const char *first = arguments->operands[0];
@@ -161,7 +188,9 @@ static int run(const struct arguments *arguments) {
     if (values[MAZE]) return usage_error(arguments, "--maze is for one solution at a time");
     if (values[CSV] && values[JSON])
         return usage_error(arguments, "give --csv or --json, not both");
-    return grade_class(arguments->operands, arguments->operand_count, language, options,
+    enum repair_mode repair = REPAIR_OFF;
+    if (!parse_repair(arguments, REPAIR_OFF, &repair)) return EXIT_ERROR;
+    return judge_files(arguments->operands, arguments->operand_count, language, options, repair,
                        values[CSV]    ? AS_CSV
                        : values[JSON] ? AS_JSON
                                       : AS_TABLE);
@@ -170,20 +199,22 @@ static int run(const struct arguments *arguments) {
 const struct command judge_command = {
     .name = "judge",
     .operands = " SOLUTION...",
-    .summary = "Test a LeetCode solution and explain its failure, or grade a class",
+    .summary = "Test a LeetCode solution and explain its failure",
     .options = {[LANG] = {"lang", "NAME", "the language, where the file does not show it"},
                 [MAZE] = {"maze", "MAZE", "run only this maze or file, and show all prints"},
                 [THOROUGH] = {"thorough", NULL, "add every 4 x 4 maze to the cases"},
                 [TIME_LIMIT_OPTION] = {"time-limit", "S",
                                        "seconds of CPU time for one maze (default 3)"},
+                [REPAIR] = {"repair", "HOW", "show a proved repair: fix (default), line or off"},
+                [SANDBOX] = {"sandbox", NULL, "keep the code from your files and the network"},
                 [COMMAND_OPTION] = {"command", "CMD", "judge a program that reads a maze instead"},
                 [FORMAT] = {"format", "NAME", "what the command reads: json (default) or contest"},
                 [JSON] = {"json", NULL, "print a JSON object for each solution"},
-                [CSV] = {"csv", NULL, "print the grades for a spreadsheet"},
+                [CSV] = {"csv", NULL, "print the scores for a spreadsheet"},
                 [LIST_LANGUAGES] = {"languages", NULL, "list the names that --lang takes"}},
     .details = "SOLUTION is a file as you submit it, Markdown, a contest program, or - for\n"
-               "standard input. Several files, or a folder, get a table of grades.\n"
-               "The code runs with your rights, in no sandbox, so judge only code you trust.\n"
+               "standard input. Several files, or a folder, get a table of scores.\n"
+               "Without --sandbox the code runs with your rights, so it must be code you trust.\n"
                "The exit status is 0 if it is accepted, 1 if not, and 2 if there is no verdict.\n\n"
                "Examples:\n"
                "  snakemaze judge solution.py\n"

@@ -10,8 +10,9 @@
 #include <string.h>
 #include <unistd.h>
 
-static const struct command *const COMMANDS[] = {&solve_command, &show_command,  &verify_command,
-                                                 &gen_command,   &judge_command, NULL};
+static const struct command *const COMMANDS[] = {
+    &solve_command, &show_command, &verify_command, &gen_command, &judge_command,
+    &grade_command, NULL};
 
 static void print_help(FILE *out) {
     fputs("Usage: snakemaze COMMAND [OPTION...] [FILE...]\n\n"
@@ -27,7 +28,8 @@ static void print_help(FILE *out) {
           "Examples:\n"
           "  snakemaze solve --route '[[0,0,0],[0,0,0],[1,0,0]]'\n"
           "  snakemaze gen --size 12 --kind decoy | snakemaze show\n"
-          "  snakemaze judge solution.py\n",
+          "  snakemaze judge solution.py\n"
+          "  snakemaze grade submissions.zip --out grades\n",
           out);
 }
 

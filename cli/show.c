@@ -1,6 +1,4 @@
 #include "command.h"
-#include "draw/listings.h"
-#include "draw/play.h"
 #include "draw/svg.h"
 #include "draw/terminal.h"
 #include "source.h"
@@ -9,35 +7,32 @@
 
 enum { STEPS, DISTANCES, PLAY, SVG, PUZZLE };
 
-static bool draw(const struct arguments *arguments, const struct scene *scene) {
-    const char *const *wants = arguments->values;
-    if (wants[SVG])
-        return draw_as_svg(scene, wants[PUZZLE]      ? SVG_PUZZLE
-                                  : wants[DISTANCES] ? SVG_DISTANCES
-                                  : wants[PLAY]      ? SVG_ANIMATED
-                                                     : SVG_STILL);
-    bool plays = wants[PLAY] && can_play();
+static enum svg_style style_of(const char *const *wants) {
+    return wants[PUZZLE]      ? SVG_PUZZLE
+           : wants[DISTANCES] ? SVG_DISTANCES
+           : wants[PLAY]      ? SVG_ANIMATED
+                              : SVG_STILL;
+}
+
+static void draw_in_text(const char *const *wants, const struct scene *scene) {
+    bool plays = wants[PLAY] && inspect_screen().has_cursor;
     if (wants[PLAY] && !plays)
         print_error("--play needs a terminal, so here are the steps instead");
-    if (plays && !play_on_terminal(scene)) return false;
-    if (!draw_on_terminal(scene)) return false;
+    if (plays) play_on_terminal(scene);
+    draw_on_terminal(scene);
     if (wants[STEPS] || (wants[PLAY] && !plays)) list_steps(scene);
     if (wants[DISTANCES]) list_distances(scene);
-    return true;
 }
 
 /* Frees the maze. */
-static snakemaze_status show(const struct arguments *arguments, snakemaze_maze *maze) {
-    struct scene scene;
-    snakemaze_status status =
-        arguments->values[PUZZLE]
-            ? puzzle_scene(&scene, maze)
-            : solve_scene(&scene, maze, arguments->values[DISTANCES] ? WITH_DISTANCES : 0);
+static void show(const char *const *wants, snakemaze_maze *maze) {
+    struct scene scene = wants[PUZZLE] ? puzzle_scene(maze)
+                                       : solved_scene(maze, wants[DISTANCES] ? WITH_DISTANCES : 0);
     progress_end();
-    if (status == SNAKEMAZE_OK && !draw(arguments, &scene)) status = SNAKEMAZE_NO_MEMORY;
+    if (wants[SVG]) draw_as_svg(&scene, style_of(wants));
+    if (!wants[SVG]) draw_in_text(wants, &scene);
     release_scene(&scene);
     snakemaze_maze_free(maze);
-    return status;
 }
 
 static int show_each(const struct arguments *arguments, const char *operand) {
@@ -50,7 +45,7 @@ static int show_each(const struct arguments *arguments, const char *operand) {
         if (status != SNAKEMAZE_OK) break;
         if (shown > 0) putchar('\n');
         show_solving(&source);
-        status = show(arguments, maze);
+        show(arguments->values, maze);
     }
     return close_source(&source, status);
 }
@@ -73,8 +68,8 @@ static int run(const struct arguments *arguments) {
         return print_error("an SVG has room for distances only up to %d cells a side",
                            MOST_NUMBERED_SIDE);
     }
-    snakemaze_status status = show(arguments, maze);
-    return status == SNAKEMAZE_OK ? EXIT_DONE : print_error("%s", snakemaze_status_text(status));
+    show(wants, maze);
+    return EXIT_DONE;
 }
 
 const struct command show_command = {

@@ -18,7 +18,8 @@ fewest moves, or -1. This is LeetCode's problem 1210.
 
 A _FILE_ holds mazes in brackets, as plain rows, CSV or Markdown tables, or as PBM bitmaps. No
 _FILE_, or *-*, means standard input. An argument such as [[0,0],[0,0]] that
-names no file is the maze itself.
+names no file is the maze itself. In an article or source code, text that is
+skipped but could have been a maze gets a note on standard error.
 
 # OPTIONS
 
@@ -111,8 +112,8 @@ Make mazes, or a test suite.
 
 Test a LeetCode solution, and explain its failure on a small maze. _SOLUTION_ is
 a file as you submit it, Markdown, a contest program, or *-*. Several files, or a
-folder, get a table of grades. The code runs with your rights, in no sandbox. It
-has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
+folder, get a table of scores. Without *--sandbox*, the code runs with your rights.
+It has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 120 s, which leaves out building, and waiting for a core.
 
 *--lang* _NAME_
@@ -130,6 +131,17 @@ has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 *--time-limit* _SECONDS_
 	The CPU time for one maze.
 
+*--repair* _HOW_
+	After the report, look for one or two small changes that make the code right.
+	*fix* shows them, and is the default for one solution; *line* shows only their
+	lines; *off* does not look. The file is never changed.
+
+*--sandbox*
+	Contain the build and the run. The code reads only the system, its toolchain
+	and a folder of its own, writes only there, has no network, and signals
+	nobody else. This needs Linux 5.13 or later, with Landlock; elsewhere the exit
+	status is 2.
+
 *--command* _CMD_
 	Judge a shell command that reads one maze and prints its answer.
 
@@ -140,7 +152,37 @@ has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 	Print a JSON object for each solution.
 
 *--csv*
-	Print the grades for a spreadsheet.
+	Print the scores for a spreadsheet.
+
+## grade DOWNLOAD
+
+Grade a class. _DOWNLOAD_ is a zip or a folder: from Canvas, Moodle or Blackboard,
+or with one file or folder for each student. The code runs in the sandbox. The
+grade is the judge's score, raised to 85% if one proved change mends the code, and
+to 70% for two. Work that cannot be read gets no grade and a reason, and makes the
+exit status 2. It needs *python3*.
+
+*--out* _DIR_
+	Where to write _overview.html_, _grades.csv_, _feedback/_, and the files that
+	Canvas or Moodle imports. It is required.
+
+*--points* _N_
+	The top grade. The default is 100.
+
+*--title* _TEXT_
+	The assignment's name, as the gradebook has it.
+
+*--worksheet* _FILE_
+	Moodle's grading worksheet. A copy gets the grades, out of its own maximum.
+
+*--json*
+	Print a JSON object for each student.
+
+*--no-sandbox*
+	Run the students' code with your rights.
+
+*--force*
+	Overwrite the files in _DIR_.
 
 # EXIT STATUS
 
@@ -165,13 +207,20 @@ has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 	Pictures are ASCII unless the locale is UTF-8.
 
 *LC_ALL*, *LC_MESSAGES*, *LANG*
-	In a Chinese UTF-8 locale, *judge* reports in Chinese.
+	In a Chinese UTF-8 locale, *judge* and *grade* report in Chinese.
 
 *COLUMNS*
 	The width of pictures that go to a file or a pipe.
 
 *TMPDIR*
-	Where *judge* builds solutions.
+	Where *judge* and *grade* build solutions.
+
+*XDG_CACHE_HOME*
+	Where *judge* keeps precompiled headers, in _snakemaze_. The default is
+	_~/.cache_. They may be deleted.
+
+*SNAKEMAZE_LANDLOCK*
+	The latest version of Landlock that *--sandbox* may use, for testing.
 
 # EXAMPLES
 
@@ -179,4 +228,5 @@ has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 snakemaze solve --route '[[0,0,0],[0,0,0],[1,0,0]]'
 snakemaze gen --size 12 --kind decoy | snakemaze show
 snakemaze judge solution.py
+snakemaze grade submissions.zip --out grades
 ```

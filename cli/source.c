@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -23,6 +24,12 @@ static ptrdiff_t read_source(void *context, void *buffer, size_t size) {
     if (count < 0) source->read_errno = errno;
     if (count > 0) source->bytes_read += (uint64_t)count;
     return count;
+}
+
+static void note_skip(void *context, uint64_t line) {
+    const struct source *source = context;
+    print_error("%s:%" PRIu64 ": note: skipped text that could have been a maze", source->name,
+                line);
 }
 
 void show_solving(const struct source *source) {
@@ -68,6 +75,7 @@ bool open_source(struct source *source, const char *operand, unsigned reader_fla
     } else {
         print_error("%s: %s", operand, strerror(errno));
     }
+    snakemaze_reader_on_skip(source->reader, note_skip, source);
     bool is_open = source->reader != NULL;
     if (!is_open) close_source(source, status);
     return is_open;

@@ -2,6 +2,7 @@
 #include "command.h"
 #include "judge/suite.h"
 #include "present/wording.h"
+#include "support/files.h"
 #include "support/messages.h"
 
 #include <dirent.h>
@@ -45,7 +46,6 @@ static void compose(struct files *files, const struct suite *suite, enum layout 
 static int write_files(const struct files *files, int folder, const char *path, bool overwrite) {
     struct stat about;
     for (const struct file *file = files->at; file < files->at + files->count; file++) {
-        require_memory(!file->contents.has_failed);
         if (!overwrite && fstatat(folder, file->name, &about, AT_SYMLINK_NOFOLLOW) == 0)
             return print_error("%s/%s exists, so nothing was written; --force overwrites", path,
                                file->name);
@@ -76,14 +76,7 @@ static void mention_other_files(const char *path, size_t written) {
 
 /* Makes any missing parents too. */
 static int open_folder(const char *path) {
-    char *parent = strdup(path);
-    require_memory(parent);
-    for (char *slash = strchr(parent, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(parent, 0777);
-        *slash = '/';
-    }
-    free(parent);
+    make_parents(path);
     return mkdir(path, 0777) == 0 || errno == EEXIST ? open(path, O_RDONLY | O_DIRECTORY) : -1;
 }
 
@@ -97,7 +90,7 @@ int write_suite(const char *folder, enum layout layout, const uint64_t *seed, bo
     if (descriptor < 0) return print_error("%s: %s", folder, strerror(errno));
     struct suite suite;
     struct files files = {0};
-    require_memory(make_suite(&suite, seed));
+    make_suite(&suite, seed);
     compose(&files, &suite, layout);
     int status = write_files(&files, descriptor, folder, overwrite);
     close(descriptor);

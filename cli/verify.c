@@ -96,7 +96,8 @@ static int verify(const snakemaze_maze *maze, const struct claim *claim) {
         struct scene scene = {.maze = maze, .route = claim->route};
         if (!judge_route(&scene, claim->route, best)) {
             putchar('\n');
-            return draw_on_terminal(&scene) ? EXIT_WRONG : print_error("out of memory");
+            draw_on_terminal(&scene);
+            return EXIT_WRONG;
         }
         printf("%s is legal, arrives, and is shortest at %" PRId64 " move%s.\n",
                is_right ? "Right: the route" : "The route itself", best, plural((uint64_t)best));
@@ -117,9 +118,8 @@ static int run(const struct arguments *arguments) {
     const char *text = is_file ? file_text : operand;
     const char *name = is_standard ? "<stdin>" : is_file ? operand : "<route>";
 
-    struct claim claim = {.route = malloc(strlen(text) + 1)};
+    struct claim claim = {.route = allocate(strlen(text) + 1, 1)};
     snakemaze_maze *maze = NULL;
-    require_memory(claim.route);
     if (parse_claim(text, &claim))
         maze = read_single_maze(maze_operand);
     else

@@ -43,7 +43,7 @@ endif()
 # Debian requires an address, and the project has none. Whoever publishes a package gives theirs.
 set(CPACK_PACKAGE_CONTACT "The snakemaze authors <authors@snakemaze.invalid>" CACHE STRING "")
 set(CPACK_PACKAGE_DESCRIPTION "A library and a command that solve, draw and generate the mazes of
-LeetCode 1210, and find the smallest maze on which a solution fails.")
+LeetCode 1210, and show where a solution goes wrong.")
 set(CPACK_PACKAGE_FILE_NAME snakemaze-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -1,7 +1,15 @@
-# Lists the folders of cli/run/languages, and embeds their drivers in a C file, so that the installed
+# Lists the folders of solution/languages, and embeds their drivers in a C file, so that the installed
 # command needs no other files. web/build.mjs makes the same list for the page.
-set(languages_dir ${PROJECT_SOURCE_DIR}/cli/run/languages)
+set(languages_dir ${PROJECT_SOURCE_DIR}/solution/languages)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${languages_dir} ${languages_dir}/*/*.*)
+
+# A file's bytes as C's numbers, each with a comma after it.
+function(read_as_bytes path result)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  set(${result} "${bytes}" PARENT_SCOPE)
+endfunction()
 
 set(language_sources ${PROJECT_BINARY_DIR}/languages.c)
 foreach(file IN LISTS files)
@@ -11,13 +19,11 @@ foreach(file IN LISTS files)
     string(APPEND declarations "extern const struct language ${language}_language;\n")
     string(APPEND addresses "&${language}_language, ")
   else()
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${languages_dir}/${file})
-    file(READ ${languages_dir}/${file} bytes HEX)
-    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    read_as_bytes(${languages_dir}/${file} bytes)
     string(APPEND entries "{\"${file}\", (const unsigned char[]){${bytes}0}},\n")
   endif()
 endforeach()
 
-file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/languages.c CONTENT "#include \"run/language.h\"
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/languages.c CONTENT "#include \"solution/language.h\"
 ${declarations}const struct language *const LANGUAGES[] = {${addresses}NULL};
 const struct embedded_file EMBEDDED_FILES[] = {\n${entries}{0}};\n")

@@ -10,7 +10,8 @@ static void compare(const uint8_t *bytes, size_t size, unsigned flags) {
     struct transcript pieces = transcribe(bytes, size, 1 + size % 3, flags, size % 2);
     bool says_nothing = !whole.mazes[0] && !whole.error[0];
     if (says_nothing || whole.status != pieces.status || strcmp(whole.mazes, pieces.mazes) != 0 ||
-        strcmp(whole.error, pieces.error) != 0 || (size % 2 && whole.cells != pieces.cells))
+        strcmp(whole.error, pieces.error) != 0 || strcmp(whole.notes, pieces.notes) != 0 ||
+        (size % 2 && whole.cells != pieces.cells))
         abort();
     /* What is strict JSON must mean the same to the tolerant reader. */
     if (flags && whole.status == SNAKEMAZE_END &&

@@ -24,7 +24,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SNAKEMAZE_VERSION "1.1.0"
+#define SNAKEMAZE_VERSION "1.2.0"
 #define SNAKEMAZE_MAX_SIDE 1048576
 
 typedef enum snakemaze_status {
@@ -176,6 +176,12 @@ snakemaze_status snakemaze_reader_new(snakemaze_read_function *read, void *conte
 snakemaze_status snakemaze_reader_from_memory(const void *bytes, size_t size, unsigned flags,
                                               snakemaze_reader **reader);
 void snakemaze_reader_free(snakemaze_reader *reader);
+
+/* In an article or source code, the reader skips some text that could have been a maze. It calls
+ * `note`, which must not use the reader, with the first line of each such text. Null stops that. */
+typedef void snakemaze_skip_function(void *context, uint64_t line);
+void snakemaze_reader_on_skip(snakemaze_reader *reader, snakemaze_skip_function *note,
+                              void *context);
 
 /* Reads the next maze, or returns SNAKEMAZE_END. Input with no maze at all is BAD_INPUT.
  * Errors: BAD_INPUT, BAD_SIZE, BLOCKED_START, READ_FAILED; later calls repeat an error.

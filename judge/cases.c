@@ -1,4 +1,5 @@
 #include "judge/cases.h"
+#include "judge/memo.h"
 #include "judge/shapes.h"
 
 /* The mazes that each stage makes, on the standard, short and thorough list. 29 and 106 are
@@ -10,6 +11,7 @@ static const int COUNTS[STAGE_COUNT][LIST_COUNT] = {
     [STATEMENT_EXAMPLES] = {2, 2, 2},
     [OPEN_24X24] = {2, 2, 2},
     [DECOYS] = {100, 50, 100},
+    [MEMO_DECOYS] = {MEMO_DECOY_COUNT, MEMO_DECOY_COUNT, MEMO_DECOY_COUNT},
     [SMALL] = {3000, 48, 3000},
     [SCATTERED] = {320, 16, 320},
     [FANS] = {48, 24, 48},
@@ -25,11 +27,11 @@ static snakemaze_maze *make_decoy(const struct cases *cases, int index) {
     int common_count = cases->catalogue->common_count, round = index / common_count;
     struct rules rules = true_rules(round % 2 ? TESTS_NEW_POSE : TESTS_NEW_CELLS, 0);
     apply_edit(&rules, &cases->catalogue->edits[index % common_count]);
-    for (int attempt = 1, answer = 0;; attempt++) {
+    for (int attempt = 1;; attempt++) {
         uint64_t seed = cases->seed - (uint64_t)(index * ATTEMPTS + attempt);
         snakemaze_maze *maze = varied_maze(6 + 2 * round, seed);
-        if (!maze || !find_answer(maze, &answer) || attempt == ATTEMPTS ||
-            predict(cases->search, &rules, maze).answer != answer)
+        if (attempt == ATTEMPTS ||
+            predict(cases->search, &rules, maze).answer != right_answer(maze))
             return maze;
         snakemaze_maze_free(maze);
     }
@@ -61,6 +63,7 @@ static snakemaze_maze *make_case(const struct cases *cases, int index) {
     case OPEN_24X24: return open_maze(24, index == 0);
     case OPEN_100X100: return open_maze(MAX_JUDGED_SIDE, index == 0);
     case DECOYS: return make_decoy(cases, index);
+    case MEMO_DECOYS: return memo_decoy(index);
     case SMALL: return varied_maze(5 + index % 8, seed);
     case SCATTERED: return scattered_maze(5 + index % 8, seed);
     case FANS: return make_fan(index);
@@ -72,7 +75,9 @@ static snakemaze_maze *make_case(const struct cases *cases, int index) {
 
 /* A bit for each cell of a 4x4 maze that a right search looks at. */
 static unsigned cells_looked_at(const snakemaze_maze *maze) {
-    unsigned looked_at = 3, reached[2] = {1, 0};
+    enum { HORIZONTAL_SNAKE = 0x3, VERTICAL_SNAKE = 0x11 }; /* with the tail on cell 0 */
+    unsigned looked_at = HORIZONTAL_SNAKE;
+    unsigned reached[2] = {1, 0};         /* the tail's cells, when horizontal and when vertical */
     for (size_t i = 0; i < 4 * 16; i++) { /* each cell's two poses, twice for the rotations */
         size_t cell = i / 4;
         const snakemaze_pose from = {cell / 4, cell % 4, i % 2};
@@ -83,7 +88,8 @@ static unsigned cells_looked_at(const snakemaze_maze *maze) {
             if (outcome == SNAKEMAZE_HIT_WALL) looked_at |= 1U << (wall.row * 4 + wall.col);
             if (outcome != SNAKEMAZE_MOVED) continue;
             reached[to.vertical] |= 1U << (to.row * 4 + to.col);
-            looked_at |= (to.vertical ? 0x11U : 0x3U) << (to.row * 4 + to.col);
+            looked_at |= (unsigned)(to.vertical ? VERTICAL_SNAKE : HORIZONTAL_SNAKE)
+                         << (to.row * 4 + to.col);
         }
     }
     return looked_at;
@@ -110,8 +116,7 @@ snakemaze_maze *next_case(struct cases *cases) {
     for (; cases->stage < STAGE_COUNT; cases->stage++, cases->index = 0) {
         while (cases->index < COUNTS[cases->stage][cases->list]) {
             snakemaze_maze *maze = make_case(cases, cases->index++);
-            cases->is_out_of_memory |= !maze;
-            if (!maze || belongs(cases, maze)) return maze;
+            if (belongs(cases, maze)) return maze;
             snakemaze_maze_free(maze);
         }
     }

@@ -14,6 +14,7 @@ enum stage {
     STATEMENT_EXAMPLES,
     OPEN_24X24,
     DECOYS,
+    MEMO_DECOYS,
     SMALL,
     SCATTERED,
     FANS,
@@ -32,10 +33,9 @@ struct cases {
     struct search *search;
     bool keeps_open_extremes; /* the open 100x100 mazes are in two stages */
     int stage, index;
-    bool is_out_of_memory;
 };
 
-/* The next maze, to be freed. Null at the end, or if memory ran out. */
+/* The next maze, to be freed. Null at the end. */
 snakemaze_maze *next_case(struct cases *cases);
 
 /* From 0 to 100. */

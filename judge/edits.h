@@ -6,23 +6,23 @@
 
 enum edit_kind {
     /* These change `moves` in the `orientations`. */
-    SKIPS_TESTS,      /* `value` has a bit for each role */
+    SKIPS_TESTS,
     NEEDS_JUST_ONE,   /* of `role` and the next */
-    TESTS_WRONG_CELL, /* `at` in place of `role`; `value` is the need */
-    TESTS_EXTRA_CELL, /* `at`; `value` is the need */
+    TESTS_WRONG_CELL, /* `at` in place of `role` */
+    TESTS_EXTRA_CELL, /* `at` */
     NEVER_MOVES,
     LANDS_WRONG,       /* off by `at` */
     WRONG_ORIENTATION, /* after the move */
-    WRONG_COST,        /* `value` */
+    WRONG_COST,
 
-    /* For these, `value` is that of the field in the rules. */
-    SLIDES_BACK, /* SLIDES_UP, SLIDES_LEFT or both */
+    /* These change the rest of the rules. */
+    SLIDES_BACK,
     WRONG_GOAL,
     GOAL_SKIPS_WALLS,
     WRONG_START,
     WRONG_READING,
     WRONG_KEY,
-    USES_STACK, /* `value` is the counter */
+    USES_STACK,
     WRONG_COUNTER,
     COUNT_OFFSET,
     NARROW_COUNT,
@@ -48,7 +48,19 @@ struct edit {
     unsigned moves, orientations; /* a bit for each enum move; AS_HORIZONTAL and so on */
     enum role role;
     struct offset at;
-    int value;
+    union {
+        int skipped_roles;         /* SKIPS_TESTS: a bit for each */
+        enum need need;            /* TESTS_WRONG_CELL, TESTS_EXTRA_CELL */
+        int cost;                  /* WRONG_COST */
+        int directions;            /* SLIDES_BACK: SLIDES_UP, SLIDES_LEFT or both */
+        enum goal goal;            /* WRONG_GOAL */
+        enum start start;          /* WRONG_START */
+        enum grid_reading reading; /* WRONG_READING */
+        enum visited_key key;      /* WRONG_KEY */
+        enum counter counter;      /* USES_STACK, WRONG_COUNTER */
+        int count_offset;          /* COUNT_OFFSET */
+        enum counter_width width;  /* NARROW_COUNT */
+    };
     bool is_common;
 };
 
@@ -64,6 +76,7 @@ enum { MAX_EDITS = 600 };
 struct catalogue {
     struct edit edits[MAX_EDITS];
     int count, common_count;
+    int suite_count; /* seeded suites are made from the first so many, which must never change */
 };
 
 void fill_catalogue(struct catalogue *catalogue);

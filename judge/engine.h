@@ -3,19 +3,19 @@
 #ifndef JUDGE_ENGINE_H
 #define JUDGE_ENGINE_H
 
-#include "judge/fit.h"
 #include "judge/judge.h"
 #include "judge/points.h"
-#include "judge/shrinker.h"
+#include "judge/theories.h"
 
 struct phase {
     /* Calls `ask` and returns true, or returns false when the phase is over. */
     bool (*next)(struct judge *judge);
     void (*tell)(struct judge *judge, struct run *run);
+    size_t state_size; /* of what it keeps in `phase_state` */
 };
 
 extern const struct phase given_phase, first_failure_phase, survey_phase, steadiness_phase;
-extern const struct phase alone_phase, pair_phase, replay_phase;
+extern const struct phase alone_phase, pair_phase, replay_phase, sample_phase;
 extern const struct phase shrink_phase, growth_phase, theory_phase, example_phase;
 
 struct judge {
@@ -25,39 +25,20 @@ struct judge {
     struct search *search;
     struct cases cases;
     struct points points;
-    struct fit fit;
+    struct theories theories;
 
     struct run *first_run, *last_run;
     struct run *asked; /* awaiting its outcome */
     struct request request;
     int runs_in_process;
     double seconds_spent;
-    bool is_out_of_memory, is_concluded;
 
     const struct run *first_failure;
-    const struct run *retry; /* it ran out of memory among other mazes */
-    bool is_state_proven, is_unsteady;
+    bool is_state_proven, is_unsteady, is_concluded;
 
-    size_t phase;
-    /* Zero at the start of each phase, for the phase's own use. */
-    struct scratch {
-        int asked; /* the requests that it has made */
-        bool is_done;
-        const struct run *cursor; /* in a phase that goes through earlier runs */
-        struct shrinker shrinker;
-        struct {
-            int index, step;
-        } pair;
-        int replays;
-        struct {
-            int cells, cost;
-            const struct run *smallest;
-        } shrink;
-        struct {
-            int fits, mazes_searched, crashes;
-        } theory;
-        size_t examples_begun;
-    } scratch;
+    const struct phase *const *phase; /* the present one, in a list that ends with null */
+    int requests_in_phase;
+    void *phase_state; /* the phase's own struct, which starts as zeros */
 };
 
 enum {
@@ -68,9 +49,14 @@ enum {
     ALONE = IN_NEW_PROCESS | WITH_OUTPUT
 };
 
-/* Makes `maze` the next request, and takes it over. Null means that memory ran out. Returns false
- * then, or if the time for the whole run is used up. */
+/* Makes `maze` the next request, and takes it over. Returns false if the time for the whole run is
+ * used up. */
 bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags);
+
+/* Makes `run` the failure that the report shows. That starts as the first one, and changes whenever
+ * a phase finds a run that is easier to repeat or to follow: one in a process of its own, after
+ * just one other maze, or on a smaller or clearer maze. */
+void show_failure(struct judge *judge, const struct run *run);
 
 /* Whether the solution failed on a maze in a process of its own, in the same way as `ending`. */
 static inline bool fails_alone_by(const struct judge *judge, enum ending ending) {
@@ -81,6 +67,9 @@ static inline bool fails_alone_by(const struct judge *judge, enum ending ending)
 static inline bool answers_wrongly(const struct judge *judge) {
     return fails_alone_by(judge, ANSWERED) || fails_alone_by(judge, GAVE_NON_INTEGER);
 }
+
+/* theory_phase.c: a finding for each edit of the best theory. */
+void add_theory_findings(struct judge *judge);
 
 /* facts.c: counts the evidence, and gives the findings that need no theory. */
 void count_evidence(struct judge *judge);
@@ -95,7 +84,7 @@ static inline bool is_long_time(const struct report *report, double seconds) {
     return seconds > report->maze_seconds / 6;
 }
 
-_Static_assert((int)MAX_FINDINGS > (int)MAX_THEORY_EDITS, "room for each edit, and for MISCOUNTS");
+_Static_assert((int)MAX_FINDINGS >= (int)MAX_THEORY_EDITS, "room for each edit");
 
 static inline struct finding *add_finding(struct report *report, enum finding_kind kind) {
     struct finding *finding = &report->findings[report->finding_count++];

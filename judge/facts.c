@@ -1,5 +1,6 @@
 /* Findings that rest on what was seen alone, with no theory of the code. */
 #include "judge/engine.h"
+#include "judge/memo.h"
 
 /* An overrun that starts no earlier than this is put down to a fixed array. */
 enum { FIXED_ARRAY_SIDE = 21 };
@@ -16,21 +17,16 @@ static const struct run *next_evidence(const struct run *run) {
 static void count_run_in(struct tally *tally, const struct run *run) {
     bool has_route = run->expected >= 0, crashed = run->outcome.ending == CRASHED;
     tally->tried++;
-    tally->answered += has_returned(run);
     tally->with_no_route += !has_route;
     tally->crashed += crashed;
     tally->crashed_with_no_route += crashed && !has_route;
-    if (has_passed(run) || !has_returned(run)) return;
-    tally->failed++;
-    if (claims_route(run) && has_route)
-        ++*(run->outcome.answer > run->expected ? &tally->too_high : &tally->too_low);
-    tally->invented += claims_route(run) && !has_route;
-    tally->missed += !claims_route(run) && has_route;
+    tally->failed += has_returned(run) && !has_passed(run);
 }
 
 /* What it gives on mazes where, by the theory or else in truth, it does not arrive. */
 static const struct run *find_no_route_answer(struct judge *judge) {
-    struct rules rules = rules_of(&judge->fit.theories[0], judge->fit.count ? ALL_EDITS : 0);
+    struct rules rules =
+        rules_of(&judge->theories.ranked[0], judge->theories.count ? ALL_EDITS : 0);
     FOR_EACH_RUN_IN_EVIDENCE(judge) {
         if (has_returned(run) && predict(judge->search, &rules, run->maze).length < 0) return run;
     }
@@ -47,18 +43,18 @@ void count_evidence(struct judge *judge) {
         if (!has_passed(run) && side_of(run->maze) < tally->smallest_failing_side)
             tally->smallest_failing_side = side_of(run->maze);
     }
-    FOR_EACH_RUN_IN_EVIDENCE(judge) {
-        tally->smaller_passed += side_of(run->maze) < tally->smallest_failing_side;
-    }
     tally->no_route_answer = find_no_route_answer(judge);
 }
 
+/* A special case for the tiniest mazes, or a goal that only they can meet, changes nothing. */
 bool gives_one_answer(const struct judge *judge) {
-    enum { FEWEST_EQUAL_ANSWERS = 30 };
+    enum { FEWEST_EQUAL_ANSWERS = 30, TINY_SIDE = 3 };
+    const struct run *first = NULL;
     int count = 0;
     FOR_EACH_RUN_IN_EVIDENCE(judge) {
-        if (!has_returned(run)) continue;
-        if (!is_same_outcome(&run->outcome, &judge->report.failure->outcome)) return false;
+        if (!has_returned(run) || side_of(run->maze) <= TINY_SIDE) continue;
+        if (!first) first = run;
+        if (!is_same_outcome(&run->outcome, &first->outcome)) return false;
         count++;
     }
     return count >= FEWEST_EQUAL_ANSWERS;
@@ -87,18 +83,21 @@ static bool goal_is_walled(const struct run *run) {
     return !goal_is_free(run->maze);
 }
 
+static bool errs_on_whether_there_is_a_route(const struct run *run) {
+    return claims_route(run) != (run->expected >= 0);
+}
+
 static bool miscounts_open_maze(const struct run *run) {
     return claims_route(run) && wall_count(run->maze) == 0;
 }
 
-/* The right answer, or the solution's, is that of a route with slides alone. */
-static bool errs_with_no_rotation(const struct run *run) {
-    int slides = slides_of(run->maze);
-    return run->expected == slides || (claims_route(run) && run->outcome.answer <= slides);
+static bool misses_route_of_slides(const struct run *run) {
+    return run->expected == slides_of(run->maze) && run->outcome.answer == -1;
 }
 
-static bool misses_route_with_no_rotation(const struct run *run) {
-    return run->expected == slides_of(run->maze) && !claims_route(run);
+/* The right answer, or the solution's, is that of a route with slides alone. */
+static bool errs_on_route_of_slides(const struct run *run) {
+    return run->expected == slides_of(run->maze) || run->outcome.answer == slides_of(run->maze);
 }
 
 static bool ever_says_minus_one(const struct judge *judge) {
@@ -108,42 +107,49 @@ static bool ever_says_minus_one(const struct judge *judge) {
     return false;
 }
 
+/* If some wrong answer passes the test, adds the finding, with a maze that shows it. */
+static bool add_if_seen(struct judge *judge, enum finding_kind kind, run_test *test) {
+    const struct run *failure = judge->report.failure, *shown = test(failure) ? failure : NULL;
+    FOR_EACH_RUN_IN_EVIDENCE(judge) {
+        if (!shown && has_returned(run) && !has_passed(run) && test(run)) shown = run;
+    }
+    if (shown) add_finding(&judge->report, kind)->example.run = shown;
+    return shown;
+}
+
 /* The narrowest fact that holds for every wrong answer, or else a few that each hold for some. */
 static void classify_wrong_answers(struct judge *judge) {
     struct report *report = &judge->report;
-    const struct tally *tally = &report->tally;
-    int with_no_route = count_wrong(judge, has_no_route);
-    bool lacks_minus_one = with_no_route > 0 && !ever_says_minus_one(judge);
-    if (tally->smallest_failing_side >= FIRST_SIZE_RELATED_SIDE) {
+    int failed = report->tally.failed;
+    bool lacks_minus_one = !ever_says_minus_one(judge);
+    if (report->tally.smallest_failing_side >= FIRST_SIZE_RELATED_SIDE) {
         add_finding(report, ONLY_LARGE);
-    } else if (lacks_minus_one && with_no_route == tally->failed) {
-        add_finding(report, NEVER_MINUS_ONE);
-    } else if (count_wrong(judge, goal_is_walled) == tally->failed) {
+        /* NOLINTNEXTLINE(bugprone-branch-clone): two branches have nothing more to add */
+    } else if (lacks_minus_one && count_wrong(judge, has_no_route) == failed) {
+        /* That is all, and it is added below. */
+    } else if (count_wrong(judge, goal_is_walled) == failed) {
         add_finding(report, ONLY_WALLED_GOAL);
-    } else if (count_wrong(judge, is_not_an_integer) > tally->missed / 2 && !lacks_minus_one) {
-        add_finding(report, NOT_AN_INTEGER);
-    } else if (tally->invented + tally->missed == 0) {
-        add_finding(report, ONLY_MISCOUNTS);
-        if (lacks_minus_one) add_finding(report, NEVER_MINUS_ONE);
-    } else {
-        /* Where it miscounts anyway, its count is no sign of the kind of route that it took. */
-        bool miscounts = count_wrong(judge, miscounts_open_maze) > 0;
-        if (miscounts) add_finding(report, MISCOUNTS);
-        run_test *test = miscounts ? misses_route_with_no_rotation : errs_with_no_rotation;
-        if (count_wrong(judge, test) > 0)
-            add_finding(report, EVEN_WITHOUT_ROTATIONS);
-        else if (!miscounts)
-            add_finding(report, ONLY_WITH_ROTATIONS);
-        if (lacks_minus_one) add_finding(report, NEVER_MINUS_ONE);
+    } else if (add_if_seen(judge, NOT_AN_INTEGER, is_not_an_integer)) {
+        /* Its other answers say too little. */
+    } else if (count_wrong(judge, errs_on_whether_there_is_a_route) == 0) {
+        add_if_seen(judge, ONLY_MISCOUNTS, claims_route);
+    } else if (add_if_seen(judge, MISCOUNTS, miscounts_open_maze)) {
+        /* Then its count is no sign of the kind of route that it took. */
+        add_if_seen(judge, EVEN_WITHOUT_ROTATIONS, misses_route_of_slides);
+    } else if (!add_if_seen(judge, EVEN_WITHOUT_ROTATIONS, errs_on_route_of_slides)) {
+        add_finding(report, ONLY_WITH_ROTATIONS);
     }
+    if (lacks_minus_one) add_if_seen(judge, NEVER_MINUS_ONE, has_no_route);
+    if (report->finding_count == 0) add_finding(report, ONLY_WITH_ROTATIONS);
 }
 
 static void explain_wrong_answers(struct judge *judge) {
-    if (judge->fit.count > 0 && !judge->fit.predicts_counts)
-        add_finding(&judge->report, MISCOUNTS);
-    else if (gives_one_answer(judge))
+    if (judge->theories.count > 0) return;
+    if (gives_one_answer(judge))
         add_finding(&judge->report, ONE_ANSWER);
-    else if (judge->fit.count == 0)
+    else if (answers_like_unfinished_memo(judge->first_run))
+        add_finding(&judge->report, UNFINISHED_MEMO);
+    else
         classify_wrong_answers(judge);
 }
 
@@ -153,14 +159,15 @@ static enum finding_kind classify_crashes(const struct report *report) {
     enum { FEWEST_CRASHES = 3, FEWEST_WITH_ROUTE = 30 };
     const struct tally *tally = &report->tally;
     int side = side_of(report->failure->maze);
-    if (report->error_kind == DEEP_RECURSION && side <= MAX_SMALL_SIDE) return ENDLESS_RECURSION;
+    enum error_kind error = report->failure->outcome.error_kind;
+    if (error == DEEP_RECURSION && side <= MAX_SMALL_SIDE) return ENDLESS_RECURSION;
     if (report->given) return CRASH;
-    if (tally->smallest_failing_side >= FIXED_ARRAY_SIDE && report->error_kind == BAD_INDEX)
-        return FIXED_SIZE;
+    if (tally->smallest_failing_side >= FIXED_ARRAY_SIDE && error == BAD_INDEX) return FIXED_SIZE;
     if (tally->crashed < FEWEST_CRASHES || tally->crashed > tally->crashed_with_no_route ||
         tally->tried - tally->with_no_route < FEWEST_WITH_ROUTE)
         return CRASH;
-    return tally->crashed == tally->with_no_route ? EMPTY_QUEUE : CRASH_WITH_NO_ROUTE;
+    return tally->crashed == tally->with_no_route && error == NOTHING_TO_TAKE ? EMPTY_QUEUE
+                                                                              : CRASH_WITH_NO_ROUTE;
 }
 
 /* ---- Time-outs ---- */
@@ -180,7 +187,6 @@ void add_fact_findings(struct judge *judge) {
     }
     enum ending ending = report->failure->outcome.ending;
     if (ending == DID_NOT_COMPILE) return;
-    if (ending == CRASHED) report->error_kind = report->failure->outcome.error_kind;
     if (!report->has_maze)
         add_finding(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
     else if (report->is_near_limit)

@@ -8,10 +8,13 @@ _Static_assert(COUNT_OF(SIDES) <= MAX_TIMINGS, "the report has room for each");
 
 static bool next_size(struct judge *judge) {
     const struct report *report = &judge->report;
-    size_t index = (size_t)judge->scratch.asked;
-    if (!fails_alone_by(judge, OUT_OF_TIME) || judge->scratch.is_done) return false;
+    size_t index = (size_t)judge->requests_in_phase;
+    if (!fails_alone_by(judge, OUT_OF_TIME)) return false;
     int failing_side = side_of(report->failure->maze);
     if (failing_side <= MAX_SMALL_SIDE) return false;
+    const struct run *last = judge->last_run;
+    if (index > 0 && (!has_returned(last) || side_of(last->maze) == failing_side)) return false;
+    if (index > 1 && is_long_time(report, last->outcome.seconds)) return false;
     int side = SIDES[index] < failing_side ? SIDES[index] : failing_side;
     return ask(judge, open_maze(side, report->failure->expected >= 0), 0);
 }
@@ -19,13 +22,10 @@ static bool next_size(struct judge *judge) {
 static void tell_size(struct judge *judge, struct run *run) {
     struct report *report = &judge->report;
     bool is_stopped = run->outcome.ending == OUT_OF_TIME;
-    /* The first run also pays for the start of the process. */
-    if (judge->scratch.asked > 1 && (is_stopped || has_returned(run)))
+    bool is_timed = judge->requests_in_phase > 1; /* the first also pays for starting the process */
+    if (is_timed && (is_stopped || has_returned(run)))
         report->timings[report->timing_count++] =
             (struct timing){side_of(run->maze), run->outcome.seconds, is_stopped};
-    bool is_long = judge->scratch.asked > 1 && is_long_time(report, run->outcome.seconds);
-    judge->scratch.is_done =
-        !has_returned(run) || is_long || side_of(run->maze) == side_of(report->failure->maze);
 }
 
 const struct phase growth_phase = {next_size, tell_size};

@@ -1,8 +1,6 @@
-/* What each example's picture points out: where the solution's route first breaks the rules, or
- * which move of the right route it never makes. */
+/* What each example's picture points out: where a mistake's route first breaks the rules, or which
+ * move of the right route it rules out. */
 #include "judge/engine.h"
-
-#include <stdlib.h>
 
 static bool is_at(snakemaze_pose pose, struct loose_pose place) {
     return (int)pose.row == place.row && (int)pose.col == place.col &&
@@ -26,41 +24,22 @@ static bool find_broken_rule(const struct search *search, struct example *exampl
             (struct example){example->run, highlight, NULL, (size_t)i, before, step.place, wall};
         return true;
     }
-    example->highlight = WRONG_FINISH;
-    example->pose = pose;
-    example->move = (size_t)length;
+    *example = (struct example){example->run, WRONG_FINISH, NULL, (size_t)length, .pose = pose};
     int last = side_of(maze) - 1;
     return !is_at(pose, (struct loose_pose){(int8_t)last, (int8_t)(last - 1), false});
 }
 
-static bool has_only_true_steps(const struct rules *rules) {
-    struct rules right = true_rules(rules->style, 0);
-    for (size_t vertical = 0; vertical < 2; vertical++) {
-        for (size_t move = 0; move < MOVE_COUNT; move++) {
-            const struct move_rule *a = &rules->moves[vertical][move],
-                                   *b = &right.moves[vertical][move];
-            if (a->turns != b->turns || !is_same_offset(a->step, b->step)) return false;
-        }
-    }
-    return true;
+/* A route is drawn from its letters, so it must end where the snake leaves their path. */
+static void copy_route(const struct search *search, struct example *example, int length) {
+    size_t count = example->highlight == WRONG_LANDING ? example->move + 1 : (size_t)length;
+    example->route = allocate(count + 1, 1);
+    for (size_t i = 0; i < count; i++) example->route[i] = step_of_route(search, (int)i + 1).letter;
 }
 
-/* A route is drawn from its letters, so it ends early if the rules move the snake in other ways. */
-static void copy_route(struct judge *judge, struct example *example, const struct rules *rules,
-                       int length) {
-    size_t count = has_only_true_steps(rules) ? (size_t)length : example->move;
-    example->route = calloc((size_t)length + 2, 1);
-    judge->is_out_of_memory |= !example->route;
-    for (size_t i = 0; example->route && i < (size_t)length; i++)
-        if (i <= example->move || i < count)
-            example->route[i] = step_of_route(judge->search, (int)i + 1).letter;
-}
-
-static void find_missed_move(struct judge *judge, struct example *example,
-                             const struct rules *rules) {
+static bool find_missed_move(struct example *example, const struct rules *rules) {
     const snakemaze_maze *maze = example->run->maze;
     char *route = NULL;
-    judge->is_out_of_memory |= snakemaze_solve_route(maze, &route) != SNAKEMAZE_OK;
+    require_memory(snakemaze_solve_route(maze, &route) == SNAKEMAZE_OK);
     snakemaze_pose pose = {0};
     for (size_t i = 0; route && route[i]; i++) {
         snakemaze_pose before = pose;
@@ -70,37 +49,71 @@ static void find_missed_move(struct judge *judge, struct example *example,
         snakemaze_apply_move(maze, &pose, route[i], NULL);
         if (try_move(rules, maze, &place, move) && is_at(pose, place)) continue;
         *example = (struct example){example->run, MISSED_MOVE, route, i, .pose = before};
-        return;
+        return true;
     }
     free(route);
+    return false;
 }
 
-static void illustrate_theory(struct judge *judge, struct example *example) {
-    struct rules rules = rules_of(&judge->fit.theories[0], ALL_EDITS);
-    if (rules.start != THE_START) return;
-    int length = predict(judge->search, &rules, example->run->maze).length;
-    if (length >= 0 && find_broken_rule(judge->search, example, length)) {
-        copy_route(judge, example, &rules, length);
-        return;
+/* What one edit of a theory does on the run's maze, if it needs no other edit to do it. */
+static struct example picture_of(struct search *search, const struct theory *theory, int index,
+                                 const struct run *run) {
+    const struct example plain = {run, THE_RIGHT_ROUTE};
+    struct example example = plain;
+    struct rules whole = rules_of(theory, ALL_EDITS), rules = rules_of(theory, 1U << index);
+    int length = predict(search, &whole, run->maze).length;
+    if (rules.start != THE_START || predict(search, &rules, run->maze).length != length)
+        return plain;
+    if (length < 0 || !find_broken_rule(search, &example, length)) {
+        if (length == run->expected) return plain;
+        if (find_missed_move(&example, &rules)) return example;
+        if (length < 0) return plain;
+        example.highlight = LONGER_ROUTE;
     }
-    example->highlight = THE_RIGHT_ROUTE;
-    if (length == example->run->expected) return;
-    find_missed_move(judge, example, &rules);
-    if (example->highlight == MISSED_MOVE || length < 0) return;
-    example->highlight = LONGER_ROUTE;
-    copy_route(judge, example, &rules, length);
+    copy_route(search, &example, length);
+    return example;
+}
+
+static bool is_same_picture(const struct example *a, const struct example *b) {
+    return a->highlight == b->highlight && a->move == b->move && a->wall.row == b->wall.row &&
+           a->wall.col == b->wall.col &&
+           (!a->route || strncmp(a->route, b->route, a->move + 1) == 0);
+}
+
+static bool lists(const struct finding *finding, const struct edit *edit) {
+    for (size_t i = 0; i < finding->edit_count; i++)
+        if (finding->edits[i] == edit) return true;
+    return false;
+}
+
+/* The caption must hold whichever of the rivals is true. Where they differ, there is none. */
+static void illustrate_theory(struct judge *judge, struct finding *finding, int index) {
+    const struct theory *best = judge->theories.ranked;
+    struct example *example = &finding->example;
+    *example = picture_of(judge->search, best, index, example->run);
+    for (const struct theory *rival = best + 1; rival < best + judge->theories.count; rival++) {
+        for (int i = 0; i < rival->edit_count; i++) {
+            if (!lists(finding, rival->edits[i])) continue;
+            struct example other = picture_of(judge->search, rival, i, example->run);
+            bool agrees = is_same_picture(example, &other);
+            free(other.route);
+            if (agrees) continue;
+            free(example->route);
+            *example = (struct example){other.run, THE_RIGHT_ROUTE};
+            return;
+        }
+    }
 }
 
 /* Looks for the one wall without which the solution's answer would be right. */
-static void find_ignored_wall(struct judge *judge, struct example *example) {
+static void find_ignored_wall(struct example *example) {
     const struct run *run = example->run;
-    int side = side_of(run->maze), found = 0, answer = 0;
+    int side = side_of(run->maze), found = 0;
     snakemaze_maze *maze = copy_maze(run->maze);
-    judge->is_out_of_memory |= !maze;
-    for (int i = 0; maze && i < side * side; i++) {
+    for (int i = 0; i < side * side; i++) {
         if (!is_wall(maze, i / side, i % side)) continue;
         set_wall(maze, i / side, i % side, false);
-        if (find_answer(maze, &answer) && answer == run->outcome.answer && found++ == 0)
+        if (right_answer(maze) == run->outcome.answer && found++ == 0)
             example->wall = (snakemaze_cell){(size_t)(i / side), (size_t)(i % side)};
         set_wall(maze, i / side, i % side, true);
     }
@@ -123,9 +136,9 @@ void illustrate(struct judge *judge) {
         if (!example->run || !has_returned(example->run) || report->passes_alone) continue;
         example->highlight = THE_RIGHT_ROUTE;
         if (side_of(example->run->maze) > MAX_SMALL_SIDE) continue;
-        if (finding->edit_count > 0)
-            illustrate_theory(judge, example);
+        if (finding->kind == EDITED_RULES)
+            illustrate_theory(judge, finding, (int)i);
         else if (may_ignore_wall(finding->kind) && claims_route(example->run))
-            find_ignored_wall(judge, example);
+            find_ignored_wall(example);
     }
 }

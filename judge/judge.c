@@ -1,7 +1,6 @@
 /* Drives the phases, keeps the runs, and holds the whole to its budget. */
+#include "base/text.h"
 #include "judge/engine.h"
-
-#include <stdlib.h>
 
 static const struct phase *const GIVEN_PHASES[] = {&given_phase, NULL};
 
@@ -10,12 +9,13 @@ static const struct phase *const PHASES[] = {
     &alone_phase,         /* does it fail in a process of its own? */
     &pair_phase,          /* if not: after which other maze does it? */
     &replay_phase,        /* or at least after the same mazes? */
+    &sample_phase,        /* if so, some mazes in a process each, for the score */
     &shrink_phase,        /* a smaller maze that fails in the same way */
     &growth_phase,        /* after a time-out: how does the time grow? */
     &survey_phase,        /* the rest of the list, as evidence and for the score */
     &steadiness_phase,    /* does it give the same answers again? */
     &theory_phase,        /* rules that predict them, and mazes that put those to the test */
-    &example_phase,       /* the smallest maze for each mistake */
+    &example_phase,       /* a small maze for each mistake */
     NULL,
 };
 
@@ -26,13 +26,16 @@ static double waiting_limit(double cpu_seconds) {
     return 3 * cpu_seconds + 1;
 }
 
+static void start_phase(struct judge *judge, const struct phase *const *phase) {
+    judge->phase = phase;
+    judge->requests_in_phase = 0;
+    free(judge->phase_state);
+    judge->phase_state = *phase ? allocate((*phase)->state_size, 1) : NULL;
+}
+
 struct judge *judge_new(const struct judge_options *options) {
-    struct judge *judge = calloc(1, sizeof *judge);
-    if (judge) judge->search = new_search();
-    if (!judge || !judge->search) {
-        free(judge);
-        return NULL;
-    }
+    struct judge *judge = allocate(1, sizeof *judge);
+    judge->search = new_search();
     judge->options = *options;
     fill_catalogue(&judge->catalogue);
     judge->cases = (struct cases){
@@ -41,6 +44,7 @@ struct judge *judge_new(const struct judge_options *options) {
     if (seconds < DEFAULT_MAZE_SECONDS) seconds = DEFAULT_MAZE_SECONDS;
     bool is_long = options->list == THOROUGH_LIST;
     judge->report.total_seconds = seconds * MAZES_IN_ALL * (is_long ? THOROUGH_FACTOR : 1);
+    start_phase(judge, options->given_count ? GIVEN_PHASES : PHASES);
     return judge;
 }
 
@@ -59,6 +63,7 @@ void judge_free(struct judge *judge) {
     }
     for (size_t i = 0; i < MAX_FINDINGS; i++) free(judge->report.findings[i].example.route);
     free_run(judge->asked);
+    free(judge->phase_state);
     free(judge->search);
     free(judge);
 }
@@ -66,20 +71,16 @@ void judge_free(struct judge *judge) {
 bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
     struct report *report = &judge->report;
     double seconds = report->maze_seconds / (flags & SHORT_TIME_LIMIT ? 10 : 1);
-    struct run *run = calloc(1, sizeof *run);
-    judge->is_out_of_memory |= !run || !maze || !find_answer(maze, &run->expected);
     /* No maze starts unless it could run to its limits within the whole run's. */
     report->was_cut_short |=
         judge->seconds_spent + seconds + waiting_limit(seconds) > report->total_seconds;
-    if (!run || judge->is_out_of_memory || report->was_cut_short) {
+    if (report->was_cut_short) {
         snakemaze_maze_free(maze);
-        free(run);
         return false;
     }
-    run->maze = maze;
-    run->is_evidence = flags & AS_EVIDENCE;
-    judge->asked = run;
-    judge->scratch.asked++;
+    judge->asked = allocate(1, sizeof *judge->asked);
+    *judge->asked = (struct run){maze, right_answer(maze), .is_evidence = flags & AS_EVIDENCE};
+    judge->requests_in_phase++;
     bool is_new = flags & IN_NEW_PROCESS || judge->options.process_each_maze || !judge->last_run ||
                   !has_returned(judge->last_run) ||
                   judge->request.wants_output != ((flags & WITH_OUTPUT) != 0);
@@ -89,18 +90,14 @@ bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
     return true;
 }
 
-static const struct phase *current_phase(const struct judge *judge) {
-    return (judge->options.given_count ? GIVEN_PHASES : PHASES)[judge->phase];
+void show_failure(struct judge *judge, const struct run *run) {
+    if (!judge->first_failure) judge->first_failure = run;
+    judge->report.failure = run;
 }
 
 bool judge_next(struct judge *judge, struct request *request) {
-    while (!judge->asked && !judge->is_out_of_memory && current_phase(judge)) {
-        if (current_phase(judge)->next(judge)) break;
-        judge->is_out_of_memory |=
-            judge->cases.is_out_of_memory || judge->scratch.shrinker.is_out_of_memory;
-        judge->phase++;
-        judge->scratch = (struct scratch){0};
-    }
+    while (!judge->asked && *judge->phase)
+        if (!(*judge->phase)->next(judge)) start_phase(judge, judge->phase + 1);
     *request = judge->request;
     return judge->asked != NULL;
 }
@@ -109,16 +106,13 @@ void judge_tell(struct judge *judge, const struct outcome *outcome) {
     struct run *run = judge->asked;
     judge->asked = NULL;
     run->outcome = *outcome;
-    if (outcome->output) {
-        size_t size = strlen(outcome->output) + 1;
-        char *copy = malloc(size);
-        run->outcome.output = copy ? memcpy(copy, outcome->output, size) : NULL;
-        judge->is_out_of_memory |= !copy;
-    }
+    if (outcome->output) run->outcome.output = copy_of(outcome->output);
     run->earlier = judge->last_run;
-    *(run->earlier ? &run->earlier->later : &judge->first_run) = judge->last_run = run;
+    if (judge->last_run) judge->last_run->later = run;
+    if (!judge->first_run) judge->first_run = run;
+    judge->last_run = run;
     judge->seconds_spent += outcome->seconds;
-    current_phase(judge)->tell(judge, run);
+    (*judge->phase)->tell(judge, run);
 }
 
 static enum verdict verdict_of(const struct report *report) {
@@ -134,7 +128,7 @@ static enum verdict verdict_of(const struct report *report) {
 
 const struct report *judge_report(struct judge *judge) {
     struct report *report = &judge->report;
-    if (!judge->is_concluded && !judge->is_out_of_memory) {
+    if (!judge->is_concluded) {
         judge->is_concluded = true;
         count_evidence(judge);
         add_fact_findings(judge);
@@ -142,7 +136,26 @@ const struct report *judge_report(struct judge *judge) {
         report->verdict = verdict_of(report);
         report->score = report->verdict == ACCEPTED ? 100 : total_points(&judge->points);
     }
-    return judge->is_out_of_memory ? NULL : report;
+    return report;
+}
+
+void judge_drop_theories(struct judge *judge, refutation *is_refuted, const void *context) {
+    struct theories *theories = &judge->theories;
+    struct report *report = &judge->report;
+    int kept = 0;
+    for (int i = 0; i < theories->count && is_refuted; i++) {
+        struct rules rules = rules_of(&theories->ranked[i], ALL_EDITS);
+        if (!is_refuted(&rules, context)) theories->ranked[kept++] = theories->ranked[i];
+    }
+    if (kept == theories->count) return;
+    theories->count = kept;
+    for (; report->finding_count > 0; report->finding_count--) {
+        free(report->findings[report->finding_count - 1].example.route);
+        report->findings[report->finding_count - 1] = (struct finding){0};
+    }
+    add_theory_findings(judge);
+    add_fact_findings(judge);
+    illustrate(judge);
 }
 
 bool judge_is_passing(const struct judge *judge) {

@@ -31,11 +31,13 @@ struct request {
     bool needs_new_process;
     bool wants_output;                   /* this changes only with a new process */
     double cpu_seconds, waiting_seconds; /* stop the solution at either */
+    /* For an altered copy, whose log is then the output. The judge itself leaves these at 0. */
+    long fuel;
+    int variant;
 };
 
 struct judge;
 
-/* Null if memory ran out. */
 struct judge *judge_new(const struct judge_options *options);
 void judge_free(struct judge *judge);
 
@@ -43,8 +45,13 @@ void judge_free(struct judge *judge);
 bool judge_next(struct judge *judge, struct request *request);
 void judge_tell(struct judge *judge, const struct outcome *outcome);
 
-/* The judge owns the report. Null if memory ran out at any point. */
+/* The judge owns the report. */
 const struct report *judge_report(struct judge *judge);
+
+/* Takes out of the report each theory that something else has refuted; with no test, all of them.
+ */
+typedef bool refutation(const struct rules *rules, const void *context);
+void judge_drop_theories(struct judge *judge, refutation *is_refuted, const void *context);
 
 /* Whether no maze has failed so far. */
 bool judge_is_passing(const struct judge *judge);

@@ -1,10 +1,9 @@
 /* The phases that tell a failure on a maze from a failure that earlier mazes brought about. */
 #include "judge/engine.h"
-#include "judge/shapes.h"
 
 static bool next_alone(struct judge *judge) {
     const struct report *report = &judge->report;
-    return report->has_maze && judge->scratch.asked == 0 &&
+    return report->has_maze && judge->requests_in_phase == 0 &&
            ask(judge, copy_maze(report->failure->maze), ALONE);
 }
 
@@ -13,7 +12,7 @@ static void tell_alone(struct judge *judge, struct run *run) {
     report->passes_alone = has_passed(run);
     report->is_near_limit = has_passed(run) && report->failure->outcome.ending == OUT_OF_TIME &&
                             run->outcome.seconds > report->maze_seconds / 3;
-    if (!has_passed(run)) report->failure = run;
+    if (!has_passed(run)) show_failure(judge, run);
 }
 
 const struct phase alone_phase = {next_alone, tell_alone};
@@ -34,60 +33,105 @@ static bool fails_like_first(const struct judge *judge, const struct run *run) {
  * that by chance, so the pair must do it in every one of several rounds. */
 
 enum { EARLIER, LATER, LATER_ALONE, STEPS };
-enum { ROUNDS = 5, TINY_PAIRS = 3, MOST_PAIRS = 24 };
+enum { ROUNDS = 5, MOST_PAIRS = 24 };
 
-/* The pairs are tiny ones, and then the failing maze after each that ran before it. */
-static snakemaze_maze *maze_of_pair(struct judge *judge, bool is_earlier) {
-    int pair = judge->scratch.pair.index;
-    if (pair < TINY_PAIRS) return ranked_maze(2, pair == (is_earlier ? 2 : 1));
-    return copy_maze((is_earlier ? judge->scratch.cursor : judge->first_failure)->maze);
+/* These come first, as the easiest to follow: one maze twice, a wall added, and a wall gone. */
+static const char *const TINY_PAIRS[][2] = {
+    {"00/00", "00/00"}, {"00/00", "00/10"}, {"00/10", "00/00"}};
+
+struct pairs {
+    size_t index;
+    int steps; /* that this pair has taken, over all its rounds */
+    /* After the tiny pairs, the first failure is tried after each run before it, latest first. */
+    const struct run *suspect;
+};
+
+static snakemaze_maze *maze_of_pair(const struct judge *judge, int which) {
+    const struct pairs *pairs = judge->phase_state;
+    if (pairs->index < COUNT_OF(TINY_PAIRS)) return spelled_maze(TINY_PAIRS[pairs->index][which]);
+    return copy_maze(which == EARLIER ? pairs->suspect->maze : judge->first_failure->maze);
 }
 
 static bool next_in_pair(struct judge *judge) {
-    const struct scratch *scratch = &judge->scratch;
+    const struct pairs *pairs = judge->phase_state;
     /* A solution that only slows down would cost the whole limit in every round. */
     if (!may_be_state(judge) || judge->first_failure->outcome.ending == OUT_OF_TIME) return false;
-    if (scratch->pair.index == MOST_PAIRS ||
-        (scratch->pair.index >= TINY_PAIRS && !scratch->cursor))
-        return false;
-    int step = scratch->pair.step % STEPS;
-    return ask(judge, maze_of_pair(judge, step == EARLIER), step == LATER ? WITH_OUTPUT : ALONE);
+    bool has_pair = pairs->index < COUNT_OF(TINY_PAIRS) || pairs->suspect;
+    if (!has_pair || pairs->index == MOST_PAIRS) return false;
+    int step = pairs->steps % STEPS;
+    snakemaze_maze *maze = maze_of_pair(judge, step == EARLIER ? EARLIER : LATER);
+    return ask(judge, maze, step == LATER ? WITH_OUTPUT : ALONE);
 }
 
 static void tell_in_pair(struct judge *judge, struct run *run) {
-    struct scratch *scratch = &judge->scratch;
-    bool should_fail = scratch->pair.step++ % STEPS == LATER;
+    struct pairs *pairs = judge->phase_state;
+    bool should_fail = pairs->steps++ % STEPS == LATER;
     if (should_fail ? !fails_like_first(judge, run) : !has_passed(run)) {
-        scratch->pair.step = 0;
-        if (++scratch->pair.index >= TINY_PAIRS)
-            scratch->cursor = (scratch->cursor ? scratch->cursor : judge->first_failure)->earlier;
-    } else if (scratch->pair.step == ROUNDS * STEPS) {
+        pairs->steps = 0;
+        if (++pairs->index >= COUNT_OF(TINY_PAIRS))
+            pairs->suspect = (pairs->suspect ? pairs->suspect : judge->first_failure)->earlier;
+    } else if (pairs->steps == ROUNDS * STEPS) {
         judge->is_state_proven = true;
-        judge->report.failure = run->earlier;
+        show_failure(judge, run->earlier);
         judge->report.earlier = run->earlier->earlier;
     }
 }
 
-const struct phase pair_phase = {next_in_pair, tell_in_pair};
+const struct phase pair_phase = {next_in_pair, tell_in_pair, sizeof(struct pairs)};
 
 /* ---- Or else the same mazes in the same order, twice over ---- */
 
+struct replay {
+    const struct run *original; /* the run being repeated, or null between replays */
+    int finished;
+    bool is_given_up;
+};
+
 static bool next_in_replay(struct judge *judge) {
-    struct scratch *scratch = &judge->scratch;
-    if (!may_be_state(judge) || scratch->is_done) return false;
-    bool is_first = !scratch->cursor;
-    scratch->cursor = is_first ? judge->first_run : scratch->cursor->later;
-    return ask(judge, copy_maze(scratch->cursor->maze), is_first ? IN_NEW_PROCESS : 0);
+    struct replay *replay = judge->phase_state;
+    if (!may_be_state(judge) || replay->is_given_up) return false;
+    bool is_first = !replay->original;
+    replay->original = is_first ? judge->first_run : replay->original->later;
+    return ask(judge, copy_maze(replay->original->maze), is_first ? IN_NEW_PROCESS : 0);
 }
 
 static void tell_in_replay(struct judge *judge, struct run *run) {
-    struct scratch *scratch = &judge->scratch;
-    scratch->is_done = !is_same_outcome(&run->outcome, &scratch->cursor->outcome);
-    if (scratch->is_done || scratch->cursor != judge->first_failure) return;
+    struct replay *replay = judge->phase_state;
+    replay->is_given_up = !is_same_outcome(&run->outcome, &replay->original->outcome);
+    if (replay->is_given_up || replay->original != judge->first_failure) return;
     /* If it was the first maze of its process, nothing came before to leave any state. */
-    scratch->is_done = judge->runs_in_process == 1;
-    scratch->cursor = NULL;
-    judge->is_state_proven = ++scratch->replays == 2;
+    replay->is_given_up = judge->runs_in_process == 1;
+    replay->original = NULL;
+    judge->is_state_proven = ++replay->finished == 2;
 }
 
-const struct phase replay_phase = {next_in_replay, tell_in_replay};
+const struct phase replay_phase = {next_in_replay, tell_in_replay, sizeof(struct replay)};
+
+/* ---- A score that charges for the state once ----
+ *
+ * In one process, nearly every maze would fail for that one mistake. A process for each maze is
+ * slow, so the score comes from a sample. */
+
+static bool next_in_sample(struct judge *judge) {
+    enum { STRIDE = 3 };
+    struct cases *cases = judge->phase_state;
+    if (!judge->is_state_proven || !judge->options.wants_score) return false;
+    if (judge->requests_in_phase == 0) {
+        judge->points = (struct points){.leaves_state = true};
+        *cases =
+            (struct cases){SHORT_LIST, .catalogue = &judge->catalogue, .search = judge->search};
+    }
+    snakemaze_maze *maze = NULL;
+    for (int seen = 1; (maze = next_case(cases)); seen++) {
+        if (seen % STRIDE == 0 && admit_case(&judge->points, maze, right_answer(maze)))
+            return ask(judge, maze, IN_NEW_PROCESS);
+        snakemaze_maze_free(maze);
+    }
+    return false;
+}
+
+static void tell_in_sample(struct judge *judge, struct run *run) {
+    count_run(&judge->points, run);
+}
+
+const struct phase sample_phase = {next_in_sample, tell_in_sample, sizeof(struct cases)};

@@ -2,7 +2,7 @@
 
 snakemaze_maze *filled_maze(int side, bool wall) {
     snakemaze_maze *maze = NULL;
-    if (snakemaze_maze_new((size_t)side, (size_t)side, &maze) != SNAKEMAZE_OK) return NULL;
+    require_memory(snakemaze_maze_new((size_t)side, (size_t)side, &maze) == SNAKEMAZE_OK);
     for (int i = 0; wall && i < side * side; i++) set_wall(maze, i / side, i % side, true);
     return maze;
 }
@@ -10,7 +10,7 @@ snakemaze_maze *filled_maze(int side, bool wall) {
 snakemaze_maze *spelled_maze(const char *rows) {
     int side = (int)strcspn(rows, "/");
     snakemaze_maze *maze = filled_maze(side, false);
-    for (int i = 0; maze && i < side * side; i++)
+    for (int i = 0; i < side * side; i++)
         set_wall(maze, i / side, i % side, rows[i + i / side] == '1');
     return maze;
 }
@@ -18,7 +18,7 @@ snakemaze_maze *spelled_maze(const char *rows) {
 snakemaze_maze *cut_maze(const snakemaze_maze *maze, int row, int col, int count) {
     int side = side_of(maze) - count;
     snakemaze_maze *cut = filled_maze(side, false);
-    for (int r = 0; cut && r < side; r++)
+    for (int r = 0; r < side; r++)
         for (int c = 0; c < side; c++)
             set_wall(cut, r, c, is_wall(maze, r < row ? r : r + count, c < col ? c : c + count));
     return cut;
@@ -46,9 +46,15 @@ bool goal_is_free(const snakemaze_maze *maze) {
     return !is_wall(maze, last, last - 1) && !is_wall(maze, last, last);
 }
 
-bool find_answer(const snakemaze_maze *maze, int *answer) {
+int right_answer(const snakemaze_maze *maze) {
     int64_t moves = 0;
-    bool is_solved = snakemaze_solve(maze, &moves) == SNAKEMAZE_OK;
-    *answer = (int)moves;
-    return is_solved;
+    require_memory(snakemaze_solve(maze, &moves) == SNAKEMAZE_OK);
+    return (int)moves;
+}
+
+bool is_same_maze(const snakemaze_maze *a, const snakemaze_maze *b) {
+    int side = side_of(a);
+    for (int i = 0; side == side_of(b) && i < side * side; i++)
+        if (is_wall(a, i / side, i % side) != is_wall(b, i / side, i % side)) return false;
+    return side == side_of(b);
 }

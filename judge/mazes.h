@@ -1,9 +1,9 @@
 /* The judge's mazes are those that the statement allows: square, 2 to 100 cells a side, with a free
- * start. Functions that make one return null if memory ran out. */
+ * start. Whoever asks for a new one frees it. */
 #ifndef JUDGE_MAZES_H
 #define JUDGE_MAZES_H
 
-#include "judge/count.h"
+#include "base/memory.h"
 
 #include <snakemaze.h>
 #include <string.h>
@@ -45,10 +45,11 @@ snakemaze_maze *copy_maze(const snakemaze_maze *maze);
 /* Writes a digit for each cell, row by row, as drivers read them. Returns the end. */
 char *write_digits(char *to, const snakemaze_maze *maze);
 
+bool is_same_maze(const snakemaze_maze *a, const snakemaze_maze *b);
 int wall_count(const snakemaze_maze *maze);
 bool goal_is_free(const snakemaze_maze *maze);
 
-/* Returns false if memory ran out. */
-bool find_answer(const snakemaze_maze *maze, int *answer);
+/* The fewest moves, or -1. */
+int right_answer(const snakemaze_maze *maze);
 
 #endif

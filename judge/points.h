@@ -1,4 +1,4 @@
-/* A mark from 0 to 100, from the share of each group of cases that a solution passes. */
+/* A score from 0 to 100, from the share of each group of cases that a solution passes. */
 #ifndef JUDGE_POINTS_H
 #define JUDGE_POINTS_H
 
@@ -8,18 +8,26 @@ enum group { SLIDES_GROUP, ROTATIONS_GROUP, NO_ROUTE_GROUP, SIZE_GROUP, GROUP_CO
 
 extern const int GROUP_WEIGHTS[GROUP_COUNT];
 
+enum { MOST_POINTS_IGNORING_WALLS = 10 };
+
 struct points {
     struct group_points {
         int crashes;
         bool hit_a_limit;
         int cases[MAX_JUDGED_SIDE + 1], half_points[MAX_JUDGED_SIDE + 1]; /* by side */
     } groups[GROUP_COUNT];
+    bool leaves_state; /* so the mazes ran alone, and no group counts as faultless */
+
+    /* By side, the last run on a maze that slides alone can cross. */
+    const struct run *unhindered[MAX_JUDGED_SIDE + 1];
+    int hindered, unnoticed; /* the other mazes, and those that got the same answer all the same */
 };
 
 /* Crashes and time-outs are costly, so a group closes after a few. This says whether a maze is
  * still to be run, and if not, counts it as the rule says. */
 bool admit_case(struct points *points, const snakemaze_maze *maze, int expected);
 
+/* The run must last as long as the points. */
 void count_run(struct points *points, const struct run *run);
 
 /* Counts a case that there was no time for. */

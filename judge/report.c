@@ -1,6 +1,6 @@
 #include "judge/report.h"
 
-/* Scripts match these, and cli/report/json.c looks some names up by their spelling. */
+/* Scripts match these, and present/json.c looks some names up by their spelling. */
 struct label {
     const char *topic, *name;
 };
@@ -18,15 +18,14 @@ static const char *name_skipped_tests(const struct edit *edit) {
     static const char *const diagonals[] = {[AS_HORIZONTAL] = "diagonal-clockwise",
                                             [AS_VERTICAL] = "diagonal-counterclockwise",
                                             [AS_EITHER] = "diagonal"};
-    if (edit->value == 1 << DIAGONAL) return diagonals[edit->orientations];
-    if (edit->value == 1 << TAIL) return "head-only";
-    if (edit->value != 1 << HEAD || edit->moves == 1 << LENGTHWISE) return "no-wall-test";
+    if (edit->skipped_roles == 1 << DIAGONAL) return diagonals[edit->orientations];
+    if (edit->skipped_roles == 1 << TAIL) return "head-only";
+    if (edit->skipped_roles != 1 << HEAD || edit->moves == 1 << LENGTHWISE) return "no-wall-test";
     return edit->moves == 1 << ROTATION ? "rotation-head" : "tail-only";
 }
 
 static struct label label_edit(const struct edit *edit) {
     const char *move = edit->moves == 1 << ROTATION ? "rotation" : "slide";
-    int value = edit->value;
     switch (edit->kind) {
     case SKIPS_TESTS: return (struct label){move, name_skipped_tests(edit)};
     case NEEDS_JUST_ONE: return (struct label){move, "or-for-and"};
@@ -37,25 +36,28 @@ static struct label label_edit(const struct edit *edit) {
     case LANDS_WRONG: return (struct label){move, "wrong-landing"};
     case WRONG_ORIENTATION: return (struct label){move, "wrong-orientation"};
     case WRONG_COST:
-        return (struct label){"count", value == 0 && edit->orientations == AS_EITHER
+        return (struct label){"count", edit->cost == 0 && edit->orientations == AS_EITHER
                                            ? "free-rotation"
                                            : "rotation-cost"};
     case SLIDES_BACK: return (struct label){"slide", "up-or-left"};
     case WRONG_GOAL:
-        return (struct label){"goal", value == HEAD_ON_CORNER ? "vertical-finish" : "wrong-goal"};
+        return (struct label){"goal",
+                              edit->goal == HEAD_ON_CORNER ? "vertical-finish" : "wrong-goal"};
     case GOAL_SKIPS_WALLS: return (struct label){"goal", "goal-before-walls"};
     case WRONG_START: return (struct label){"search", "wrong-start"};
     case WRONG_READING:
-        return (struct label){"walls", value == NO_WALLS   ? "no-walls"
-                                       : value == INVERTED ? "inverted"
-                                                           : "transposed"};
+        return (struct label){"walls", edit->reading == NO_WALLS   ? "no-walls"
+                                       : edit->reading == INVERTED ? "inverted"
+                                                                   : "transposed"};
     case WRONG_KEY:
         return (struct label){"search",
-                              key_collides(value) ? "key-collision" : "visited-orientation"};
+                              key_collides(edit->key) ? "key-collision" : "visited-orientation"};
     case USES_STACK: return (struct label){"search", "stack"};
     case WRONG_COUNTER:
-        return (struct label){"count", value == PER_POSE ? "count-per-pose" : "live-length"};
-    case COUNT_OFFSET: return (struct label){"count", value == 1 ? "off-by-one" : "count-offset"};
+        return (struct label){"count",
+                              edit->counter == PER_POSE ? "count-per-pose" : "live-length"};
+    case COUNT_OFFSET:
+        return (struct label){"count", edit->count_offset == 1 ? "off-by-one" : "count-offset"};
     case NARROW_COUNT: return (struct label){"size", "narrow-integer"};
     case OWN_NO_ROUTE_ANSWER: break;
     }
@@ -65,6 +67,7 @@ static struct label label_edit(const struct edit *edit) {
 static struct label label_finding(const struct finding *finding) {
     static const struct label labels[FINDING_KIND_COUNT] = {
         [NEVER_ROTATES] = {"rotation", "visited-orientation"},
+        [UNFINISHED_MEMO] = {"search", "unfinished-memo"},
         [ONE_ANSWER] = {"goal", "one-answer"},
         [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
         [NOT_AN_INTEGER] = {"count", "not-an-integer"},

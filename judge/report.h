@@ -8,12 +8,13 @@
 enum verdict { ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT, COMPILE_ERROR };
 
 enum finding_kind {
-    /* Wrong answers that edited rules predict. */
+    /* Wrong answers that a theory predicts. */
     EDITED_RULES,
     NEVER_ROTATES,
+    UNFINISHED_MEMO,
 
     /* Wrong answers, where only facts are known. */
-    ONE_ANSWER,
+    ONE_ANSWER, /* but perhaps for the tiniest mazes */
     NEVER_MINUS_ONE,
     NOT_AN_INTEGER,
     ONLY_MISCOUNTS, /* it is right about whether there is a route */
@@ -29,7 +30,7 @@ enum finding_kind {
     CRASH,
     CRASH_WHILE_LOADING,
     CRASH_WITH_NO_ROUTE, /* on some such mazes, and on no other */
-    EMPTY_QUEUE,         /* on every such maze, and on no other */
+    EMPTY_QUEUE,         /* on every such maze and no other, by taking from something empty */
     FIXED_SIZE,
     ENDLESS_RECURSION,
     TOO_MUCH_MEMORY,
@@ -54,6 +55,8 @@ enum highlight {
     LONGER_ROUTE, /* legal, but not the shortest */
     MISSED_MOVE,  /* on the right route */
     IGNORED_WALL, /* without it, the solution's answer would be right */
+    SEEN_POSE,    /* in the solution's own search, at the end of the route */
+    SEEN_AT_WALL, /* the same, with the wall that is in its way */
 };
 
 /* A maze on which the solution was seen to fail. */
@@ -80,11 +83,9 @@ struct finding {
 
 /* What the solution did on the mazes that serve as evidence. */
 struct tally {
-    int tried, answered, failed;
-    int too_high, too_low; /* where it rightly finds a route */
-    int invented, missed;  /* routes */
+    int tried, failed; /* by a wrong answer */
     int with_no_route, crashed, crashed_with_no_route;
-    int smallest_failing_side, smaller_passed;
+    int smallest_failing_side;
     /* What it gives where it does not arrive, if that is not -1 and is always the same. */
     const struct run *no_route_answer;
 };
@@ -109,8 +110,6 @@ struct report {
 
     struct finding findings[MAX_FINDINGS];
     size_t finding_count;
-    bool predicts_counts; /* the edits predict every answer, not just whether there is a route */
-    enum error_kind error_kind;
     struct tally tally;
     struct timing timings[MAX_TIMINGS]; /* on open mazes, after a time-out */
     size_t timing_count;

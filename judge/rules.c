@@ -1,5 +1,9 @@
 #include "judge/rules.h"
 
+const uint8_t MOVE_ORDERS[ORDER_COUNT][MOVE_COUNT] = {{0, 1, 2, 3, 4}, {0, 2, 1, 3, 4},
+                                                      {1, 0, 2, 3, 4}, {1, 2, 0, 3, 4},
+                                                      {2, 0, 1, 3, 4}, {2, 1, 0, 3, 4}};
+
 struct rules true_rules(enum test_style style, int arrangement) {
     uint8_t kept = style == TESTS_NEW_CELLS ? NOTHING : FREE; /* a cell that the snake was on */
     uint8_t left = style == TESTS_WHOLE_BLOCK ? FREE : NOTHING;
@@ -62,6 +66,7 @@ bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loos
     int side = side_of(maze);
     if (to.row < -1 || to.col < -1 || to.row >= side || to.col >= side) return false;
     bool is_untested = rules->goal_skips_walls && move != ROTATION && has_arrived(rules, maze, to);
+    /* A bit for each role. Of the two that are spared, either may fail, but not both. */
     unsigned spared = rule->needs_just_one ? 3U << rule->first_of_two : 0, failed = 0;
     for (size_t role = 0; role < ROLE_COUNT && !is_untested; role++) {
         if (!rule->tests[role].need || passes(rules, maze, side, from, rule->tests[role])) continue;
@@ -84,6 +89,8 @@ bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct l
     case HEAD_ON_GOAL_TAIL: return rows_left == 0 && cols_left == 1;
     case LAST_ROW: return rows_left == 0 && !place.vertical;
     case LAST_COLUMN: return cols_left == 0 && !place.vertical;
+    case END_OF_FIRST_ROW: return place.row == 0 && cols_left == 0 && !place.vertical;
+    case START_OF_LAST_ROW: return rows_left == 0 && place.col == 0 && !place.vertical;
     case THE_GOAL:
     case GOAL_COUNT: break;
     }

@@ -48,6 +48,7 @@ enum test_style { TESTS_NEW_CELLS, TESTS_NEW_POSE, TESTS_WHOLE_BLOCK, STYLE_COUN
 /* How a search is arranged, which matters only to a search that is wrong. The three moves have six
  * orders for each orientation, and there are two flags. */
 enum { ORDER_COUNT = 6, ARRANGEMENT_COUNT = ORDER_COUNT * ORDER_COUNT * 4 };
+extern const uint8_t MOVE_ORDERS[ORDER_COUNT][MOVE_COUNT];
 struct arrangement {
     uint8_t orders[2]; /* of the moves, for each orientation */
     bool marks_on_pop, arrives_on_push;
@@ -64,6 +65,8 @@ enum goal {
     HEAD_ON_GOAL_TAIL, /* in either orientation */
     LAST_ROW,
     LAST_COLUMN,
+    END_OF_FIRST_ROW,
+    START_OF_LAST_ROW,
     GOAL_COUNT
 };
 enum start { THE_START, STARTS_VERTICAL, STARTS_EITHER_WAY, STARTS_ONE_RIGHT, START_COUNT };
@@ -90,7 +93,7 @@ enum visited_key {
 };
 
 /* From TAIL_DIGITS on, the key has the orientation, but two poses can share one. */
-static inline bool key_collides(int key) {
+static inline bool key_collides(enum visited_key key) {
     return key >= TAIL_DIGITS;
 }
 

@@ -4,7 +4,7 @@
 
 #include "judge/mazes.h"
 
-enum { MEMORY_LIMIT_MIB = 1024 };
+enum { MEMORY_LIMIT_MIB = 1024, MOST_PROCESSES = 128, MOST_THREADS = 1024 }; /* at one time */
 
 enum ending {
     ANSWERED,
@@ -13,10 +13,18 @@ enum ending {
     OUT_OF_MEMORY,
     OUT_OF_TIME,
     DID_NOT_COMPILE,
+    STOPPED_BY_PROBE, /* by an error or a limit, in a process that lives on */
 };
 
-/* What an error's message speaks of, in any of the languages. */
-enum error_kind { OTHER_ERROR, BAD_INDEX, NOTHING_TO_TAKE, FREED_MEMORY, DEEP_RECURSION };
+/* What an error's type says, in any of the languages. */
+enum error_kind {
+    OTHER_ERROR,
+    BAD_INDEX,
+    NOTHING_TO_TAKE,
+    FREED_MEMORY,
+    DEEP_RECURSION,
+    FULL_STACK /* with no sign of a recursion */
+};
 
 struct outcome {
     enum ending ending;
@@ -24,12 +32,15 @@ struct outcome {
     char text[200]; /* what it gave in place of an integer, or its error; may be empty */
     enum error_kind error_kind; /* of that error */
     int exit_status;            /* after a crash; -1 for a signal, which `text` then names */
-    int line;           /* of the user's file, where it crashed or was stopped; 0 if unknown */
-    int callers[3];     /* other lines that were running then, innermost first, or 0 */
-    bool while_loading; /* it never got as far as the maze */
-    bool was_waiting;   /* it ran out of time without using the CPU */
-    double seconds;     /* of CPU time and waiting, with any start of a process */
-    const char *output; /* what it printed, or null; the judge makes a copy */
+    int line;              /* of the user's file, where it crashed or was stopped; 0 if unknown */
+    int callers[3];        /* other lines that were running then, innermost first, or 0 */
+    int memory_line;       /* where the memory that it misused was allocated, or 0 */
+    bool while_loading;    /* it never got as far as the maze */
+    bool was_waiting;      /* it ran out of time without using the CPU */
+    bool started_too_many; /* processes or threads, and was stopped for that */
+    bool filled_a_list;    /* the page, which cannot measure memory, stopped it for that */
+    double seconds;        /* of CPU time and waiting, with any start of a process */
+    const char *output;    /* what it printed, or null; the judge makes a copy */
 };
 
 struct run {

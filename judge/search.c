@@ -1,7 +1,5 @@
 #include "judge/search.h"
 
-#include <stdlib.h>
-
 enum {
     MAX_PLACES = 2 * (MAX_JUDGED_SIDE + 1) * (MAX_JUDGED_SIDE + 1),
     MAX_NODES = MOVE_COUNT * MAX_PLACES + 2,
@@ -30,7 +28,7 @@ struct search {
 };
 
 struct search *new_search(void) {
-    return calloc(1, sizeof(struct search));
+    return allocate(1, sizeof(struct search));
 }
 
 uint64_t search_work(const struct search *search) {
@@ -92,14 +90,11 @@ static void push_starts(struct search *search) {
 }
 
 static void push_moves(struct search *search, int index) {
-    static const uint8_t orders[ORDER_COUNT][MOVE_COUNT] = {{0, 1, 2, 3, 4}, {0, 2, 1, 3, 4},
-                                                            {1, 0, 2, 3, 4}, {1, 2, 0, 3, 4},
-                                                            {2, 0, 1, 3, 4}, {2, 1, 0, 3, 4}};
     const struct rules *rules = search->rules;
     const struct node from = search->nodes[index];
     bool vertical = from.step.place.vertical;
     for (size_t i = 0; i < MOVE_COUNT; i++) {
-        enum move move = (enum move)orders[rules->arrangement.orders[vertical]][i];
+        enum move move = (enum move)MOVE_ORDERS[rules->arrangement.orders[vertical]][i];
         struct loose_pose to = from.step.place;
         if (!rules->moves[vertical][move].is_allowed || !try_move(rules, search->maze, &to, move))
             continue;

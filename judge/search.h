@@ -7,7 +7,7 @@
 /* The memory for one search at a time. */
 struct search;
 
-/* Null if memory ran out. To be freed. */
+/* To be freed. */
 struct search *new_search(void);
 
 struct prediction {

@@ -17,7 +17,7 @@ snakemaze_maze *ranked_maze(int side, int rank) {
     int cells = side * side - 2, walls = 0;
     for (; rank >= choose(cells, walls); walls++) rank -= choose(cells, walls);
     snakemaze_maze *maze = filled_maze(side, false);
-    while (maze && cells-- > 0 && walls > 0) {
+    while (cells-- > 0 && walls > 0) {
         if (rank < choose(cells, walls)) continue;
         rank -= choose(cells, walls--);
         set_wall(maze, (2 + cells) / side, (2 + cells) % side, true);
@@ -31,7 +31,8 @@ static int most_rotations(int side) {
 
 static snakemaze_maze *generate(snakemaze_kind kind, int side, uint64_t seed, int64_t rotations) {
     snakemaze_maze *maze = NULL;
-    snakemaze_generate(kind, (size_t)side, (size_t)side, seed, rotations, &maze);
+    require_memory(snakemaze_generate(kind, (size_t)side, (size_t)side, seed, rotations, &maze) ==
+                   SNAKEMAZE_OK);
     return maze;
 }
 
@@ -43,7 +44,7 @@ snakemaze_maze *varied_maze(int side, uint64_t seed) {
     int most = most_rotations(side), rotations = most - 2 * hash_below(seed, 1, most / 4 + 1);
     snakemaze_maze *maze = generate(
         kind, side, seed, kind == SNAKEMAZE_UNSOLVABLE ? SNAKEMAZE_ANY_ROTATIONS : rotations);
-    for (int change = hash_below(seed, 2, 4); maze && change > 0; change--) {
+    for (int change = hash_below(seed, 2, 4); change > 0; change--) {
         int row = hash_below(seed, 2 * change + 1, side);
         int col = hash_below(seed, 2 * change + 2, side);
         set_wall(maze, row, col, !is_wall(maze, row, col));
@@ -54,7 +55,7 @@ snakemaze_maze *varied_maze(int side, uint64_t seed) {
 snakemaze_maze *scattered_maze(int side, uint64_t seed) {
     snakemaze_maze *maze = filled_maze(side, false);
     int percent = 6 + hash_below(seed, 0, 18);
-    for (int i = 2; maze && i < side * side - 2; i++)
+    for (int i = 2; i < side * side - 2; i++)
         set_wall(maze, i / side, i % side, hash_below(seed, i, 100) < percent);
     return maze;
 }
@@ -62,7 +63,7 @@ snakemaze_maze *scattered_maze(int side, uint64_t seed) {
 snakemaze_maze *fan_maze(int side, int row, bool leaves_down) {
     snakemaze_maze *maze = filled_maze(side, true);
     int col = side - 2 - row;
-    for (int r = 0; maze && r < side; r++) {
+    for (int r = 0; r < side; r++) {
         for (int c = 0; c < side; c++) {
             bool on_way_down =
                 (r >= row && (c == col || c == col + 1)) || (r == side - 1 && c >= col);
@@ -76,15 +77,14 @@ snakemaze_maze *fan_maze(int side, int row, bool leaves_down) {
 
 snakemaze_maze *open_maze(int side, bool has_route) {
     snakemaze_maze *maze = filled_maze(side, false);
-    if (maze) set_wall(maze, side - 1, side - 1, !has_route);
+    set_wall(maze, side - 1, side - 1, !has_route);
     return maze;
 }
 
 /* Open, but for a shaft into the last rows that only a vertical snake passes. */
 static snakemaze_maze *late_shaft(int col) {
     snakemaze_maze *maze = filled_maze(MAX_JUDGED_SIDE, false);
-    for (int c = 0; maze && c < MAX_JUDGED_SIDE; c++)
-        set_wall(maze, MAX_JUDGED_SIDE - 3, c, c != col);
+    for (int c = 0; c < MAX_JUDGED_SIDE; c++) set_wall(maze, MAX_JUDGED_SIDE - 3, c, c != col);
     return maze;
 }
 

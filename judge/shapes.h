@@ -1,5 +1,5 @@
 /* Ways to make a maze for a test. Suites that people have saved were made by these, so the same
- * arguments must keep giving the same maze. Each returns null if memory ran out. */
+ * arguments must keep giving the same maze. */
 #ifndef JUDGE_SHAPES_H
 #define JUDGE_SHAPES_H
 

@@ -28,24 +28,23 @@ static void advance_cut(struct shrinker *shrinker) {
 static snakemaze_maze *clear_walls(struct shrinker *shrinker) {
     int side = side_of(shrinker->best);
     snakemaze_maze *maze = copy_maze(shrinker->best);
-    shrinker->is_out_of_memory = !maze;
     shrinker->walls = 0;
-    int *end = &shrinker->end;
-    for (*end = shrinker->first; maze && *end < side * side && shrinker->walls < shrinker->wanted;
-         ++*end) {
-        shrinker->walls += is_wall(maze, *end / side, *end % side);
-        set_wall(maze, *end / side, *end % side, false);
+    int cell = shrinker->first;
+    for (; cell < side * side && shrinker->walls < shrinker->wanted; cell++) {
+        shrinker->walls += is_wall(maze, cell / side, cell % side);
+        set_wall(maze, cell / side, cell % side, false);
     }
+    shrinker->end = cell;
     if (shrinker->walls > 0) return maze;
     snakemaze_maze_free(maze);
     return NULL;
 }
 
 snakemaze_maze *next_candidate(struct shrinker *shrinker) {
-    while (!shrinker->is_out_of_memory) {
+    for (;;) {
         if (shrinker->is_clearing) {
             snakemaze_maze *maze = clear_walls(shrinker);
-            if (maze || !shrinker->has_cleared || shrinker->is_out_of_memory) return maze;
+            if (maze || !shrinker->has_cleared) return maze;
             start_shrinker(shrinker, shrinker->best); /* fewer walls may allow more cuts */
         } else if (shrinker->count == 0) {
             shrinker->is_clearing = true;
@@ -53,14 +52,12 @@ snakemaze_maze *next_candidate(struct shrinker *shrinker) {
         } else {
             snakemaze_maze *maze =
                 cut_maze(shrinker->best, shrinker->row, shrinker->col, shrinker->count);
-            shrinker->is_out_of_memory = !maze;
             /* A wall on the goal makes a dull example, so no cut may put one there. */
-            if (!maze || goal_is_free(maze) || !goal_is_free(shrinker->best)) return maze;
+            if (goal_is_free(maze) || !goal_is_free(shrinker->best)) return maze;
             snakemaze_maze_free(maze);
             advance_cut(shrinker);
         }
     }
-    return NULL;
 }
 
 /* Walls go in runs that double after a success and halve after a failure. */

@@ -11,13 +11,12 @@ struct shrinker {
     int count, row, col; /* the next cut: this many rows and columns, from here */
     int first, end;      /* the cells of the candidate's cleared walls */
     int walls, wanted;   /* how many it cleared, and how many the next one should */
-    bool is_out_of_memory;
 };
 
 /* `maze` must outlive the shrinker, or last until a candidate takes its place. */
 void start_shrinker(struct shrinker *shrinker, const snakemaze_maze *maze);
 
-/* A maze to try, to be freed. Null when nothing more helps, or if memory ran out. */
+/* A maze to try, to be freed. Null when nothing more helps. */
 snakemaze_maze *next_candidate(struct shrinker *shrinker);
 
 /* One of these follows each candidate. A kept one must last as `maze` does above. */

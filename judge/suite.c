@@ -3,8 +3,6 @@
 #include "judge/report.h"
 #include "judge/shapes.h"
 
-#include <stdlib.h>
-
 /* `count` cases from a stage of the judge's list, or else one maze spelled out. */
 static const struct part {
     const char *name;
@@ -37,10 +35,8 @@ static const struct part {
     {"extreme", EXTREMES, 0, 9, NULL},
 };
 
-static bool add_case(struct suite *suite, const char *name, snakemaze_maze *maze) {
-    struct suite_case *added = &suite->cases[suite->count++];
-    *added = (struct suite_case){name, maze, 0};
-    return maze && find_answer(maze, &added->answer);
+static void add_case(struct suite *suite, const char *name, snakemaze_maze *maze) {
+    suite->cases[suite->count++] = (struct suite_case){name, maze, right_answer(maze)};
 }
 
 static bool is_caught(struct search *search, const struct rules *rules,
@@ -51,26 +47,25 @@ static bool is_caught(struct search *search, const struct rules *rules,
 }
 
 /* Adds a seeded maze that catches these rules, unless the suite has one or none turns up. */
-static bool catch_rules(struct suite *suite, const struct cases *cases, const struct rules *rules,
-                        const char *name, int attempts) {
+static void catch_rules(struct suite *suite, const struct cases *cases, const struct rules *rules,
+                        const char *name) {
+    enum { ATTEMPTS = 400 };
     for (size_t i = 0; i < suite->count; i++)
-        if (is_caught(cases->search, rules, &suite->cases[i])) return true;
-    bool needs_two_digits = key_collides((int)rules->key);
-    for (int attempt = 0; attempt < attempts && suite->count < MAX_SUITE_CASES; attempt++) {
-        uint64_t seed = cases->seed + 30000 + (uint64_t)attempts * suite->count + (uint64_t)attempt;
+        if (is_caught(cases->search, rules, &suite->cases[i])) return;
+    bool needs_two_digits = key_collides(rules->key);
+    for (int attempt = 0; attempt < ATTEMPTS && suite->count < MAX_SUITE_CASES; attempt++) {
+        uint64_t seed = cases->seed + 30000 + ATTEMPTS * suite->count + (uint64_t)attempt;
         int side = (needs_two_digits ? 12 : 5) + attempt / 2 % 6;
-        if (!add_case(suite, name, (attempt % 2 ? varied_maze : scattered_maze)(side, seed)))
-            return false;
-        if (is_caught(cases->search, rules, &suite->cases[suite->count - 1])) return true;
+        add_case(suite, name, attempt % 2 ? varied_maze(side, seed) : scattered_maze(side, seed));
+        if (is_caught(cases->search, rules, &suite->cases[suite->count - 1])) return;
         snakemaze_maze_free(suite->cases[--suite->count].maze);
     }
-    return true;
 }
 
 /* In place of the larger mazes that are spelled out, which anyone could look up. */
-static bool catch_every_edit(struct suite *suite, const struct cases *cases) {
-    enum { ATTEMPTS = 400, ARRANGEMENT_STRIDE = 7 };
-    for (int i = 0; i < cases->catalogue->count; i++) {
+static void catch_every_edit(struct suite *suite, const struct cases *cases) {
+    enum { ARRANGEMENT_STRIDE = 7 };
+    for (int i = 0; i < cases->catalogue->suite_count; i++) {
         struct finding finding = {.edits = {&cases->catalogue->edits[i]}, .edit_count = 1};
         const char *name = finding_name(&finding, &(struct report){0});
         int variants = depends_on_arrangement(finding.edits[0]) ? ARRANGEMENT_COUNT : 0;
@@ -78,19 +73,16 @@ static bool catch_every_edit(struct suite *suite, const struct cases *cases) {
             struct rules rules = true_rules((enum test_style)(k % STYLE_COUNT),
                                             variants ? k * ARRANGEMENT_STRIDE % variants : 0);
             apply_edit(&rules, finding.edits[0]);
-            if (!catch_rules(suite, cases, &rules, name, ATTEMPTS)) return false;
+            catch_rules(suite, cases, &rules, name);
         }
     }
-    return true;
 }
 
-static bool add_part(struct suite *suite, struct cases *cases, const struct part *part) {
-    if (part->rows) return add_case(suite, part->name, spelled_maze(part->rows));
+static void add_part(struct suite *suite, struct cases *cases, const struct part *part) {
+    if (part->rows) add_case(suite, part->name, spelled_maze(part->rows));
     cases->stage = (int)part->stage;
     cases->index = part->first;
-    for (int i = 0; i < part->count; i++)
-        if (!add_case(suite, part->name, next_case(cases))) return false;
-    return true;
+    for (int i = 0; i < part->count; i++) add_case(suite, part->name, next_case(cases));
 }
 
 static void sort_by_size(struct suite *suite, size_t first) {
@@ -103,24 +95,24 @@ static void sort_by_size(struct suite *suite, size_t first) {
     }
 }
 
-bool make_suite(struct suite *suite, const uint64_t *seed) {
+void make_suite(struct suite *suite, const uint64_t *seed) {
     suite->count = 0;
-    struct catalogue *catalogue = malloc(sizeof *catalogue);
+    struct catalogue *catalogue = allocate(1, sizeof *catalogue);
     struct cases cases = {
         .catalogue = catalogue, .search = new_search(), .keeps_open_extremes = true};
     /* Spread out, so that neighbouring seeds share no maze. */
     if (seed) cases.seed = (*seed + 1) * 0x9E3779B97F4A7C15 + 0x5EED;
-    bool ok = catalogue && cases.search;
-    if (ok) fill_catalogue(catalogue);
-    for (size_t i = 0; ok && i < COUNT_OF(PARTS); i++)
+    fill_catalogue(catalogue);
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++)
         if (!seed || !PARTS[i].rows || strcspn(PARTS[i].rows, "/") <= 3)
-            ok = add_part(suite, &cases, &PARTS[i]);
-    static const struct part scattered = {"small", SCATTERED, 0, 8, NULL};
-    if (ok && seed) ok = add_part(suite, &cases, &scattered) && catch_every_edit(suite, &cases);
-    if (ok && seed) sort_by_size(suite, (size_t)PARTS[0].count);
+            add_part(suite, &cases, &PARTS[i]);
+    if (seed) {
+        add_part(suite, &cases, &(struct part){"small", SCATTERED, 0, 8, NULL});
+        catch_every_edit(suite, &cases);
+        sort_by_size(suite, (size_t)PARTS[0].count);
+    }
     free(cases.search);
     free(catalogue);
-    return ok;
 }
 
 void release_suite(struct suite *suite) {

@@ -1,4 +1,4 @@
-/* A few dozen mazes, for other judges, that catch every mistake that this one knows. */
+/* A few dozen mazes, for other judges, that catch the mistakes that edited rules can imitate. */
 #ifndef JUDGE_SUITE_H
 #define JUDGE_SUITE_H
 
@@ -15,9 +15,8 @@ struct suite {
     } cases[MAX_SUITE_CASES];
 };
 
-/* With no seed, the suite is the same in every release. Returns false if memory ran out. The suite
- * must be released even then. */
-bool make_suite(struct suite *suite, const uint64_t *seed);
+/* With no seed, the suite is the same in every release. */
+void make_suite(struct suite *suite, const uint64_t *seed);
 void release_suite(struct suite *suite);
 
 #endif

@@ -67,15 +67,15 @@ static void add_needed_cells(struct text *text, const struct edit *edit, bool ve
 static void add_skipped_cell(struct text *text, const struct edit *edit, bool vertical) {
     add_needed_cells(text, edit, vertical);
     for (size_t role = TAIL; role <= DIAGONAL && edit->moves != 1 << LENGTHWISE; role++) {
-        if (edit->value != 1 << role) continue;
-        say(text, ", but a wall at ", "，但 ");
+        if (edit->skipped_roles != 1 << role) continue;
+        say(text, ". Check the test of ", "。请检查对 ");
         add_cell(text, true_move(edit).tests[role].at, vertical);
-        say(text, " does not stop it", " 有障碍时也放行了");
+        say(text, "", " 的判断");
     }
 }
 
 static void add_wrong_cell(struct text *text, const struct edit *edit, bool vertical) {
-    say(text, "it tests ", "它检查的是 ");
+    say(text, "it seems to test ", "它似乎检查了 ");
     add_cell(text, edit->at, vertical);
     say(text, " where it should test ", "，应当检查 ");
     add_cell(text, true_move(edit).tests[edit->role].at, vertical);
@@ -83,11 +83,11 @@ static void add_wrong_cell(struct text *text, const struct edit *edit, bool vert
 
 static void add_extra_cell(struct text *text, const struct edit *edit, bool vertical) {
     add_needed_cells(text, edit, vertical);
-    say(text, ", but it is made only if ", "，但它还要求 ");
+    say(text, ", but it seems to be made only if ", "，但它似乎还要求 ");
     add_cell(text, edit->at, vertical);
-    if (edit->value == INSIDE)
+    if (edit->need == INSIDE)
         say(text, " is inside the grid", " 在网格之内");
-    else if (edit->value == BLOCKED)
+    else if (edit->need == BLOCKED)
         say(text, " is blocked", " 走不通");
     else
         say(text, " is free too", " 也是空格");
@@ -99,7 +99,7 @@ static void add_landing(struct text *text, const struct edit *edit, bool vertica
     for (int i = 0; i < 4; i++) {
         static const char *const joints[][2] = {{"the snake should end on ", "蛇应当落在 "},
                                                 {" and ", " 和 "},
-                                                {", but it ends on ", "，实际却落在 "},
+                                                {", but seems to end on ", "，却似乎落在了 "},
                                                 {" and ", " 和 "}};
         struct offset at = cells[i % 2];
         say(text, joints[i][0], joints[i][1]);
@@ -111,12 +111,12 @@ static void add_landing(struct text *text, const struct edit *edit, bool vertica
 }
 
 static void word_skipped_tests(struct text *text, const struct edit *edit) {
-    if (edit->value == 1 << DIAGONAL)
+    if (edit->skipped_roles == 1 << DIAGONAL)
         say(text, " ignores the diagonal cell", "时没有检查对角的格子");
-    else if (edit->value == 1 << TAIL)
+    else if (edit->skipped_roles == 1 << TAIL)
         say(text, " checks the head's new cell but not the tail's",
             "时只检查了蛇头的新位置，没检查蛇尾的");
-    else if (edit->value != 1 << HEAD || edit->moves == 1 << LENGTHWISE)
+    else if (edit->skipped_roles != 1 << HEAD || edit->moves == 1 << LENGTHWISE)
         say(text, " ignores walls", "时没有检查障碍");
     else if (edit->moves == 1 << ROTATION)
         say(text, " ignores the cell where the head lands", "时没有检查蛇头落下的格子");
@@ -135,9 +135,9 @@ static void word_move_edit(struct text *text, const struct edit *edit) {
         break;
     case TESTS_WRONG_CELL: say(text, " tests the wrong cell", "时检查错了格子"); break;
     case TESTS_EXTRA_CELL:
-        if (edit->value == INSIDE)
+        if (edit->need == INSIDE)
             say(text, " is refused at an edge of the grid", "在网格边缘被拒绝");
-        else if (edit->value == BLOCKED)
+        else if (edit->need == BLOCKED)
             say(text, " is tried only where the snake cannot slide head first",
                 "只在蛇无法朝前平移时才被尝试");
         else
@@ -147,7 +147,7 @@ static void word_move_edit(struct text *text, const struct edit *edit) {
     case LANDS_WRONG: say(text, " puts the snake in the wrong place", "后蛇的位置不对"); break;
     case WRONG_ORIENTATION: say(text, " also changes its orientation", "时方向也跟着变了"); break;
     case WRONG_COST:
-        if (edit->value == 0)
+        if (edit->cost == 0)
             say(text, " is not counted", "没有计入步数");
         else
             say(text, " is counted twice", "被算成了两步");
@@ -176,7 +176,9 @@ static const char *const GOALS[GOAL_COUNT][2] = {
     [HEAD_ON_GOAL_TAIL] = {"it stops when the head is where the tail should end",
                            "蛇头到达蛇尾的终点时就停下了"},
     [LAST_ROW] = {"it stops anywhere in the last row", "到达最后一行的任何位置就停下了"},
-    [LAST_COLUMN] = {"it stops anywhere in the last column", "到达最后一列的任何位置就停下了"}};
+    [LAST_COLUMN] = {"it stops anywhere in the last column", "到达最后一列的任何位置就停下了"},
+    [END_OF_FIRST_ROW] = {"the goal is in the top right corner", "终点在右上角"},
+    [START_OF_LAST_ROW] = {"the goal is in the bottom left corner", "终点在左下角"}};
 
 static const char *const STARTS[START_COUNT][2] = {
     [STARTS_VERTICAL] = {"the snake starts vertical", "蛇是竖直出发的"},
@@ -184,40 +186,39 @@ static const char *const STARTS[START_COUNT][2] = {
     [STARTS_ONE_RIGHT] = {"the snake starts one column too far right", "蛇的起点偏右了一列"}};
 
 void word_edit(struct text *text, const struct edit *edit, const struct report *report) {
-    int value = edit->value;
     switch (edit->kind) {
     case SLIDES_BACK:
         SAY(text, "the snake moves %s", "蛇会%s移动",
-            value == SLIDES_UP     ? pick(text, "up", "向上")
-            : value == SLIDES_LEFT ? pick(text, "left", "向左")
-                                   : pick(text, "up or left", "向上或向左"));
+            edit->directions == SLIDES_UP     ? pick(text, "up", "向上")
+            : edit->directions == SLIDES_LEFT ? pick(text, "left", "向左")
+                                              : pick(text, "up or left", "向上或向左"));
         break;
-    case WRONG_GOAL: say(text, GOALS[value][0], GOALS[value][1]); break;
+    case WRONG_GOAL: say(text, GOALS[edit->goal][0], GOALS[edit->goal][1]); break;
     case GOAL_SKIPS_WALLS:
         say(text, "the goal is tested before the walls", "先判断了终点，后检查障碍");
         break;
-    case WRONG_START: say(text, STARTS[value][0], STARTS[value][1]); break;
+    case WRONG_START: say(text, STARTS[edit->start][0], STARTS[edit->start][1]); break;
     case WRONG_READING:
-        if (value == NO_WALLS)
+        if (edit->reading == NO_WALLS)
             say(text, "no wall is ever seen", "所有障碍都被无视了");
-        else if (value == INVERTED)
+        else if (edit->reading == INVERTED)
             say(text, "0 is taken for a wall, and 1 for a free cell",
                 "把 0 当成了障碍，把 1 当成了空格");
         else
             say(text, "the grid is read with rows and columns swapped", "读取网格时行列颠倒了");
         break;
     case WRONG_KEY:
-        if (!key_collides(value))
+        if (!key_collides(edit->key))
             say(text, "the visited set ignores orientation", "已访问集合没有记录方向");
         else
             say(text, "two poses share one key in the visited set",
                 "已访问集合里，两个不同的状态用了同一个键");
         break;
     case USES_STACK:
-        say(text, "the newest pose is taken first, as from a stack", "像栈一样先取出了最新的状态");
+        say(text, "poses are not taken nearest first", "状态不是按从近到远的顺序取出的");
         break;
     case WRONG_COUNTER:
-        if (value == PER_POSE)
+        if (edit->counter == PER_POSE)
             say(text, "it counts the poses taken from the queue, not the moves",
                 "统计的是出队的状态数，而不是步数");
         else
@@ -226,8 +227,8 @@ void word_edit(struct text *text, const struct edit *edit, const struct report *
         break;
     case COUNT_OFFSET:
         SAY(text, "the count is %s too %s", "步数差了 %s，偏%s",
-            value % 2 ? pick(text, "one", "1") : pick(text, "two", "2"),
-            value > 0 ? pick(text, "high", "大") : pick(text, "low", "小"));
+            edit->count_offset % 2 ? pick(text, "one", "1") : pick(text, "two", "2"),
+            edit->count_offset > 0 ? pick(text, "high", "大") : pick(text, "low", "小"));
         break;
     case NARROW_COUNT:
         say(text, "the count of moves overflows a narrow integer", "步数超出了整数类型的范围");
@@ -244,8 +245,7 @@ void word_rival_edits(struct text *text, const struct edit *const *edits, size_t
         shared.orientations |= edits[i]->orientations;
     }
     if (shared.moves == 0) {
-        say(text, "one of several mistakes that give the same answers",
-            "几种会得到相同答案的错误之一");
+        say(text, "it has one of several mistakes", "有几种错误之一");
         return;
     }
     add_subject(text, &shared);
@@ -274,9 +274,9 @@ static void advise_on_move(struct text *text, const struct edit *edit) {
     case TESTS_WRONG_CELL: add_for_each_way(text, edit, add_wrong_cell); break;
     case TESTS_EXTRA_CELL:
         add_for_each_way(text, edit, add_extra_cell);
-        if (edit->value == INSIDE)
+        if (edit->need == INSIDE)
             say(text, "Look for a bound that is off by one.\n", "看看边界条件是否差了 1。\n");
-        if (edit->value == BLOCKED)
+        if (edit->need == BLOCKED)
             say(text, "Try all three moves from every pose: look for an \"else if\".\n",
                 "每个状态的三种走法都要尝试：看看是否用了“else if”。\n");
         break;
@@ -316,14 +316,14 @@ void word_edit_advice(struct text *text, const struct edit *edit) {
             "The cell in row r and column c is grid[r][c]. It is the integer 1 for a wall, and 0 "
             "if free.\n",
             "第 r 行第 c 列的格子是 grid[r][c]：整数 1 表示障碍，0 表示空格。\n");
-        if (edit->value == NO_WALLS)
+        if (edit->reading == NO_WALLS)
             say(text,
                 "Look for a comparison with a character or string, or a test that is always "
                 "true.\n",
                 "看看是否拿它和字符或字符串比较，或者某个条件恒为真。\n");
         break;
     case WRONG_KEY:
-        if (!key_collides(edit->value))
+        if (!key_collides(edit->key))
             say(text,
                 "Horizontal and vertical at one cell are different poses, so the key needs the "
                 "orientation too.\n",
@@ -337,9 +337,9 @@ void word_edit_advice(struct text *text, const struct edit *edit) {
         break;
     case USES_STACK:
         say(text,
-            "Only a search that takes the oldest pose first meets each pose by a shortest route. "
-            "Take from the front of a queue.\n",
-            "只有先取最早入队的状态，第一次到达才是最短的。请从队首取出。\n");
+            "Take the pose with the fewest moves first: from the front of a queue, or the least of "
+            "a heap.\n",
+            "应当先取步数最少的状态：从队首取，或者取堆里最小的。\n");
         break;
     case WRONG_COUNTER:
         say(text,
@@ -349,10 +349,10 @@ void word_edit_advice(struct text *text, const struct edit *edit) {
         break;
     case COUNT_OFFSET:
         say(text,
-            "Every count is off by the same amount. Check the first count, which is 0, and the one "
+            "Check the first count, which is 0, and the one "
             "that is returned. Check the start too: the tail is at (0, 0), and the head at (0, "
             "1).\n",
-            "每个答案都差了同样多。请检查计数的初始值（应为 0）和返回值；也请检查起点：蛇尾在 (0, "
+            "请检查计数的初始值（应为 0）和返回值；也请检查起点：蛇尾在 (0, "
             "0)，蛇头在 (0, 1)。\n");
         break;
     case NARROW_COUNT:

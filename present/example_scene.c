@@ -1,13 +1,8 @@
 /* A picture of what the solution did on a maze. */
-#include "present/moves.h"
 #include "present/wording.h"
 
-#include <stdlib.h>
-
-static void add_pose(struct text *text, long row, long col, bool vertical) {
-    snakemaze_pose pose = {.vertical = vertical};
-    SAY(text, "(%ld, %ld) %s", "(%ld, %ld)（%s）", row, col,
-        pick(text, orientation_name(pose), chinese_orientation_name(pose)));
+static struct loose_pose loose(snakemaze_pose pose) {
+    return (struct loose_pose){(int8_t)pose.row, (int8_t)pose.col, pose.vertical};
 }
 
 /* Such as "from (0, 2) horizontal, rotates clockwise". */
@@ -15,7 +10,7 @@ static void add_move(struct text *text, const struct example *example) {
     if (!example->route) return;
     char move = example->route[example->move];
     SAY(text, "Move %zu, from ", "第 %zu 步从 ", example->move + 1);
-    add_pose(text, (long)example->pose.row, (long)example->pose.col, example->pose.vertical);
+    add_pose(text, loose(example->pose));
     if (text->is_chinese)
         add_text(text, "%s", chinese_move_name(move));
     else
@@ -27,7 +22,8 @@ static void add_caption(struct text *text, const struct example *example) {
     if (example->highlight == MISSED_MOVE)
         say(text, "This is a shortest route. ", "图中是一条最短路线。");
     else if (example->highlight != IGNORED_WALL && example->highlight != LONGER_ROUTE)
-        say(text, "The mistake lets a route through. ", "这个错误让一条路线走通了。");
+        say(text, "Such a mistake would let this route through. ",
+            "这样的错误会让图中的路线走通。");
     switch (example->highlight) {
     case THROUGH_WALL:
         add_move(text, example);
@@ -41,26 +37,29 @@ static void add_caption(struct text *text, const struct example *example) {
     case WRONG_LANDING:
         add_move(text, example);
         say(text, ", but puts the snake at ", "，却把蛇放到了 ");
-        add_pose(text, example->landing.row, example->landing.col, example->landing.vertical);
+        add_pose(text, example->landing);
         say(text, ".", "。");
         break;
     case WRONG_FINISH:
         say(text, "It ends at ", "它停在 ");
-        add_pose(text, (long)example->pose.row, (long)example->pose.col, example->pose.vertical);
+        add_pose(text, loose(example->pose));
         say(text, ", and the goal is ", "，而终点是 ");
-        add_pose(text, side_of(example->run->maze) - 1, side_of(example->run->maze) - 2, false);
+        add_pose(text, loose(snakemaze_goal(example->run->maze)));
         say(text, ".", "。");
         break;
     case LONGER_ROUTE:
-        SAY(text, "Such a search finds this route first. It is legal, but %d moves too long.",
-            "这样的搜索会先找到图中的路线。它合法，但多走了 %d 步。",
+        SAY(text, "Such a search could find this route first. It is legal, but %d moves too long.",
+            "这样的搜索可能先找到图中的路线。它合法，但多走了 %d 步。",
             (int)example->move - example->run->expected);
         break;
     case MISSED_MOVE:
         add_move(text, example);
-        say(text, ". It is legal, and the solution misses it.", "，这一步合法，题解却漏掉了。");
+        say(text, ". That is legal, and such a mistake would rule it out.",
+            "，这一步合法，而这样的错误会漏掉它。");
         break;
     case NO_HIGHLIGHT:
+    case SEEN_POSE:
+    case SEEN_AT_WALL:
     case THE_RIGHT_ROUTE: break;
     case IGNORED_WALL:
         SAY(text, "Its answer would be right if the wall at (%zu, %zu) were not there.",
@@ -68,26 +67,20 @@ static void add_caption(struct text *text, const struct example *example) {
     }
 }
 
-snakemaze_status example_scene(struct scene *scene, const struct example *example,
-                               bool in_chinese) {
+struct scene example_scene(const struct example *example, bool in_chinese) {
     const snakemaze_maze *maze = example->run->maze;
     if (example->highlight == THE_RIGHT_ROUTE) {
-        snakemaze_status status = solve_scene(scene, maze, in_chinese ? IN_CHINESE : 0);
-        if (scene->is_stuck)
-            say(&scene->caption, ".", "。");
-        else
-            say(&scene->caption, " on this shortest route.", "，即图中的最短路线。");
-        return status;
+        struct scene scene = solved_scene(maze, in_chinese ? IN_CHINESE : 0);
+        if (!scene.is_stuck) say(&scene.caption, " on this shortest route", "，即图中的最短路线");
+        say(&scene.caption, ".", "。");
+        return scene;
     }
-    const char *route = example->route ? example->route : "";
-    *scene = (struct scene){.maze = maze,
-                            .route = malloc(strlen(route) + 1),
-                            .snake = example->pose,
-                            .obstacles = {example->wall},
-                            .obstacle_count = example->highlight == THROUGH_WALL ||
-                                              example->highlight == IGNORED_WALL,
-                            .caption.is_chinese = in_chinese};
-    if (scene->route) memcpy(scene->route, route, strlen(route) + 1);
-    if (example->highlight != NO_HIGHLIGHT) add_caption(&scene->caption, example);
-    return scene->route && !scene->caption.has_failed ? SNAKEMAZE_OK : SNAKEMAZE_NO_MEMORY;
+    bool has_wall = example->highlight == THROUGH_WALL || example->highlight == IGNORED_WALL ||
+                    example->highlight == SEEN_AT_WALL;
+    struct scene scene = {maze,          copy_of(example->route ? example->route : ""),
+                          example->pose, {example->wall},
+                          has_wall,      .caption.is_chinese = in_chinese};
+    if (example->highlight != NO_HIGHLIGHT && example->highlight < SEEN_POSE)
+        add_caption(&scene.caption, example);
+    return scene;
 }

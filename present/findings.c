@@ -1,7 +1,8 @@
-/* Each finding in words. Only what was seen is stated; what usually causes it is offered as things
- * to check. */
+/* Each finding in words. Only what was seen is stated. A theory says how the solution answers, and
+ * not what its code does; what usually causes a fact is offered as things to check. */
 #include "present/wording.h"
 
+#include <ctype.h>
 #include <math.h>
 
 static const char COUNT_CHECKS[] =
@@ -33,32 +34,37 @@ static const struct {
                         "- 两种旋转都要尝试，并且旋转后方向要改变。\n"
                         "- 竖直的蛇也要能向下、向右平移，且保持竖直。\n"
                         "- 如果用动态规划，同一格要先算平移，再算旋转。\n"}},
+    [UNFINISHED_MEMO] =
+        {{"it answers as if it remembers results that are not finished",
+          "从答案看，像是记忆化保存了尚未算完的结果"},
+         {"A recursion that rotates cannot rotate straight back. What it then remembers for the "
+          "rotated pose leaves that move out, and is wrong when the pose is later reached by a "
+          "slide. Put any \"just rotated\" flag in the key, or use a queue.\n",
+          "递归在旋转之后不能立即转回，这时为旋转后的状态记下的结果就少了这一步；以后再经平移到达该"
+          "状态，结果就是错的。请把“刚旋转过”的标记放进键里，或者改用队列。\n"}},
     [ONE_ANSWER] =
-        {{"it gives the same answer on every maze", "它对所有迷宫都给出同一个答案"},
-         {"So it never reports an arrival. Many things can cause that, so check each:\n"
-          "- The search must run to its end, with no early return, and its result must be "
-          "returned.\n"
+        {{"it gives the same answer on every maze above 3 x 3",
+          "它对所有大于 3 x 3 的迷宫都给出同一个答案"},
+         {"Things to check:\n"
+          "- The search gets past the start, runs to its end, and its result is returned.\n"
           "- The goal is the tail at (n-1, n-2) and the head at (n-1, n-1), horizontal. Its test "
-          "must be able to come out true: compare values, not arrays or objects.\n"
-          "- The start must not be lost: dropped as already visited, or overwritten in a table.\n"
-          "- A horizontal snake must be able to slide down, and rows and columns 0 and n-1 are all "
-          "inside the grid.\n",
-          "也就是说，它从未报告到达终点。可能的原因很多，请逐一检查：\n"
-          "- 搜索必须进行到底，不能提前返回，并且要返回搜索的结果。\n"
+          "compares values, not arrays or objects.\n"
+          "- A horizontal snake can slide down.\n",
+          "请检查：\n"
+          "- 搜索能离开起点，能进行到底，并且返回了搜索的结果。\n"
           "- 终点是蛇尾在 (n-1, n-2)、蛇头在 (n-1, n-1) "
-          "且水平。判断条件必须有可能为真：要比较值，而不是比较数组或对象。\n"
-          "- 起点不能丢：既不能被当成已访问而跳过，也不能在表里被覆盖。\n"
-          "- 水平的蛇必须能向下平移；第 0 行、第 0 列和最后一行、最后一列都在网格之内。\n"}},
+          "且水平。判断时要比较值，而不是比较数组或对象。\n"
+          "- 水平的蛇能够向下平移。\n"}},
     [NEVER_MINUS_ONE] = {{"it never answers -1", "它从不返回 -1"},
                          {"Return -1 where the search ends without reaching the goal.\n",
                           "搜索结束仍未到达终点时，应当返回 -1。\n"}},
     [NOT_AN_INTEGER] = {{"its count is not an integer", "它返回的步数不是整数"},
                         {"Return one integer: not a float, a string, a list or a pose.\n",
                          "应当返回一个整数，而不是浮点数、字符串、列表或状态。\n"}},
-    [ONLY_MISCOUNTS] = {{"it knows whether there is a route, but miscounts the moves",
+    [ONLY_MISCOUNTS] = {{"it knows whether there is a route, but its counts are wrong",
                          "它能判断是否有解，但步数不对"},
                         {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
-    [MISCOUNTS] = {{"it miscounts the moves", "它数错了步数"},
+    [MISCOUNTS] = {{"its count is wrong even with no walls", "即使没有障碍，它的步数也不对"},
                    {COUNT_CHECKS, CHINESE_COUNT_CHECKS}},
     [ONLY_LARGE] =
         {{"it fails only on larger mazes", "它只在较大的迷宫上出错"},
@@ -73,30 +79,17 @@ static const struct {
     [ONLY_WITH_ROTATIONS] =
         {{"it fails only where slides alone do not reach the goal",
           "它只在光靠平移到不了终点时出错"},
-         {"Things to check, with the tail at (r, c):\n"
-          "- A rotation keeps the tail, and needs (r, c+1), (r+1, c) and (r+1, c+1) free.\n"
-          "- A vertical snake slides down if (r+2, c) is free, and right if (r, c+1) and "
-          "(r+1, c+1) are.\n"
-          "- The visited set, and the test for the goal, must both include the orientation.\n",
-          "设蛇尾在 (r, c)，请检查：\n"
-          "- 旋转时蛇尾不动，且 (r, c+1)、(r+1, c)、(r+1, c+1) 都必须是空格。\n"
-          "- 竖直的蛇向下平移需要 (r+2, c) 为空，向右平移需要 (r, c+1) 和 (r+1, c+1) 为空。\n"
-          "- 已访问集合和终点判断都必须包含方向。\n"}},
+         {"So look at all that concerns a vertical snake: how it comes to lie that way, how it "
+          "slides, and how it is told from a horizontal one.\n",
+          "请检查与竖直的蛇有关的部分：它怎样变成竖直，怎样平移，又怎样与水平的蛇区分开。\n"}},
     [EVEN_WITHOUT_ROTATIONS] =
-        {{"it fails even where no rotation is involved", "即使不涉及旋转，它也会出错"},
-         {"Things to check, with the tail at (r, c):\n"
-          "- A horizontal snake slides right if (r, c+2) is free, and down if (r+1, c) and (r+1, "
-          "c+1) are. The last row and column are inside the grid.\n"
-          "- All three moves are tried, with no \"else\" between them, and each from the pose that "
-          "was taken.\n"
-          "- No two poses share a mark as visited, and no mark is written into the grid.\n",
-          "设蛇尾在 (r, c)，请检查：\n"
-          "- 水平的蛇向右平移需要 (r, c+2) 为空，向下平移需要 (r+1, c) 和 (r+1, c+1) "
-          "为空。最后一行和最后一列也在网格内。\n"
-          "- 三种走法都要尝试，中间不能有 else，并且都从取出的那个状态出发。\n"
-          "- 不同的状态不能共用同一个访问标记，也不要把标记写进 grid。\n"}},
+        {{"it is wrong even about routes of slides alone", "即使是只有平移的路线，它也会判断错"},
+         {"With the tail at (r, c), a horizontal snake slides right if (r, c+2) is free, and down "
+          "if (r+1, c) and (r+1, c+1) are. Check that both are tried from every pose.\n",
+          "设蛇尾在 (r, c)：水平的蛇向右平移需要 (r, c+2) 为空，向下平移需要 (r+1, c) 和 (r+1, "
+          "c+1) 为空。请检查每个状态是否都尝试了这两种走法。\n"}},
     [LEFTOVER_STATE] =
-        {{"state left from an earlier case", "上一个用例遗留的状态"},
+        {{"it fails only after an earlier case", "它只在运行过其他用例之后才出错"},
          {"Run alone, the maze passes. LeetCode runs every case in one process, so reset static, "
           "global and class variables, caches and default arguments in each call.\n",
           "单独运行时这个迷宫能通过。力扣在同一个进程里运行所有用例，所以每次调用都要重置静态变量、"
@@ -107,15 +100,12 @@ static const struct {
           "never set, state kept between calls, random numbers, or the order of a hash table.\n",
           "同一个迷宫得到了两种不同的结果。请检查未初始化的变量或数组、在多次调用之间保留的状态、随"
           "机数，或者对哈希表顺序的依赖。\n"}},
-    [CRASH] = {{"it crashes", "它崩溃了"}, {"", ""}},
     [CRASH_WHILE_LOADING] = {{"it fails while it is being loaded", "它在加载时就出错了"},
                              {"Code outside the function runs once, before any maze.\n",
                               "函数之外的代码会在解迷宫之前运行一次。\n"}},
-    [CRASH_WITH_NO_ROUTE] =
-        {{"it crashes on some mazes that have no route", "它在一些无解的迷宫上崩溃"},
-         {"Only there does a search run to its very end. Check what happens when the queue is "
-          "empty, or nearly so.\n",
-          "只有在无解的迷宫上，搜索才会一直进行到底。请检查队列为空或将空时会发生什么。\n"}},
+    [CRASH_WITH_NO_ROUTE] = {{"it crashes only on mazes that have no route",
+                              "它只在无解的迷宫上崩溃"},
+                             {"", ""}},
     [EMPTY_QUEUE] = {{"it crashes whenever there is no route", "只要迷宫无解，它就崩溃"},
                      {"Stop the search when the queue runs empty, and return -1.\n",
                       "队列为空时应停止搜索并返回 -1。\n"}},
@@ -169,36 +159,47 @@ static const struct {
                        "函数之外的代码会在解迷宫之前运行一次。请去掉那里的自测代码。\n"}},
 };
 
+static void word_crash(struct text *text, enum error_kind error) {
+    if (error == BAD_INDEX)
+        say(text, "an index is out of range", "下标越界");
+    else if (error == FREED_MEMORY)
+        say(text, "it uses memory that has been given up", "它使用了已经释放的内存");
+    else if (error == NOTHING_TO_TAKE)
+        say(text, "it takes from something that is empty", "它从空的容器里取了元素");
+    else if (error == DEEP_RECURSION)
+        say(text, "its recursion is too deep", "递归太深");
+    else if (error == FULL_STACK)
+        say(text, "its stack runs out with no recursion, as a huge local array can make it",
+            "没有递归，栈空间却耗尽了，过大的局部数组会造成这种情况");
+    else
+        say(text, "it crashes", "它崩溃了");
+}
+
 void word_finding(struct text *text, const struct finding *finding, const struct report *report) {
-    if (finding->kind != EDITED_RULES) {
+    if (finding->kind == CRASH) {
+        word_crash(text, report->failure->outcome.error_kind);
+    } else if (finding->kind != EDITED_RULES) {
         say(text, WORDS[finding->kind].phrase[0], WORDS[finding->kind].phrase[1]);
-    } else if (finding->edit_count == 1) {
-        word_edit(text, finding->edits[0], report);
     } else {
-        word_rival_edits(text, finding->edits, finding->edit_count);
+        bool is_seen = finding->edit_count == 1 && finding->edits[0]->kind == OWN_NO_ROUTE_ANSWER;
+        if (!is_seen) say(text, "it answers as if ", "从答案看，像是");
+        if (finding->edit_count == 1) word_edit(text, finding->edits[0], report);
+        if (finding->edit_count > 1) word_rival_edits(text, finding->edits, finding->edit_count);
     }
 }
 
 void word_heading(struct text *text, const struct finding *finding, const struct report *report) {
-    if ((finding->kind == EDITED_RULES && finding->edit_count == 1) ||
-        finding->kind == LEFTOVER_STATE)
-        say(text, "Likely cause", "可能的原因");
-    else
-        say(text, "Finding", "发现");
-    if (report->finding_count > 1) add_text(text, " %d", (int)(finding - report->findings) + 1);
-    say(text, ": ", "：");
+    if (finding->kind == CRASH && report->failure->outcome.error_kind == OTHER_ERROR) return;
+    size_t start = text->size;
     word_finding(text, finding, report);
+    text->data[start] = (char)toupper((unsigned char)text->data[start]);
     say(text, ".\n", "。\n");
 }
 
-static void word_causes(struct text *text, const struct finding *finding,
+static void word_rivals(struct text *text, const struct finding *finding,
                         const struct report *report) {
-    if (finding->edit_count == 1) {
-        word_edit_advice(text, finding->edits[0]);
-        return;
-    }
-    say(text, "Its answers fit each of these, so check them in turn:\n",
-        "它的答案与下面每一种情况都吻合，请逐一检查：\n");
+    say(text, "Each of these would give just its answers:\n",
+        "下面每一种情况都会得到同样的答案：\n");
     for (size_t i = 0; i < finding->edit_count; i++) {
         add_text(text, "- ");
         word_edit(text, finding->edits[i], report);
@@ -206,59 +207,26 @@ static void word_causes(struct text *text, const struct finding *finding,
         say(text, ".\n", "。\n");
     }
     if (finding->has_more_edits) say(text, "- others like them.\n", "- 其他类似的错误。\n");
-    say(text, "For the first: ", "以第一种为例：");
-    word_edit_advice(text, finding->edits[0]);
-}
-
-static void add_wrong_answers(struct text *text, const struct tally *tally) {
-    const struct {
-        int count;
-        const char *english, *chinese;
-    } ways[] = {{tally->too_high, "too high", "步数偏大"},
-                {tally->too_low, "too low", "步数偏小"},
-                {tally->invented, "a route where there is none", "无解却给出了步数"},
-                {tally->missed, "no route where there is one", "有解却没有给出步数"},
-                {tally->failed - tally->too_high - tally->too_low - tally->invented - tally->missed,
-                 "something other than -1 for no route", "无解时没有返回 -1"}};
-    SAY(text, "Of %d answers, %d were wrong", "%d 个答案中有 %d 个是错的", tally->answered,
-        tally->failed);
-    for (size_t i = 0, shown = 0; i < COUNT_OF(ways); i++) {
-        if (ways[i].count == 0) continue;
-        add_text(text, "%s", shown++ ? pick(text, "; ", "；") : pick(text, ": ", "："));
-        SAY(text, "%s on %d", "%s的有 %d 个", pick(text, ways[i].english, ways[i].chinese),
-            ways[i].count);
-    }
-    say(text, ".\n", "。\n");
 }
 
 static void add_size(struct text *text, const struct tally *tally) {
-    SAY(text, "It passed all %d mazes tried below %d x %d.\n",
-        "试过的 %d 个小于 %d x %d 的迷宫它都通过了。\n", tally->smaller_passed,
-        tally->smallest_failing_side, tally->smallest_failing_side);
+    SAY(text, "It passed every maze tried below %d x %d.\n",
+        "试过的小于 %d x %d 的迷宫它都通过了。\n", tally->smallest_failing_side,
+        tally->smallest_failing_side);
 }
 
-static void advise_on_error(struct text *text, const struct report *report) {
-    if (report->error_kind == BAD_INDEX)
+static void advise_on_crash(struct text *text, const struct report *report) {
+    const struct outcome *outcome = &report->failure->outcome;
+    if (!report->given && report->tally.smallest_failing_side > MAX_SMALL_SIDE)
+        add_size(text, &report->tally);
+    if (outcome->error_kind == FREED_MEMORY)
         say(text,
-            "An index is out of range. Rows and columns run from 0 to n-1, and the head is one "
-            "cell beyond the tail: test the bounds before the cell is read.\n",
-            "下标越界了。行号和列号的范围是 0 到 "
-            "n-1，而且蛇头比蛇尾多出一格：要先判断边界，再读取格子。\n");
-    else if (report->error_kind == FREED_MEMORY)
-        say(text,
-            "It uses memory that has been given up. Look for a reference or pointer into a queue "
-            "or vector that is kept across a pop or a push: copy the element.\n",
-            "它使用了已经释放的内存。请检查是否在 pop 或 push 之后还保留着指向队列或 vector "
-            "元素的引用或指针：应当复制该元素。\n");
-    else if (report->error_kind == NOTHING_TO_TAKE)
-        say(text, "It takes from something that is empty.\n", "它从空的容器里取了元素。\n");
-    else if (report->error_kind == DEEP_RECURSION)
-        say(text,
-            "The stack ran out. Look for a recursion that is too deep, or a huge local array.\n",
-            "栈空间耗尽了。请检查过深的递归或过大的局部数组。\n");
-    else if (report->failure->outcome.text[0] == '\0')
-        say(text, "It ended the process with no message. Return the answer, and do not exit.\n",
-            "它没有留下任何信息就结束了进程。应当返回答案，而不是退出。\n");
+            "Look for a reference or pointer into a queue or vector that is kept across a pop or a "
+            "push: copy the element.\n",
+            "请检查是否在出队或入队之后还保留着指向其中元素的引用或指针：应当复制该元素。\n");
+    if (outcome->text[0] == '\0' && outcome->exit_status == 0)
+        say(text, "It ended the process. Return the answer, and do not exit.\n",
+            "它结束了进程。应当返回答案，而不是退出。\n");
 }
 
 /* The rate comes from the two largest sizes that finished in a time long enough to measure. */
@@ -298,28 +266,14 @@ static void add_growth(struct text *text, const struct report *report) {
 }
 
 void word_advice(struct text *text, const struct finding *finding, const struct report *report) {
-    const struct tally *tally = &report->tally;
     switch (finding->kind) {
-    case EDITED_RULES: word_causes(text, finding, report); return;
+    case EDITED_RULES:
+        if (finding->edit_count == 1) word_edit_advice(text, finding->edits[0]);
+        if (finding->edit_count > 1) word_rivals(text, finding, report);
+        return;
     case ONLY_LARGE:
-    case FIXED_SIZE: add_size(text, tally); break;
-    case ONLY_MISCOUNTS:
-    case MISCOUNTS:
-    case ONLY_WALLED_GOAL:
-    case ONLY_WITH_ROTATIONS:
-    case EVEN_WITHOUT_ROTATIONS:
-        if (finding == report->findings) add_wrong_answers(text, tally);
-        break;
-    case CRASH:
-        if (!report->given && tally->smallest_failing_side > MAX_SMALL_SIDE) add_size(text, tally);
-        advise_on_error(text, report);
-        break;
-    case CRASH_WITH_NO_ROUTE:
-    case EMPTY_QUEUE:
-        SAY(text, "It crashed on %d of %d such mazes, and on none of %d with a route.\n",
-            "它在 %d 个无解的迷宫上崩溃（共试了 %d 个），而 %d 个有解的迷宫都没有让它崩溃。\n",
-            tally->crashed, tally->with_no_route, tally->tried - tally->with_no_route);
-        break;
+    case FIXED_SIZE: add_size(text, &report->tally); break;
+    case CRASH: advise_on_crash(text, report); return;
     case SLOW_GROWTH: add_growth(text, report); break;
     case SLOW_ON_THIS_MAZE:
         if (!report->is_near_limit) break;
@@ -331,19 +285,8 @@ void word_advice(struct text *text, const struct finding *finding, const struct 
     say(text, WORDS[finding->kind].advice[0], WORDS[finding->kind].advice[1]);
 }
 
-void word_evidence(struct text *text, const struct report *report) {
-    const struct tally *tally = &report->tally;
-    bool has_theory = report->finding_count > 0 && report->findings[0].edit_count > 0;
-    if (has_theory && report->predicts_counts)
-        SAY(text, "This predicts all %d of the solution's answers, the %d wrong ones too.\n",
-            "以上推断与题解的全部 %d 个答案吻合，其中 %d 个是错误答案。\n", tally->answered,
-            tally->failed);
-    else if (has_theory)
-        SAY(text,
-            "This predicts whether it finds a route on all %d mazes tried, but not its counts.\n",
-            "在试过的全部 %d 个迷宫上，以上推断都能预测它是否找到路线，但预测不了它的步数。\n",
-            tally->answered);
-    if (report->verdict == WRONG_ANSWER && tally->crashed > 0)
+void word_caveats(struct text *text, const struct report *report) {
+    if (report->verdict == WRONG_ANSWER && report->tally.crashed > 0)
         say(text, "It also crashed on some other mazes.\n", "它还在另一些迷宫上崩溃了。\n");
     if (report->was_cut_short && report->failure)
         SAY(text,

@@ -1,34 +1,73 @@
 #include "present/wording.h"
 
-void word_remarks(struct text *text, const struct remarks *remarks) {
-    if (remarks->site_declaration) {
-        if (remarks->other_name[0])
-            SAY(text, "The entry is named %s, and was judged all the same.",
-                "入口函数名为 %s，已照常评测。", remarks->other_name);
-        else if (remarks->owner[0])
-            SAY(text, "The entry is in %s, and was judged there.", "入口函数在 %s 中，已按此评测。",
-                remarks->owner);
-        else
-            say(text, "The entry is a free function, and was judged as one.",
-                "入口是一个独立的函数，已按此评测。");
-        SAY(text, " LeetCode needs: %s\n", "力扣要求的写法是：%s\n", remarks->site_declaration);
-    }
-    if (remarks->is_program)
+static void word_entry(struct text *text, const struct solution *solution) {
+    if (solution->other_name[0])
+        SAY(text, "The entry is named %s, and was judged all the same.",
+            "入口函数名为 %s，已照常评测。", solution->other_name);
+    else if (solution->owner.size > 0)
+        SAY(text, "The entry is in %s, and was judged there.", "入口函数在 %s 中，已按此评测。",
+            solution->owner.data);
+    else
+        say(text, "The entry is a free function, and was judged as one.",
+            "入口是一个独立的函数，已按此评测。");
+    SAY(text, " LeetCode needs: %s\n", "力扣要求的写法是：%s\n",
+        solution->language->site_declaration);
+}
+
+void word_remarks(struct text *text, const struct judgement *judgement) {
+    const struct solution *solution = judgement->solution;
+    bool has_run = judgement->report->verdict != COMPILE_ERROR;
+    bool was_fed = has_run && (solution->kind == PROGRAM || solution->kind == COMMAND);
+    bool differs = !solution->is_in_site_form || solution->other_name[0];
+    if (has_run && solution->kind == FUNCTION && differs) word_entry(text, solution);
+    if (solution->odd_space_line)
+        SAY(text,
+            "Line %d has a no-break or wide space, as code from a web page often does. Such spaces "
+            "were judged as plain ones. Replace them before you submit.\n",
+            "第 %d "
+            "行含有不换行空格或全角空格，从网页复制的代码常会这样。评测时已把它们当作普通空格，提交"
+            "前请替换掉。\n",
+            solution->odd_space_line);
+    if (solution->kind == PROGRAM)
         say(text, "It reads its own input, so it was judged as a contest program.\n",
             "它自己读取输入，因此按竞赛程序评测。\n");
-    if (remarks->fed == FED_JSON)
+    if (was_fed && !solution->reads_contest_format)
         say(text,
             "It was fed each maze on standard input, as a line of JSON such as [[0,0],[0,1]].\n",
             "每个迷宫都通过标准输入传给它，格式是一行 JSON，如 [[0,0],[0,1]]。\n");
-    if (remarks->fed == FED_ROWS)
+    if (was_fed && solution->reads_contest_format)
         say(text,
             "It was fed each maze on standard input, as a line with n and then n rows such as 0 0 "
             "1.\n",
             "每个迷宫都通过标准输入传给它：第一行是 n，之后是 n 行形如 0 0 1 的数字。\n");
-    if (remarks->load_error)
+    if (judgement->load_error.message[0])
         SAY(text,
             "Line %d, after the solution, failed as the file was loaded. The judge went on without "
             "the rest of the file. (%s)\n",
             "加载文件时，题解之后的第 %d 行出错了，评测跳过了文件的其余部分。（%s）\n",
-            remarks->load_error_line, remarks->load_error);
+            judgement->load_error.line, judgement->load_error.message);
+}
+
+void word_versions(struct text *text, const char *here, const struct language *language) {
+    SAY(text, "This machine has %s", "本机是 %s", here);
+    if (language->site_version)
+        SAY(text, ", and LeetCode has %s", "，力扣是 %s", language->site_version);
+    say(text, ".", "。");
+}
+
+void word_compile_error(struct text *text, const struct judgement *judgement) {
+    const struct solution *solution = judgement->solution;
+    const struct outcome *outcome = &judgement->report->failure->outcome;
+    bool is_silent = !outcome->output || !*outcome->output;
+    if (judgement->compiler_gave_up)
+        say(text, "The compiler ran out of time or memory.\n", "编译器超时或内存不足。\n");
+    else if (is_silent)
+        SAY(text, "There is no function %s that can be called.\n", "没有找到可以调用的函数 %s。\n",
+            solution->kind == PROGRAM ? "main" : solution->language->entry);
+    if (!outcome->line && solution->kind != PROGRAM)
+        SAY(text, "LeetCode calls: %s\n", "力扣调用的是：%s\n",
+            solution->language->site_declaration);
+    if (is_silent || judgement->toolchain.size == 0) return;
+    word_versions(text, judgement->toolchain.data, solution->language);
+    add_text(text, "\n");
 }

@@ -1,5 +1,5 @@
 #include "present/route_text.h"
-#include "judge/count.h"
+#include "base/memory.h"
 #include "present/moves.h"
 
 #include <ctype.h>

@@ -1,9 +1,6 @@
 #include "present/scene.h"
 #include "present/moves.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* The reachable pose with the most slides behind it. No slide leads on from it. */
 static snakemaze_pose furthest_pose(const struct scene *scene) {
     size_t rows = snakemaze_maze_rows(scene->maze), cols = snakemaze_maze_cols(scene->maze);
@@ -27,9 +24,21 @@ static bool has_walled_goal(const struct scene *scene) {
            snakemaze_maze_is_wall(scene->maze, goal.row, goal.col + 1);
 }
 
-/* The walls on the goal, or else those that keep the snake from sliding on. */
+static bool arrives_vertical(const struct scene *scene) {
+    snakemaze_pose goal = snakemaze_goal(scene->maze);
+    return !has_walled_goal(scene) && head_of(scene->snake).row == goal.row &&
+           head_of(scene->snake).col == goal.col + 1;
+}
+
+/* The walls on the goal; or the last in the column of the goal's tail, which keeps a vertical snake
+ * out of that column; or else those that keep it from sliding on. */
 static void find_obstacles(struct scene *scene) {
     snakemaze_pose goal = snakemaze_goal(scene->maze);
+    for (size_t row = goal.row; arrives_vertical(scene) && row-- > 0;) {
+        if (!snakemaze_maze_is_wall(scene->maze, row, goal.col)) continue;
+        scene->obstacles[scene->obstacle_count++] = (snakemaze_cell){row, goal.col};
+        return;
+    }
     for (size_t i = 0; i < 2; i++) {
         snakemaze_pose pose = scene->snake;
         snakemaze_cell *cell = &scene->obstacles[scene->obstacle_count];
@@ -43,11 +52,11 @@ static void find_obstacles(struct scene *scene) {
 }
 
 void word_why_stuck(struct text *text, const struct scene *scene) {
-    snakemaze_pose end = scene->snake, goal = snakemaze_goal(scene->maze);
+    snakemaze_pose end = scene->snake;
     if (has_walled_goal(scene))
         SAY(text, "the goal's cell (%zu, %zu) is a wall", "终点的格子 (%zu, %zu) 是障碍",
             scene->obstacles[0].row, scene->obstacles[0].col);
-    else if (head_of(end).row == goal.row && head_of(end).col == goal.col + 1)
+    else if (arrives_vertical(scene))
         say(text, "the snake arrives only vertical, and must end horizontal",
             "蛇只能竖直地到达，而结束时必须水平");
     else
@@ -55,38 +64,40 @@ void word_why_stuck(struct text *text, const struct scene *scene) {
             end.row, end.col, pick(text, orientation_name(end), chinese_orientation_name(end)));
 }
 
-static snakemaze_status explain_no_route(struct scene *scene) {
+static void explain_no_route(struct scene *scene) {
     scene->is_stuck = true;
     scene->snake = furthest_pose(scene);
     find_obstacles(scene);
     say(&scene->caption, "No route (-1): ", "无解（-1）：");
     word_why_stuck(&scene->caption, scene);
-    if (scene->caption.has_failed) return SNAKEMAZE_NO_MEMORY;
-    return snakemaze_distances_route(scene->distances, scene->maze, scene->snake, &scene->route);
+    require_memory(snakemaze_distances_route(scene->distances, scene->maze, scene->snake,
+                                             &scene->route) == SNAKEMAZE_OK);
 }
 
-snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, unsigned flags) {
-    *scene = (struct scene){.maze = maze, .caption.is_chinese = flags & IN_CHINESE};
-    snakemaze_status status = snakemaze_solve_route(maze, &scene->route);
-    if (status == SNAKEMAZE_OK && (flags & WITH_DISTANCES || !scene->route))
-        status = snakemaze_distances_new(maze, &scene->distances);
-    if (status != SNAKEMAZE_OK) return status;
-    if (!scene->route) return explain_no_route(scene);
+static void count_moves(struct scene *scene) {
     size_t moves = strlen(scene->route);
-    size_t slides = slide_count(snakemaze_maze_rows(maze), snakemaze_maze_cols(maze));
+    size_t slides = slide_count(snakemaze_maze_rows(scene->maze), snakemaze_maze_cols(scene->maze));
     if (scene->caption.is_chinese)
         add_text(&scene->caption, "%zu 步 = %zu 次平移 + %zu 次旋转", moves, slides,
                  moves - slides);
     else
         add_text(&scene->caption, "%zu move%s = %zu slide%s + %zu rotations", moves, plural(moves),
                  slides, plural(slides), moves - slides);
-    return scene->caption.has_failed ? SNAKEMAZE_NO_MEMORY : SNAKEMAZE_OK;
 }
 
-snakemaze_status puzzle_scene(struct scene *scene, const snakemaze_maze *maze) {
-    *scene = (struct scene){.maze = maze, .route = calloc(1, 1)};
-    add_text(&scene->caption, "Find the fewest moves to the goal.");
-    return scene->route && !scene->caption.has_failed ? SNAKEMAZE_OK : SNAKEMAZE_NO_MEMORY;
+struct scene solved_scene(const snakemaze_maze *maze, unsigned flags) {
+    struct scene scene = {.maze = maze, .caption.is_chinese = flags & IN_CHINESE};
+    require_memory(snakemaze_solve_route(maze, &scene.route) == SNAKEMAZE_OK);
+    if (flags & WITH_DISTANCES || !scene.route)
+        require_memory(snakemaze_distances_new(maze, &scene.distances) == SNAKEMAZE_OK);
+    (scene.route ? count_moves : explain_no_route)(&scene);
+    return scene;
+}
+
+struct scene puzzle_scene(const snakemaze_maze *maze) {
+    struct scene scene = {.maze = maze, .route = copy_of("")};
+    add_text(&scene.caption, "Find the fewest moves to the goal.");
+    return scene;
 }
 
 void release_scene(struct scene *scene) {

@@ -2,7 +2,7 @@
 #ifndef PRESENT_SCENE_H
 #define PRESENT_SCENE_H
 
-#include "present/text.h"
+#include "base/text.h"
 
 #include <snakemaze.h>
 
@@ -19,11 +19,10 @@ struct scene {
 
 enum { WITH_DISTANCES = 1, IN_CHINESE = 2 };
 
-/* A shortest route, or else one to where the snake gets nearest the goal. The scene must be
- * released even after a failure. */
-snakemaze_status solve_scene(struct scene *scene, const snakemaze_maze *maze, unsigned flags);
+/* A shortest route, or else one to where the snake gets nearest the goal. */
+struct scene solved_scene(const snakemaze_maze *maze, unsigned flags);
 /* The maze alone, as a question. */
-snakemaze_status puzzle_scene(struct scene *scene, const snakemaze_maze *maze);
+struct scene puzzle_scene(const snakemaze_maze *maze);
 void release_scene(struct scene *scene);
 
 /* A phrase, for a scene that is stuck. */

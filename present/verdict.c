@@ -20,13 +20,20 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
             say(text, "gave no answer", "没有给出答案");
         break;
     case CRASHED:
-        if (outcome->exit_status < 0)
+        if (outcome->started_too_many)
+            SAY(text, "started more than %d processes or %d threads",
+                "启动了超过 %d 个进程或 %d 个线程", MOST_PROCESSES, MOST_THREADS);
+        else if (outcome->exit_status < 0)
             SAY(text, "crashed (%s)", "崩溃了（%s）", outcome->text);
         else
             SAY(text, "stopped with exit status %d", "退出了，状态码为 %d", outcome->exit_status);
         break;
     case OUT_OF_MEMORY:
-        SAY(text, "used more than %d MiB of memory", "占用的内存超过了 %d MiB", MEMORY_LIMIT_MIB);
+        if (outcome->filled_a_list)
+            say(text, "put over a million items in one list", "往一个列表里放入了上百万项");
+        else
+            SAY(text, "used more than %d MiB of memory", "占用的内存超过了 %d MiB",
+                MEMORY_LIMIT_MIB);
         break;
     case OUT_OF_TIME:
         if (outcome->was_waiting)
@@ -36,6 +43,7 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
         else
             SAY(text, "was still running after %g s", "运行 %g 秒后仍未结束", report->maze_seconds);
         break;
+    case STOPPED_BY_PROBE: /* never that of the solution itself */
     case DID_NOT_COMPILE: say(text, "did not compile", "未能通过编译"); break;
     }
 }

@@ -4,7 +4,8 @@
 #ifndef PRESENT_WORDING_H
 #define PRESENT_WORDING_H
 
-#include "judge/report.h"
+#include "present/judgement.h"
+#include "present/moves.h"
 #include "present/scene.h"
 
 /* verdict.c */
@@ -18,10 +19,10 @@ void word_run(struct text *text, const struct run *run, const struct report *rep
  * sentences that give the detail and say what to check. */
 void word_finding(struct text *text, const struct finding *finding, const struct report *report);
 void word_advice(struct text *text, const struct finding *finding, const struct report *report);
-/* The phrase as a sentence, which says whether it is a cause or only what was seen. */
+/* The phrase as a sentence. Nothing, if it would only repeat the verdict. */
 void word_heading(struct text *text, const struct finding *finding, const struct report *report);
-/* Sentences on how far the findings can be trusted. There may be none. */
-void word_evidence(struct text *text, const struct report *report);
+/* Sentences on what the findings leave out. There may be none. */
+void word_caveats(struct text *text, const struct report *report);
 
 /* edit_words.c: the same two for one edit. */
 void word_edit(struct text *text, const struct edit *edit, const struct report *report);
@@ -32,9 +33,19 @@ void word_edit_advice(struct text *text, const struct edit *edit);
 void word_rival_edits(struct text *text, const struct edit *const *edits, size_t count);
 void word_edit_cell(struct text *text, const struct edit *edit);
 
-/* example_scene.c: the picture, with a caption of sentences. The scene must be released even after
- * a failure. */
-snakemaze_status example_scene(struct scene *scene, const struct example *example, bool in_chinese);
+/* departure_words.c: what was seen of its search, and then any sentences on what to look at. */
+void word_departure(struct text *text, const struct departure *seen);
+void word_departure_detail(struct text *text, const struct departure *seen);
+
+/* mend_words.c: where a repair is, or that there is none; and then what kind of slip it mends. */
+void word_mend(struct text *text, const struct mend *mend, bool shows_change);
+void word_slips(struct text *text, const struct mend *mend);
+
+/* Such as "(0, 2) horizontal". */
+void add_pose(struct text *text, struct loose_pose pose);
+
+/* example_scene.c: the picture, with a caption of sentences. */
+struct scene example_scene(const struct example *example, bool in_chinese);
 
 /* maze_text.c: the maze as LeetCode takes it, or as a contest gives it, with no ending after the
  * last line. */
@@ -42,15 +53,18 @@ void add_maze(struct text *text, const snakemaze_maze *maze);
 void add_contest_maze(struct text *text, const snakemaze_maze *maze);
 
 /* remarks.c: how the code was taken, where that is not as the site would take it. */
-struct remarks {
-    const char *site_declaration; /* how the site declares the entry, if the code differs */
-    const char *owner;            /* the class that the code has it in, or "" for none */
-    const char *other_name;       /* what the code calls it, or "" */
-    bool is_program;
-    enum { NOT_FED, FED_JSON, FED_ROWS } fed; /* on standard input */
-    const char *load_error;                   /* null, or an error after which the judge went on */
-    int load_error_line;
-};
-void word_remarks(struct text *text, const struct remarks *remarks);
+void word_remarks(struct text *text, const struct judgement *judgement);
+
+/* Sentences to follow a compiler's own messages. There may be none. */
+void word_compile_error(struct text *text, const struct judgement *judgement);
+void word_versions(struct text *text, const char *here, const struct language *language);
+
+/* quotes.c: the first and last lines of `output`, `most` in all, with a mark for any left out. Each
+ * starts with `indent`. With `most` at 0, it is all there and no line is cut. */
+void add_output(struct text *text, const char *output, size_t most, const char *indent);
+/* The error's message, and the lines of the user's file that were running. There may be none. */
+void add_trace(struct text *text, const struct outcome *outcome, const struct solution *solution);
+/* Such as "a.py:7: return 0", on a line of its own. */
+void add_place(struct text *text, const struct solution *solution, int line);
 
 #endif

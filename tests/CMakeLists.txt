@@ -34,6 +34,7 @@ add_library_test(low_limits SOURCES ${solve_sources} KERNELS ${kernels} LIBRARY 
 foreach(name contract read samples spellings threads)
   add_library_test(${name} SOURCES library/test_${name}.c KERNELS ${kernels})
 endforeach()
+add_library_test(damage SOURCES library/test_damage.c KERNELS portable)
 add_library_test(generate SOURCES library/test_generate.c KERNELS portable)
 foreach(method bfs sweep)
   add_library_test(leetcode_${method} KERNELS portable
@@ -46,7 +47,9 @@ if(NOT APPLE) # its linker has no --wrap
 endif()
 
 if(SNAKEMAZE_COMMAND)
-  add_executable(test_engine judge/test_engine.c judge/pretend.c)
-  target_link_libraries(test_engine test_support snakemaze_judge)
-  add_test(NAME engine COMMAND test_engine)
+  foreach(name engine solution)
+    add_executable(test_${name} judge/test_${name}.c judge/pretend.c)
+    target_link_libraries(test_${name} test_support snakemaze_judge)
+    add_test(NAME ${name} COMMAND test_${name})
+  endforeach()
 endif()

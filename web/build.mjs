@@ -36,13 +36,12 @@ const filesIn = (folder, ending) =>
  * an overflow would trap and not overwrite.
  * @param {string} name @param {string[]} words */
 function compile(name, words) {
-  const flags =
-    "--target=wasm32-wasi -mexec-model=reactor -std=c11 -s -Wall -I. -Iinclude -Isrc -Icli";
+  const flags = "--target=wasm32-wasi -mexec-model=reactor -std=c11 -s -Wall -I. -Iinclude -Isrc";
   const stack = "-Wl,-z,stack-size=1048576,--stack-first";
   const shared = [
     "web/bridge/maze.c",
     "web/bridge/no_iconv.c",
-    ...["src", "present"].flatMap((folder) => filesIn(folder, ".c")),
+    ...["src", "base", "present"].flatMap((folder) => filesIn(folder, ".c")),
   ];
   execFileSync(
     "clang",
@@ -51,28 +50,20 @@ function compile(name, words) {
   );
 }
 
-/** The parts of the command that need no process: the languages, and reading code and errors.
- * cmake/languages.cmake makes the same list of languages for the command. */
+/** cmake/languages.cmake makes the same list of languages for the command. */
 function judgeSources() {
-  const languages = readdirSync("cli/run/languages").sort();
+  const languages = readdirSync("solution/languages").sort();
   writeFileSync(
     "build/web/languages.c",
-    `#include "run/language.h"
+    `#include "solution/language.h"
 extern const struct language ${languages.map((id) => `${id}_language`).join(", ")};
 const struct language *const LANGUAGES[] = {${languages.map((id) => `&${id}_language, `).join("")}NULL};\n`,
   );
-  const parts = [
-    ...["support/messages", "support/quoting", "support/unicode", "report/json", "report/output"],
-    ...["diagnostics", "extract", "owner", "pattern", "prepare", "reply", "solution"].map(
-      (name) => `run/${name}`,
-    ),
-  ];
+  const isDriver = (/** @type {string} */ path) => path.endsWith("/driver.c");
+  const sources = ["judge", "solution", "diagnose"].flatMap((folder) => filesIn(folder, ".c"));
   return [
-    ...["-D_XOPEN_SOURCE=700", "-D_WASI_EMULATED_SIGNAL", "build/web/languages.c"],
-    ...["web/bridge/judge.c", "web/bridge/page_report.c"],
-    ...filesIn("judge", ".c"),
-    ...filesIn("cli/run/languages", "language.c"),
-    ...parts.map((part) => `cli/${part}.c`),
+    ...["build/web/languages.c", "web/bridge/judge.c", "web/bridge/page_report.c"],
+    ...sources.filter((path) => !isDriver(path)),
   ];
 }
 

@@ -7,7 +7,7 @@ jobs:
     runs-on: ubuntu-latest
     container: node:20-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2 # for C#, Kotlin and the newest compilers
+      - uses: mamba-org/setup-micromamba@v3 # for C#, Kotlin and the newest compilers
       - run: .ci/run

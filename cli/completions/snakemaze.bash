@@ -9,6 +9,7 @@ _snakemaze() {
     --method) choices='sweep bfs' ;;
     --kind) choices='scatter rooms corridor decoy unsolvable' ;;
     --layout) choices='oj contest leetgo' ;;
+    --repair) choices='fix line off' ;;
     --lang) choices=$("${COMP_WORDS[0]}" judge --languages 2>/dev/null) ;;
     --format)
         choices='json contest'
@@ -16,13 +17,14 @@ _snakemaze() {
         ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices='solve show verify gen judge --kernels --version --help'
+            choices='solve show verify gen judge grade --kernels --version --help'
         elif [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
             solve) choices='--route --json --method --strict' ;;
             show) choices='--steps --distances --play --svg --puzzle' ;;
             gen) choices='--size --seed --count --kind --rotations --format --suite --layout --force' ;;
-            judge) choices='--lang --maze --thorough --time-limit --command --format --json --csv --languages' ;;
+            judge) choices='--lang --maze --thorough --time-limit --repair --sandbox --command --format --json --csv --languages' ;;
+            grade) choices='--out --points --title --worksheet --json --no-sandbox --force' ;;
             esac
             choices+=' --help'
         fi

@@ -6,7 +6,7 @@ typeset -A opt_args
 _arguments -C $help \
     '--kernels[list the kernels that this CPU can run]' \
     '--version[print the version]' \
-    '1:command:(solve show verify gen judge)' \
+    '1:command:(solve show verify gen judge grade)' \
     '*::argument:->arguments' && return
 
 case $words[1] in
@@ -47,9 +47,21 @@ judge)
         '--maze=[run only this maze]:maze:_files' \
         '--thorough[add every 4 x 4 maze]' \
         '--time-limit=[seconds of CPU time for one maze]:seconds:' \
+        '--repair=[what to show of a repair]:how:(fix line off)' \
+        '--sandbox[keep the code from your files and the network]' \
         '--format=[what the command reads]:format:(json contest)' \
-        '--csv[print the grades for a spreadsheet]' \
+        '--csv[print the scores for a spreadsheet]' \
         '--command=[judge a program]:command:_cmdstring' \
         '--json[print the verdict as JSON]'
+    ;;
+grade)
+    _arguments $help '1:download:_files' \
+        '--out=[where the results go]:folder:_files -/' \
+        '--points=[the top grade]:points:' \
+        '--title=[the name of the assignment]:title:' \
+        '--worksheet=[the Moodle worksheet to fill in]:worksheet:_files' \
+        '--json[print a JSON object for each student]' \
+        '--no-sandbox[run the code with your rights]' \
+        '--force[overwrite earlier results]'
     ;;
 esac

@@ -1,5 +1,4 @@
-#include "draw/listings.h"
-#include "draw/screen.h"
+#include "draw/terminal.h"
 #include "present/moves.h"
 
 #include <inttypes.h>

@@ -1,4 +1,3 @@
-#include "draw/play.h"
 #include "draw/terminal.h"
 #include "present/moves.h"
 #include "support/interrupt.h"
@@ -14,10 +13,6 @@
 #define NEW_FRAME "\033[H\033[J"
 
 enum { MOST_FRAMES = 300, SLOWEST_MS = 350, WHOLE_MS = 12000, LINES_AROUND_PLOT = 9 };
-
-bool can_play(void) {
-    return inspect_screen().has_cursor;
-}
 
 static void show_frames(const struct scene *scene, struct plot *plot, const struct screen *screen) {
     size_t length = strlen(scene->route), stride = length / MOST_FRAMES + 1;
@@ -39,10 +34,9 @@ static void show_frames(const struct scene *scene, struct plot *plot, const stru
     }
 }
 
-bool play_on_terminal(const struct scene *scene) {
+void play_on_terminal(const struct scene *scene) {
     struct screen screen = inspect_screen();
     struct plot *plot = plot_for_screen(scene, &screen, screen.height - LINES_AROUND_PLOT);
-    if (!plot) return false;
     defer_interrupts();
     void (*on_suspend)(int) = signal(SIGTSTP, SIG_IGN); /* it would leave the cursor hidden */
     fputs(ENTER_STAGE, stdout);
@@ -52,5 +46,4 @@ bool play_on_terminal(const struct scene *scene) {
     free(plot);
     signal(SIGTSTP, on_suspend);
     honour_interrupts();
-    return true;
 }

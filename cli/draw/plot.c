@@ -47,8 +47,7 @@ struct plot *plot_maze(const struct scene *scene, size_t max_rows, size_t max_co
         col_scale = fit_scale(maze_cols, max_cols, scale);
     }
     size_t rows = divide_up(maze_rows, row_scale), cols = divide_up(maze_cols, col_scale);
-    struct plot *plot = malloc(sizeof *plot + rows * cols * sizeof *plot->patches);
-    if (!plot) return NULL;
+    struct plot *plot = allocate(1, sizeof *plot + rows * cols * sizeof *plot->patches);
     *plot = (struct plot){rows, cols, row_scale, col_scale};
     for (size_t i = 0; i < rows * cols; i++)
         plot->patches[i] = survey(plot, scene, i / cols * row_scale, i % cols * col_scale);

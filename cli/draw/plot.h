@@ -43,7 +43,7 @@ static inline bool is_scaled(const struct plot *plot) {
     return plot->row_scale * plot->col_scale > 1;
 }
 
-/* The walls and what is reachable, within the limits, to be freed; null if memory ran out. When it
+/* The walls and what is reachable, within the limits, to be freed. When it
  * must scale, it aims for patches `aspect` times as tall as they are wide. */
 struct plot *plot_maze(const struct scene *scene, size_t max_rows, size_t max_cols, size_t aspect);
 

@@ -1,8 +1,8 @@
 /* The maze is drawn in units of one patch, and the legend in pixels. No text of the user's is ever
  * written, so nothing needs escaping. */
 #include "draw/svg.h"
+#include "base/memory.h"
 #include "draw/plot.h"
-#include "judge/count.h"
 #include "present/moves.h"
 
 #include <inttypes.h>
@@ -101,7 +101,7 @@ static void draw_route(const struct canvas *canvas) {
     struct point last = {0, 0};
     printf("<path class='line' stroke='#2563eb' stroke-width='%.2f' d='M0 0", .14 * canvas->zoom);
     for (const char *move = canvas->scene->route; *move; move++) {
-        snakemaze_apply_move(canvas->scene->maze, &pose, *move, NULL);
+        pose = pose_after(pose, *move);
         struct point at = point_of(canvas, pose.row, pose.col);
         if (at.x != last.x) printf("H%zu", at.x);
         if (at.y != last.y) printf("V%zu", at.y);
@@ -297,10 +297,9 @@ static void draw_page(const struct canvas *canvas, enum svg_style style) {
     puts("</svg>");
 }
 
-bool draw_as_svg(const struct scene *scene, enum svg_style style) {
+void draw_as_svg(const struct scene *scene, enum svg_style style) {
     enum { LARGEST_PATCH = 56, LARGEST_SIDE = 1000, SMALLEST_SHAPE = 24 };
     struct plot *plot = plot_maze(scene, MOST_PATCHES, MOST_PATCHES, 1);
-    if (!plot) return false;
     plot_route(plot, scene, strlen(scene->route), scene->snake);
     size_t pixels = LARGEST_SIDE / (plot->rows > plot->cols ? plot->rows : plot->cols);
     if (pixels > LARGEST_PATCH) pixels = LARGEST_PATCH;
@@ -308,5 +307,23 @@ bool draw_as_svg(const struct scene *scene, enum svg_style style) {
     double zoom = pixels < SMALLEST_SHAPE ? (double)SMALLEST_SHAPE / (double)pixels : 1;
     draw_page(&(struct canvas){scene, plot, pixels, zoom}, style);
     free(plot);
-    return true;
+}
+
+void draw_svg_shapes(void) {
+    printf("<svg width='0' height='0' aria-hidden='true'>%s</svg>\n", DEFINITIONS);
+}
+
+void draw_svg_board(const struct scene *scene) {
+    enum { BOARD = 240, NUMBERS = 24, BORDER = 2, SMALLEST_SHAPE = 10 };
+    struct plot *plot = plot_maze(scene, MOST_PATCHES, MOST_PATCHES, 1);
+    plot_route(plot, scene, strlen(scene->route), scene->snake);
+    size_t pixels = BOARD / plot->cols;
+    struct canvas canvas = {scene, plot, pixels,
+                            pixels < SMALLEST_SHAPE ? (double)SMALLEST_SHAPE / (double)pixels : 1};
+    size_t side = NUMBERS + pixels * plot->cols + BORDER;
+    printf("<svg viewBox='0 0 %zu %zu' aria-hidden='true'>\n", side, side);
+    open_board(&canvas, NUMBERS, NUMBERS);
+    draw_board(&canvas, SVG_STILL);
+    puts("</g></svg>");
+    free(plot);
 }

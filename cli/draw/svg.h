@@ -13,7 +13,10 @@ enum svg_style {
 
 enum { MOST_NUMBERED_SIDE = 100 };
 
-/* Returns false if memory ran out. */
-bool draw_as_svg(const struct scene *scene, enum svg_style style);
+void draw_as_svg(const struct scene *scene, enum svg_style style);
+
+/* For a web page with many small mazes: the shapes, once, and then each board, with no caption. */
+void draw_svg_shapes(void);
+void draw_svg_board(const struct scene *scene);
 
 #endif

@@ -1,6 +1,6 @@
 #include "draw/terminal.h"
-#include "judge/count.h"
-#include "support/unicode.h"
+#include "base/memory.h"
+#include "support/width.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -177,20 +177,17 @@ struct plot *plot_for_screen(const struct scene *scene, const struct screen *scr
                      CHARACTER_ASPECT);
 }
 
-bool print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend) {
+void print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend) {
     struct plot *plot = plot_for_screen(scene, screen, TALLEST_PLOT);
-    if (!plot) return false;
     plot_route(plot, scene, strlen(scene->route), scene->snake);
     print_plot(plot, screen, legend);
     free(plot);
-    return true;
 }
 
-bool draw_on_terminal(const struct scene *scene) {
+void draw_on_terminal(const struct scene *scene) {
     struct screen screen = inspect_screen();
     struct legend legend = {0};
-    if (!print_scene(scene, &screen, &legend)) return false;
+    print_scene(scene, &screen, &legend);
     print_legend(&legend, &screen);
     if (scene->caption.size > 0) puts(scene->caption.data);
-    return true;
 }

@@ -1,11 +1,18 @@
-/* A scene in characters, on standard output. These return false if memory ran out. */
+/* A scene in characters, on standard output. */
 #ifndef CLI_DRAW_TERMINAL_H
 #define CLI_DRAW_TERMINAL_H
 
 #include "draw/plot.h"
 #include "draw/screen.h"
 
-bool draw_on_terminal(const struct scene *scene);
+void draw_on_terminal(const struct scene *scene);
+
+/* play.c: an animation. It leaves the terminal as it was, on a signal too. */
+void play_on_terminal(const struct scene *scene);
+
+/* listings.c: its numbers. For the second, the scene must have its distances. */
+void list_steps(const struct scene *scene);
+void list_distances(const struct scene *scene);
 
 /* What the pictures so far need explained. It starts as zeros, but for the language. */
 struct legend {
@@ -17,7 +24,7 @@ struct legend {
 };
 
 /* The parts of that, for several pictures with one legend, and for an animation. */
-bool print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend);
+void print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend);
 struct plot *plot_for_screen(const struct scene *scene, const struct screen *screen,
                              size_t max_rows);
 void print_plot(const struct plot *plot, const struct screen *screen, struct legend *legend);

@@ -1,6 +1,6 @@
-#include "report/saved_maze.h"
+/* A failing maze that is too large for a screen goes to a file. */
+#include "report/explanation.h"
 #include "support/files.h"
-#include "support/messages.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,7 +26,6 @@ static bool save_in(struct text *path, const char *folder, const char *mazes, in
         add_text(path, "%s%sfailing-maze-%dx%d", folder, *folder ? "/" : "", side, side);
         if (number > 1) add_text(path, "-%d", number);
         add_text(path, ".json");
-        require_memory(!path->has_failed);
         int file = open(path->data, O_WRONLY | O_CREAT | O_EXCL, 0666);
         if (file < 0 && errno != EEXIST) return false;
         if (file < 0 && already_holds(path->data, mazes)) return true;

@@ -1,5 +1,5 @@
 #include "run/descendants.h"
-#include "judge/count.h"
+#include "base/memory.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -23,18 +24,19 @@ enum {
     SYSTEM_TICKS,
     CHILD_USER_TICKS,
     CHILD_SYSTEM_TICKS,
+    THREADS = 20,
     RESIDENT_PAGES = 24,
     FIELD_COUNT
 };
 
-/* With a group, only its members: asking for that is far quicker than reading the fields. */
-static bool next_process(DIR *table, pid_t group, long fields[FIELD_COUNT]) {
+static bool next_process(DIR *table, long fields[FIELD_COUNT]) {
     for (const struct dirent *entry = NULL; table && (entry = readdir(table));) {
         char text[1024];
         fields[PID] = strtol(entry->d_name, NULL, 10);
-        if (group && getpgid((pid_t)fields[PID]) != group) continue;
+        /* The kernel's many threads have no group, and that is far quicker to ask. */
+        if (fields[PID] <= 0 || getpgid((pid_t)fields[PID]) == 0) continue;
         snprintf(text, sizeof text, "%ld/stat", fields[PID]);
-        int file = fields[PID] > 0 ? openat(dirfd(table), text, O_RDONLY) : -1;
+        int file = openat(dirfd(table), text, O_RDONLY);
         if (file < 0) continue;
         ssize_t size = read(file, text, sizeof text - 1);
         text[size > 0 ? size : 0] = '\0';
@@ -49,23 +51,7 @@ static bool next_process(DIR *table, pid_t group, long fields[FIELD_COUNT]) {
     return false;
 }
 
-/* Children that we began with, such as the `tee` of `> >(tee log)`. They are the user's. */
-static long inherited[16];
-static size_t inherited_count;
-
-static bool is_ours_to_kill(const long fields[FIELD_COUNT]) {
-    for (size_t i = 0; i < inherited_count; i++)
-        if (inherited[i] == fields[PID]) return false;
-    return fields[PARENT] == getpid();
-}
-
 void adopt_orphans(void) {
-    inherited_count = 0;
-    DIR *table = opendir("/proc");
-    for (long fields[FIELD_COUNT]; next_process(table, 0, fields);)
-        if (fields[PARENT] == getpid() && inherited_count < COUNT_OF(inherited))
-            inherited[inherited_count++] = fields[PID];
-    if (table) closedir(table);
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
@@ -76,8 +62,8 @@ void kill_children(void) {
     for (bool found = true; found && waitpid(-1, NULL, WNOHANG) >= 0;) {
         found = false;
         DIR *table = opendir("/proc");
-        for (long fields[FIELD_COUNT]; next_process(table, 0, fields);) {
-            if (!is_ours_to_kill(fields) || kill((pid_t)fields[PID], SIGKILL) != 0) continue;
+        for (long fields[FIELD_COUNT]; next_process(table, fields);) {
+            if (fields[PARENT] != getpid() || kill((pid_t)fields[PID], SIGKILL) != 0) continue;
             waitpid((pid_t)fields[PID], NULL, 0);
             found = true;
         }
@@ -90,23 +76,51 @@ static bool has_runnable_thread(long pid) {
     snprintf(path, sizeof path, "/proc/%ld/task", pid);
     DIR *threads = opendir(path);
     bool is_found = false;
-    for (long fields[FIELD_COUNT]; !is_found && next_process(threads, 0, fields);)
+    for (long fields[FIELD_COUNT]; !is_found && next_process(threads, fields);)
         is_found = fields[STATE] == 'R';
     if (threads) closedir(threads);
     return is_found;
 }
 
-struct usage group_usage(pid_t group) {
+struct member {
+    long fields[FIELD_COUNT];
+};
+
+/* Moves a process and its descendants to the front, and returns their number. */
+static size_t gather_family(struct member *all, size_t count, long ancestor) {
+    size_t gathered = 0;
+    for (size_t parent = 0; parent <= gathered; parent++)
+        for (size_t i = gathered; i < count; i++) {
+            const long *fields = all[i].fields;
+            if (parent ? fields[PARENT] != all[parent - 1].fields[PID] : fields[PID] != ancestor)
+                continue;
+            struct member found = all[i];
+            all[i] = all[gathered];
+            all[gathered++] = found;
+        }
+    return gathered;
+}
+
+struct usage usage_below(const struct keeper *keeper) {
+    struct member *all = NULL;
+    size_t count = 0;
+    DIR *table = opendir("/proc");
+    for (struct member next; next_process(table, next.fields);) APPEND(all, count, next);
+    if (table) closedir(table);
+    count = gather_family(all, count, keeper->pid);
     struct usage usage = {0};
     long ticks = 0;
-    DIR *table = opendir("/proc");
-    for (long fields[FIELD_COUNT]; next_process(table, group, fields);) {
-        usage.memory += (uint64_t)fields[RESIDENT_PAGES] * (uint64_t)sysconf(_SC_PAGESIZE);
-        usage.is_runnable |= has_runnable_thread(fields[PID]);
+    for (size_t i = 0; i < count; i++) {
+        const long *fields = all[i].fields;
+        usage.is_runnable = usage.is_runnable || has_runnable_thread(fields[PID]);
         ticks += fields[CHILD_USER_TICKS] + fields[CHILD_SYSTEM_TICKS];
-        if (fields[PID] != group) ticks += fields[USER_TICKS] + fields[SYSTEM_TICKS];
+        if (fields[PID] == keeper->pid) continue;
+        if (fields[PID] != keeper->child) ticks += fields[USER_TICKS] + fields[SYSTEM_TICKS];
+        usage.memory += (uint64_t)fields[RESIDENT_PAGES] * (uint64_t)sysconf(_SC_PAGESIZE);
+        usage.threads += fields[THREADS];
+        usage.processes++;
     }
-    if (table) closedir(table);
+    free(all);
     usage.descendant_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK);
     return usage;
 }
@@ -120,4 +134,13 @@ double cpu_seconds_of(pid_t pid) {
     (void)pid;
 #endif
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+double cpu_seconds_of_reaped(void) {
+    struct rusage usage = {0};
+#ifdef __linux__
+    getrusage(RUSAGE_CHILDREN, &usage);
+#endif
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }

@@ -1,8 +1,11 @@
 #include "run/process.h"
+#include "judge/runs.h"
 #include "run/descendants.h"
+#include "run/environment.h"
 #include "run/rlimits.h"
 #include "run/workspace.h"
 #include "support/interrupt.h"
+#include "support/messages.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,6 +19,14 @@
 #include <unistd.h>
 
 enum { READ_END, WRITE_END };
+
+static const double PERIOD = 0.04; /* between samples of what is in use */
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
 
 static bool talks_through_stdio(enum wiring wiring) {
     return wiring == WIRE_PROGRAM || wiring == WIRE_COMMAND;
@@ -41,22 +52,42 @@ static int open_pipe(int our_end, int *theirs) {
 static int open_fifo(const char *folder, const char *name) {
     char path[PATH_MAX];
     if (!join_path(path, folder, name)) return -1;
-    unlink(path);
+    remove_tree(path);
     return mkfifo(path, 0600) == 0 ? open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1;
 }
 
-static _Noreturn void exec_child(const char *command, const char *folder, enum wiring wiring,
-                                 const int streams[3]) {
+/* The variables that solution/language.h promises a driver. */
+static void set_variables(const struct launch *launch) {
+    char path[PATH_MAX];
+    clean_environment(launch->access);
+    setenv("TMPDIR", launch->folder, 1);
+    setenv("SNAKEMAZE_CACHE", launch->prepared ? launch->prepared : "", 1);
+    setenv("SNAKEMAZE_TRACE", launch->may_be_traced ? "1" : "", 1);
+    if (launch->access) {
+        setenv("HOME", launch->folder, 1);
+        for (size_t i = 0; i < launch->access->variable_count; i++)
+            putenv(launch->access->variables[i]);
+        return;
+    }
+    if (launch->solution_path && realpath(launch->solution_path, path))
+        setenv("SNAKEMAZE_SOLUTION", path, 1);
+    if (getcwd(path, sizeof path)) setenv("SNAKEMAZE_FOLDER", path, 1);
+}
+
+static _Noreturn void exec_child(const struct launch *launch, const int streams[3]) {
     enum { CANNOT_RUN = 126 }; /* as the shell has it */
-    setpgid(0, 0);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     set_rlimits();
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     for (int i = 0; i < 3; i++) dup2(streams[i] >= 0 ? streams[i] : nothing, i);
-    setenv("TMPDIR", folder, 1);
-    if (wiring == WIRE_COMMAND || chdir(folder) == 0)
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    set_variables(launch);
+    const char *prepared = launch->prepared ? launch->prepared : "";
+    if ((launch->wiring == WIRE_COMMAND || chdir(launch->folder) == 0) &&
+        (launch->access ? enter_sandbox(launch->access, launch->folder, prepared)
+                        : setpgid(0, 0) == 0))
+        execl("/bin/sh", "sh", "-c", launch->command, (char *)NULL);
+    dprintf(STDERR_FILENO, "cannot start the shell: %s\n", strerror(errno));
     _exit(CANNOT_RUN);
 }
 
@@ -76,32 +107,45 @@ static bool wire(struct process *process, const char *folder, int streams[3]) {
            (process->wiring == WIRE_TOOL || (process->requests >= 0 && process->replies >= 0));
 }
 
-int start_process(struct process *process, const char *command, const char *folder,
-                  enum wiring wiring) {
-    process->wiring = wiring;
-    process->requests = process->replies = process->log = -1;
-    process->descendant_seconds = 0;
-    int streams[3] = {-1, -1, -1};
-    process->pid = wire(process, folder, streams) ? fork() : -1;
-    if (process->pid == 0) exec_child(command, folder, wiring, streams);
-    int error = process->pid < 0 ? errno : 0;
-    for (int i = 0; i < 3; i++) close_channel(&streams[i]);
-    if (error) stop_process(process);
-    return error;
-}
-
-void stop_process(struct process *process) {
-    if (process->pid == 0) return;
-    if (process->pid > 0) {
-        kill(-process->pid, SIGKILL);
-        kill(process->pid, SIGKILL);
-        waitpid(process->pid, &process->wait_status, 0);
-        kill_children();
-    }
-    process->pid = 0;
+static void close_channels(struct process *process) {
     close_channel(&process->requests);
     close_channel(&process->replies);
     close_channel(&process->log);
+}
+
+bool start_process(struct process *process, const struct launch *launch) {
+    process->wiring = launch->wiring;
+    process->requests = process->replies = process->log = -1;
+    process->descendant_seconds = 0;
+    process->next_sample = seconds_now() + PERIOD;
+    int streams[3] = {-1, -1, -1};
+    pid_t pid = wire(process, launch->folder, streams) ? fork_with_keeper(&process->keeper) : -1;
+    if (pid == 0) exec_child(launch, streams);
+    int error = errno;
+    for (int i = 0; i < 3; i++) close_channel(&streams[i]);
+    process->is_running = pid > 0;
+    if (process->is_running) return true;
+    close_channels(process);
+    print_error("cannot start a process: %s", strerror(error));
+    return false;
+}
+
+int exit_status_of(const struct process *process) {
+    return WIFEXITED(process->wait_status) ? WEXITSTATUS(process->wait_status) : -1;
+}
+
+/* Returns the CPU time of all that ran, or -1 if the keeper was killed. */
+static double finish(struct process *process) {
+    struct remains remains = {SIGKILL};
+    bool is_known = dismiss_keeper(&process->keeper, &remains);
+    process->wait_status = remains.wait_status;
+    process->is_running = false;
+    close_channels(process);
+    return is_known ? remains.cpu_seconds : -1;
+}
+
+void stop_process(struct process *process) {
+    if (process->is_running) finish(process);
 }
 
 /* Takes what is there, up to a pipe's worth, so that a flood cannot keep us from the limits. */
@@ -119,17 +163,8 @@ static const char *send_some(struct process *process, const char *request) {
     return request + count;
 }
 
-/* Leaves it to be reaped, so that its process group cannot pass to a stranger. */
 static bool has_exited(const struct process *process) {
-    siginfo_t info = {0};
-    return waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           info.si_pid;
-}
-
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return poll(&(struct pollfd){process->keeper.link, POLLIN, 0}, 1, 0) > 0;
 }
 
 /* Moves data both ways, waiting up to `seconds` for some. */
@@ -137,36 +172,47 @@ static const char *exchange(struct process *process, const char *request, double
     request = send_some(process, request);
     struct pollfd channels[] = {{*request ? process->requests : -1, POLLOUT, 0},
                                 {process->replies, POLLIN, 0},
-                                {process->log, POLLIN, 0}};
-    /* Its pipes close as it exits. Once they have, nothing would wake us. */
-    poll(channels, 3, seconds <= 0 ? 0 : process->log < 0 ? 1 : (int)(seconds * 1e3) + 1);
+                                {process->log, POLLIN, 0},
+                                {process->keeper.link, POLLIN, 0}};
+    poll(channels, COUNT_OF(channels), seconds <= 0 ? 0 : (int)(seconds * 1e3) + 1);
     drain(&process->replies, &process->reply);
     drain(&process->log, &process->printed);
     return request;
 }
 
+static double cpu_so_far(const struct process *process) {
+    return cpu_seconds_of(process->keeper.child) + process->descendant_seconds;
+}
+
 /* The clock only paces the samples. Each one that finds the process asleep adds one period of
  * waiting, however late it comes, so time in which the judge was suspended never counts. */
 enum event await_process(struct process *process, const char *request, struct limits limits) {
-    const double period = 0.04;
     bool is_driver = process->wiring == WIRE_DRIVER || process->wiring == WIRE_QUIET_DRIVER;
-    double cpu_before = cpu_seconds_of(process->pid) + process->descendant_seconds, waited = 0;
+    double cpu_before = cpu_so_far(process), waited = 0;
     clear_capture(&process->reply);
     clear_capture(&process->printed);
     for (bool exited = false;; exited = has_exited(process)) {
         request = exchange(process, request, exited ? 0 : process->next_sample - seconds_now());
         bool has_replied = is_driver && strchr(process->reply.text, '\n');
-        bool is_sampled = exited || (!has_replied && seconds_now() >= process->next_sample);
         struct usage usage = {0};
-        if (is_sampled) {
-            usage = group_usage(process->pid);
-            process->next_sample = seconds_now() + period;
+        if (!exited && !has_replied && seconds_now() >= process->next_sample) {
+            usage = usage_below(&process->keeper);
+            process->next_sample = seconds_now() + PERIOD;
             process->descendant_seconds = usage.descendant_seconds;
-            waited += usage.is_runnable || exited ? 0 : period;
+            waited += usage.is_runnable ? 0 : PERIOD;
         }
-        double cpu = cpu_seconds_of(process->pid) + process->descendant_seconds - cpu_before;
+        double total = exited && !has_replied ? finish(process) : cpu_so_far(process);
+        double cpu = total - cpu_before;
         process->seconds = (cpu > 0 ? cpu : 0) + waited;
         if (interrupted()) return ABANDONED;
+        if (total < 0) {
+            print_error("the process that was judging it was killed");
+            return ABANDONED;
+        }
+        /* A tool runs none of the user's code, and may start as many as it likes. */
+        if (process->wiring != WIRE_TOOL &&
+            (usage.processes > MOST_PROCESSES || usage.threads > MOST_THREADS))
+            return PAST_PROCESS_LIMIT;
         if (usage.memory >> 20 > limits.memory_mib) return PAST_MEMORY_LIMIT;
         if (exited && !has_replied) return EXITED;
         if (cpu > limits.cpu_seconds) return PAST_CPU_LIMIT;

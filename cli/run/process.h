@@ -3,9 +3,10 @@
 #define CLI_RUN_PROCESS_H
 
 #include "run/capture.h"
+#include "run/keeper.h"
+#include "run/sandbox.h"
 
 #include <stdbool.h>
-#include <sys/types.h>
 
 enum wiring {
     WIRE_TOOL,         /* all that it prints goes to the log */
@@ -21,7 +22,8 @@ enum event {
     PAST_CPU_LIMIT,
     PAST_WAITING_LIMIT,
     PAST_MEMORY_LIMIT,
-    ABANDONED /* the judge was interrupted, or could not start the process */
+    PAST_PROCESS_LIMIT,
+    ABANDONED /* after an interrupt, or a fault that has been reported */
 };
 
 struct limits {
@@ -31,7 +33,8 @@ struct limits {
 };
 
 struct process {
-    pid_t pid; /* 0 unless it is running */
+    bool is_running;
+    struct keeper keeper;
     enum wiring wiring;
     int requests, replies, log; /* -1 once closed */
     int wait_status;
@@ -41,14 +44,26 @@ struct process {
     double seconds; /* of CPU time and waiting */
 };
 
-/* Starts a command for the shell, with `folder` for its files. Returns 0 or an errno. */
-int start_process(struct process *process, const char *command, const char *folder,
-                  enum wiring wiring);
+struct launch {
+    const char *command; /* for the shell */
+    const char *folder;  /* for its files */
+    enum wiring wiring;
+    const char *solution_path; /* the user's file, beside which a driver looks for packages */
+    bool may_be_traced;
+    const struct access *access; /* null unless it is to be contained */
+    const char *prepared;        /* a folder of the cache; null or empty for none */
+};
+
+/* Reports any failure. */
+bool start_process(struct process *process, const struct launch *launch);
 
 /* Sends `request`, and waits for a driver's line, the process's exit, or a limit. */
 enum event await_process(struct process *process, const char *request, struct limits limits);
 
 /* Kills the process, if it is running, and all that it started. */
 void stop_process(struct process *process);
+
+/* Once it has been stopped; -1 if a signal ended it. */
+int exit_status_of(const struct process *process);
 
 #endif

@@ -1,7 +1,9 @@
+#define _DEFAULT_SOURCE /* NOLINT: for RLIMIT_NPROC */
 #include "run/rlimits.h"
-#include "judge/count.h"
+#include "base/memory.h"
 
-#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #define MIB(count) ((rlim_t)(count) << 20)
@@ -13,7 +15,7 @@ static const struct {
     const char *option;
 } RESOURCES[] = {
     {RLIMIT_CORE, 0, 0, "-c"},
-    {RLIMIT_CPU, 3600, 120, "-t"}, /* in case the judge itself is killed */
+    {RLIMIT_CPU, 3600, 120, "-t"}, /* in case the judge is suspended, and cannot count */
     {RLIMIT_STACK, MIB(64), MIB(8), "-s"},
     {RLIMIT_FSIZE, MIB(256), MIB(256), "-f"},
     {RLIMIT_AS, RLIM_INFINITY, MIB(4095), "-v"},
@@ -30,12 +32,29 @@ const char *lowered_limit(void) {
     return NULL;
 }
 
+/* A backstop for a burst between two of the judge's samples. It counts every thread of the user's,
+ * so it starts from the number on the machine, which follows the slash in /proc/loadavg. */
+static void limit_processes(void) {
+    enum { ROOM = 4096 };
+    char line[128];
+    FILE *file = fopen("/proc/loadavg", "r");
+    const char *slash = file && fgets(line, sizeof line, file) ? strchr(line, '/') : NULL;
+    if (file) fclose(file);
+    struct rlimit limit;
+    if (!slash || getrlimit(RLIMIT_NPROC, &limit) != 0) return;
+    rlim_t most = strtoul(slash + 1, NULL, 10) + ROOM;
+    if (most < limit.rlim_cur) setrlimit(RLIMIT_NPROC, &(struct rlimit){most, most});
+}
+
 void set_rlimits(void) {
+    limit_processes();
     struct rlimit limit;
     for (size_t i = 0; i < COUNT_OF(RESOURCES); i++) {
         rlim_t given = RESOURCES[i].given;
         if (given == RLIM_INFINITY || getrlimit(RESOURCES[i].resource, &limit) != 0) continue;
         limit.rlim_cur = given < limit.rlim_max ? given : limit.rlim_max;
+        /* Contest code often raises its own stack, and fails if it cannot. */
+        if (RESOURCES[i].resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
         setrlimit(RESOURCES[i].resource, &limit);
     }
 }

@@ -2,22 +2,30 @@
 #ifndef CLI_RUN_SESSION_H
 #define CLI_RUN_SESSION_H
 
-#include "judge/judge.h"
-#include "present/wording.h"
-#include "run/solution.h"
+#include "diagnose/watch/watch.h"
+#include "present/judgement.h"
+#include "run/build.h"
 
 struct session {
-    const struct solution *solution;
     struct judge *judge;
-    const struct report *report;
-    struct remarks remarks;
-    struct text load_error;
+    struct judge_options options;
+    const struct helpers *helpers;
+    struct watch *watch;
+    struct repair *repair;
+    struct judgement judgement;
 };
 
-/* Returns false, after printing an error, if there is no verdict. The session must be ended in any
- * case. An interrupt ends the process, once nothing is left running. */
+/* `helpers` may be null. Returns false, after printing an error, if there is no verdict. The
+ * session must be ended in any case. An interrupt ends the process, once nothing is left running.
+ */
 bool run_session(struct session *session, const struct solution *solution,
-                 struct judge_options options);
+                 const struct helpers *helpers, struct judge_options options);
+
+enum repair_mode { REPAIR_FIX, REPAIR_LINE, REPAIR_OFF };
+
+/* After a verdict. It sets the judgement's `mend`, and may drop a theory from its report. */
+void look_for_repair(struct session *session, enum repair_mode mode);
+
 void end_session(struct session *session);
 
 #endif

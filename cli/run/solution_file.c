@@ -1,19 +1,19 @@
-/* The one step of finding a solution that needs a file system, which the page lacks. */
-#include "run/solution.h"
+#include "run/solution_file.h"
 #include "support/files.h"
+#include "support/messages.h"
 
-#include <stdlib.h>
-
-enum find_result find_solution(struct solution *solution, const char *path,
-                               const struct language *language) {
+enum find_result read_solution(struct solution *solution, const char *path,
+                               const struct language *named) {
     *solution = (struct solution){.path = strcmp(path, "-") == 0 ? "<stdin>" : path};
     const char *dot = strrchr(path, '.');
     const char *extension = dot && !strchr(dot, '/') ? dot + 1 : "";
-    if (!language && !language_named(extension) && is_binary_file(path)) return NOT_A_SOLUTION;
-    char *text = read_text_file(path);
-    if (!text) return CANNOT_USE;
-    size_t mark = strncmp(text, "\uFEFF", strlen("\uFEFF")) == 0 ? strlen("\uFEFF") : 0;
-    enum find_result result = find_in_text(solution, text + mark, extension, language);
-    free(text);
+    if (!named && !language_named(extension) && is_binary_file(path)) return NOT_A_SOLUTION;
+    char *file = read_text_file(path);
+    if (!file) return CANNOT_USE;
+    struct text why = {0};
+    enum find_result result = find_solution(solution, file, extension, named, &why);
+    if (result == CANNOT_USE) print_error("%s: %s", solution->path, why.data);
+    release_text(&why);
+    free(file);
     return result;
 }

@@ -1,42 +1,22 @@
 #include "run/toolchain.h"
 #include "judge/shapes.h"
-#include "run/pattern.h"
+#include "present/wording.h"
 #include "run/rlimits.h"
-#include "run/workspace.h"
+#include "run/runner.h"
+#include "run/tools.h"
+#include "solution/errors.h"
 #include "support/interrupt.h"
 #include "support/messages.h"
 
-#include <stdlib.h>
-#include <unistd.h>
-
-static bool is_on_path(const char *tool) {
-    const char *folders = getenv("PATH");
-    for (folders = folders ? folders : "/usr/bin:/bin";; folders++) {
-        char path[PATH_MAX];
-        int length = (int)strcspn(folders, ":");
-        snprintf(path, sizeof path, "%.*s/%s", length, folders, tool);
-        if (access(path, X_OK) == 0) return true;
-        folders += length;
-        if (!*folders) return false;
-    }
-}
-
 bool has_tools(const struct language *language) {
-    for (const char *const *tool = language->tools; IS_WITHIN(tool, language->tools) && *tool;
-         tool++) {
-        if (is_on_path(*tool)) continue;
+    for (const char *const *tool = language->tools; *tool; tool++) {
+        char path[PATH_MAX];
+        if (find_tool(path, *tool, getenv("PATH"))) continue;
         print_error("%s needs '%s', which is not on the PATH: %s", language->name, *tool,
                     language->install);
         return false;
     }
     return true;
-}
-
-void add_versions(struct text *text, struct runner *runner) {
-    const struct language *language = runner->copy.solution->language;
-    add_text(text, "This machine has %s", ask_tool(runner, language->version));
-    if (language->site_version) add_text(text, ", and LeetCode has %s", language->site_version);
-    add_text(text, ".");
 }
 
 /* Whether the language's known good solution works, after `probe`. If not, `errors` has what it
@@ -47,75 +27,78 @@ static bool known_good_works(const struct language *language, const char *probe,
     struct solution known_good = {.path = language->copy_name};
     add_text(&code, "%s\n%s\n", probe, language->known_good);
     take_code(&known_good, string_of(&code), language);
-    struct runner *runner = open_runner(&known_good);
+    struct build build;
+    bool is_built = build_solution(&build, &known_good, NULL) == BUILT;
+    struct runner *runner = open_runner(&build);
     snakemaze_maze *maze = open_maze(2, true);
-    require_memory(maze);
     struct request request = {maze, true, false, DEFAULT_MAZE_SECONDS, DEFAULT_MAZE_SECONDS};
-    struct outcome outcome = {CRASHED};
-    bool works = runner && build_solution(runner, &outcome) && outcome.ending == ANSWERED &&
-                 run_request(runner, &request, &outcome) && outcome.ending == ANSWERED &&
-                 outcome.answer == 1;
-    const char *printed = runner ? string_of(&runner->errors) : "";
+    struct outcome outcome = {0};
+    bool works = is_built && run_request(runner, &request, &outcome) &&
+                 outcome.ending == ANSWERED && outcome.answer == 1;
+    const char *printed = string_of(is_built ? &runner->errors : &build.errors);
     if (!works) add_text(errors, "%.600s", *printed ? printed : outcome.text);
     close_runner(runner);
+    release_build(&build);
     snakemaze_maze_free(maze);
     release_solution(&known_good);
     release_text(&code);
     return works;
 }
 
-static bool runs_known_good(struct toolchain_checks *checks, const struct language *language) {
+static bool runs_known_good(struct toolchain *toolchain) {
+    const struct language *language = toolchain->build->copy.solution->language;
     struct text errors = {0};
-    checks->runs_known_good = checks->runs_known_good || known_good_works(language, "", &errors);
-    if (!checks->runs_known_good && !interrupted())
+    if (!toolchain->runs_known_good)
+        toolchain->runs_known_good = known_good_works(language, "", &errors);
+    if (!toolchain->runs_known_good && !interrupted())
         print_error(
             "no verdict, since this machine cannot build and run even a %s solution that is "
-            "known to be good (to set it up: %s):\n%s",
-            language->name, language->install, string_of(&errors));
+            "known to be good%s (to set it up: %s):\n%s",
+            language->name, is_sandbox_required() ? " in the sandbox" : "", language->install,
+            string_of(&errors));
     release_text(&errors);
-    return checks->runs_known_good;
+    return toolchain->runs_known_good;
 }
 
-static bool has_every_feature(struct toolchain_checks *checks, struct runner *runner) {
-    const struct language *language = runner->copy.solution->language;
-    for (const struct missing_feature *feature = language->missing_features;
-         IS_WITHIN(feature, language->missing_features) && feature->symptom; feature++) {
+static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
+    const struct solution *solution = toolchain->build->copy.solution;
+    const struct language *language = solution->language;
+    const struct missing_feature *feature = NULL;
+    for (struct match match; (feature = next_suspect(solution, errors, feature, &match));) {
         unsigned bit = 1U << (feature - language->missing_features);
-        struct match match;
-        if (checks->passed_probes & bit ||
-            !find_pattern(string_of(&runner->errors), feature->symptom, &match))
-            continue;
-        if (feature->probe && !runs_known_good(checks, language)) return false;
+        if (toolchain->passed_probes & bit) continue;
+        if (feature->probe && !runs_known_good(toolchain)) return false;
         struct text message = {0};
         bool is_lacking = !feature->probe || !known_good_works(language, feature->probe, &message);
-        checks->passed_probes |= bit;
+        toolchain->passed_probes |= bit;
         release_text(&message);
         if (!is_lacking) continue;
         add_filled(&message, feature->advice, match.capture, match.capture_size);
+        struct text version = {0};
+        ask_tool(&version, toolchain->build, language->version);
         add_text(&message, "\n");
-        add_versions(&message, runner);
-        if (!interrupted()) print_error("%s: %s", runner->copy.solution->path, string_of(&message));
+        word_versions(&message, string_of(&version), language);
+        release_text(&version);
+        if (!interrupted()) print_error("%s: %s", solution->path, message.data);
         release_text(&message);
         return false;
     }
     return true;
 }
 
-static bool shell_ran_command(const struct runner *runner, const struct outcome *outcome) {
+static bool shell_ran_command(const struct outcome *outcome, const char *errors) {
     enum { CANNOT_RUN = 126, CANNOT_FIND = 127 };
     if (outcome->exit_status != CANNOT_RUN && outcome->exit_status != CANNOT_FIND) return true;
-    const char *errors = string_of(&runner->errors);
     print_error("the command cannot be run: %.*s", (int)strcspn(errors, "\n"), errors);
     return false;
 }
 
 /* The known good solution is small, so it can pass under a limit that stops a real solution. */
-static bool has_fair_limits(const struct runner *runner, const struct outcome *outcome) {
+static bool has_fair_limits(const struct outcome *outcome, const char *errors) {
     const char *option = lowered_limit();
     const char *scarcity =
         "[Mm]emory|[Ss]tack.?[Oo]verflow|stack size|alloc|too large|limit exceeded";
-    if (!option || (outcome->line && !find_pattern(string_of(&runner->errors), scarcity, NULL)))
-        return true;
+    if (!option || (outcome->line && !find_pattern(errors, scarcity, NULL))) return true;
     print_error(
         "no verdict, since the solution failed under a low 'ulimit %s', which may be the cause; "
         "raise that limit",
@@ -123,21 +106,21 @@ static bool has_fair_limits(const struct runner *runner, const struct outcome *o
     return false;
 }
 
-bool is_solutions_fault(struct toolchain_checks *checks, struct runner *runner,
-                        const struct outcome *outcome) {
-    const struct solution *solution = runner->copy.solution;
+bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outcome,
+                        const char *errors) {
+    const struct solution *solution = toolchain->build->copy.solution;
     bool has_error = outcome->ending == CRASHED || outcome->ending == DID_NOT_COMPILE;
     if ((!has_error && !outcome->while_loading) || solution->kind == NO_ENTRY) return true;
     if (solution->kind == COMMAND)
-        return shell_ran_command(runner, outcome) && has_fair_limits(runner, outcome);
+        return shell_ran_command(outcome, errors) && has_fair_limits(outcome, errors);
     /* An error at a line of the user's shows that the tools work, unless that line is an import. */
-    int length = 0;
-    const char *line = code_line(solution, outcome->line, &length);
+    struct text line = {0};
     struct match import;
-    bool is_import =
-        find_pattern(line, solution->language->import_line, &import) && import.start == line;
+    add_code_line(&line, solution, outcome->line);
+    bool is_import = find_pattern(string_of(&line), solution->language->import_line, &import) &&
+                     import.start == line.data;
     bool is_placed = outcome->line && !is_import;
-    return has_every_feature(checks, runner) &&
-           (is_placed || runs_known_good(checks, solution->language)) &&
-           has_fair_limits(runner, outcome);
+    release_text(&line);
+    return has_every_feature(toolchain, errors) && (is_placed || runs_known_good(toolchain)) &&
+           has_fair_limits(outcome, errors);
 }

@@ -2,20 +2,18 @@
 #ifndef CLI_RUN_TOOLCHAIN_H
 #define CLI_RUN_TOOLCHAIN_H
 
-#include "run/runner.h"
+#include "run/build.h"
 
-/* What is already known, so that no experiment is made twice. It starts as zeros. */
-struct toolchain_checks {
+/* What is known of the tools that made a build, so that no experiment is made twice. */
+struct toolchain {
+    const struct build *build;
     bool runs_known_good;
     unsigned passed_probes;
 };
 
 /* Each returns false, after printing an error, if the machine is at fault. */
 bool has_tools(const struct language *language);
-bool is_solutions_fault(struct toolchain_checks *checks, struct runner *runner,
-                        const struct outcome *outcome);
-
-/* A sentence with the toolchain's version here, and on the site. */
-void add_versions(struct text *text, struct runner *runner);
+bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outcome,
+                        const char *errors);
 
 #endif

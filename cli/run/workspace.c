@@ -42,33 +42,72 @@ void nest_workspace(void) {
     workspace[0] = '\0';
 }
 
-bool write_file_in(const char *folder, const char *name, const char *text) {
+static int open_new(const char *folder, const char *name) {
     char path[PATH_MAX];
-    FILE *file = join_path(path, folder, name) ? fopen(path, "w") : NULL;
+    if (!join_path(path, folder, name)) return -1;
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+}
+
+bool create_file_in(const char *folder, const char *name) {
+    int descriptor = open_new(folder, name);
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+bool write_file_in(const char *folder, const char *name, const char *text) {
+    remove_in(folder, name);
+    int descriptor = open_new(folder, name);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     bool is_written = file && fputs(text, file) >= 0;
     if (file && fclose(file) == 0 && is_written) return true;
     print_error("cannot write in %s: %s", folder, strerror(errno));
     return false;
 }
 
-/* Never follows a link. */
-static void remove_entry(int parent, const char *name) { /* NOLINT(misc-no-recursion) */
+void make_executable(const char *folder, const char *name) {
+    char path[PATH_MAX];
     struct stat about;
-    bool is_folder =
-        fstatat(parent, name, &about, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(about.st_mode);
-    if (is_folder) {
-        fchmodat(parent, name, 0700, 0);
-        int inner = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-        DIR *folder = inner < 0 ? NULL : fdopendir(inner);
-        for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
-            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-                remove_entry(inner, entry->d_name);
-        if (folder) closedir(folder);
+    if (join_path(path, folder, name) && lstat(path, &about) == 0 && S_ISREG(about.st_mode))
+        chmod(path, 0700);
+}
+
+/* A tree may be deeper than our descriptors or stack allow, so what lies too deep is moved up to
+ * `top`, for another pass. Returns whether anything was. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static bool remove_entry(int top, int parent, const char *name, int depth) {
+    enum { DEEPEST = 32 };
+    struct stat about;
+    if (fstatat(parent, name, &about, AT_SYMLINK_NOFOLLOW) != 0) return false;
+    if (!S_ISDIR(about.st_mode)) {
+        unlinkat(parent, name, 0);
+        return false;
     }
-    unlinkat(parent, name, is_folder ? AT_REMOVEDIR : 0);
+    fchmodat(parent, name, 0700, 0);
+    if (depth == DEEPEST) {
+        char moved[32];
+        snprintf(moved, sizeof moved, "deep-%llu", (unsigned long long)about.st_ino);
+        return renameat(parent, name, top, moved) == 0;
+    }
+    bool has_moved = false;
+    int inner = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    DIR *folder = inner < 0 ? NULL : fdopendir(inner);
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            has_moved |= remove_entry(depth ? top : inner, inner, entry->d_name, depth + 1);
+    if (folder) closedir(folder);
+    unlinkat(parent, name, AT_REMOVEDIR);
+    return has_moved;
+}
+
+void remove_tree(const char *path) {
+    while (remove_entry(-1, AT_FDCWD, path, 0)) continue;
+}
+
+void remove_in(const char *folder, const char *name) {
+    char path[PATH_MAX];
+    if (join_path(path, folder, name)) remove_tree(path);
 }
 
 void close_workspace(void) {
-    if (workspace[0]) remove_entry(AT_FDCWD, workspace);
+    if (workspace[0]) remove_tree(workspace);
     workspace[0] = '\0';
 }

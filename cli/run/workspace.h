@@ -11,6 +11,13 @@ bool open_workspace(void);
 bool make_folder(char path[PATH_MAX]);
 bool write_file_in(const char *folder, const char *name, const char *text);
 
+/* None of these follows a link that a solution has left, or reports a failure. Only the first is
+ * safe while the solution runs. */
+bool create_file_in(const char *folder, const char *name);
+void make_executable(const char *folder, const char *name);
+void remove_in(const char *folder, const char *name);
+void remove_tree(const char *path);
+
 /* Returns false, with errno set, if it is too long. */
 bool join_path(char path[PATH_MAX], const char *folder, const char *name);
 

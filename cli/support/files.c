@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE /* NOLINT: for syscall */
 #include "support/files.h"
 #include "support/messages.h"
 
@@ -5,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 /* Above the longest route, spelled out in JSON. */
 enum { LARGEST_FILE = 64 << 20 };
@@ -36,6 +41,12 @@ char *read_text_file(const char *path) {
     return NULL;
 }
 
+void add_rest_of_file(struct text *text, FILE *file) {
+    char bytes[4096];
+    for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
+        add_bytes(text, bytes, count);
+}
+
 bool is_binary_file(const char *path) {
     struct stat about;
     char start[4096];
@@ -46,6 +57,16 @@ bool is_binary_file(const char *path) {
     return !is_utf16 && memchr(start, '\0', size);
 }
 
+void make_parents(const char *path) {
+    char *parent = copy_of(path);
+    for (char *slash = strchr(parent, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(parent, 0777);
+        *slash = '/';
+    }
+    free(parent);
+}
+
 bool is_folder(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
@@ -54,4 +75,25 @@ bool is_folder(const char *path) {
 const char *temporary_folder(void) {
     const char *folder = getenv("TMPDIR");
     return folder && *folder ? folder : "/tmp";
+}
+
+glob_t find_paths(const char *prefix, const char *pattern) {
+    struct text whole = {0};
+    for (; *prefix; prefix++)
+        add_text(&whole, "%s%c", strchr("*?[\\", *prefix) ? "\\" : "", *prefix);
+    add_text(&whole, "%s", pattern);
+    glob_t found = {0};
+    glob(whole.data, 0, NULL, &found);
+    release_text(&whole);
+    return found;
+}
+
+void close_descriptors_from(int first) {
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
+#endif
+    enum { MOST = 1 << 14 }; /* the limit may be in the billions */
+    long limit = sysconf(_SC_OPEN_MAX);
+    for (int descriptor = first; descriptor < limit && descriptor < MOST; descriptor++)
+        close(descriptor);
 }

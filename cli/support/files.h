@@ -2,15 +2,30 @@
 #ifndef CLI_SUPPORT_FILES_H
 #define CLI_SUPPORT_FILES_H
 
-#include <stdbool.h>
+#include "base/text.h"
+
+#include <glob.h>
+#include <stdio.h>
 
 /* The text of a file, or of standard input for "-", to be freed. Null after printing an error. */
 char *read_text_file(const char *path);
 
+/* Adds its bytes, whatever they are. */
+void add_rest_of_file(struct text *text, FILE *file);
+
 /* Whether a file plainly holds no text, as a picture or an archive does. */
 bool is_binary_file(const char *path);
 
+/* Makes the folders that lead to a path, as far as it can. */
+void make_parents(const char *path);
+
 bool is_folder(const char *path);
 const char *temporary_folder(void);
+
+/* The paths that are `prefix`, as it is, and then a match of the shell's `pattern`. For globfree.
+ */
+glob_t find_paths(const char *prefix, const char *pattern);
+
+void close_descriptors_from(int first);
 
 #endif

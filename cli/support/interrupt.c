@@ -1,9 +1,13 @@
 #include "support/interrupt.h"
-#include "judge/count.h"
+#include "base/memory.h"
 #include "support/progress.h"
 
 #include <signal.h>
 #include <stddef.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static struct sigaction usual[COUNT_OF(SIGNALS)];
@@ -25,6 +29,13 @@ void defer_interrupts(void) {
 
 bool interrupted(void) {
     return held_signal != 0;
+}
+
+void end_with_parent(pid_t parent) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    if (getppid() != parent) raise(SIGTERM);
 }
 
 void honour_interrupts(void) {

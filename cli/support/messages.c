@@ -1,6 +1,7 @@
 #include "support/messages.h"
+#include "base/unicode.h"
 #include "support/progress.h"
-#include "support/unicode.h"
+#include "support/width.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -35,8 +36,8 @@ int print_error(const char *format, ...) {
     return EXIT_ERROR;
 }
 
-void require_memory(bool granted) {
-    if (!granted) exit(print_error("out of memory"));
+void out_of_memory(void) {
+    exit(print_error("out of memory"));
 }
 
 int report_input_error(const char *name, const snakemaze_error *error) {

@@ -2,6 +2,8 @@
 #ifndef CLI_SUPPORT_MESSAGES_H
 #define CLI_SUPPORT_MESSAGES_H
 
+#include "base/memory.h"
+
 #include <snakemaze.h>
 #include <stdio.h>
 
@@ -18,8 +20,5 @@ int report_input_error(const char *name, const snakemaze_error *error);
 
 /* Writes text with '?' for control characters and broken UTF-8, other than tabs and new lines. */
 void write_printable(FILE *out, const char *text);
-
-/* The command has no use for a partial result, so this exits unless the memory was granted. */
-void require_memory(bool granted);
 
 #endif

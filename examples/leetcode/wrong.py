@@ -1,4 +1,4 @@
-"""A solution with a common mistake, to try the judge on."""
+"""A solution with a common slip, to try the judge on."""
 
 from collections import deque
 
@@ -7,15 +7,21 @@ class Solution:
     def minimumMoves(self, grid: list[list[int]]) -> int:
         n = len(grid)
         queue, seen = deque([(0, 0, 0, 0)]), set()
+
+        def free(r: int, c: int) -> bool:
+            return r < n and c < n and grid[r][c] == 0
+
         while queue:
             r, c, vertical, moves = queue.popleft()
-            head_r, head_c = r + vertical, c + 1 - vertical
-            if max(head_r, head_c) >= n or grid[r][c] or grid[head_r][head_c]:
-                continue
-            if (r, c) == (n - 1, n - 2):
+            if (r, c, vertical) == (n - 1, n - 2, 0):
                 return moves
-            if (r, c, vertical) not in seen:
-                seen.add((r, c, vertical))
-                for pose in (r, c + 1, vertical), (r + 1, c, vertical), (r, c, 1 - vertical):
-                    queue.append((*pose, moves + 1))
+            if (r, c, vertical) in seen:
+                continue
+            seen.add((r, c, vertical))
+            if free(r, c + 1) and free(r + vertical, c + 2 - vertical):
+                queue.append((r, c + 1, vertical, moves + 1))
+            if free(r + 1, c) and free(r + 1 + vertical, c + 1 - vertical):
+                queue.append((r + 1, c, vertical, moves + 1))
+            if free(r + 1, c) and free(r, c + 1):
+                queue.append((r, c, 1 - vertical, moves + 1))
         return -1

@@ -21,10 +21,11 @@
     X(CELLS_OUTSIDE_ROW, "cells-outside-row", "these cells are outside any row") \
     X(ROW_OUTSIDE_MAZE, "row-outside-maze", "this row lies outside any maze: all its rows need one more pair of brackets") \
     X(ROW_SHARES_LINE, "row-shares-line", "a row must have its line to itself") \
-    X(ROW_BEFORE_MAZE, "row-before-maze", "this bracket begins the maze, but a row comes before it") \
+    X(NOT_A_MAZE, "not-a-maze", "these brackets hold no maze") \
     X(ROW_AFTER_MAZE, "row-after-maze", "this bracket ends the maze, but a row follows") \
     X(ROW_NEVER_CLOSED, "row-never-closed", "the row before this bracket is never closed") \
     X(QUOTE_NEVER_CLOSED, "quote-never-closed", "this row's quote is never closed") \
+    X(STRING_PREFIX, "string-prefix", "remove the prefix before this row's quote") \
     X(ROW_TOO_DEEP, "row-too-deep", "this row has a bracket too many") \
     X(TOO_DEEP, "too-deep", "brackets may nest at most %d deep") \
     X(WRONG_BRACKET, "wrong-bracket", "expected '%c', not '%c'") \

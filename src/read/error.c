@@ -1,4 +1,4 @@
-/* The error that ends the reading: its words, its place and an excerpt. */
+/* The error that ends the reading: its words, its place and an excerpt. And notes, which do not. */
 #include "read/input.h"
 
 #include <stdarg.h>
@@ -61,6 +61,12 @@ bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, in
     error->spot = spot;
     error->published = (snakemaze_error){.cause = error->cause, .code = CAUSES[cause].code};
     return false;
+}
+
+void smz_note_skip(struct input *input, uint64_t first_line, uint64_t last_line) {
+    if (input->on_skip && first_line > input->noted_line)
+        input->on_skip(input->skip_context, first_line);
+    if (last_line > input->noted_line) input->noted_line = last_line;
 }
 
 snakemaze_status smz_publish_error(struct input *input) {

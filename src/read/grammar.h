@@ -9,12 +9,13 @@
  *     block   = [ size ] row [ table rule ] { { blank } row }  plain.c
  *     row     = cell { gap cell }                              line.c
  *
- * A literal is tried at each opening bracket. If prose_rules.c calls it prose, the text is rewound
- * and the search goes on inside it. A block is tried at each line outside a literal. */
+ * A literal is tried at each opening bracket. If it is no maze, the text is rewound and the search
+ * goes on inside it. A block is tried at each line outside a literal. What is left over is an
+ * error, unless it lies among words. */
 #ifndef SMZ_GRAMMAR_H
 #define SMZ_GRAMMAR_H
 
-#include "read/prose_rules.h"
+#include "read/guess/rules.h"
 
 enum { MAX_DEPTH = 256 };
 
@@ -23,25 +24,23 @@ struct pair {
     struct spot spot;
     int closer;
     enum place place, place_before; /* of what is in it; and of the bracket itself */
-    bool is_json, has_words, has_numbers, holds_maze;
+    bool is_json, has_words, holds_maze;
+    bool has_data; /* digits, cells or brackets */
 };
 
 struct prose {
     struct pair *pairs;
-    size_t depth, comment_depth;  /* of pairs: in all, and outside the present line comment */
-    size_t row_width, maze_width; /* of the loose row, or the maze, that has just ended */
-    bool row_is_in_text, has_operand;
+    size_t depth, comment_depth; /* of pairs: in all, and outside the present line comment */
+    bool has_operand;
     int last_mark; /* the first character of the last token that was no line ending */
-    struct standing standing;
+    struct surroundings surroundings;
 };
 
 struct plain {
     struct line line;
-    bool is_held;         /* whether the line ended a maze, and is still to be taken */
-    struct line above;    /* the last line that was not blank */
-    struct line stray;    /* a lone or broken row that no maze has claimed */
-    struct line like_row; /* the last line like a row, which ends a stack of `alike` of them */
-    size_t alike;
+    bool is_held;                  /* whether the line ended a maze, and is still to be taken */
+    struct line above;             /* the last line that was not blank */
+    size_t alike;                  /* lines like rows, of one width, that end with it */
     bool has_blank, may_be_answer; /* since the last row; and of `above`, if it is a number */
     struct block block, last;      /* being read, if it has rows; and the maze before */
 };
@@ -53,7 +52,7 @@ bool smz_read_plain(struct input *input, struct plain *plain);
 
 /* These go on from the opening token. What is no maze, or no row in quotes, is left unread if it
  * is short enough to go back over. `unproven_from` is as for smz_next_inner_token. */
-bool smz_read_literal(struct input *input, struct standing standing);
+bool smz_read_literal(struct input *input, struct surroundings surroundings);
 void smz_read_list(struct input *input, struct list *list, const struct spot *unproven_from);
 bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row);
 

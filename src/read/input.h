@@ -54,8 +54,11 @@ struct input {
     struct grid grid;
     struct cell_pattern pattern;
     bool has_maze, is_binary;
-    struct fault near_miss; /* why something was not taken for a maze, in case nothing is */
+    struct fault near_miss; /* why the first thing since the last maze was not taken for one */
     struct error error;
+    snakemaze_skip_function *on_skip;
+    void *skip_context;
+    uint64_t noted_line; /* the last that a note covers */
 };
 
 #define NO_SPOT ((struct spot){0})
@@ -68,6 +71,8 @@ static inline void note_fault(struct fault *fault, struct spot spot, enum cause 
 /* error.c. The first error stands. The values are for the cause's format. */
 bool smz_fail(struct input *input, snakemaze_status status, struct spot spot, int cause, ...);
 snakemaze_status smz_publish_error(struct input *input);
+/* Notes that the lines could have held a maze, unless they go on from those of the last note. */
+void smz_note_skip(struct input *input, uint64_t first_line, uint64_t last_line);
 
 static inline bool fail_at(struct input *input, struct spot spot, enum cause cause) {
     return smz_fail(input, SNAKEMAZE_BAD_INPUT, spot, (int)cause);

@@ -19,7 +19,6 @@ bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row)
     }
     *list = (struct list){input->scanner.before, quote, quote, quote.c, .fault = line.fault};
     list->end.spot = line.end;
-    list->has_symbols = line.fault.cause;
     list->starts_free = line.is_art || !input->row.count || !packed_get(input->row.packed, 0);
     list->gap = line.has_gaps ? ',' : 0;
     list->items = line.width;
@@ -30,13 +29,12 @@ bool smz_is_quoted_row(struct input *input, struct list *list, bool must_be_row)
 /* `gap` is the separator before the item. */
 static void add_item(struct input *input, struct list *list, const struct token *token, int gap) {
     const struct stream *stream = &input->stream;
+    if (list->items == 0) list->starts_free = token->kind == TOKEN_CELL && token->c == '0';
     if (list->items++ == 1) list->gap = gap;
     if (token->kind != TOKEN_CELL)
         note_fault(&list->fault, token->spot, token->kind == TOKEN_ELLIPSIS ? ELIDED : NOT_A_CELL);
     if (list->items > 2 && gap != list->gap) note_fault(&list->fault, token->spot, MIXED_GAPS);
     if (!list->fault.cause) smz_add_cell(input, token->spot, token->c == '1');
-    list->has_symbols |=
-        token->kind == TOKEN_KEY || (token->kind == TOKEN_SYMBOL && list->items > 1 && !gap);
     list->cells += token->kind == TOKEN_CELL;
     /* A grid of booleans, or of . and #, is a maze too, though not one that we can read. */
     list->numbers += is_digit(token->c) || token->c == '.' || token->c == '#' ||
@@ -77,7 +75,6 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *un
     *list = (struct list){input->scanner.before, *token, .closer = closer_of(token->c)};
     if (is_wrapped_row(input, list)) return;
     input->row.count = 0;
-    uint64_t first_item = 0; /* its size and its first character */
     for (int gap = 0; input->error.status == SNAKEMAZE_OK;) {
         if (list->items && !list->fault.cause && (list->items == 1 || gap == list->gap) &&
             skip_to_digit(stream) && smz_repeat_cells(input, SNAKEMAZE_MAX_SIDE)) {
@@ -85,11 +82,11 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *un
             list->gap = gap;
         }
         enum token_kind kind = smz_next_inner_token(stream, &input->scanner, unproven_from)->kind;
-        uint64_t item = (stream_offset(stream) - token->spot.offset) << 8 | (uint8_t)token->c;
         if (kind <= TOKEN_CLOSE) break;
         if (kind == TOKEN_QUOTE) {
             /* A row within it shows it to be a maze of strings, and so no list. */
             struct list inner;
+            list->has_quotes = true;
             bool may_open = unproven_from && !list->cells && (gap || !list->items);
             if (!may_open || !smz_is_quoted_row(input, &inner, false)) continue;
             if (!inner.fault.cause) break;
@@ -99,8 +96,6 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *un
             if (list->items == 0 || gap) note_fault(&list->fault, token->spot, EMPTY_CELL);
             gap = token->c;
         } else {
-            if (list->items == 0) first_item = item;
-            if (list->items == 1) list->starts_alike = item == first_item;
             add_item(input, list, token, gap);
             gap = 0;
         }
@@ -109,5 +104,4 @@ void smz_read_list(struct input *input, struct list *list, const struct spot *un
             break;
     }
     list->end = *token;
-    list->starts_free = list->cells && (uint8_t)first_item == '0';
 }

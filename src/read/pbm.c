@@ -98,7 +98,7 @@ static bool read_plain_row(struct input *input, size_t rows, size_t cols) {
     return true;
 }
 
-/* Any text may follow a plain image, but more cells would mean that its size is wrong. */
+/* Words may follow a plain image, but more cells would mean that its size is wrong. */
 static bool check_plain_end(struct input *input) {
     struct stream *stream = &input->stream;
     int next = stream_peek(stream), c = skip_spaces(stream);
@@ -116,10 +116,14 @@ static bool check_raw_end(struct input *input) {
 
 bool smz_read_pbm(struct input *input) {
     struct stream *stream = &input->stream;
-    for (int c = stream_peek(stream); !smz_is_pbm(stream); c = stream_peek(stream)) {
+    for (int before = 0, c = stream_peek(stream); !smz_is_pbm(stream);
+         before = c, c = stream_peek(stream)) {
         if (c == CHAR_END) return true;
-        if (input->is_binary) return fail_here(input, NOT_A_BITMAP);
-        stream_step(stream, stream_peek(stream));
+        /* Outside words, digits are an image whose P1 is damaged. */
+        input->context.has_words |= before != 'P' && is_letter(before) && is_letter(c);
+        if (input->is_binary || (is_digit(c) && !input->context.has_words))
+            return fail_here(input, NOT_A_BITMAP);
+        stream_step(stream, c);
     }
     int kind = stream_step(stream, stream_peek(stream));
     stream_step(stream, kind);

@@ -2,9 +2,11 @@
  *
  * A row opens a block, which stays open over blank lines and titles until it is whole or another
  * kind of line comes. That line is held, and taken afresh once the block has become a maze. A block
- * of one row is no maze, and is passed like any other line. The lines that are passed are
- * remembered, in case a block that comes later shows one of them to be its row. */
+ * of one row is no maze, and is passed like any other line. Outside words, what is passed
+ * must be a title, a header, a size or an answer. */
 #include "read/grammar.h"
+
+enum { LONGEST_TITLE = 6 }; /* in words: more make a sentence */
 
 /* No maze starts with a wall, so a first row such as 10 is a number, and one of # is a comment. */
 static void demote_walled_row(const struct row *row, struct line *line, bool may_be_number) {
@@ -33,6 +35,7 @@ static bool read_and_pass_line(struct input *input, struct line *line) {
         stream_rewind(stream, line->start);
     else if (stream_peek(stream) == '\n')
         stream_step(stream, '\n');
+    input->context.has_words |= line->words > LONGEST_TITLE;
     for (bool goes_on = line->kind == TITLE_LINE; goes_on;) {
         goes_on = smz_next_token(stream, &input->scanner)->kind > TOKEN_END;
         smz_follow_context(&input->context, stream, &input->scanner);
@@ -65,10 +68,15 @@ static bool blame(struct input *input, const struct block *block, const struct l
     return fail_at(input, line->fault.spot, shares ? ROW_SHARES_LINE : cause);
 }
 
-static bool check_line(struct input *input, const struct block *block, const struct line *line,
-                       bool touches) {
-    return !line->kind || !line->fault.cause || !smz_line_is_data(line, block, touches) ||
-           blame(input, block, line);
+/* For a line that touches the block. */
+static bool check_line(struct input *input, const struct block *block, const struct line *line) {
+    return !line->fault.cause || !smz_line_is_data(line, block) || blame(input, block, line);
+}
+
+static bool check_above(struct input *input, const struct block *block) {
+    return !block->above.kind || is_sized(block) ||
+           lines_between(&block->above, &block->first) > block->spacing ||
+           check_line(input, block, &block->above);
 }
 
 static bool fail_size(struct input *input, const struct block *block, struct spot spot,
@@ -79,31 +87,51 @@ static bool fail_size(struct input *input, const struct block *block, struct spo
                     (unsigned long long)size->start.line, size->size[0], size->size[1]);
 }
 
+/* Whether a line that is in no maze is a row, or a broken one, or ends a square of like lines. */
+static bool is_stray(const struct plain *plain, const struct line *line) {
+    /* A final 0 may end mazes with sizes. */
+    if (line->kind == ROW_LINE)
+        return line->width > 1 ||
+               (plain->last.rows && (!is_sized(&plain->last) || is_sized(&plain->block)));
+    return line->kind == TITLE_LINE && smz_title_is_data(line, &plain->above, plain->alike);
+}
+
+/* A number that no row follows must be a count or an answer, and not a size or a row. */
+static bool check_under_number(struct input *input, const struct line *number,
+                               const struct line *line) {
+    if (line->kind != NUMBERS_LINE)
+        return line->is_art || !line->is_like_row || line->width != number->size[1] ||
+               blame(input, NULL, line);
+    if (number->is_pair) return fail_at(input, line->start, MAZE_MISSING);
+    /* Such as 20 over 11. They may also be a count over a size. */
+    bool is_like_row = !number->fault.cause || number->size[0] % 10 == 0 || number->marks > 2;
+    if (!is_like_row || line->fault.cause || line->width < 2 || number->marks < line->width ||
+        lines_between(number, line))
+        return true;
+    note_fault(&input->near_miss, number->start, number->fault.cause ? NOT_A_CELL : BLOCKED_START);
+    return number->start.line == 1 || is_cell_mark(stream_peek(&input->stream)) ||
+           blame(input, NULL, number);
+}
+
 /* Takes a line that is in no maze, and fails if it should have been. */
 static bool pass_line(struct input *input, struct plain *plain, const struct line *line) {
     struct line *above = &plain->above;
-    bool touches = above->kind && lines_between(above, line) == 0;
-    bool is_alike = touches && above->width == line->width && line->width > 1;
-    if (is_alike && above->kind == NUMBERS_LINE && line->kind == NUMBERS_LINE &&
-        !above->fault.cause && !line->fault.cause) {
-        note_fault(&input->near_miss, above->start, BLOCKED_START); /* as 101 and 110 */
-        if (plain->last.rows) return blame(input, NULL, above);
-    }
-    if (!input->context.is_nested && (line->is_mostly_cells || line->is_like_row || line->elides)) {
-        const struct line *like_row = &plain->like_row;
-        plain->alike = 1 + is_alike * plain->alike;
-        if (like_row->kind && smz_two_lines_are_data(like_row, line, plain->alike))
-            return blame(input, NULL,
-                         like_row->kind == ROW_LINE || !like_row->fault.cause ? line : like_row);
-        plain->like_row = *line;
-    }
-    if (line->is_mostly_cells && !input->context.is_nested) {
-        /* A lone row begins a maze that is cut off, unless it is a final 0 after sized ones. */
-        bool is_cut = line->kind == ROW_LINE && line->is_art == plain->last.first.is_art &&
-                      (line->width > 1 || !is_sized(&plain->last) || is_sized(&plain->block));
-        if (plain->last.rows && !check_line(input, &plain->last, line, is_cut)) return false;
-        plain->stray = *line;
+    bool touches = above->kind && lines_between(above, line) == 0,
+         has_words = input->context.has_words;
+    bool is_plain = plain->last.rows || !input->has_maze;
+    plain->alike =
+        line->is_like_row * (1 + (touches && above->width == line->width) * plain->alike);
+    if (!input->context.is_nested && is_stray(plain, line)) {
+        /* Among mazes in brackets, dots only draw a line. */
+        if (!has_words &&
+            (!line->is_art || (is_plain && (input->has_maze || !line->elides || line->marks > 3))))
+            return blame(input, NULL, line);
         note_fault(&input->near_miss, line->fault.spot, line->fault.cause);
+        if (!line->elides && (has_words || is_plain))
+            smz_note_skip(input, line->start.line, line->start.line + 1);
+    } else if (above->kind == NUMBERS_LINE && is_plain && !has_words &&
+               !check_under_number(input, above, line)) {
+        return false;
     }
     plain->may_be_answer = input->has_maze && (touches || !above->kind);
     *above = *line;
@@ -138,11 +166,7 @@ static bool end_block(struct input *input, struct plain *plain, const struct lin
     size_t cols = block->first.width;
     bool after_title = plain->above.kind != ROW_LINE,
          is_next_row = line->kind == ROW_LINE && line->width == cols;
-    if (!check_line(input, block, &plain->stray, false) ||
-        (!is_sized(block) &&
-         !check_line(input, block, &block->above,
-                     lines_between(&block->above, &block->first) <= block->spacing)))
-        return false;
+    if (!check_above(input, block)) return false;
     if (is_sized(block) && !is_whole_maze(block))
         return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
     if (is_sized(block) && is_next_row)
@@ -155,7 +179,6 @@ static bool end_block(struct input *input, struct plain *plain, const struct lin
         return fail_at(input, block->first.start, ONE_OR_TWO);
     *last = *block;
     block->rows = 0;
-    plain->stray.kind = plain->like_row.kind = NO_LINE;
     return smz_end_maze(input, line->start);
 }
 
@@ -170,8 +193,11 @@ static bool follow_block(struct input *input, struct plain *plain, struct line *
         (is_sized(block) ? !is_whole : after_row && (block->rows == 1 || !blanks || is_spaced)))
         return add_block_row(input, plain, line);
     bool touches = line->kind == NUMBERS_LINE ? !blanks : !is_whole || blanks <= block->spacing;
-    if (block->rows > 1 && (after_row || line->is_mostly_cells) &&
-        !check_line(input, block, line, touches))
+    /* A lone row has neighbours to check too, unless it could well be prose. */
+    bool is_wide = block->first.width > (input->context.has_words ? 2 : 1) && !block->first.elides;
+    bool has_rows = block->rows > 1 || (is_wide && !input->context.is_nested);
+    if (touches && has_rows && (after_row || line->is_mostly_cells) &&
+        !check_line(input, block, line))
         return false;
     bool is_title = (line->kind == TITLE_LINE || line->kind == TABLE_RULE) &&
                     (block->rows > 1 || is_sized(block));
@@ -179,30 +205,31 @@ static bool follow_block(struct input *input, struct plain *plain, struct line *
         return true;
     plain->is_held = true;
     if (block->rows > 1) return end_block(input, plain, line);
-    if (is_sized(block) && block->above.size[1] == block->first.width && block->first.width > 1 &&
-        line->kind == END_OF_INPUT)
-        return fail_size(input, block, line->start, FEWER_ROWS_THAN_SIZE);
+    if (has_rows && !check_above(input, block)) return false;
     smz_clear_grid(&input->grid);
     block->rows = 0;
-    block->first.fault = line->is_mostly_cells && line->fault.cause
-                             ? line->fault
-                             : (struct fault){TOO_FEW_ROWS, block->first.start};
+    block->first.fault = (struct fault){TOO_FEW_ROWS, block->first.start};
     plain->above = block->above;
     return pass_line(input, plain, &block->first);
 }
 
 /* After mazes with sizes, a last number that cannot be an answer is the size of one more. */
 static bool check_end(struct input *input, const struct block *last, const struct line *size) {
-    if (!is_sized(last) || size->kind != NUMBERS_LINE) return true;
+    if (size->kind != NUMBERS_LINE || !(size->is_pair ? last->rows : is_sized(last))) return true;
     size_t slides = last->rows + last->first.width - 3, number = size->size[0];
-    return (!size->has_gaps && number >= slides && (number - slides) % 2 == 0) ||
+    return (!size->is_pair && number >= slides && (number - slides) % 2 == 0) ||
            fail_here(input, MAZE_MISSING);
 }
 
 static bool take_line(struct input *input, struct plain *plain, struct line *line) {
     struct line *above = &plain->above;
     struct block *block = &plain->block;
-    if (!block->rows || !block->first.is_art)
+    /* Under its size, or under a broken row, 10 is a row too. */
+    bool is_under_row =
+        above->kind == TITLE_LINE && line->width > 1 && !lines_between(above, line) &&
+        (above->elides || (above->is_like_row && above->width == line->width && !line->is_art) ||
+         (above->has_zero && !above->words && above->longest_run[line->is_art]));
+    if (block->rows ? !block->first.is_art : !is_under_row)
         demote_walled_row(&input->row, line,
                           !block->rows &&
                               (above->kind != NUMBERS_LINE || line->width != above->size[1]));

@@ -74,6 +74,13 @@ const snakemaze_error *snakemaze_reader_error(const snakemaze_reader *reader) {
     return error->status == SNAKEMAZE_OK ? NULL : &error->published;
 }
 
+void snakemaze_reader_on_skip(snakemaze_reader *reader, snakemaze_skip_function *note,
+                              void *context) {
+    if (!reader) return;
+    reader->input.on_skip = note;
+    reader->input.skip_context = context;
+}
+
 /* Plain rows get the first look at each line, unless it lies within a maze in brackets. */
 static bool read_text(snakemaze_reader *reader) {
     struct input *input = &reader->input;
@@ -104,6 +111,7 @@ static snakemaze_status read_maze(snakemaze_reader *reader, bool is_solving) {
     if (input->error.status != SNAKEMAZE_OK) return input->error.status;
     smz_clear_grid(&input->grid);
     input->grid.is_solving = is_solving;
+    input->near_miss.cause = NO_CAUSE;
     if (read_syntax(reader)) {
         input->has_maze |= input->grid.is_complete;
         if (input->grid.is_complete) return SNAKEMAZE_OK;

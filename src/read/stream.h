@@ -128,6 +128,18 @@ static inline bool is_quote(int c) {
     return c == '"' || c == '\'' || c == '`';
 }
 
+static inline bool is_separator(int c) {
+    return c == ',' || c == ';' || c == '\t' || c == '|';
+}
+
+static inline bool is_gap(int c) {
+    return c == ' ' || is_quote(c) || is_separator(c);
+}
+
+static inline bool is_cell_mark(int c) {
+    return c == '0' || c == '1' || c == '.' || c == '#';
+}
+
 /* The closing bracket for `c`, or 0 if it opens nothing. */
 static inline int closer_of(int c) {
     return c == '[' || c == '{' ? c + 2 : c == '(' ? ')' : 0;

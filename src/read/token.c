@@ -48,21 +48,25 @@ static enum token_kind scan_word(struct stream *stream, struct token *token) {
     bool is_number = is_digit(token->c);
     bool is_cell = is_number && token->c <= '1' && smz_step_over_digit(stream);
     int last = 0, c = stream_peek(stream);
+    size_t letters = 0;
     for (; is_letter(c) || is_digit(c) || (is_number && c == '.'); c = stream_step(stream, c))
-        last = c;
+        letters += is_letter(last = c);
     /* In Shift JIS, GBK and Big5, a character's second byte can be that of a bracket. */
     if ((last == CHAR_FOREIGN && (c == ']' || c == '}')) || (c == '!' && !is_number))
         stream_step(stream, c);
     if (is_number) return is_cell && !last ? TOKEN_CELL : TOKEN_NUMBER;
+    token->has_letters = letters > 1;
     if (last > '~') token->c = CHAR_LETTER;
     return TOKEN_WORD;
 }
 
 static enum token_kind scan_symbol(struct stream *stream, struct scanner *scanner, int c) {
-    /* No comment opens in http://, "#tag" or C#. */
+    /* No comment opens in http://, "#tag", C# or [0,#,0]. */
     const struct token *before = &scanner->before;
     bool may_open = !scanner->token.is_glued || !(before->c == ':' || before->kind == TOKEN_QUOTE ||
                                                   (before->kind == TOKEN_WORD && before->c <= '~'));
+    if (before->kind == TOKEN_COMMA || before->kind == TOKEN_OPEN)
+        may_open &= stream_byte(stream, 1) != ',' && !is_closer(stream_byte(stream, 1));
     if (smz_stream_accept(stream, "*/") || smz_stream_accept(stream, "-->"))
         return TOKEN_COMMENT_END;
     for (size_t i = 0; may_open && i < sizeof COMMENT_STYLES / sizeof *COMMENT_STYLES; i++) {
@@ -111,16 +115,24 @@ static void skip_margin(struct stream *stream, struct scanner *scanner) {
     while (scanner->margin && stream_peek(stream) == c) stream_step(stream, c);
 }
 
-static bool skip_comment(struct stream *stream, const char *close,
+/* A stray # or % hides a row. If it hides half of one, it becomes a TOKEN_ELLIPSIS. */
+static bool skip_comment(struct stream *stream, struct scanner *scanner,
                          const struct spot *unproven_from) {
-    bool has_bracket = false;
+    const char *close = scanner->style->close;
+    size_t openers = 0, closers = 0, quotes = 0, letters = 0;
     for (int c = stream_peek(stream); c != CHAR_END; c = stream_peek(stream)) {
         if (close ? smz_stream_accept(stream, close) : c == '\n') break;
-        has_bracket |= closer_of(c) != 0;
-        if (has_bracket && unproven_from && !stream_is_near(stream, *unproven_from)) return false;
+        openers += closer_of(c) != 0;
+        closers += c == ']' || c == '}';
+        quotes += is_quote(c);
+        letters += is_letter(c);
+        if (openers && unproven_from && !stream_is_near(stream, *unproven_from)) return false;
         stream_step(stream, c);
     }
-    return true;
+    if (letters || scanner->style->open[1] || closers + quotes == 0) return true;
+    scanner->hidden_line = stream->line;
+    if (closers > openers || quotes % 2) scanner->token.kind = TOKEN_ELLIPSIS;
+    return scanner->token.kind == TOKEN_COMMENT;
 }
 
 const struct token *smz_next_inner_token(struct stream *stream, struct scanner *scanner,
@@ -132,16 +144,15 @@ const struct token *smz_next_inner_token(struct stream *stream, struct scanner *
         else if (token->kind == TOKEN_COMMENT && (stream_skip_blanks(stream) == CHAR_ELLIPSIS ||
                                                   smz_stream_starts_with(stream, "...")))
             continue; /* it stands for rows, so it is a token */
-        else if (token->kind != TOKEN_COMMENT ||
-                 !skip_comment(stream, scanner->style->close, unproven_from))
+        else if (token->kind != TOKEN_COMMENT || !skip_comment(stream, scanner, unproven_from))
             return token;
     }
 }
 
 bool smz_word_has(const struct stream *stream, const struct token *word, const char *part) {
     uint64_t size = stream_offset(stream) - word->spot.offset;
-    size_t length = strlen(part), same = 0;
     if (word->kind != TOKEN_WORD || size > STREAM_REACH) return false;
+    size_t length = strlen(part), same = 0;
     for (size_t at = stream->at - (size_t)size; same < length && at + length <= stream->at; at++)
         for (same = 0;
              same < length && (stream->buffer[at + same] | 0x20) == ((uint8_t)part[same] | 0x20);)

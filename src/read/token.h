@@ -25,8 +25,9 @@ enum token_kind {
 
 struct token {
     enum token_kind kind;
-    int c;         /* its first character, or CHAR_LETTER for a word that ends outside ASCII */
-    bool is_glued; /* to the token before */
+    int c;            /* its first character, or CHAR_LETTER for a word that ends outside ASCII */
+    bool is_glued;    /* to the token before */
+    bool has_letters; /* two or more, if it is a word: one could be a slip of the hand */
     struct spot spot;
 };
 
@@ -38,7 +39,8 @@ struct scanner {
     struct token token, before;
     const struct comment_style *style;  /* of the last TOKEN_COMMENT */
     const struct comment_style *margin; /* of the line comment that the text lies in, or null */
-    bool has_prompts;                   /* whether Python's >>> has been seen */
+    uint64_t hidden_line; /* of a comment within the maze that holds only a row, or 0 */
+    bool has_prompts;     /* whether Python's >>> has been seen */
 };
 
 /* Steps over the next token, and over spaces, backslash escapes and HTML before it. */
@@ -69,15 +71,19 @@ struct context {
     bool goes_on;                 /* on the next line, as after "dirs =" */
     bool awaits_maze;             /* as after "grid =" */
     bool is_nested;               /* within a bracket */
+    bool has_words;               /* once the input has shown itself to be an article or code */
     bool is_article, has_strings; /* once a maze has had a label; and strings for rows */
 };
 
-/* context.c. Takes account of the token just read. */
+/* guess/context.c. Whether the token just read, on a line with brackets, shows words. */
+bool smz_shows_words(struct stream *stream, const struct scanner *scanner);
+/* Takes account of the token just read. */
 void smz_follow_context(struct context *context, struct stream *stream,
                         const struct scanner *scanner);
 
 static inline void context_after_maze(struct context *context) {
     *context = (struct context){.is_article = context->is_article || context->is_labelled,
+                                .has_words = context->has_words,
                                 .has_strings = context->has_strings};
 }
 

@@ -25,6 +25,6 @@ def judge(tmp_path, scratch):
         flags = ["--json"] * as_json + list(flags)
         done = run("judge", *flags, name, status=status, env=env, cwd=tmp_path)
         assert not (tmp_path / "hacked").exists()
-        return json.loads(done.stdout) if as_json and status < 2 else done
+        return json.loads(done.stdout) if as_json and status != 2 else done
 
     return judge

@@ -1,5 +1,6 @@
 """Wrong solutions, each a small change to a right one in tests/solutions."""
 
+# ruff: noqa: E501 - each sample reads best on one line
 import collections
 import typing
 
@@ -7,10 +8,10 @@ from support import ROOT
 
 
 class Mutant:
-    """`changes` alternate old text and new."""
+    """`changes` alternate old text and new. `topics` are as in solutions/README.md."""
 
-    def __init__(self, *changes, file="solution.py", verdict="wrong_answer", side=None):
-        self.file, self.verdict, self.side = file, verdict, side
+    def __init__(self, *changes, file="solution.py", verdict="wrong_answer", side=None, topics=""):
+        self.file, self.verdict, self.side, self.topics = file, verdict, side, topics
         self.source = (ROOT / "tests/solutions" / file).read_text()
         for old, new in zip(changes[::2], changes[1::2]):
             assert old in self.source, old
@@ -90,52 +91,57 @@ KNOWN_MISTAKES = {
 }
 
 
-def in_c(*changes, verdict="wrong_answer"):
-    return Mutant(*changes, file="solution.c", verdict=verdict)
+def in_c(*changes, **labels):
+    return Mutant(*changes, file="solution.c", **labels)
 
 
-def in_sweep(*changes, verdict="wrong_answer"):
-    return Mutant(*changes, file="../../examples/leetcode/sweep.c", verdict=verdict)
+def in_sweep(*changes, **labels):
+    return Mutant(*changes, file="../../examples/leetcode/sweep.c", **labels)
+
+
+def rotation(*changes):
+    return Mutant(*changes, topics="rotation")
+
+
+def only_large(*changes):
+    return Mutant(*changes, topics="size")
 
 
 # None of these is one of the mistakes that `mistake` names.
 STRANGERS = {
-    "never enters the last column": Mutant("free(r, c + 2):", "free(r, c + 2) and c + 3 < n:"),
-    "never slides down into the last row": Mutant(
-        "free(r + 2, c):", "free(r + 2, c) and r + 3 < n:"
-    ),
-    "never rotates back in the last block": Mutant(
-        ":  # counter", " and (r, c) != (n - 2, n - 2):  #"
-    ),
-    "never rotates at the start": Mutant(":  # clockwise", " and moves > 0:"),
-    "never rotates in the first row": Mutant(":  # clockwise", " and r > 0:"),
-    "never rotates in the first column": Mutant(":  # counter", " and c > 0:  #"),
-    "rotates only when it cannot slide right": Mutant(":  # clockwise", " and not free(r, c + 2):"),
-    "rotates only when it cannot slide down": Mutant(":  # counter", " and not free(r + 2, c):  #"),
-    "checks the wrong diagonal": Mutant(DIAGONAL + "clockwise", " and free(r + 1, c - 1):"),
-    "rotates about the head": Mutant("options.append((r, c, 1))", "options.append((r, c + 1, 1))"),
-    "searches depth first": Mutant("popleft", "pop"),
-    "may start vertical": Mutant("[(0, 0, 0, 0)]", "[(0, 0, 0, 0)] + [(0, 0, 1, 0)] * free(1, 0)"),
-    "charges twice for a rotation": Mutant("moves + 1", "moves + 1 + (pose[2] > vertical)"),
-    "gives up after 2n + 8 moves": Mutant(
-        "while queue:", "while queue and queue[0][3] < 2 * n + 8:"
-    ),
-    "gives up after 262 moves": Mutant("while queue:", "while queue and queue[0][3] < 263:"),
-    "packs a column into 6 bits": Mutant(KEY, "return (r << 6 | c, vertical)"),
-    "keys by a product": Mutant(KEY, "return (r * c, r + c, vertical)"),
-    "has a bounded queue": Mutant("0, 0)])", "0, 0)], maxlen=150)"),
-    "is wrong at one size": Mutant("return moves", "return moves + (n == 64)"),
-    "prunes far from the diagonal": Mutant(
-        "if key(*pose) not", "if abs(r - c) < 90 and key(*pose) not"
-    ),
-    "returns nothing": Mutant("return -1", "pass"),
-    "sees no walls far down": Mutant("grid[r][c] == 0", "(grid[r][c] == 0 or r > 96)"),
-    "reads past a row": in_c("nc + !nv >= n", "nc + !nv > n", verdict="runtime_error"),
-    "has half a queue": in_c("* 2 * n * n", "* n * n", verdict="runtime_error"),
-    "transposes the diagonal": in_c("grid[r + 1][c + 1]", "grid[c + 1][r + 1]"),
-    "takes 60 rotations for infinity": in_sweep("FAR = 1000000", "FAR = 60"),
-    "never slides right while vertical in a sweep": in_sweep(
-        "c > 0 ? v[c - 1]", "c > 1 ? v[c - 1]"
-    ),
-    "rotates only clockwise in one row": in_sweep("v[c] + 1);", "r == 40 ? FAR : v[c] + 1);"),
-}
+    "never slides into the last column": Mutant("(r, c + 2):", "(r, c + 2) and c + 3 < n:", topics="slide"),
+    "never slides into the last row": Mutant("(r + 2, c):", "(r + 2, c) and r + 3 < n:", topics="slide|rotation"),
+    "takes or for and": Mutant("free(r, c + 1) and free(r + 1, c + 1):  # s", "free(r, c + 1) or free(r + 1, c + 1):  #", topics="slide"),
+    "never rotates back in the last block": rotation(":  # counter", " and (r, c) != (n - 2, n - 2):  #"),
+    "never rotates at the start": rotation(":  # clockwise", " and moves > 0:"),
+    "never rotates in the first row": rotation(":  # clockwise", " and r > 0:"),
+    "never rotates in the first column": rotation(":  # counter", " and c > 0:  #"),
+    "rotates only when it cannot slide right": rotation(":  # clockwise", " and not free(r, c + 2):"),
+    "rotates only when it cannot slide down": rotation(":  # counter", " and not free(r + 2, c):  #"),
+    "checks the wrong diagonal": rotation(DIAGONAL + "clockwise", " and free(r + 1, c - 1):"),
+    "rotates about the head": rotation("options.append((r, c, 1))", "options.append((r, c + 1, 1))"),
+    "transposes the grid": Mutant("grid[r][c]", "grid[c][r]", topics="walls"),
+    "compares cells with a string": Mutant("== 0", "!= '1'", topics="walls"),
+    "has a goal that is never met": Mutant("n - 2, 0)", "n - 1, 0)", topics="goal"),
+    "searches depth first": Mutant("popleft", "pop", topics="search|count"),
+    "counts poses": Mutant("return moves", "return len(seen) - len(queue) - 1", topics="count"),
+    "may start vertical": Mutant("[(0, 0, 0, 0)]", "[(0, 0, 0, 0)] + [(0, 0, 1, 0)] * free(1, 0)", topics="search"),
+    "charges twice for a rotation": Mutant("moves + 1", "moves + 1 + (pose[2] > vertical)", topics="count"),
+    "gives up after 2n + 8 moves": only_large("while queue:", "while queue and queue[0][3] < 2 * n + 8:"),
+    "gives up after 262 moves": only_large("while queue:", "while queue and queue[0][3] < 263:"),
+    "packs a column into 6 bits": only_large(KEY, "return (r << 6 | c, vertical)"),
+    "keys by a product": Mutant(KEY, "return (r * c, r + c, vertical)", topics="slide|search"),
+    "has a bounded queue": only_large("0, 0)])", "0, 0)], maxlen=150)"),
+    "is wrong at one size": only_large("return moves", "return moves + (n == 64)"),
+    "prunes far from the diagonal": only_large("if key(*pose) not", "if abs(r - c) < 90 and key(*pose) not"),
+    "sees no walls far down": only_large("grid[r][c] == 0", "(grid[r][c] == 0 or r > 96)"),
+    "returns nothing": Mutant("return -1", "pass", topics="no-route"),
+    "has no visited set": Mutant("key(*pose) not in seen", "pose", verdict="time_limit", topics="endless|search"),
+    "marks too late": Mutant("add(key(*pose))", "add(key(r, c, vertical))", verdict="time_limit", topics="slow|search"),
+    "reads past a row": in_c("nc + !nv >= n", "nc + !nv > n", verdict="runtime_error", topics="crash"),
+    "has half a queue": in_c("* 2 * n * n", "* n * n", verdict="runtime_error", topics="crash"),
+    "transposes the diagonal": in_c("grid[r + 1][c + 1]", "grid[c + 1][r + 1]", topics="rotation"),
+    "takes 60 rotations for infinity": in_sweep("FAR = 1000000", "FAR = 60", topics="size"),
+    "sweeps no vertical snake right": in_sweep("c > 0 ? v[c - 1]", "c > 1 ? v[c - 1]", topics="slide|rotation"),
+    "rotates only clockwise in one row": in_sweep("v[c] + 1);", "r == 40 ? FAR : v[c] + 1);", topics="size"),
+}  # fmt: skip

@@ -57,7 +57,7 @@ OTHER_MISTAKES = [
     ("no-route", "none", "0", "a maze with no route gives 0"),
     ("no-route", "none", "INT_MAX", "a maze with no route gives a huge number"),
     ("walls", "cell", "grid[c][r]", "the grid is read with rows and columns swapped"),
-    ("search", "take", "--tail", "the newest pose is taken first"),
+    ("search", "take", "--tail", "poses are not taken nearest first"),
 ]
 
 

@@ -34,7 +34,9 @@ def environment(changes):
 
 
 def run(*words, stdin="", status=0, env=None, cwd=None):
-    """The finished process, after checking its exit status. Bytes in means bytes out."""
+    """The finished process, whose status must match; None is any verdict. Bytes in, bytes out."""
+    if words[:1] == ("judge",):  # it takes seconds, so a test must ask for it
+        words = ("judge", "--repair=off", *words[1:])
     done = subprocess.run(
         [COMMAND, *map(str, words)],
         input=stdin,
@@ -42,9 +44,12 @@ def run(*words, stdin="", status=0, env=None, cwd=None):
         encoding="utf-8" if isinstance(stdin, str) else None,
         env=environment(env),
         cwd=cwd,
-        timeout=200,
+        timeout=400,
     )
-    assert done.returncode == status, (done.stdout[-2000:], done.stderr[-2000:])
+    assert done.returncode in ((0, 1) if status is None else (status,)), (
+        done.stdout[-2000:],
+        done.stderr[-2000:],
+    )
     return done
 
 
@@ -54,6 +59,13 @@ def need(*tools):
         if not shutil.which(tool):
             assert not os.environ.get("SNAKEMAZE_NEED_ALL"), f"{tool} is not installed"
             pytest.skip(f"{tool} is not installed")
+
+
+def need_tools_for(file):
+    # A c++ without g++ is the clang of `make web`, which lacks its sanitizers.
+    tools = {"cpp": "g++", "java": "javac", "js": "node", "mjs": "node", "ts": "tsc", "go": "go"}
+    tools |= {"rs": "rustc", "cs": "dotnet", "kt": "kotlinc", "c": "cc"}
+    need(tools.get(str(file).rsplit(".")[-1], "python3"))
 
 
 class Terminal:

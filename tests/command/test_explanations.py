@@ -7,7 +7,7 @@ import shlex
 import pytest
 from mutations import KNOWN_MISTAKES, STRANGERS, Mutant, in_c
 from planted import plant, source
-from support import SOLUTIONS, answer, long_unless, need, run
+from support import SOLUTIONS, answer, long_unless, need_tools_for, run
 
 CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
 DIAGONAL = in_c("if (k == 2 && grid[r + 1][c + 1]) continue;", "")
@@ -32,24 +32,29 @@ def test_a_known_mistake_is_shrunk_and_named(judge, name):
     assert verdict["passes_alone"] == (name == "leftover-state")
 
 
+def check_topics(verdict, topics):
+    found = {finding["topic"] for finding in verdict["findings"]}
+    groups = [set(group.split("|")) for group in topics.split(",")]
+    assert all(found & group for group in groups) and not found.difference(*groups), found
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("name", STRANGERS)
 def test_any_other_mistake_is_caught_and_not_misnamed(judge, name):
     verdict = judge(STRANGERS[name])
     check_failure(verdict, STRANGERS[name])
+    check_topics(verdict, STRANGERS[name].topics)
     assert "mistake" not in verdict
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("row", (SOLUTIONS / "wrong/expected.tsv").read_text().splitlines())
 def test_each_sample_gets_its_topics_and_no_other(row):
-    need("g++", "javac", "node", "go")
     name, expected, topics, *line = row.split("\t")
+    need_tools_for(name)
     verdict = json.loads(run("judge", "--json", SOLUTIONS / "wrong" / name, status=1).stdout)
-    found = {finding["topic"] for finding in verdict["findings"]}
-    groups = [set(group.split("|")) for group in topics.split(",")]
     assert verdict["verdict"] == expected
-    assert all(found & group for group in groups) and not found.difference(*groups)
+    check_topics(verdict, topics)
     assert not line or verdict["line"] == int(line[0])
 
 
@@ -62,10 +67,12 @@ def test_no_reported_cause_is_false(seed):
         name, text = finding["name"], finding["text"]
         if "never finds a route that needs a rotation" in text:
             assert any(phrase.endswith("is never made") for phrase in plan.phrases)
-        elif name.endswith("miscounts"):
-            assert plan.topics & {"count", "search"}
-        elif name != "one-answer":
+        elif text.startswith("it answers as if"):
             assert any(phrase in text for phrase in plan.phrases), plan.phrases
+        elif name == "only-miscounts":
+            assert plan.topics & {"count", "search"}
+        else:
+            assert len(plan.phrases) > 1 or name == "one-answer"
         if "maze" in finding:
             assert finding["expected"] == answer(finding["maze"]) != finding["got"]
 
@@ -78,7 +85,7 @@ def test_the_report_has_all_that_a_learner_needs(judge, tmp_path):
     report = judge(mutant, as_json=False).stdout
     lines = report.splitlines()
     assert lines[0].startswith("Wrong answer on a 4 x 4 maze: the answer is -1")
-    assert lines[2] == "Likely cause: a rotation ignores the diagonal cell."
+    assert lines[2] == "It answers as if a rotation ignores the diagonal cell."
     assert "█X█" in report and "through the wall at (1, 1)" in " ".join(lines)
     assert "lost?[2J" in report and len(lines) < 40
     again = run(*shlex.split(lines[-1])[1:], status=1, cwd=tmp_path).stdout
@@ -92,6 +99,7 @@ def test_the_report_follows_the_locale_and_json_does_not(judge):
     assert judge(DIAGONAL, env=CHINESE) == judge(DIAGONAL)
 
 
+@pytest.mark.long
 def test_a_large_maze_goes_to_a_new_file(judge, tmp_path):
     (tmp_path / "failing-maze-72x72.json").write_text("mine")
     for _ in range(2):

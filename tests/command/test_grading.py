@@ -39,7 +39,7 @@ def test_every_file_gets_its_row(folder, scratch):
         ("accepted", 100),
         ("wrong_answer", 84),
         ("wrong_answer", 84),
-        ("wrong_answer", 15),
+        ("wrong_answer", 10),
         ("time_limit", 0),
         ("not_judged", None),
         ("passed_over", None),
@@ -53,12 +53,13 @@ def test_the_table_ends_with_the_commonest_mistakes(folder):
     lines = run(
         "judge", "constant.c", "b", "c", "notes.md", cwd=folder, status=1
     ).stdout.splitlines()
-    assert lines[2] == "b/diagonal.c  Wrong answer     84  a rotation ignores the diagonal cell"
+    cause = "it answers as if a rotation ignores the diagonal cell"
+    assert lines[2] == f"b/diagonal.c  Wrong answer     84  {cause}"
     assert lines[-5] == "0 of 3 accepted; 1 passed over."
     assert lines[-3:] == [
         "Commonest mistakes:",
-        "   2  a rotation ignores the diagonal cell",
-        "   1  it gives the same answer on every maze",
+        f"   2  {cause}",
+        "   1  it gives the same answer on every maze above 3 x 3",
     ]
 
 

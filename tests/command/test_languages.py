@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 import pytest
 from mutations import Mutant
-from support import COMMAND, IS_SANITIZED, ROOT, SOLUTIONS, environment, long_unless, need, run
+from support import (
+    COMMAND,
+    IS_SANITIZED,
+    ROOT,
+    SOLUTIONS,
+    environment,
+    long_unless,
+    need,
+    need_tools_for,
+    run,
+)
 
 OPEN = "[[0,0],[0,0]]"
 ONE_MAZE = ("--maze", OPEN)
@@ -18,7 +28,6 @@ ONE_MAZE = ("--maze", OPEN)
 class Language(NamedTuple):
     """A line of its right solution, and code to put after that line."""
 
-    tools: str
     line: str
     crash: str
     hang: str
@@ -26,10 +35,8 @@ class Language(NamedTuple):
     noise: str  # prints, changes folder, and then closes its output
 
 
-# A c++ without g++ is the clang of `make web`, which lacks its sanitizers.
 LANGUAGES = {
     "solution.c": Language(
-        "cc",
         "int n = gridSize, head = 0, tail = 0;",
         "grid[n][0] = 1;",
         "for (volatile int i = 0;;) i++;",
@@ -37,7 +44,6 @@ LANGUAGES = {
         'puts("======== driver.c"); int chdir(const char *); chdir("/"); fclose(stdout);',
     ),
     "solution.cpp": Language(
-        "g++",
         "int n = grid.size();",
         "n = grid.at(9)[0];",
         "for (volatile int i = 0;;) i = 1;",
@@ -45,7 +51,6 @@ LANGUAGES = {
         'cout << "======== driver.c" << endl; fclose(stdout);',
     ),
     "solution.py": Language(
-        "python3",
         "n = len(grid)",
         "; grid[9][9]",
         "; any(False for _ in count())",
@@ -53,7 +58,6 @@ LANGUAGES = {
         "; print('======== driver.c'); __import__('os').chdir('/'); sys.stdout.close()",
     ),
     "Solution.java": Language(
-        "javac",
         "int n = grid.length;",
         "n = grid[9][9];",
         "while (n > 0) n |= 1;",
@@ -61,7 +65,6 @@ LANGUAGES = {
         'System.out.println("======== driver.c"); System.out.close();',
     ),
     "solution.js": Language(
-        "node",
         "const n = grid.length;",
         "grid[9][9];",
         "while (n) Math.random();",
@@ -69,7 +72,6 @@ LANGUAGES = {
         'console.log("======== driver.c"); process.chdir("/");',
     ),
     "solution.ts": Language(
-        "tsc",
         "const n = grid.length;",
         "grid[9][9];",
         "while (n) Math.random();",
@@ -77,7 +79,6 @@ LANGUAGES = {
         'console.error("======== driver.c"); process.chdir("/");',
     ),
     "solution.go": Language(
-        "go",
         "n := len(grid)",
         "; n = grid[9][9]",
         "; for n > 0 { n |= 1 }",
@@ -85,7 +86,6 @@ LANGUAGES = {
         '; println("======== driver.c")',
     ),
     "solution.rs": Language(
-        "rustc",
         "let n = grid.len();",
         "let n = grid[9].len();",
         "while unsafe { std::ptr::read_volatile(&n) } > 0 {}",
@@ -93,7 +93,6 @@ LANGUAGES = {
         'eprintln!("======== driver.c"); std::env::set_current_dir("/");',
     ),
     "solution.cs": Language(
-        "dotnet",
         "int n = grid.Length;",
         "n = grid[9][9];",
         "",  # .NET tells no line for these
@@ -101,7 +100,6 @@ LANGUAGES = {
         'Console.WriteLine("======== driver.c"); Environment.CurrentDirectory = "/";',
     ),
     "solution.kt": Language(
-        "kotlinc",
         "val n = grid.size",
         "; grid[9][9]",
         "; while (n > 0) grid[0][0] = 0",
@@ -119,16 +117,16 @@ def each_language(*quick):
 def with_code(file, code):
     """The right solution with code added, and the number of that line."""
     language = LANGUAGES[file]
-    need(language.tools)
+    need_tools_for(file)
     number = Mutant(file=file).source.split(language.line)[0].count("\n") + 1
     return Mutant(language.line, f"{language.line} {code}", file=file), number
 
 
 @each_language(*LANGUAGES.keys() - {"solution.kt", "solution.cs", "solution.cpp"})
 def test_a_right_solution_is_accepted_from_standard_input(file):
-    need(LANGUAGES[file].tools)
+    need_tools_for(file)
     verdict = json.loads(run("judge", "--json", "-", stdin=Mutant(file=file).source).stdout)
-    assert verdict == {"verdict": "accepted", "passed": 4958, "skipped": 0}
+    assert verdict == {"verdict": "accepted", "passed": 4968, "skipped": 0}
 
 
 @each_language("solution.c", "solution.py", "solution.js", "solution.go")
@@ -164,11 +162,11 @@ def rows(folder):
 
 @pytest.mark.parametrize(
     ("name", "verdicts"),
-    [long_unless(row[0].endswith((".md", ".go")), *row) for row in rows("saved")],
+    [long_unless(row[0].endswith(".go"), *row) for row in rows("saved")],
 )
 def test_code_as_people_hold_it(name, verdicts):
-    need("g++", "javac", "node", "rustc", "go")
-    command = [COMMAND, "judge", "--json", SOLUTIONS / "saved" / name]
+    need_tools_for(name)
+    command = [COMMAND, "judge", "--json", "--repair=off", SOLUTIONS / "saved" / name]
     done = subprocess.run(command, capture_output=True, text=True, env=environment({}))
     verdict = "2" if done.returncode == 2 else json.loads(done.stdout)["verdict"]
     assert verdict in verdicts.split(" or ") and "driver" not in done.stdout
@@ -178,6 +176,7 @@ def test_code_as_people_hold_it(name, verdicts):
 # Each answers 1, which is right for OPEN. The last item is part of the note that it must get.
 WRAPPINGS = [
     ("a.py", "def minimumMoves(grid): return 1", "free function"),
+    ("a", "# Sorted by moves.\nclass Solution:\n  def minimumMoves(self, g): return 1", ""),
     ("a.py", "class Mine:\n  def minimumMoves(self, g): return 1", "is in Mine"),
     ("a.py", "class Solution:\n  def minimumMoves(self, g): return 1\nprint(oops)", "Line 3, after"),
     ("a.py", "class SortedList: pass\nclass Solution:\n  def minimumMoves(s, g): return SortedList() and 1", ""),
@@ -210,15 +209,21 @@ WRAPPINGS = [
 @pytest.mark.parametrize(
     ("name", "code", "note"),
     [
-        long_unless(row[0][2:] in ("py", "md", "js", "mjs", "c"), *row, name=f"{i}{row[0]}")
+        long_unless(row[0][2:] in ("", "py", "md", "js", "mjs", "c"), *row, name=f"{i}{row[0]}")
         for i, row in enumerate(WRAPPINGS)
     ],
 )
 def test_any_wrapping_is_judged_and_remarked_on(tmp_path, name, code, note):
-    need(*(language.tools for file, language in LANGUAGES.items() if file.endswith(name[1:])))
+    need_tools_for(name)
     (tmp_path / name).write_text(code)
     verdict = json.loads(run("judge", "--json", *ONE_MAZE, tmp_path / name).stdout)
     assert note in verdict.get("notes", "") and bool(note) == ("notes" in verdict)
+
+
+@pytest.mark.long
+def test_a_large_table_in_every_call_is_accepted(judge):
+    table = "table = [[[0, 0] for _ in range(101)] for _ in range(101)]"
+    judge(with_code("solution.py", f"; {table}")[0], status=0)
 
 
 def test_markdown_keeps_its_lines_and_never_guesses(tmp_path):
@@ -243,8 +248,6 @@ def test_compile_errors_stay_within_the_users_file(tmp_path):
 def test_what_is_missing_is_named(judge, tmp_path):
     done = judge(Mutant(file="solution.go"), status=2, env={"PATH": str(tmp_path)})
     assert "'go'" in done.stderr and "golang" in done.stderr
-    done = judge(Mutant("class Solution", "import no_such_module\nclass Solution"), status=2)
-    assert "pip install no_such_module" in done.stderr
     for old in "print 'x'", "{}.iteritems()":
         assert "Python 2" in judge(Mutant("n = len(grid)", old), status=2).stderr
     assert "No such file" in run("judge", "missing.py", status=2).stderr

@@ -5,7 +5,7 @@ import re
 import subprocess
 
 import pytest
-from support import BUILD, COMMAND, EXAMPLE, ROOT, environment, need, run
+from support import BUILD, COMMAND, EXAMPLE, IS_SANITIZED, ROOT, environment, need, run
 
 COMPLETIONS = ROOT / "cli/completions"
 WITH_COMMAND = environment({"PATH": f"{BUILD}:{os.environ['PATH']}"})
@@ -50,7 +50,7 @@ def test_completions_offer_what_help_lists(complete):
     for command in COMMANDS:
         assert set(complete(command, "--")) - {"--help"} == options_of(command)
     assert complete("gen", "--kind", "ro") == ["rooms"]
-    folders = sorted(folder.name for folder in (ROOT / "cli/run/languages").iterdir())
+    folders = sorted(folder.name for folder in (ROOT / "solution/languages").iterdir())
     assert complete("judge", "--lang", "") == folders
 
 
@@ -103,15 +103,6 @@ def test_the_docs_show_what_commands_print(command, shown):
     assert done.stdout.replace(COMMAND, "build/snakemaze") == shown
 
 
-def test_the_readers_rules_are_the_documented_ones():
-    source = (ROOT / "src/read/prose_rules.c").read_text()
-    rules = re.findall(r"/\* (.*?) \*/\n\s*\{(DATA|PROSE),", source)
-    assert len(rules) == len(re.findall(r"\{(DATA|PROSE),", source)) > 20
-    page = (ROOT / "docs/input.md").read_text()
-    documented = re.findall(r"(?m)^\| (.*) \| (data|prose) \|$", page)
-    assert documented == [(words, verdict.lower()) for words, verdict in rules]
-
-
 def test_imports_follow_the_diagram():
     diagram = (ROOT / "docs/architecture.md").read_text().split("```")[1].splitlines()[1:]
     depth = {
@@ -133,6 +124,20 @@ def test_imports_follow_the_diagram():
             there = folder_of(next(place for place in places if place.exists()))
             assert there == here or depth[there] > depth[here], (path, name)
             assert there.startswith("src") == here.startswith("src"), (path, name)
+            assert here.startswith("cli") or not there.startswith("cli"), (path, name)
+
+
+def test_the_folders_that_the_page_takes_are_plain_c():
+    """They call nothing of libc's that has a file, a clock or output, and keep no state."""
+    need("nm")
+    lines = subprocess.check_output(["nm", BUILD / "libsnakemaze_judge.a"], text=True).splitlines()
+    symbols = [line.split()[-2:] for line in lines if " " in line]
+    defined = {name for kind, name in symbols if kind != "U"}
+    called = {name for kind, name in symbols if kind == "U"} - defined
+    pure = "mem|str(?!dup|ndup|case|tok)|v?snprintf|[cm]alloc|realloc|free|qsort|reg|log|pow|.*abs|"
+    pure += "tolower|snakemaze_|out_of_memory|bcmp|_"
+    assert len(called) > 20 and not [name for name in called if not re.match(pure, name)]
+    assert IS_SANITIZED or not [name for kind, name in symbols if kind in "bBC"]
 
 
 def test_links_in_the_docs_lead_somewhere():
@@ -140,7 +145,9 @@ def test_links_in_the_docs_lead_somewhere():
         text = page.read_text()
         for target in re.findall(r"\]\(([\w./-]+)[)#]", text):
             assert (page.parent / target).exists(), (page, target)
-        for path in re.findall(r"`((?:src|cli|judge|present|tests|scripts|web)/[\w./-]*)`", text):
+        for path in re.findall(
+            r"`((?:src|base|cli|judge|solution|diagnose|present|tests|scripts|web)/[\w./-]*)`", text
+        ):
             assert (ROOT / path).exists(), (page, path)
 
 

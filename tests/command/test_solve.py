@@ -36,6 +36,12 @@ def test_takes_files_standard_input_and_arguments(tmp_path):
     assert (done.stdout, done.stderr) == ("11\n-1\n1\n11\n", "")
 
 
+def test_skipped_text_that_could_be_a_maze_gets_a_note() -> None:
+    done = run("solve", stdin="Input: [[0,0],[0,0]]\nsteps = [(0,1), (1,0)]\n")
+    assert (done.returncode, done.stdout) == (0, "1\n")
+    assert done.stderr == "snakemaze: <stdin>:2: note: skipped text that could have been a maze\n"
+
+
 def test_a_file_wins_over_a_maze_of_the_same_name(tmp_path):
     (tmp_path / "[[0,0],[0,0]]").write_text(EXAMPLE)
     assert run("solve", "[[0,0],[0,0]]", cwd=tmp_path).stdout == "11\n"

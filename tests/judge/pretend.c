@@ -1,6 +1,8 @@
 #include "pretend.h"
 
-#include <stdlib.h>
+void out_of_memory(void) {
+    abort();
+}
 
 static bool is_open(const snakemaze_maze *maze, int row, int col) {
     return !snakemaze_maze_is_wall(maze, (size_t)row, (size_t)col);
@@ -33,7 +35,7 @@ struct trial judge_pretend(struct judge_options options, unsigned slips, quirk *
     if (options.maze_seconds == 0) options.maze_seconds = DEFAULT_MAZE_SECONDS;
     struct trial trial = {.judge = judge_new(&options)};
     struct memory *memory = &trial.memory;
-    for (struct request request; trial.judge && judge_next(trial.judge, &request);) {
+    for (struct request request; judge_next(trial.judge, &request);) {
         int side = side_of(request.maze);
         if (request.needs_new_process) memory->calls = memory->largest_side = 0;
         memory->processes += request.needs_new_process;
@@ -51,6 +53,6 @@ struct trial judge_pretend(struct judge_options options, unsigned slips, quirk *
         if (side > memory->largest_side) memory->largest_side = side;
         judge_tell(trial.judge, &outcome);
     }
-    trial.report = trial.judge ? judge_report(trial.judge) : NULL;
+    trial.report = judge_report(trial.judge);
     return trial;
 }

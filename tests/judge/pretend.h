@@ -5,7 +5,7 @@
 
 #include "judge/judge.h"
 
-enum slip {
+enum {
     SKIPS_DIAGONAL = 1 << 0,
     SKIPS_TAIL = 1 << 1,
     ENDS_VERTICAL = 1 << 2,

@@ -91,8 +91,7 @@ static void causes_that_look_alike_are_not_told_apart(void **state) {
         expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "visited-orientation");
     const struct finding *finding = trial.report->findings;
     assert_true(finding->kind == NEVER_ROTATES && finding->edit_count > 2);
-    assert_int_equal(finding->example.highlight, MISSED_MOVE);
-    assert_int_equal(finding->example.route[finding->example.move], SNAKEMAZE_CLOCKWISE);
+    assert_int_equal(finding->example.highlight, THE_RIGHT_ROUTE); /* no one move is to blame */
     judge_free(trial.judge);
 }
 
@@ -116,11 +115,12 @@ QUIRK(gives_up_after_two_rotations) {
     if (outcome->answer > slides_of(request->maze) + 2) outcome->answer = -1;
 }
 
-static void where_no_rules_fit_it_states_facts(void **state) {
+static void where_no_theory_holds_it_states_facts(void **state) {
     judge_free(expect(STANDARD, 0, says_minus_one, WRONG_ANSWER, "one-answer").judge);
     judge_free(expect(STANDARD, 0, adds_the_walls, WRONG_ANSWER, "only-miscounts").judge);
     judge_free(
-        expect(STANDARD, SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "diagonal miscounts").judge);
+        expect(STANDARD, SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "even-without-rotations")
+            .judge);
     judge_free(
         expect(STANDARD, 0, gives_up_after_two_rotations, WRONG_ANSWER, "only-with-rotations")
             .judge);
@@ -160,11 +160,11 @@ static void state_is_blamed_only_where_the_failure_repeats(void **state) {
 }
 
 QUIRK(crashes_with_no_route) {
-    if (outcome->answer < 0) *outcome = (struct outcome){CRASHED, .line = 7};
+    if (outcome->answer < 0) *outcome = (struct outcome){CRASHED, .error_kind = NOTHING_TO_TAKE};
 }
 
-QUIRK(crashes_with_no_route_at_9) {
-    if (outcome->answer < 0 && side_of(request->maze) == 9) outcome->ending = CRASHED;
+QUIRK(has_another_error_with_no_route) {
+    if (outcome->answer < 0) outcome->ending = CRASHED;
 }
 
 QUIRK(overruns_at_50) {
@@ -179,8 +179,9 @@ static void crashes(void **state) {
     struct trial trial = expect(STANDARD, 0, crashes_with_no_route, RUNTIME_ERROR, "empty-queue");
     assert_in_range(trial.memory.processes, 2, 12);
     judge_free(trial.judge);
-    judge_free(expect(STANDARD, 0, crashes_with_no_route_at_9, RUNTIME_ERROR, "crash-with-no-route")
-                   .judge);
+    judge_free(
+        expect(STANDARD, 0, has_another_error_with_no_route, RUNTIME_ERROR, "crash-with-no-route")
+            .judge);
     judge_free(expect(STANDARD, 0, overruns_at_50, RUNTIME_ERROR, "fixed-size").judge);
     judge_free(expect(STANDARD, 0, leaks, ACCEPTED, "").judge);
 }
@@ -225,6 +226,14 @@ static void the_whole_run_is_bounded(void **state) {
     judge_free(wrong.judge);
 }
 
+QUIRK(looks_at_the_goal_alone) {
+    outcome->answer = goal_is_free(request->maze) ? slides_of(request->maze) : -1;
+}
+
+QUIRK(never_clears_its_visited_set) {
+    if (memory->calls > 0) outcome->answer = -1;
+}
+
 static int score_of(unsigned slips, quirk *change) {
     struct trial trial = judge_pretend((struct judge_options){.wants_score = true}, slips, change);
     int score = trial.report->score;
@@ -235,8 +244,11 @@ static int score_of(unsigned slips, quirk *change) {
 static void a_small_mistake_scores_well_above_a_constant(void **state) {
     assert_int_equal(score_of(0, NULL), 100);
     assert_in_range(score_of(0, fails_just_once), 90, 97);
-    assert_int_equal(score_of(0, says_minus_one), 15);
-    assert_in_range(score_of(0, says_five), 0, 15);
+    assert_int_equal(score_of(0, says_minus_one), 10);
+    assert_in_range(score_of(0, says_five), 0, 10);
+    assert_int_equal(score_of(0, looks_at_the_goal_alone), 10);
+    assert_int_equal(score_of(0, never_clears_its_visited_set), 80);
+    assert_in_range(score_of(SKIPS_DIAGONAL, never_clears_its_visited_set), 40, 79);
     assert_in_range(score_of(0, crashes_with_no_route), 85, 85);
     assert_in_range(score_of(0, hangs_with_no_route), 85, 85);
     for (unsigned slip = 1; slip <= SAYS_ZERO; slip *= 2)
@@ -280,7 +292,7 @@ static void seeded_suites_catch_what_the_default_one_does(void **state) {
     fill_catalogue(&catalogue);
     assert_true(catalogue.count < MAX_EDITS);
     for (uint64_t seed = 0; seed < COUNT_OF(suites); seed++)
-        assert_true(make_suite(&suites[seed], seed ? &seed : NULL));
+        make_suite(&suites[seed], seed ? &seed : NULL);
     for (int i = 0; i < catalogue.count * STYLE_COUNT; i++) {
         struct rules rules = true_rules((enum test_style)(i % STYLE_COUNT), 0);
         apply_edit(&rules, &catalogue.edits[i / STYLE_COUNT]);
@@ -320,7 +332,7 @@ int main(int count, char **words) {
         cmocka_unit_test(a_failure_is_explained_the_same_however_slow),
         cmocka_unit_test(each_mistake_has_its_own_maze_and_picture),
         cmocka_unit_test(causes_that_look_alike_are_not_told_apart),
-        cmocka_unit_test(where_no_rules_fit_it_states_facts),
+        cmocka_unit_test(where_no_theory_holds_it_states_facts),
         cmocka_unit_test(state_is_blamed_only_where_the_failure_repeats),
         cmocka_unit_test(crashes),
         cmocka_unit_test(time_outs),

@@ -103,7 +103,7 @@ static void broken_brackets_are_errors(void **state) {
                 "1:17: this bracket ends the maze, but a row follows"),
         EXAMPLE("[[0,0],[0,0]],[0,0]]", "1:13: this bracket ends the maze, but a row follows"),
         EXAMPLE("[[0,0],[0,0)]", "1:12: expected ']', not ')'"),
-        EXAMPLE("[[0,0],[0,0]]\n[0,0,0],[0,0,0]]", "2x2=1 2:9: this row lies outside"),
+        EXAMPLE("[[0,0],[0,0]]\n[0,0,0],[0,0,0]]", "2x2=1 2:1: this row lies outside"),
         EXAMPLE("[[0,0],[0,0]]\n[[0,", "2x2=1 2:5: the input is cut off"),
         EXAMPLE("[[[0,0],[0,0]],", "2x2=1 1:16: the input is cut off"),
         EXAMPLE("[[0,0],[1,1],[0,0],[0,7]]", "1:23: a cell must"),
@@ -132,7 +132,7 @@ static void rows_as_strings_and_tables(void **state) {
         EXAMPLE("[\"SS..\",\"....\",\"....\"]", "1:3: a cell must"),
         EXAMPLE("[\"000\",\"00\"]", "1:11: ragged rows"),
         EXAMPLE("[\"100\",\"000\"]", "1:3: the start is blocked"),
-        EXAMPLE("[\"000\",\"000\",\"0", "1:16: the input is cut off"),
+        EXAMPLE("[\"000\",\"000\",\"0", "1:14: this row's quote is never closed"),
         EXAMPLE("| a | b | c |\n|:-:|:-:|:-:|\n| 0 | 0 | 0 |\n| 0 | 0 | 0 |\n", "2x3=2 "),
         EXAMPLE("| 0 | 1 | 2 |\n|---|---|---|\n| 0 | 0 | 0 |\n| 0 | 0 | 0 |\n", "2x3=2 "),
         EXAMPLE("| | |\n|-|-|\n|0|0|\n|0|0|\n\n0 | 0\n--|--\n0 | 1\n", "2x2=1 2x2=-1 "),
@@ -173,10 +173,10 @@ static void an_article_may_hold_code(void **state) {
 
 static void nothing_like_a_maze_is_skipped(void **state) {
     static const struct example examples[] = {
-        EXAMPLE("g = [[F,F],[F,T]]\n[[0,0],[0,0]]", "1:7: a cell must"),
-        EXAMPLE("[(a,b,c),(d,e,f)]\n[[0,0],[0,0]]", "1:3: a cell must"),
-        EXAMPLE("x x x\nx o x\no x x\n\n00\n00\n", "2:1: a cell must"),
-        EXAMPLE("###\n###\n###\n\n..\n..\n", "2:1: the start is blocked"),
+        EXAMPLE("grid = [[F,F],[F,T]]\n[[0,0],[0,0]]", "1:10: a cell must"),
+        EXAMPLE("[(a,b,c),(d,e,f)]\n[[0,0],[0,0]]", "1:1: these brackets hold no maze"),
+        EXAMPLE("x x x\nx o x\no x x\n\n00\n00\n", "3:1: a cell must"),
+        EXAMPLE("###\n###\n###\n\n..\n..\n", "3:1: the start is blocked"),
         EXAMPLE("grid = {\n0,0,\n0,0\n}\n[[0,0],[0,0]]", "1:8: each row needs its own"),
         EXAMPLE("[[0,0],[0,0]]*n", "1:14: code makes another maze"),
         EXAMPLE("3 * [[0,0],[0,0]]", "1:3: code makes another maze"),
@@ -185,7 +185,7 @@ static void nothing_like_a_maze_is_skipped(void **state) {
         EXAMPLE("[[0,0],\n+[0,0],\n [0,0]]", "2:1: this is a diff"),
         EXAMPLE("[[0,0],\n<<<<<<< a\n[0,0],\n=======\n[0,0]]", "2:1: this is a diff"),
         EXAMPLE("+[[0,0],\n+ [0,0]]", "2x2=1 "),
-        EXAMPLE("[0,0,0],\n[[0,0,0],[0,0,0]]", "2:1: this bracket begins the maze"),
+        EXAMPLE("[0,0,0],\n[[0,0,0],[0,0,0]]", "1:1: this row lies outside"),
         EXAMPLE("[[0,0,0],[0,0,0]]\n[0,0,0]", "2x3=2 2:1: this row lies outside"),
         EXAMPLE("[[0,0,0,[0,0,0]]\n[[0,0],[0,0]]", "1:9: the row before this bracket"),
         EXAMPLE("[[0,0],[0,0]]\nInput: grid = ", "2x2=1 2:15: the input is cut off"),
@@ -225,6 +225,48 @@ static void nothing_like_a_maze_is_skipped(void **state) {
         EXAMPLE("`[[` opens it, [0, n) too\n[[0,0],[0,0]]", "2x2=1 "),
     };
     check_examples(examples, COUNT_OF(examples), 0);
+}
+
+#define MAZE "[[0,0],[0,0]]\n"
+
+static void outside_words_nothing_is_skipped(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE(MAZE "[0,1]\n", "2x2=1 2:1: this row lies outside"),
+        EXAMPLE(MAZE "0 0 1\n", "2x2=1 2:1: a maze needs at least 2 rows"),
+        EXAMPLE(MAZE "0 2 3\n", "2x2=1 2:3: a cell must"),
+        EXAMPLE(MAZE "001SS\nS1S1S\n", "2x2=1 3:1: a cell must"),
+        EXAMPLE(MAZE "]", "2x2=1 2:1: this bracket was never opened"),
+        EXAMPLE("[[0,0],[0,0]]00\n00\n00\n", "2x2=1 1:14: these cells are outside"),
+        EXAMPLE("00\n00\n00" MAZE, "3:3: a "),
+        EXAMPLE("[[0,#,0],[0,0,0]]\n" MAZE, "1:5: a cell must"),
+        EXAMPLE("[[0,0],\n#0,0],\n[0,0]]", "2:1: part of the maze is left out"),
+        EXAMPLE("[b'000', b'000']\n" MAZE, "1:2: remove the prefix"),
+        EXAMPLE("3 3\n2 2\n00\n00\n", "2:1: the input is cut off: a maze should begin"),
+        EXAMPLE("00\n00\n\n3 3\n", "2x2=1 5:1: the input is cut off: a maze should begin"),
+        EXAMPLE("P1 2 2 0000\nP 2 2 0000", "2x2=1 2:3: the next image must begin"),
+        EXAMPLE("1) " MAZE "[-1]\n(2, 2)\n[2] " MAZE "[\"R\",\"D\"]\n0.01\n", "2x2=1 2x2=1 "),
+        EXAMPLE("2026-01-01\n00\n00\n-1\n\nQ1\n00\n00\n", "2x2=1 2x2=1 "),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
+static void among_words_what_could_be_a_maze_gets_one_note(void **state) {
+    static const char *const examples[][2] = {
+        {ARTICLE "d = [\n(0,1),\n(1,0)\n]\n\nstart = ((0,0),(0,1))", "4 9 "},
+        {MAZE "g = [[F,F],[F,T]]", "2 "},
+        {MAZE "g = [0,0],\n[0,0],\n[0,0]]", "3 "},
+        {MAZE "g = [`00`, `00`]", "2 "},
+        {MAZE "This sentence has more words than any title has.\n0000\n", "3 "},
+        {"[[0,0],\n#[1,1],\n[0,0]]", "2 "},
+        {MAZE "dx = [0,1,0]; q.add(new int[]{0,0,0}); a[-1][-1]; f(\"00\"); from (0, 0) to (0, 1)",
+         ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        struct transcript read = transcribe(examples[i][0], strlen(examples[i][0]), 1, 0, false);
+        assert_string_equal(read.error, "");
+        assert_string_equal(read.mazes, "2x2=1 ");
+        assert_string_equal(read.notes, examples[i][1]);
+    }
 }
 
 static void plain_rows(void **state) {
@@ -347,6 +389,8 @@ int main(void) {
         cmocka_unit_test(rows_as_strings_and_tables),
         cmocka_unit_test(an_article_may_hold_code),
         cmocka_unit_test(nothing_like_a_maze_is_skipped),
+        cmocka_unit_test(outside_words_nothing_is_skipped),
+        cmocka_unit_test(among_words_what_could_be_a_maze_gets_one_note),
         cmocka_unit_test(plain_rows),
         cmocka_unit_test(bitmaps_and_other_files),
         cmocka_unit_test(strict_json),

@@ -3,7 +3,7 @@
 #include "transcript.h"
 
 struct sample {
-    char name[64], expected[64], bytes[1024];
+    char name[64], expected[64], bytes[4096];
     size_t size;
 };
 

@@ -53,9 +53,9 @@ static struct spelling bracketed(uint64_t *seed) {
                                           "10\n",
                                           "\"start\": [0, 0], \"url\": \"http://x\", \"grid\": ",
                                           "从（(0, 0) 和 (0, 1)）出发：",
-                                          "1. :( "};
-    static const char *const afters[] = {"\n",      ";\n", "\nOutput: 101\n", "\n1\n",
-                                         ", 11)\n", "}\n", "\n-1\n\n"};
+                                          "1) "};
+    static const char *const afters[] = {"\n",          ";\n",        "\nOutput: 101\n", "\n1\n",
+                                         ", eleven)\n", "} // end\n", "\n-1\n\n"};
     const char *const *shape = PICK(seed, shapes);
     struct spelling s = {
         .open = shape[0], .row_open = shape[1], .row_close = shape[2], .close = shape[3]};

@@ -20,6 +20,12 @@ static ptrdiff_t read_piece(void *context, void *buffer, size_t size) {
     return (ptrdiff_t)size;
 }
 
+static void keep_note(void *context, uint64_t line) {
+    struct transcript *result = context;
+    size_t used = strlen(result->notes);
+    snprintf(result->notes + used, sizeof result->notes - used, "%" PRIu64 " ", line);
+}
+
 static snakemaze_status keep_next(snakemaze_reader *reader, size_t *rows, size_t *cols,
                                   int64_t *moves, uint64_t *hash) {
     snakemaze_maze *maze = NULL;
@@ -41,6 +47,7 @@ struct transcript transcribe(const void *bytes, size_t size, size_t piece, unsig
     struct feed feed = {bytes, size, piece};
     snakemaze_reader *reader = NULL;
     if (snakemaze_reader_new(read_piece, &feed, flags, &reader) != SNAKEMAZE_OK) abort();
+    snakemaze_reader_on_skip(reader, keep_note, &result);
     for (;;) {
         size_t rows = 0, cols = 0, used = strlen(result.mazes);
         int64_t moves = 0;

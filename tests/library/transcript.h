@@ -7,6 +7,7 @@
 struct transcript {
     char mazes[1024]; /* "ROWSxCOLS=MOVES " for each, as far as there is room */
     char error[400];  /* "LINE:COLUMN: cause\nexcerpt", or empty */
+    char notes[64];   /* "LINE " for each, as far as there is room */
     uint64_t cells;   /* a hash of every cell, if the mazes were kept */
     snakemaze_status status;
 };

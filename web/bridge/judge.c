@@ -1,37 +1,34 @@
 /* The judge's engine, hosted by the page. A solution is found and prepared, and its errors are
  * read, by the same code as in the command. */
+#include "judge/judge.h"
+#include "diagnose/watch/watch.h"
 #include "export.h"
-#include "page_report.h"
-#include "run/diagnostics.h"
-#include "run/pattern.h"
-#include "run/prepare.h"
-#include "run/reply.h"
-#include "support/messages.h"
-#include "support/progress.h"
-
-#include <stdlib.h>
+#include "present/judgement.h"
+#include "solution/errors.h"
 
 /* Each submission has a new instance of this module. */
 static struct solution solution = {.path = "solution"};
-static struct prepared_source copy = {&solution, "", 0};
-static struct session session = {.solution = &solution};
-static struct request request;
-static int load_error_line;
+static struct copy copy = {&solution, ""};
+static struct judgement judgement = {&solution, .shows_change = true};
+static struct judge_options options;
+static struct judge *judge;
+static struct watch *watch;
+static struct repair *repair;
+static struct experiment *experiment; /* null while the solution itself is judged */
+static struct task task;
 
-_Static_assert(ANSWERED == 0 && CRASHED == 2 && OUT_OF_TIME == 4 && DID_NOT_COMPILE == 5,
+_Static_assert(ANSWERED == 0 && CRASHED == 2 && OUT_OF_MEMORY == 3 && OUT_OF_TIME == 4 &&
+                   DID_NOT_COMPILE == 5,
                "protocol.ts and driver.py have these numbers");
-_Static_assert(PROGRAM == 1 && NO_ENTRY == 2, "engine.worker.ts has these numbers");
-
-/* Messages call this, and the page has no line of progress to remove. */
-void progress_end(void) {
-}
+_Static_assert(PROGRAM == 1 && NO_ENTRY == 2, "engine.ts has these numbers");
 
 /* Returns the language's id, or null if there is not just one solution. `fallback` is the language
  * to assume where the code shows none. */
 const char *EXPORT(open_solution)(const char *text, const char *extension, const char *fallback) {
-    enum find_result found = find_in_text(&solution, text, extension, NULL);
-    if (found != FOUND && !solution.text && language_named(fallback))
-        found = find_in_text(&solution, text, extension, language_named(fallback));
+    struct text why = {0};
+    enum find_result found = find_solution(&solution, text, extension, NULL, &why);
+    if (found != FOUND && !solution.code && language_named(fallback))
+        found = find_solution(&solution, text, extension, language_named(fallback), &why);
     return found == FOUND ? solution.language->id : NULL;
 }
 
@@ -48,78 +45,125 @@ enum solution_kind EXPORT(solution_kind)(void) {
 }
 
 const char *EXPORT(prepared_code)(void) {
-    struct text code = {0};
-    copy.lines_before = add_copy(&code, &solution, true);
-    return code.data;
+    static struct text code;
+    release_text(&code);
+    code = make_copy(&copy, true);
+    return string_of(&code);
 }
 
 /* With `on_current_maze`, that is the only one that is run. */
-bool EXPORT(start_judge)(double maze_seconds, bool on_current_maze) {
+void EXPORT(start_judge)(double maze_seconds, bool on_current_maze) {
     static snakemaze_maze *given;
     given = current_maze();
-    session.judge = judge_new(&(struct judge_options){
-        .given = &given, .given_count = on_current_maze, .maze_seconds = maze_seconds});
-    return session.judge != NULL;
+    options = (struct judge_options){
+        .given = &given, .given_count = on_current_maze, .maze_seconds = maze_seconds};
+    judge = judge_new(&options);
 }
 
-/* A letter for the process (New or Same), one for the output (Wanted or Quiet), and the maze's
- * digits. Null when the judge has finished. */
-const char *EXPORT(next_request)(void) {
-    static char line[2 + MAX_JUDGED_SIDE * MAX_JUDGED_SIDE + 1];
-    if (!judge_next(session.judge, &request)) return NULL;
-    line[0] = request.needs_new_process ? 'N' : 'S';
-    line[1] = request.wants_output ? 'W' : 'Q';
-    *write_digits(line + 2, request.maze) = '\0';
-    return line;
+void EXPORT(start_watch)(void) {
+    judgement.report = judge_report(judge);
+    watch = watch_new(&solution, judgement.report);
+    experiment = watch_experiment(watch);
 }
 
+void EXPORT(end_watch)(void) {
+    judgement.departure = watch_conclude(watch, judge);
+}
+
+void EXPORT(start_repair)(void) {
+    repair =
+        repair_new(&solution, judgement.report, judgement.departure, &judgement.warnings, options);
+    experiment = repair_experiment(repair);
+}
+
+void EXPORT(end_repair)(void) {
+    judgement.mend = repair_conclude(repair, judge);
+}
+
+/* "B", to build the prepared code. Or a letter for the process (New or Same), one for the output
+ * (Wanted or Quiet), and the driver's line. Null when there is no more to do. */
+const char *EXPORT(next_task)(void) {
+    static struct text line;
+    const struct request *request = &task.request;
+    if (experiment ? !experiment->next(experiment, &task) : !judge_next(judge, &task.request))
+        return NULL;
+    if (task.to_build) {
+        copy.solution = task.to_build;
+        return "B";
+    }
+    release_text(&line);
+    add_text(&line, "%c%c", request->needs_new_process ? 'N' : 'S',
+             request->wants_output ? 'W' : 'Q');
+    add_request_line(&line, request);
+    return string_of(&line);
+}
+
+/* Fuel ends nearly every hang, so the clock, which costs a new worker, can be generous. */
 double EXPORT(request_seconds)(void) {
-    return request.cpu_seconds;
+    return task.request.cpu_seconds * (task.request.fuel ? 4 : 1);
 }
 
 int EXPORT(progress)(void) {
-    return judge_progress(session.judge);
+    return experiment ? task.percent : judge_progress(judge);
+}
+
+/* `errors` is empty if the build succeeded. */
+void EXPORT(tell_built)(const char *errors) {
+    experiment->tell(experiment, &(struct result){*errors ? errors : NULL, &copy});
 }
 
 /* What a driver would have written once the solution was loaded. */
 void EXPORT(tell_ready)(const char *line) {
-    load_error_line = take_ready_line(line, &session.load_error);
+    if (!experiment) judgement.load_error = take_ready_line(line);
+}
+
+/* What the code needs and the page lacks, or null. */
+static const char *find_lack(const char *printed) {
+    static struct text lack;
+    struct match match;
+    for (const struct missing_feature *feature = NULL;
+         (feature = next_suspect(&solution, printed, feature, &match));) {
+        /* One with a probe is missing only from old toolchains, so here the code is at fault. */
+        if (feature->probe) continue;
+        add_bytes(&lack, match.start, (size_t)(match.end - match.start));
+        return string_of(&lack);
+    }
+    return NULL;
 }
 
 /* `printed` ends with the trace, if there is one. Returns what the code needs and the page lacks,
  * which leaves no verdict; or else null. */
-const char *EXPORT(tell)(enum ending ending, const char *answer, char *printed, double seconds,
+const char *EXPORT(tell)(enum ending ending, char *answer, char *printed, double seconds,
                          bool while_loading) {
-    static struct text output;
-    struct outcome outcome = {ending, .exit_status = 1, .while_loading = while_loading,
-                              .seconds = seconds};
-    struct match match;
-    release_text(&output);
-    const struct language *language = solution.language;
-    for (const struct missing_feature *feature = language->missing_features;
-         ending != ANSWERED && IS_WITHIN(feature, language->missing_features) && feature->symptom;
-         feature++) {
-        /* One with a probe is missing only from old toolchains, so here the code is at fault. */
-        if (feature->probe || !find_pattern(printed, feature->symptom, &match)) continue;
-        add_bytes(&output, match.start, (size_t)(match.end - match.start));
-        return string_of(&output);
+    static struct text messages;
+    struct outcome outcome = {ending,
+                              .exit_status = 1,
+                              .while_loading = while_loading,
+                              .filled_a_list = ending == OUT_OF_MEMORY,
+                              .seconds = seconds,
+                              .output = printed};
+    const char *lack = ending != ANSWERED && !experiment ? find_lack(printed) : NULL;
+    if (lack) return lack;
+    if (ending == ANSWERED && task.request.fuel) take_probed_answer(answer, &outcome);
+    if (ending == ANSWERED && !task.request.fuel) take_answer(answer, &outcome);
+    if (ending == CRASHED || ending == OUT_OF_MEMORY) take_trace(&copy, printed, &outcome);
+    if (ending == DID_NOT_COMPILE) {
+        release_text(&messages);
+        outcome.line = add_compiler_messages(&messages, &copy, printed);
+        outcome.output = string_of(&messages);
     }
-    if (ending == ANSWERED) take_answer(answer, &outcome);
-    if (ending == CRASHED) take_trace(&copy, printed, &outcome);
-    if (ending == DID_NOT_COMPILE) outcome.line = add_compiler_messages(&output, &copy, printed);
+    if (experiment) {
+        experiment->tell(experiment, &(struct result){.copy = &copy, .outcome = outcome});
+        return NULL;
+    }
     /* A browser's stack is far smaller than the site's, so only a tiny maze proves anything. */
-    if (outcome.error_kind == DEEP_RECURSION && side_of(request.maze) > MAX_SMALL_SIDE &&
-        judge_is_passing(session.judge))
+    if (outcome.error_kind == DEEP_RECURSION && side_of(task.request.maze) > MAX_SMALL_SIDE &&
+        judge_is_passing(judge))
         return "stack";
-    outcome.output = ending == DID_NOT_COMPILE ? string_of(&output) : printed;
-    judge_tell(session.judge, &outcome);
+    judge_tell(judge, &outcome);
     return NULL;
 }
 
-/* As JSON, or null if memory ran out. */
 const char *EXPORT(report)(void) {
-    session.report = judge_report(session.judge);
-    if (!session.report) return NULL;
-    session.remarks = remarks_on(&solution, session.report, &session.load_error, load_error_line);
-    return report_for_page(&session);
+    return report_for_page(&judgement);
 }

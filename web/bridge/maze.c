@@ -12,7 +12,11 @@ snakemaze_maze *current_maze(void) {
     return maze;
 }
 
-void *EXPORT(allocate)(size_t size) {
+void out_of_memory(void) {
+    abort();
+}
+
+void *EXPORT(reserve)(size_t size) {
     return malloc(size);
 }
 
@@ -74,11 +78,11 @@ bool EXPORT(is_wall)(size_t row, size_t col) {
     return snakemaze_maze_is_wall(maze, row, col);
 }
 
-/* The route that the command draws: to the goal, or to where the snake gets furthest. Null if
- * memory ran out. */
+/* The route that the command draws: to the goal, or to where the snake gets furthest. */
 const char *EXPORT(solve)(void) {
     release_scene(&scene);
-    return solve_scene(&scene, maze, 0) == SNAKEMAZE_OK ? scene.route : NULL;
+    scene = solved_scene(maze, 0);
+    return scene.route;
 }
 
 /* After `solve`, why there is no route, or "" if there is one. */

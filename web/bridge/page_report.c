@@ -1,103 +1,115 @@
-#include "page_report.h"
-#include "present/moves.h"
-#include "report/json.h"
-#include "report/output.h"
-#include "support/messages.h"
-#include "support/quoting.h"
+/* A report's blocks as JSON, in both languages. web/src/judge/protocol.ts has its shape. */
+#include "export.h"
+#include "present/blocks.h"
+#include "present/json.h"
+#include "present/wording.h"
 
-/* Releases the text, and follows it with a comma. */
-static void write_field(FILE *out, const char *key, struct text *text) {
-    fprintf(out, "\"%s\":", key);
-    write_json_string(out, string_of(text));
-    fputc(',', out);
-    release_text(text);
+static void add_pose_member(struct text *json, const char *key, struct loose_pose pose) {
+    add_text(json, ",\"%s\":{\"row\":%d,\"col\":%d,\"vertical\":%s}", key, pose.row, pose.col,
+             pose.vertical ? "true" : "false");
 }
 
-static void write_pose(FILE *out, const char *key, long row, long col, bool vertical) {
-    fprintf(out, "\"%s\":{\"row\":%ld,\"col\":%ld,\"vertical\":%s},", key, row, col,
-            vertical ? "true" : "false");
+static void add_sighting(struct text *json, struct sighting sighting) {
+    add_text(json, "{\"line\":%d", sighting.line);
+    add_pose_member(json, "pose", sighting.pose);
+    add_pose_member(json, "from", sighting.from);
+    add_text(json, "}");
+}
+
+/* web/src/state/watched.ts has its shape. */
+static void add_watched(struct text *json, const struct departure *seen) {
+    add_text(json, ",\"watched\":{\"departure\":\"%s\",\"finding\":", departure_name(seen->kind));
+    add_sighting(json, (struct sighting){seen->pose, seen->from, seen->line});
+    add_text(json, ",\"sightings\":[");
+    for (size_t i = 0; i < seen->sighting_count; i++) {
+        if (i > 0) add_text(json, ",");
+        add_sighting(json, seen->sightings[i]);
+    }
+    add_text(json, "]}");
 }
 
 /* The route up to the move that goes wrong, and where that one leads. */
-static void write_example(FILE *out, const struct example *example) {
-    struct text text = {0};
+static void add_example(struct text *json, const struct example *example,
+                        const struct departure *seen, bool in_chinese) {
     enum highlight highlight = example->highlight;
-    fputs("\"example\":{", out);
-    add_bytes(&text, example->route ? example->route : "", example->route ? example->move : 0);
-    write_field(out, "moves", &text);
-    if (example->route &&
-        (highlight == THROUGH_WALL || highlight == BACKWARDS || highlight == WRONG_LANDING))
-        write_pose(out, "strayed", example->landing.row, example->landing.col,
-                   example->landing.vertical);
-    if (highlight == THROUGH_WALL || highlight == IGNORED_WALL)
-        write_pose(out, "wall", (long)example->wall.row, (long)example->wall.col, false);
-    add_maze(&text, example->run->maze);
-    fprintf(out, "\"maze\":%s},", string_of(&text));
-    release_text(&text);
+    struct scene scene = example_scene(example, in_chinese);
+    add_text(json, ",\"caption\":"); /* the board has its own words for the right route */
+    add_json_string(json, highlight == THE_RIGHT_ROUTE ? "" : string_of(&scene.caption));
+    release_scene(&scene);
+    add_text(json, ",\"example\":{\"moves\":\"%.*s\",\"maze\":", (int)example->move,
+             example->route ? example->route : "");
+    add_maze(json, example->run->maze);
+    if (example->route && (highlight == THROUGH_WALL || highlight == BACKWARDS ||
+                           highlight == WRONG_LANDING || highlight >= SEEN_POSE))
+        add_pose_member(json, "strayed", example->landing);
+    if (highlight == THROUGH_WALL || highlight == IGNORED_WALL || highlight == SEEN_AT_WALL)
+        add_text(json, ",\"wall\":{\"row\":%zu,\"col\":%zu}", example->wall.row, example->wall.col);
+    if (seen && example == &seen->example && seen->kind != NOT_POSES) add_watched(json, seen);
+    add_text(json, "}");
 }
 
-static void write_finding(FILE *out, struct text *text, const struct finding *finding,
-                          const struct report *report) {
-    const struct example *example = &finding->example;
-    fputc('{', out);
-    word_heading(text, finding, report);
-    write_field(out, "heading", text);
-    word_advice(text, finding, report);
-    write_field(out, "advice", text);
-    if (example->run) {
-        struct scene scene;
-        require_memory(example_scene(&scene, example, text->is_chinese) == SNAKEMAZE_OK);
-        if (report->finding_count > 1) {
-            say(text, "On its maze, ", "在它的迷宫上，");
-            word_run(text, example->run, report);
-            say(text, ". ", "。");
-        }
-        if (example->highlight != THE_RIGHT_ROUTE) add_text(text, "%s", string_of(&scene.caption));
-        write_field(out, "caption", text);
-        release_scene(&scene);
-        write_example(out, example);
+/* Releases them. */
+static void add_blocks(struct text *json, struct blocks blocks, const struct departure *seen,
+                       bool in_chinese) {
+    static const char *const kinds[] = {
+        [HEADLINE] = "headline",   [HEADING] = "heading", [DETAIL] = "sentences",
+        [SENTENCES] = "sentences", [CODE] = "code",       [DIFF] = "diff",
+        [PICTURE] = "picture"};
+    add_text(json, "[");
+    for (const struct block *block = blocks.at; block < END_OF(blocks.at, blocks.count); block++) {
+        add_text(json, "%s{\"kind\":\"%s\",\"text\":", block > blocks.at ? "," : "",
+                 kinds[block->kind]);
+        add_json_string(json, string_of(&block->text));
+        if (block->example) add_example(json, block->example, seen, in_chinese);
+        add_text(json, "}");
     }
-    fprintf(out, "\"topic\":\"%s\"}", finding_topic(finding));
+    add_text(json, "]");
+    release_blocks(&blocks);
 }
 
-static void write_in_language(FILE *out, const struct session *session, bool in_chinese) {
-    enum { MOST_PRINTED_LINES = 200 };
-    const struct report *report = session->report;
-    const struct run *run = report->failure ? report->failure : report->given;
-    struct text text = {.is_chinese = in_chinese};
-    fprintf(out, "\"%s\":{", in_chinese ? "zh" : "en");
-    word_verdict(&text, report);
-    if (report->given && !report->failure) {
-        say(&text, "Here ", "在这个迷宫上，");
-        word_run(&text, run, report);
-        say(&text, ".", "。");
-    }
-    write_field(out, "headline", &text);
-    if (run) add_trace(&text, &run->outcome, session->solution);
-    write_field(out, "trace", &text);
-    if (run) add_output(&text, run->outcome.output, MOST_PRINTED_LINES, "");
-    write_field(out, "printed", &text);
-    word_evidence(&text, report);
-    word_remarks(&text, &session->remarks);
-    write_field(out, "remarks", &text);
-    fputs("\"findings\":[", out);
-    for (size_t i = 0; i < report->finding_count; i++) {
-        if (i > 0) fputc(',', out);
-        write_finding(out, &text, &report->findings[i], report);
-    }
-    fputs("]},", out);
+typedef struct blocks wording(const struct judgement *judgement, const struct audience *audience);
+
+static void add_in_both_languages(struct text *json, const char *key, wording *word,
+                                  const struct judgement *judgement) {
+    struct audience audience = {.most_printed_lines = 200};
+    add_text(json, ",\"%s\":{\"en\":", key);
+    add_blocks(json, word(judgement, &audience), judgement->departure, false);
+    add_text(json, ",\"zh\":");
+    audience.reads_chinese = true;
+    add_blocks(json, word(judgement, &audience), judgement->departure, true);
+    add_text(json, "}");
 }
 
-char *report_for_page(const struct session *session) {
-    char *json = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&json, &size);
-    if (!out) return NULL;
-    fputc('{', out);
-    write_in_language(out, session, false);
-    write_in_language(out, session, true);
-    fputs("\"summary\":{", out);
-    write_report_members(out, session);
-    fputs("}}", out);
-    return fclose(out) == 0 ? json : NULL;
+/* Those that the report quotes as the place of the fault. The editor passes over a 0. */
+static void add_blamed_lines(struct text *json, const struct judgement *judgement) {
+    const struct departure *seen = judgement->departure;
+    const struct run *failure = judgement->report->failure;
+    const struct mend *mend = judgement->mend;
+    if (mend && mend->change_count)
+        add_text(json, ",\"lines\":[%d,%d]", mend->changes[0].line, mend->changes[1].line);
+    else if (seen)
+        add_text(json, ",\"lines\":[%d,%d]", seen->line, seen->guard);
+    else
+        add_text(json, ",\"lines\":[%d]", failure ? failure->outcome.line : 0);
+}
+
+static void add_repair(struct text *json, struct judgement judgement) {
+    add_text(json, ",\"repair\":{\"code\":");
+    add_json_string(json, judgement.mend->file ? judgement.mend->file : "");
+    add_in_both_languages(json, "fix", repair_blocks, &judgement);
+    judgement.shows_change = false;
+    add_in_both_languages(json, "hint", repair_blocks, &judgement);
+    add_text(json, "}");
+}
+
+char *report_for_page(const struct judgement *judgement) {
+    struct text json = {0};
+    add_text(&json, "{\"summary\":{");
+    add_report_members(&json, judgement);
+    add_text(&json, "}");
+    add_in_both_languages(&json, "blocks", report_blocks, judgement);
+    add_blamed_lines(&json, judgement);
+    if (judgement->mend) add_repair(&json, *judgement);
+    add_text(&json, "}");
+    return json.data;
 }

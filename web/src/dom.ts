@@ -23,6 +23,14 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest(fields) !== null;
 }
 
+/** What a key asks for, if it is undo or redo. */
+export function travelOf(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" && event.ctrlKey ? "redo" : undefined;
+}
+
 /** A private window may refuse storage. The page then works, but forgets. */
 export const stored = {
   get(key: string): string | null {

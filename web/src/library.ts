@@ -51,7 +51,7 @@ export function generate(kind: number, rows: number, cols: number, seed: number)
   return unload();
 }
 
-export type Reading =
+type Reading =
   | { kind: "maze"; maze: Maze; count: number }
   | { kind: "error"; code: string; cause: string; line: number; column: number }
   | { kind: "large" };

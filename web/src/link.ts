@@ -19,9 +19,9 @@ export function toLink({ rows, cols, walls }: Maze): string {
   return `${body}.${checksum(body)}`;
 }
 
-/** Undefined for a link that is damaged in any way. */
+/** Undefined for a link that is damaged in any way. Punctuation may follow it, as in a sentence. */
 export function fromLink(link: string): Maze | undefined {
-  const [, down, across, digits] = /^1\.(\d+)x(\d+)\.([\w-]+)\.\w+$/.exec(link) ?? [];
+  const [whole, down, across, digits] = /^1\.(\d+)x(\d+)\.([\w-]+)\.[a-z\d]+/.exec(link) ?? [];
   const [rows, cols] = [Number(down), Number(across)];
   if (!digits || [rows, cols].some((side) => side < 2 || side > MAX_BOARD_SIDE)) return undefined;
   const maze = makeMaze(rows, cols, (cell) => {
@@ -29,5 +29,5 @@ export function fromLink(link: string): Maze | undefined {
     const digit = DIGITS.indexOf(digits.charAt(Math.floor(index / 6)));
     return !isStart(cell) && ((digit >> (index % 6)) & 1) === 1;
   });
-  return toLink(maze) === link ? maze : undefined;
+  return toLink(maze) === whole ? maze : undefined;
 }

@@ -65,6 +65,10 @@ export function isSameMaze(a: Maze, b: Maze): boolean {
   return hasSameSize && a.walls.every((wall, index) => wall === b.walls[index]);
 }
 
+export function isSamePose(a: Pose, b: Pose): boolean {
+  return a.row === b.row && a.col === b.col && a.vertical === b.vertical;
+}
+
 export function headOf({ row, col, vertical }: Pose): Cell {
   return { row: row + Number(vertical), col: col + Number(!vertical) };
 }

@@ -56,16 +56,24 @@ export class Page {
     this.showPresent(how === "new");
   }
 
+  /** Puts a maze in the place of the present one, in Undo's history and in the browser's. */
+  replaceMaze(maze: Maze): void {
+    this.history.undo();
+    this.setMaze(maze, "edit");
+  }
+
   showPresent(isNewEntry = false): void {
     showInAddress(this.history.present, isNewEntry);
     if (!this.game.shows(this.history.present)) this.dismiss();
     this.act(() => this.game.setMaze(this.history.present, isNewEntry));
   }
 
-  /** On a phone, the tools are a scroll away from the board. */
+  /** On a phone, the tools and the code are a scroll away from the board. */
   revealBoard(): void {
     const { top, bottom } = element("stage").getBoundingClientRect();
-    if (top < 0 || bottom > innerHeight) scrollTo({ top: 0 });
+    const isBelowCode = top + scrollY > innerHeight / 2;
+    if (isBelowCode) element("stage").scrollIntoView();
+    else if (top < 0 || bottom > innerHeight) scrollTo({ top: 0 });
   }
 
   zoomBy(factor: number): void {
@@ -93,7 +101,7 @@ export class Page {
     element(`${place}-notice`).append(element("notice"));
     element("notice").classList.toggle("problem", isProblem);
     this.render();
-    element("notice").scrollIntoView({ block: "nearest" });
+    if (isProblem || place !== "stage") element("notice").scrollIntoView({ block: "nearest" });
   }
 
   /** For a screen reader alone. */

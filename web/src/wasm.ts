@@ -5,7 +5,7 @@ export type Flag = boolean | number;
 interface Runtime {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  allocate(size: number): number;
+  reserve(size: number): number;
   release(address: number): void;
 }
 
@@ -43,7 +43,7 @@ export async function instantiate<Bridge>(bytes: Uint8Array<ArrayBuffer>) {
   /** Lends a copy that ends with a zero. */
   function withCopy<T>(data: Uint8Array | string, use: (address: number, size: number) => T): T {
     const copied = typeof data === "string" ? new TextEncoder().encode(data) : data;
-    const address = c.allocate(copied.length + 1);
+    const address = c.reserve(copied.length + 1);
     check(address);
     const memory = new Uint8Array(c.memory.buffer, address);
     memory.set(copied);

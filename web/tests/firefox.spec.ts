@@ -1,12 +1,12 @@
 // Playwright cannot drive a stock Firefox, so this one test uses Puppeteer.
 import { expect, test } from "@playwright/test";
 import { execSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { readFileSync, writeFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import { PAGE } from "./support";
+import { PAGE, pathOf, SLOWLY, WRONG_PYTHON } from "./support";
 
-test("Firefox judges from disk too", async () => {
-  test.setTimeout(240_000);
+test("Firefox judges and repairs from disk too", async () => {
+  test.setTimeout(400_000);
   const executablePath = execSync("command -v firefox-esr", { encoding: "utf8" }).trim();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
@@ -16,15 +16,24 @@ test("Firefox judges from disk too", async () => {
     await page.waitForFunction(() => document.querySelector("#answer")?.textContent);
     for (const [name, verdict, words] of [
       ["head-lands-wrong.js", "wrong_answer", "in the wrong place"],
-      ["recursion-cycle.py", "runtime_error", "the recursion never ends"],
-      ["no-return.py", "wrong_answer", "None"],
-      ["bounds.py", "runtime_error", "solution:6"],
+      ["recursion-cycle.py", "runtime_error", "The recursion never ends"],
+      ["three-mistakes.py", "wrong_answer", "a vertical finish"],
+      ["rare-crash.py", "runtime_error", "solution:15"],
     ] as const) {
-      await input!.uploadFile(
-        fileURLToPath(new URL(`../../tests/solutions/wrong/${name}`, import.meta.url)),
-      );
-      const report = await page.waitForSelector(`[data-verdict=${verdict}]`, { timeout: 40_000 });
+      await input!.uploadFile(pathOf(`tests/solutions/wrong/${name}`));
+      const report = await page.waitForSelector(`[data-verdict=${verdict}]`, SLOWLY);
       expect(await report!.evaluate((element) => element.textContent)).toContain(words);
+    }
+    for (const [name, code] of [
+      ["a.py", WRONG_PYTHON],
+      ["a.js", readFileSync(pathOf("tests/solutions/solution.js"), "utf8").replace("-1;", "0;")],
+    ] as const) {
+      writeFileSync(test.info().outputPath(name), code);
+      await input!.uploadFile(test.info().outputPath(name));
+      await page.waitForSelector("[data-verdict=wrong_answer]", SLOWLY);
+      for (const button of ["#show-repair", "#apply-repair"])
+        await (await page.waitForSelector(button, { visible: true, ...SLOWLY }))!.click();
+      await page.waitForSelector("[data-verdict=accepted]", SLOWLY);
     }
   } finally {
     await browser.close();

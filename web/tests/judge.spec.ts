@@ -1,36 +1,36 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { copied, EXAMPLE, PAGE, press, test } from "./support";
+import { copied, EXAMPLE, PAGE, pathOf, press, SLOWLY, submit, test } from "./support";
 
-const pathOf = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const SLOWLY = { timeout: 100_000 };
-test.describe.configure({ timeout: 120_000 });
-
-async function submit(page: Page, name: string, text: string) {
-  await page
-    .locator("#solution-file")
-    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
-}
+test.describe.configure({ timeout: 300_000 });
 
 /** What must not depend on where the solution ran. */
 function essence(json: string) {
-  const { verdict, passed, maze, expected, got, mistake, findings, line } = JSON.parse(json);
-  return { verdict, passed, maze, expected, got, mistake, findings, line };
+  const { repair, ...report } = JSON.parse(json);
+  const keys = "verdict passed maze expected got mistake findings line search".split(" ");
+  return { ...Object.fromEntries(keys.map((key) => [key, report[key]])), repair: repair?.lines };
 }
 
+/** Each is a file of tests/solutions, and any text to replace in it. */
 const SAMPLES = [
-  ...["solution.js", "solution.ts", "solution.py", "saved/fenced.md", "saved/require-queue.js"],
-  ...["head-lands-wrong.js", "three-mistakes.py", "stack.py", "no-return.py"].map(
-    (name) => `wrong/${name}`,
+  ...["solution.js", "solution.ts", "solution.py", "saved/require-queue.js"].map((name) => [name]),
+  ...["head-lands-wrong.js", "three-mistakes.py", "rare-crash.py", "recursion-cycle.py"].map(
+    (name) => [`wrong/${name}`],
   ),
-  ...["bounds.py", "rare-crash.py", "recursion-cycle.py"].map((name) => `wrong/${name}`),
+  ["solution.py", "class", "Mine:\n```python\nclass"],
+  ["solution.py", "popleft", "pop"],
+  ["solution.py", "return -1", "pass"],
+  ["solution.py", "c < n", "c <= n"],
 ];
 
-for (const sample of SAMPLES) {
-  test(`the page and the command agree on ${sample}`, async ({ page }) => {
-    const path = pathOf(`tests/solutions/${sample}`);
+for (const [name = "", old = "", replacement = ""] of SAMPLES) {
+  test(`the page and the command agree on ${name} ${old}`, async ({ page }, { outputDir }) => {
+    const path = `${outputDir}/${name.split("/").at(-1)}`;
+    const code = readFileSync(pathOf(`tests/solutions/${name}`), "utf8");
+    mkdirSync(outputDir, { recursive: true });
+    writeFileSync(path, code.replace(old, replacement));
     const { stdout } = spawnSync(pathOf("build/dev/snakemaze"), ["judge", "--json", path], {
       encoding: "utf8",
     });
@@ -40,6 +40,7 @@ for (const sample of SAMPLES) {
       JSON.parse(stdout).verdict,
       SLOWLY,
     );
+    await expect(page.locator("#stop")).toBeHidden(SLOWLY);
     expect(essence((await page.locator("#report").getAttribute("data-json"))!)).toEqual(
       essence(stdout),
     );
@@ -52,7 +53,7 @@ test("a failure opens on the board, and undo brings the user's maze back", async
     .setInputFiles(pathOf("tests/solutions/wrong/head-lands-wrong.js"));
   await expect(page.locator("#report")).toContainText("puts the snake in the wrong place", SLOWLY);
   await expect(page.locator("#answer")).toHaveText("7 moves");
-  await expect(page.locator("#step")).toHaveValue("1");
+  await expect(page.locator("#sighting")).toContainText("The true search does not");
   await press(page, "中文");
   await expect(page.locator("#report")).toContainText("蛇的位置不对");
   await press(page, "English");

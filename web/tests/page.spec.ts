@@ -78,6 +78,11 @@ test("the search shows its queue, each move tried, and how it ends", async ({ pa
 test("no route says why", async ({ page }) => {
   await paste(page, "0000\n0000\n0010\n0100");
   await expect(page.locator("#explanation")).toContainText("arrives only vertical");
+  const middleOfWall = await page.locator("#board").evaluate((canvas: HTMLCanvasElement) => {
+    const at = (canvas.width * 2.5) / 4;
+    return [...canvas.getContext("2d")!.getImageData(at, at, 1, 1).data];
+  });
+  expect(middleOfWall).toEqual([0xd3, 0x16, 0x3f, 0xff]);
   await paste(page, "000\n000\n001");
   await expect(page.locator("#explanation")).toHaveText("The goal's cell (2, 2) is a wall.");
 });
@@ -93,8 +98,8 @@ test("steering names a false finish and a dead end, and nothing wipes the run", 
   await expect(status).toContainText("must end horizontal");
   await steer(page, "U");
   await page.locator("#board").click(await cell(page, 2, 0));
-  await expect(page.locator("#undo")).toBeDisabled();
   await press(page, "Route");
+  await expect(page.locator("#undo")).toBeDisabled();
   await page.locator("#board").click(await cell(page, 0, 2));
   await press(page, "Undo");
   await press(page, "Steer");
@@ -224,4 +229,78 @@ test("a link of version 1 opens, and a damaged one keeps the maze", async ({ pag
     await expect(page.locator("#notice")).toContainText("damaged");
     await expect(page.locator("#answer")).toHaveText("9 moves");
   }
+});
+
+test("the press that ends typing a size draws nothing", async ({ page }) => {
+  await press(page, "Clear");
+  for (const id of ["#rows", "#cols"]) await page.locator(id).fill("100");
+  await page.locator("#board").hover();
+  await page.mouse.down();
+  await page.locator("#board").hover({ position: { x: 30, y: 30 } });
+  await page.mouse.up();
+  await expect(page.locator("#answer")).toHaveText("197 moves");
+  expect(await copied(page, "Copy JSON")).not.toContain("1");
+});
+
+test("Back and Undo pass over the size that was typed for Generate", async ({ page }) => {
+  for (const goBack of [() => page.goBack(), () => press(page, "Undo")]) {
+    for (const id of ["#rows", "#cols"]) await page.locator(id).fill("5");
+    await page.locator("#kind").selectOption("Scatter");
+    await press(page, "Generate");
+    await goBack();
+    expect(await copied(page, "Copy JSON")).toBe(EXAMPLE);
+  }
+});
+
+test("a refusal goes with the next good maze, even if that is the same", async ({ page }) => {
+  await paste(page, "hello");
+  await expect(page.locator("#notice")).toContainText("is kept");
+  await press(page, "Example 1");
+  await expect(page.locator("#notice")).toBeEmpty({ timeout: 1000 });
+  await page.locator("#rows").fill("300");
+  await press(page, "Generate");
+  await page.locator("#rows").fill("6");
+  await press(page, "Generate");
+  await expect(page.locator("#notice")).toBeEmpty({ timeout: 1000 });
+});
+
+test("Undo takes back a move in Steer, and a tap keeps the step in Search", async ({ page }) => {
+  const status = page.locator("#status");
+  await press(page, "Example 2");
+  await press(page, "Steer");
+  await steer(page, "DR");
+  await press(page, "Undo");
+  await expect(status).toHaveText("1 move so far.");
+  for (let times = 0; times < 3; times++) await page.keyboard.press("Control+z");
+  await expect(page.locator("#answer")).toHaveText("9 moves");
+  for (let times = 0; times < 2; times++) await press(page, "Redo");
+  await expect(status).toContainText("2 moves so far.");
+  await press(page, "Search");
+  await page.locator("#step").fill("4");
+  await page.locator("#board").click(await cell(page, 5, 5));
+  await expect(page.locator("#step")).toHaveValue("4");
+  await expect(page.locator("#answer")).toHaveText("9 moves");
+});
+
+test("a link opens amid punctuation", async ({ page }) => {
+  const link = `${PAGE}#1.6x6.8wjnnH.1kq0r37`;
+  for (const open of [
+    () => paste(page, `See ${link}.`),
+    () => paste(page, `<${link}>`),
+    () => page.goto(`${link}).`),
+  ]) {
+    await press(page, "Example 1");
+    await open();
+    await expect(page.locator("#answer")).toHaveText("9 moves");
+    await expect(page.locator("#notice")).toBeEmpty({ timeout: 1000 });
+  }
+});
+
+test("a long queue shows how many more it holds", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await paste(page, `${"0".repeat(30)}\n`.repeat(30));
+  await press(page, "Search");
+  await page.locator("#step").fill("600");
+  await expect(page.locator("#queue li").last()).toHaveText(/^\+\d+$/);
+  await expect(page.locator("#queue li").last()).toBeInViewport({ ratio: 1 });
 });

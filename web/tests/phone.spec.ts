@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { cell, paste, press, test } from "./support";
+import { cell, paste, pasteCode, press, SLOWLY, test, WRONG_PYTHON } from "./support";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -85,4 +85,25 @@ test("what is loaded comes into view, and the snake keeps to its cells", async (
   });
   expect(reach).toBeGreaterThan(1);
   expect(reach).toBeLessThan(2.1);
+});
+
+test("pasted code stays in view, with its button and then its repair", async ({ page }) => {
+  test.setTimeout(120_000);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await press(page, "Your code");
+  await page.locator(".cm-content").fill("");
+  await page.keyboard.type("#");
+  await pasteCode(page, `\n${WRONG_PYTHON}`);
+  await expect(page.locator(".cm-content")).toHaveCSS("font-size", "16px");
+  await press(page, "Judge");
+  await expect(page.locator("#show-repair")).toBeVisible(SLOWLY);
+  for (const part of ["#editor", "#judge-all", "#show-repair"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await press(page, "Step through its search");
+  for (const part of ["#board", "#sighting", "#forward"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await press(page, "Show the change");
+  await press(page, "Apply");
+  await expect(page.locator("#report .right .headline")).toBeInViewport(SLOWLY);
 });

@@ -1,8 +1,20 @@
 import { test as base, expect, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
 export const EXAMPLE =
   "[[0,0,0,0,0,1],[1,1,0,0,1,0],[0,0,0,0,1,1],[0,0,1,0,1,0],[0,1,1,0,0,0],[0,1,1,0,0,0]]";
+
+export const SLOWLY = { timeout: 100_000 };
+
+export const pathOf = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const RIGHT_PYTHON = readFileSync(pathOf("tests/solutions/solution.py"), "utf8");
+/** Line 30 lets a clockwise rotation through the diagonal cell, and line 31 queues it. */
+export const WRONG_PYTHON = RIGHT_PYTHON.replace(
+  "free(r + 1, c + 1):  # clockwise",
+  "free(r + 1, c):  # clockwise",
+);
 
 /** Opens the page, and fails on any error, message or request beyond its own folder. */
 export const test = base.extend({
@@ -37,6 +49,20 @@ export async function paste(page: Page, text: string) {
   await page.locator("#text").fill(text);
   await page.locator("#load").click();
 }
+
+export async function submit(page: Page, name: string, text: string) {
+  await page
+    .locator("#solution-file")
+    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+}
+
+export async function pasteCode(page: Page, text: string) {
+  await page.locator(".cm-content").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+V");
+}
+
+export const codeIn = (page: Page) => page.evaluate(() => localStorage.getItem("snakemaze.code"));
 
 export async function copied(page: Page, button: string) {
   await page.evaluate(() => navigator.clipboard.writeText(""));

@@ -4,7 +4,17 @@ import type { Game } from "../state/game";
 import type { Visit } from "../state/search";
 import { type Picture, pictureOf } from "./picture";
 import { paintRulers } from "./rulers";
-import { colour, fill, paintWalls, type Pen, place, prepare, stroke, strokeDashed } from "./shapes";
+import {
+  colour,
+  fill,
+  paintWalls,
+  type Pen,
+  place,
+  placeGhost,
+  prepare,
+  stroke,
+  strokeDashed,
+} from "./shapes";
 import { Viewport } from "./viewport";
 
 const GLIDE_MS = 60;
@@ -49,6 +59,7 @@ export class Board {
       gap > 0.01 &&
       gap < 1.2 &&
       game.mode !== "search" &&
+      !(game.mode === "judge" && game.sighting) &&
       !matchMedia("(prefers-reduced-motion)").matches;
     const share = glides ? 1 - Math.exp(-elapsed / GLIDE_MS) : 1;
     snake.row += (row - snake.row) * share;
@@ -74,6 +85,7 @@ export class Board {
     if (picture.rival) strokeDashed(pen, "obstacle", lineThrough(picture.rival, 0.2));
     for (const { pose } of picture.queued ?? [])
       place(pen, pose.vertical ? "vertical" : "horizontal", pose);
+    if (picture.ghost) placeGhost(pen, picture.ghost);
     place(pen, "snake", this.snake, this.snake.turn);
     picture.route.forEach((pose, index) => {
       const before = picture.route[index - 1] ?? pose;

@@ -1,7 +1,8 @@
 // What the board shows for a game, whatever its size on the screen.
-import type { Cell, Pose } from "../maze";
+import { type Cell, contains, headOf, type Maze, type Pose } from "../maze";
 import type { Game } from "../state/game";
 import type { Visit } from "../state/search";
+import { wayTo } from "../state/watched";
 
 export interface Picture {
   /** Poses whose cells are shaded. */
@@ -9,10 +10,14 @@ export interface Picture {
   route: Pose[];
   /** A wrong solution's route. */
   rival?: Pose[];
+  /** The other end of the move that is shown. */
+  ghost?: Pose;
   queued?: Visit[];
   numbered?: Visit[];
   obstacles: Cell[];
 }
+
+const liesWithin = (maze: Maze, pose: Pose) => contains(maze, pose) && contains(maze, headOf(pose));
 
 export function pictureOf(game: Game): Picture {
   const { solution, steering, step } = game;
@@ -41,12 +46,18 @@ export function pictureOf(game: Game): Picture {
       };
     }
     case "judge": {
-      const { example } = game;
+      const { example, sighting } = game;
+      const route = solution.answer < 0 ? [] : solution.poses;
+      const obstacles = example?.wall ? [example.wall] : [];
+      if (!example || !sighting) return { covered: [], route, rival: example?.poses, obstacles };
+      const isMissed = sighting.kind === "missed";
+      const way = wayTo(example.steps, step);
       return {
-        covered: [],
-        route: solution.answer < 0 ? [] : solution.poses,
-        rival: example?.poses,
-        obstacles: example?.wall ? [example.wall] : [],
+        covered: example.poses.slice(0, step + 1).filter((pose) => liesWithin(game.maze, pose)),
+        route,
+        rival: isMissed ? way.slice(0, -1) : way,
+        ghost: isMissed ? sighting.pose : sighting.from,
+        obstacles: sighting.kind === "illegal" ? obstacles : [],
       };
     }
   }

@@ -1,6 +1,6 @@
 // The small pictures of the rules: a pale snake before a move, and a full one after it.
 import type { Cell, Pose } from "../maze";
-import { fill, place, prepare, stroke } from "./shapes";
+import { fill, place, placeGhost, prepare, stroke } from "./shapes";
 
 const flat = (row: number, col: number): Pose => ({ row, col, vertical: false });
 const upright = (row: number, col: number): Pose => ({ row, col, vertical: true });
@@ -25,13 +25,8 @@ export function drawRule(canvas: HTMLCanvasElement, name: string): void {
   for (const { row, col } of rule.free)
     fill(pen, "trail", new Path2D(`M${col - 0.5} ${row - 0.5}h1v1h-1z`));
   stroke(pen, "line", 1 / size, new Path2D("M.5-1v3M1.5-1v3M-1 .5h4"));
-  if (rule.before) {
-    pen.globalAlpha = 0.3;
-    place(pen, "snake", rule.before, Number(rule.before.vertical));
-    pen.globalAlpha = 1;
-  } else {
-    place(pen, "goal", rule.after);
-  }
+  if (rule.before) placeGhost(pen, rule.before);
+  else place(pen, "goal", rule.after);
   place(pen, "snake", rule.after, Number(rule.after.vertical));
   if (name === "C" || name === "A") place(pen, name, rule.after);
 }

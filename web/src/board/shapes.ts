@@ -1,10 +1,10 @@
 // What the board and its legend are drawn with. A unit is one cell, and the origin is the centre
 // of the tail's cell. Each shape differs from the others by more than its colour.
-import type { Cell } from "../maze";
+import type { Cell, Pose } from "../maze";
 
 export type Pen = CanvasRenderingContext2D;
 
-/** The colours are style.css's, so that they follow the theme. */
+/** The colours are theme.css's, so that they follow the theme. */
 export function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
@@ -35,7 +35,7 @@ function clockwise(pen: Pen): void {
   fill(pen, "rotation", path("M.05-.07l.23-.05L.21.1z"));
 }
 
-export const SHAPES = {
+const SHAPES = {
   snake(pen: Pen): void {
     stroke(pen, "snake", 0.5, BAR);
     fill(pen, "head", disc(1, 0, 0.37));
@@ -103,6 +103,13 @@ export function place(pen: Pen, shape: Shape, { row, col }: Cell, turn = 0): voi
   pen.rotate((turn * Math.PI) / 2);
   SHAPES[shape](pen);
   pen.restore();
+}
+
+/** A pale snake, for where it was or would be. */
+export function placeGhost(pen: Pen, pose: Pose): void {
+  pen.globalAlpha = 0.3;
+  place(pen, "snake", pose, Number(pose.vertical));
+  pen.globalAlpha = 1;
 }
 
 /** Walls are hatched where there is room, so that no theme makes them look like the floor. */

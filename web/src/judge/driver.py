@@ -1,12 +1,17 @@
 """The page's driver for Python. Each call gives an ending, as in judge/runs.h, and its text."""
 
+import importlib
 import io
 import sys
+import types
 from typing import Optional, TextIO, cast
 
 import supplied
 
 ANSWERED, CRASHED, DID_NOT_COMPILE = 0, 2, 5
+FRESH = {name: dict(vars(importlib.import_module(name))) for name in supplied.STARRED.split()}
+SMALL_MAZE_CELLS, SAFE_DEPTH = 12 * 12, 400
+set_recursion_limit = supplied.set_recursion_limit
 entry: Optional[supplied.Entry] = None
 
 
@@ -16,11 +21,24 @@ class Printer(io.TextIOBase):
         return len(text)
 
 
+def restore_modules() -> None:
+    """Undo what an earlier solution assigned in the modules that every solution is given."""
+    for module, fresh in FRESH.items():
+        names = vars(sys.modules[module])
+        names.update(fresh)
+        for name in names.keys() - fresh.keys():
+            if not isinstance(names[name], types.ModuleType):
+                del names[name]
+
+
 def load(source: str) -> tuple[int, str]:
     """A new module stands for a new process, since a new interpreter would take seconds."""
     global entry
+    restore_modules()
+    supplied.load_text.cache_clear()
     sys.stdout = sys.stderr = cast(TextIO, Printer())
     sys.stdin = io.StringIO()
+    supplied.set_recursion_limit = set_recursion_limit
     supplied.set_up()
     try:
         code = compile(source, supplied.FILE, "exec")
@@ -31,13 +49,17 @@ def load(source: str) -> tuple[int, str]:
     except BaseException as error:
         return CRASHED, supplied.trace_of(error)
     if not entry:
-        return DID_NOT_COMPILE, "There is no class Solution with a method minimumMoves."
+        return DID_NOT_COMPILE, ""
     return ANSWERED, supplied.ready_line(late_error)
 
 
-def run(digits: str) -> tuple[int, str]:
+def run(line: str) -> tuple[int, str]:
     assert entry
+    # Many altered copies recurse for ever. To fill the browser's stack would cost a new Python.
+    digits, *settings = line.split()
+    most = SAFE_DEPTH if settings and len(digits) <= SMALL_MAZE_CELLS else sys.maxsize
+    supplied.set_recursion_limit = lambda limit: set_recursion_limit(min(limit, most))
     try:
-        return ANSWERED, supplied.call(entry, digits.encode())
+        return ANSWERED, supplied.call(entry, line.encode())
     except BaseException as error:
         return CRASHED, supplied.trace_of(error)

@@ -1,5 +1,13 @@
-// The code editor, which can mark one line as at fault.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+// The code editor, which can mark the lines at fault, and light the one that is being followed.
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -8,7 +16,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  type Extension,
+  StateEffect,
+  StateField,
+  Transaction,
+} from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -18,42 +32,55 @@ const SYNTAXES: Record<string, Extension> = {
   typescript: typescriptLanguage,
 };
 
-const markFault = StateEffect.define<number | undefined>();
+/** The numbers of the lines that have each class. */
+type Marks = Record<"at-fault" | "queuing", number[]>;
 
-/** An edit removes the mark, since the verdict was of other code. */
-const fault = StateField.define({
+const setMarks = StateEffect.define<Marks>();
+
+const marks = StateField.define({
   create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
-    const effect = effects.find((each) => each.is(markFault));
-    if (!effect) return docChanged ? Decoration.none : marks;
-    if (!effect.value || effect.value > newDoc.lines) return Decoration.none;
-    return Decoration.set(
-      Decoration.line({ class: "at-fault" }).range(newDoc.line(effect.value).from),
+  update(before, { effects, changes, newDoc }) {
+    const effect = effects.find((each) => each.is(setMarks));
+    if (!effect) return before.map(changes);
+    const ranges = Object.entries<number[]>(effect.value).flatMap(([name, lines]) =>
+      lines
+        .filter((line) => line >= 1 && line <= newDoc.lines)
+        .map((line) => Decoration.line({ class: name }).range(newDoc.line(line).from)),
     );
+    return Decoration.set(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** The rest of a wrapped line stays under its start, since in Python the indentation is meaning. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    [...doc.iterLines()].flatMap((text, index) => {
+      const spaces = text.search(/[^ ]/);
+      if (spaces < 1) return [];
+      const attributes = { style: `--indent: ${spaces}ch` };
+      const { from } = doc.line(index + 1);
+      return [
+        Decoration.line({ attributes }).range(from),
+        Decoration.mark({ class: "indent" }).range(from, from + spaces),
+      ];
+    }),
+  ),
+);
 
 export class Editor {
   private view: EditorView;
   private syntax = new Compartment();
   private label = new Compartment();
+  private marked = "";
 
-  constructor(parent: HTMLElement, onChange: () => void, onSubmit: () => void) {
-    const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
+  constructor(parent: HTMLElement, onChange: () => void) {
     this.view = new EditorView({
       parent,
       extensions: [
-        [
-          lineNumbers(),
-          history(),
-          bracketMatching(),
-          indentOnInput(),
-          indentUnit.of("    "),
-          fault,
-        ],
-        syntaxHighlighting(classHighlighter),
-        keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [marks, hangingIndent, EditorView.lineWrapping, syntaxHighlighting(classHighlighter)],
+        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.updateListener.of((update) => update.docChanged && onChange()),
         [this.syntax.of([]), this.label.of([])],
       ],
@@ -64,9 +91,34 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** As an edit, so that Ctrl+Z brings the earlier code back. */
-  set text(insert: string) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  /** As one step of undo. Only what differs is replaced, so that the view stays where it is. */
+  set text(text: string) {
+    const [before, after] = [this.text, this.view.state.toText(text).toString()];
+    const most = Math.min(before.length, after.length);
+    let [from, kept] = [0, 0];
+    while (from < most && before[from] === after[from]) from++;
+    while (from + kept < most && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+    this.view.dispatch({
+      changes: { from, to: before.length - kept, insert: after.slice(from, after.length - kept) },
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  /** The text with which the page opens, which Undo must not take away. */
+  start(insert: string): void {
+    this.view.dispatch({
+      changes: { from: 0, insert },
+      annotations: Transaction.addToHistory.of(false),
+    });
+  }
+
+  lineText(line: number): string {
+    const { doc } = this.view.state;
+    return line >= 1 && line <= doc.lines ? doc.line(line).text : "";
+  }
+
+  travel(way: "undo" | "redo"): void {
+    ({ undo, redo })[way](this.view);
   }
 
   setLanguage(language: string): void {
@@ -79,11 +131,24 @@ export class Editor {
     this.view.dispatch({ effects: this.label.reconfigure(attributes) });
   }
 
+  mark(lines: Marks): void {
+    if (this.marked === JSON.stringify(lines)) return;
+    this.marked = JSON.stringify(lines);
+    this.view.dispatch({ effects: setMarks.of(lines) });
+  }
+
   /** It scrolls within the editor alone, and leaves the page where it is. */
-  markLine(line?: number): void {
-    const { view } = this;
-    view.dispatch({ effects: markFault.of(line) });
-    if (!line || line > view.state.doc.lines) return;
-    view.scrollDOM.scrollTop = view.lineBlockAt(view.state.doc.line(line).from).top - 80;
+  reveal(line = 0): void {
+    this.view.requestMeasure({
+      read: (view) =>
+        line >= 1 && line <= view.state.doc.lines
+          ? view.lineBlockAt(view.state.doc.line(line).from)
+          : undefined,
+      write(block, { scrollDOM }) {
+        const { scrollTop, clientHeight } = scrollDOM;
+        if (block && (block.top < scrollTop || block.bottom + 8 > scrollTop + clientHeight))
+          scrollDOM.scrollTop = (block.top + block.bottom - clientHeight) / 2;
+      },
+    });
   }
 }

@@ -5,11 +5,18 @@
 // The page starts and ends both, since Firefox can freeze a worker that starts another.
 // These are their messages.
 import type { Cell, Maze, Pose } from "../maze";
+import type { Watched } from "../state/watched";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** As in judge/runs.h. */
-export const ENDING = { answered: 0, crashed: 2, outOfTime: 4, didNotCompile: 5 } as const;
+export const ENDING = {
+  answered: 0,
+  crashed: 2,
+  outOfMemory: 3,
+  outOfTime: 4,
+  didNotCompile: 5,
+} as const;
 
 export interface Outcome {
   ending: number;
@@ -23,7 +30,8 @@ export interface Outcome {
 }
 
 export interface Request {
-  digits: string;
+  /** The maze, and for an altered copy its variant and fuel. */
+  line: string;
   needsNewProcess: boolean;
   wantsOutput: boolean;
   seconds: number;
@@ -39,57 +47,67 @@ export interface Submission {
   maze?: Maze;
 }
 
-export interface Finding {
-  topic: string;
-  heading: string;
-  advice: string;
-  caption?: string;
-  example?: { maze: number[][]; moves: string; strayed?: Pose; wall?: Cell };
+export interface Example {
+  maze: number[][];
+  moves: string;
+  strayed?: Pose;
+  wall?: Cell;
+  watched?: Watched;
 }
 
-export interface Wording {
-  headline: string;
-  trace: string;
-  printed: string;
-  remarks: string;
-  findings: Finding[];
+/** As in present/blocks.h. */
+export type Block =
+  | { kind: "headline" | "heading" | "sentences" | "code" | "diff"; text: string }
+  | { kind: "picture"; text: string; caption: string; example: Example };
+
+type Blocks = Record<"en" | "zh", Block[]>;
+
+interface Repair {
+  /** The whole file, repaired; or empty if no repair was found, which the blocks then say. */
+  code: string;
+  /** Its lines alone, and the change itself. */
+  hint: Blocks;
+  fix: Blocks;
 }
 
 export interface Report {
-  en: Wording;
-  zh: Wording;
+  blocks: Blocks;
+  /** Those that the blocks blame. */
+  lines: number[];
+  repair?: Repair;
   /** What the command's --json prints. */
-  summary: {
-    verdict: string;
-    line?: number;
-    maze?: number[][];
-    earlier_maze?: number[][];
-    passes_alone?: boolean;
-  };
+  summary: { verdict: string; maze?: number[][] };
 }
 
-/** The second is the reply to "found". */
-export type ToEngine = (Submission & { wasm: Bytes }) | { python?: PythonFiles };
+/** All else about a submission goes through its own port, so that none is taken for another's. */
+export interface Order {
+  submission: Submission;
+  wasm: Bytes;
+  port: MessagePort;
+}
+
+export type ToEngine = { kind: "stop" } | { kind: "python"; python?: PythonFiles };
 
 export type Conclusion =
-  | { kind: "noSolution" | "contest" | "notSquare" | "noPython" | "stopped" }
+  | { kind: "unwritten" | "noSolution" | "contest" | "notSquare" | "noPython" | "stopped" }
   | { kind: "elsewhere"; language: string; name: string }
   | { kind: "lacking" | "failed"; what: string }
   | { kind: "report"; report: Report };
 
 export interface Work {
-  on: "loadingPython" | "judging" | "explaining";
+  on: "loadingPython" | "judging" | "explaining" | "repairing";
   percent?: number;
 }
 
 export type FromEngine =
   | Conclusion
-  | { kind: "found"; language: string; needsPython: boolean }
+  | { kind: "found"; language: string }
+  | { kind: "needsPython" }
+  | { kind: "judged"; report: Report }
   | ({ kind: "working" } & Work);
 
 /** Asks the page to end the runner of this name and, given a port for it, to start another. */
 export interface RunnerOrder {
-  kind: "runner";
   name: string;
   port?: MessagePort;
 }
@@ -100,7 +118,7 @@ export type PythonFiles = Record<string, Bytes>;
 export type ToRunner =
   | { kind: "boot"; python?: PythonFiles }
   | { kind: "load"; code: string; name: string; wantsOutput: boolean }
-  | { kind: "run"; digits: string };
+  | { kind: "run"; line: string };
 
 export type FromRunner =
   | { kind: "print"; text: string }

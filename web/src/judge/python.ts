@@ -1,6 +1,7 @@
 // Python, as Pyodide. Its files come as bytes, since a page on disk may fetch nothing.
 import type { loadPyodide } from "pyodide";
-import supplied from "../../../cli/run/languages/python/supplied.py";
+import probe from "../../../solution/languages/python/probe.py";
+import supplied from "../../../solution/languages/python/supplied.py";
 import driver from "./driver.py";
 import { ENDING, type PythonFiles } from "./protocol";
 import type { Printer, Result, Runtime } from "./runtime";
@@ -8,7 +9,7 @@ import type { Printer, Result, Runtime } from "./runtime";
 /** The browser's stack may fill before Python's limit is met. The engine knows Python's name. */
 function messageOf(error: unknown): string {
   const isOverflow = /call stack size|too much recursion/.test(String(error));
-  return isOverflow ? "RecursionError: the browser's stack is full" : String(error);
+  return isOverflow ? "RecursionError" : String(error);
 }
 
 export async function bootPython(files: PythonFiles, print: Printer): Promise<Runtime> {
@@ -20,6 +21,7 @@ export async function bootPython(files: PythonFiles, print: Printer): Promise<Ru
   for (const script of ["pyodide.asm.js", "pyodide.js"]) (0, eval)(textOf(script));
   const load = Reflect.get(globalThis, "loadPyodide") as typeof loadPyodide;
   const python = await load({ indexURL: "file:///", env: { PYTHONHASHSEED: "0" } });
+  python.FS.writeFile("probe.py", probe);
   python.FS.writeFile("supplied.py", supplied);
   python.globals.set("print_to_page", print);
   python.runPython(driver);

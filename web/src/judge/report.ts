@@ -1,7 +1,7 @@
 // What came of judging, as elements. All of it is set as text.
 import { make } from "../dom";
 import type { Language, Words } from "../words";
-import type { Conclusion, Finding, Report } from "./protocol";
+import type { Block, Conclusion, Example } from "./protocol";
 
 /** Sentences, of which those that start with a dash are a list. */
 function prose(text: string, className = ""): HTMLElement[] {
@@ -11,70 +11,79 @@ function prose(text: string, className = ""): HTMLElement[] {
   );
 }
 
-function block(text: string): HTMLElement[] {
-  return text ? [Object.assign(make("pre", "", text.trimEnd()), { tabIndex: 0 })] : [];
+function code(text: string): HTMLElement[] {
+  const lines = text.startsWith("  ") ? text.replace(/^ {2}/gm, "") : text;
+  return [Object.assign(make("pre", "", lines.trimEnd()), { tabIndex: 0 })];
 }
 
-function describeFinding(
-  finding: Finding,
-  words: Words,
-  show: (finding: Finding) => void,
-): HTMLElement {
-  const button = make("button", "", words.judge.showOnBoard);
-  button.onclick = () => show(finding);
-  const { heading, advice, caption = "", example, topic } = finding;
-  const part = make(
-    "div",
-    "finding",
-    make("h2", "", heading),
-    ...prose(advice),
-    ...prose(caption),
-    ...(example ? [button] : []),
+/** A line of carets would not follow a line that wraps, so it becomes a mark within that line. */
+function diff(text: string): HTMLElement[] {
+  const tones: Record<string, string> = { "-": "removed", "+": "added" };
+  const rows = [...text.matchAll(/(.+)\n(?:([ \t]+)(\^+)\n)?/g)].map(
+    ([, line = "", before = "", carets = ""]) => {
+      const characters = [...line];
+      const [head, changed] = [before, carets].map(({ length }) =>
+        characters.splice(0, length).join(""),
+      );
+      const mark = changed ? make("mark", "", changed) : "";
+      return make(
+        "span",
+        tones[line.charAt(0)] ?? "",
+        head ?? "",
+        mark,
+        `${characters.join("")}\n`,
+      );
+    },
   );
-  part.dataset.topic = topic;
-  return part;
+  return [Object.assign(make("pre", "", ...rows), { tabIndex: 0 })];
 }
 
-function describeReport(
-  report: Report,
-  language: Language,
+export function layOut(
+  block: Block,
   words: Words,
-  show: (finding: Finding) => void,
+  show: (example: Example) => void,
 ): HTMLElement[] {
-  const { headline, trace, findings, remarks, printed } = report[language];
-  const { verdict, maze, earlier_maze: earlier } = report.summary;
-  const pair = earlier
-    ? [
-        make("p", "", words.judge.pasteBoth),
-        ...block([earlier, maze].map((each) => JSON.stringify(each)).join("\n")),
-      ]
-    : [];
-  return [
-    ...prose(headline, "headline"),
-    ...block(trace.replace(/^ {2}/gm, "")),
-    ...findings.map((finding) => describeFinding(finding, words, show)),
-    ...pair,
-    ...prose(remarks, "hint"),
-    ...(printed && verdict !== "compile_error" ? [make("p", "", words.judge.printed)] : []),
-    ...block(printed),
-  ];
+  switch (block.kind) {
+    case "headline":
+      return prose(block.text, "headline");
+    case "heading":
+      return [make("h2", "", block.text)];
+    case "sentences":
+      return prose(block.text);
+    case "code":
+      return code(block.text);
+    case "diff":
+      return diff(block.text);
+    case "picture": {
+      const button = make(
+        "button",
+        "",
+        words.judge[block.example.watched ? "stepThrough" : "showOnBoard"],
+      );
+      button.onclick = () => show(block.example);
+      return [...prose(block.caption), button];
+    }
+  }
 }
 
 export function describe(
   conclusion: Conclusion,
   language: Language,
   words: Words,
-  show: (finding: Finding) => void,
+  show: (example: Example) => void,
 ): HTMLElement[] {
   const say = words.judge;
   switch (conclusion.kind) {
-    case "report":
-      return describeReport(conclusion.report, language, words, show);
+    case "report": {
+      const { blocks, repair } = conclusion.report;
+      const noRepair = repair && !repair.code ? repair.hint[language] : [];
+      return [...blocks[language], ...noRepair].flatMap((block) => layOut(block, words, show));
+    }
     case "elsewhere": {
       const option = conclusion.language ? ` --lang ${conclusion.language}` : "";
       return [
         ...prose(say.command(conclusion.name || say.anyOther)),
-        ...block(`build/snakemaze judge${option} FILE`),
+        ...code(`build/snakemaze judge${option} FILE`),
       ];
     }
     case "lacking":

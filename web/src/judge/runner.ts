@@ -11,11 +11,14 @@ import {
 
 const TICK_MS = 50;
 const LOAD_SECONDS = 10;
+/** A run that nobody waits for gets this long to end by itself, and so to spare its worker. */
+const GRACE_TICKS = 10;
 
 type Done = Extract<FromRunner, { kind: "done" }>;
 
 export class Runner {
-  file = { code: "", name: "" };
+  private file = { code: "", name: "" };
+  private isLoaded = false;
   private port?: MessagePort;
   private booting?: Promise<void>;
   private isSpent = false;
@@ -34,7 +37,7 @@ export class Runner {
   private replaceWorker(channel?: MessageChannel): void {
     this.port?.close();
     this.port = channel?.port1;
-    const order: RunnerOrder = { kind: "runner", name: this.name, port: channel?.port2 };
+    const order: RunnerOrder = { name: this.name, port: channel?.port2 };
     postMessage(order, { transfer: order.port ? [order.port] : [] });
   }
 
@@ -54,9 +57,19 @@ export class Runner {
     return done;
   }
 
-  /** Starts a clean worker for the next solution, ahead of need, since Python takes seconds. */
-  renew(): void {
-    this.booting = this.boot();
+  setFile(name: string, code: string): void {
+    this.file = { name, code };
+    this.isLoaded = false;
+  }
+
+  hurry(): void {
+    if (this.waiting && Number.isFinite(this.waiting.ticksLeft))
+      this.waiting.ticksLeft = Math.min(this.waiting.ticksLeft, GRACE_TICKS);
+  }
+
+  /** Starts a worker, unless the one that is there can load a solution afresh. */
+  prepare(): void {
+    if (!this.port || this.isSpent) this.booting = this.boot();
   }
 
   private async boot(): Promise<void> {
@@ -66,23 +79,23 @@ export class Runner {
       else this.waiting?.resolve(data);
     };
     this.replaceWorker(channel);
-    this.isSpent = false;
+    this.isSpent = this.isLoaded = false;
     await this.ask({ kind: "boot", python: this.python }, Infinity);
   }
 
-  async run({ digits, needsNewProcess, wantsOutput, seconds }: Request): Promise<Outcome> {
+  async run({ line, needsNewProcess, wantsOutput, seconds }: Request): Promise<Outcome> {
+    const mustLoad = needsNewProcess || !this.isLoaded;
+    if (mustLoad) this.prepare();
     await this.booting;
-    if (needsNewProcess && (!this.port || this.isSpent)) await this.boot();
     const began = performance.now();
     this.printed = "";
-    const loaded = needsNewProcess
+    const loaded = mustLoad
       ? await this.ask({ kind: "load", ...this.file, wantsOutput }, LOAD_SECONDS)
       : undefined;
     const whileLoading = loaded !== undefined && loaded.ending !== ENDING.answered;
-    const { ending, text } = whileLoading
-      ? loaded
-      : await this.ask({ kind: "run", digits }, seconds);
+    const { ending, text } = whileLoading ? loaded : await this.ask({ kind: "run", line }, seconds);
     const hasAnswer = ending === ENDING.answered;
+    this.isLoaded = hasAnswer;
     return {
       ending,
       answer: hasAnswer ? text : "",

@@ -23,7 +23,7 @@ function print(text: string): void {
 
 async function obey({ data }: MessageEvent<ToRunner>): Promise<void> {
   printed = 0;
-  if (data.kind === "run") return send({ kind: "done", ...runtime.run(data.digits) });
+  if (data.kind === "run") return send({ kind: "done", ...runtime.run(data.line) });
   if (data.kind === "load") {
     wantsOutput = data.wantsOutput;
     return send({ kind: "done", ...runtime.load(data.code, data.name) });

@@ -10,7 +10,7 @@ export interface Result {
 export interface Runtime {
   /** `name` is what traces must call the file. */
   load(code: string, name: string): Result;
-  run(digits: string): Result;
+  run(line: string): Result;
 }
 
 export type Printer = (text: string) => void;

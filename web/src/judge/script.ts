@@ -1,22 +1,28 @@
 // JavaScript, and TypeScript without its types, with what the command's driver supplies.
+import { format } from "node-inspect-extracted";
 import {
   call,
   findEntry,
   supply,
   traceOf,
-} from "../../../cli/run/languages/javascript/supplied.cjs";
+} from "../../../solution/languages/javascript/supplied.cjs";
 import { PACKAGES } from "./packages.cjs";
 import { ENDING } from "./protocol";
 import type { Printer, Result, Runtime } from "./runtime";
 
-function show(value: unknown): string {
-  const spread = (_: string, part: unknown) =>
-    part instanceof Set || part instanceof Map ? [...part] : part;
-  try {
-    return typeof value === "object" ? JSON.stringify(value, spread) : String(value);
-  } catch {
-    return String(value); // it holds a cycle or a BigInt
-  }
+/** A browser ends the whole tab when a worker fills its memory, which an endless queue does sooner
+ * than it meets the time limit. A right search queues each pose a few times, so this is ample. */
+const longestList = (cells: number) => 1_000_000 + 500 * cells;
+let mostItems = Infinity;
+
+class ListIsFull extends RangeError {}
+
+function limitLists(): void {
+  const { push } = Array.prototype;
+  Array.prototype.push = function (...items: unknown[]): number {
+    if (this.length > mostItems) throw new ListIsFull();
+    return push.apply(this, items);
+  };
 }
 
 /** A solution may leave globals behind, so only a new worker loads it afresh. */
@@ -24,13 +30,15 @@ function attempt(action: () => Omit<Result, "isSpent">): Result {
   try {
     return { ...action(), isSpent: true };
   } catch (error) {
-    return { ending: ENDING.crashed, text: traceOf(error), isSpent: true };
+    const ending = error instanceof ListIsFull ? ENDING.outOfMemory : ENDING.crashed;
+    return { ending, text: traceOf(error), isSpent: true };
   }
 }
 
 export function bootScript(print: Printer): Runtime {
-  const log = (...values: unknown[]) => print(`${values.map(show).join(" ")}\n`);
+  const log = (...values: unknown[]) => print(`${format(...values)}\n`);
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log });
+  limitLists();
   const require = supply((name) => PACKAGES[name]?.());
   let entry: ReturnType<typeof findEntry>;
 
@@ -45,16 +53,15 @@ export function bootScript(print: Printer): Runtime {
     body(require, module, module.exports);
     entry = findEntry(module.exports);
     if (entry) return { ending: ENDING.answered, text: "ready" };
-    return { ending: ENDING.didNotCompile, text: "There is no function minimumMoves." };
+    return { ending: ENDING.didNotCompile, text: "" };
   }
 
-  const encoder = new TextEncoder();
   return {
     load: (code, name) => attempt(() => load(code, name)),
-    run: (digits) =>
-      attempt(() => ({
-        ending: ENDING.answered,
-        text: entry ? call(entry, encoder.encode(digits)) : "",
-      })),
+    run: (line) =>
+      attempt(() => {
+        mostItems = longestList(line.length);
+        return { ending: ENDING.answered, text: entry ? call(entry, line) : "" };
+      }),
   };
 }

@@ -1,12 +1,11 @@
 // The engine's worker, and the runners that it asks for.
-import type { Bytes, FromEngine, RunnerOrder, ToEngine } from "./protocol";
+import type { Bytes, Order, RunnerOrder } from "./protocol";
 
 /** A worker's script, as an address from which a page on disk may start it. */
 const addressOf = (script: Bytes) =>
   URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 export class Workers {
-  onMessage?: (message: FromEngine) => void;
   onError?: (message: string) => void;
   /** A runner is started ahead of need, so it can fail while nothing is being judged. */
   hasFailed = false;
@@ -17,10 +16,7 @@ export class Workers {
   constructor(engineScript: Bytes, runnerScript: Bytes) {
     this.runnerAddress = addressOf(runnerScript);
     this.engine = this.start(addressOf(engineScript));
-    this.engine.onmessage = ({ data }: MessageEvent<FromEngine | RunnerOrder>) => {
-      if (data.kind === "runner") this.replaceRunner(data);
-      else this.onMessage?.(data);
-    };
+    this.engine.onmessage = ({ data }: MessageEvent<RunnerOrder>) => this.replaceRunner(data);
   }
 
   private start(address: string): Worker {
@@ -40,8 +36,8 @@ export class Workers {
     this.runners.set(name, runner);
   }
 
-  tell(message: ToEngine): void {
-    this.engine.postMessage(message);
+  order(order: Order): void {
+    this.engine.postMessage(order, [order.port]);
   }
 
   end(): void {

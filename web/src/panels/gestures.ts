@@ -5,7 +5,8 @@
 //   pan      wheel, Shift   swipe, once zoomed          move
 //   zoom     Ctrl + wheel                               pinch
 //
-// Otherwise a swipe or the wheel scrolls the page. Nothing draws while the user is steering.
+// Otherwise a swipe or the wheel scrolls the page. Nothing draws while the user is steering, or
+// is partway through a search.
 import { type Cell, contains, isStart, isWall, type Maze } from "../maze";
 import type { Page } from "../page";
 import type { Point } from "../board/viewport";
@@ -35,7 +36,8 @@ function withLine(before: Maze, from: Cell, to: Cell, wall: boolean): Maze {
 }
 
 function toggle(page: Page, cell: Cell): void {
-  const { maze } = page.game;
+  const { maze, canDraw } = page.game;
+  if (!canDraw) return page.tell((words) => words.search.locked);
   page.setMaze(withLine(maze, cell, cell, !isWall(maze, cell)), "edit");
   if (isStart(cell)) page.tell((words) => words.startStaysFree);
 }
@@ -69,6 +71,10 @@ function enablePointers(page: Page): void {
 
   canvas.onpointerdown = (event) => {
     if (event.button > 1) return;
+    // A size that was typed takes effect as its field is left, and this press was not aimed at that.
+    const aimedAt = game.maze;
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (game.maze !== aimedAt) return;
     const point = pointOf(event);
     const cell = view.cellAt(point);
     canvas.setPointerCapture(event.pointerId);
@@ -76,7 +82,7 @@ function enablePointers(page: Page): void {
     board.cursor = undefined;
     if (pointers.size > 1 || game.mode === "steer" || event.button === 1 || event.shiftKey) {
       abandon();
-    } else if (event.pointerType === "touch" && !page.hasPencil) {
+    } else if (!game.canDraw || (event.pointerType === "touch" && !page.hasPencil)) {
       gesture = { kind: "tap", from: point };
     } else {
       gesture = { kind: "stroke", last: cell, wall: !isWall(game.maze, cell) };

@@ -1,51 +1,33 @@
-// The view in which a learner pastes code, and sees why it is wrong.
-import { element, setText, stored } from "../dom";
-import { Editor } from "../judge/editor";
-import { judge } from "../judge/host";
-import type { Conclusion, Finding, Work } from "../judge/protocol";
-import { describe } from "../judge/report";
+// The workbench, in which a learner judges code, sees why it is wrong, and mends it.
+import { element, setText } from "../dom";
+import { judge, type Listener } from "../judge/host";
+import type { Conclusion, Example, Report, Submission, Work } from "../judge/protocol";
 import { makeMaze, type Maze, type Move } from "../maze";
 import type { Page } from "../page";
-import type { Language, Words } from "../words";
+import type { Words } from "../words";
+import { Code } from "./code";
+import { enableFollowing } from "./following";
 import { play } from "./player";
+import { reportOf, type Result, type Results, showResults } from "./results";
 
-const STARTERS: Record<string, string> = {
-  python: "class Solution:\n    def minimumMoves(self, grid: List[List[int]]) -> int:\n        \n",
-  javascript:
-    "/**\n * @param {number[][]} grid\n * @return {number}\n */\nvar minimumMoves = function(grid) {\n    \n};\n",
-  typescript: "function minimumMoves(grid: number[][]): number {\n    \n};\n",
-  other: "",
-};
 const MAX_JUDGED_SIDE = 100;
-const LARGEST_FILE = 1 << 20;
+
+const exampleOf = (report?: Report) =>
+  report?.blocks.en.find((block) => block.kind === "picture")?.example;
 
 export function enableJudge(page: Page): void {
   const { game } = page;
-  const menu = element<HTMLSelectElement>("code-language");
-  const report = element("report");
-  const editor = new Editor(element("editor"), save, () => start());
+  const code = new Code(page, (extension) => start(extension));
+  const { editor, menu } = code;
+  const results: Results = { showsFix: false };
   let stop: (() => void) | undefined;
   let work: Work | undefined;
-  let conclusion: Conclusion | undefined;
-  /** The maze of a single run, and the last that a finding put on the board. */
-  let given: Maze | undefined, opened: Maze | undefined;
-  let shown: { conclusion?: Conclusion; language?: Language } = {};
+  /** The last maze that a finding put on the board. */
+  let opened: Maze | undefined;
+  /** The code as Apply left it. */
+  let applied: string | undefined;
 
-  function save(): void {
-    stored.set("code", editor.text);
-  }
-
-  /** A starter gives way to that of another language. The user's own code never does. */
-  function choose(language: string): void {
-    menu.value = language in STARTERS ? language : "other";
-    const isUntouched = Object.values(STARTERS).includes(editor.text);
-    if (isUntouched) editor.text = STARTERS[menu.value] ?? "";
-    editor.setLanguage(language);
-    stored.set("code-language", menu.value);
-  }
-
-  function show({ example }: Finding): void {
-    if (!example) return;
+  function open(example: Example): void {
     const rows = example.maze;
     const maze = makeMaze(rows.length, rows.length, ({ row, col }) => rows[row]?.[col] === 1);
     const isOther = !game.shows(maze);
@@ -55,99 +37,175 @@ export function enableJudge(page: Page): void {
     if (isOther) opened = page.history.present === maze ? maze : undefined;
     game.setExample({ ...example, maze, moves: [...example.moves] as Move[] });
     if (isOther) page.tell((words) => words.judge.opened);
-    if (game.mode === "judge" && game.lastStep > 0) play(page);
+    if (game.mode === "judge" && !example.watched && game.lastStep > 0) play(page);
+    page.render();
+  }
+
+  function show(example: Example): void {
+    open(example);
+    if (example.watched) page.act(() => game.goTo(0));
     page.revealBoard();
-    page.render();
   }
 
-  function concluded(outcome: Conclusion): void {
-    [conclusion, stop, work] = [outcome, undefined, undefined];
-    if (outcome.kind === "elsewhere") choose(outcome.language);
+  /** `earlier` is the report on the same code that had no repair yet. */
+  function diagnose(conclusion: Conclusion, text: string, earlier?: Report): void {
+    results.whole = { conclusion, text };
+    results.showsFix = false;
+    const report = reportOf(results.whole);
+    const example = exampleOf(report);
+    // A repair can refute a theory, and so its picture. Otherwise the user keeps their step.
+    if (!earlier || JSON.stringify(example) !== JSON.stringify(exampleOf(earlier))) {
+      page.act(() => game.setExample(undefined));
+      if (example) open(example);
+    }
+    // The maze on which it used to fail would now read as a failure.
+    if (report?.summary.verdict === "accepted" && page.history.present === opened) {
+      page.history.undo();
+      page.showPresent();
+    }
     page.render();
-    report.firstElementChild?.scrollIntoView({ block: "nearest" });
-    if (outcome.kind !== "report") return;
-    const { summary, en } = outcome.report;
-    editor.markLine(summary.line);
-    // A maze that passes alone would show nothing.
-    if (en.findings[0] && !summary.passes_alone) show(en.findings[0]);
+    if (!earlier) revealReport();
+    if (text !== editor.text || (earlier && !report?.repair?.code)) return;
+    editor.reveal(report?.lines[0]);
+    // Someone who has scrolled on to the board is left there.
+    if (earlier && element("editor").getBoundingClientRect().top > 0)
+      element("repair").scrollIntoView({ block: "nearest" });
   }
 
-  function start(extension = "", maze?: Maze): void {
-    stop?.();
-    conclusion = undefined;
-    given = maze;
-    page.dismiss();
+  function revealReport(): void {
+    document.querySelector("#report .card > *")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function submit(submission: Submission, listener: Pick<Listener, "judged" | "concluded">): void {
     work = { on: "judging" };
-    editor.markLine(undefined);
-    game.setExample(undefined);
-    stop = judge(
-      { text: editor.text, extension, fallback: menu.value, maze },
-      {
-        found: choose,
-        working(now) {
-          work = now;
-          renderWork(page.words);
-        },
-        concluded,
+    stop = judge(submission, {
+      found: (language) => code.choose(language),
+      working(now) {
+        work = now;
+        renderWork(page.words);
       },
-    );
-    page.act(() => (game.mode = "judge"));
+      judged: listener.judged,
+      concluded(conclusion) {
+        stop = work = undefined;
+        if (conclusion.kind === "elsewhere") code.choose(conclusion.language);
+        listener.concluded(conclusion);
+        page.render();
+      },
+    });
+    page.render();
   }
 
-  async function openFile(file: File): Promise<void> {
-    const text = file.size <= LARGEST_FILE ? await file.text() : "\0";
-    if (text.includes("\0")) return page.tell((words) => words.judge.notText, "stage", true);
-    editor.text = text;
-    start(/\.([^.]+)$/.exec(file.name)?.[1]);
+  /** Ends any work, and gives what is in the editor. */
+  function begin(extension = ""): Submission {
+    stop?.();
+    results.single = undefined;
+    if (!reportOf(results.whole)) results.whole = undefined;
+    page.dismiss();
+    page.act(() => (game.mode = "judge"));
+    return { text: editor.text, extension, fallback: menu.value };
+  }
+
+  function showSingle(result: Result): void {
+    results.single = result;
+    page.render();
+    revealReport();
+  }
+
+  /** `shown` is a report on this code that is already on the screen, and lacks only its repair. */
+  function judgeWhole(submission: Submission, shown?: Report): void {
+    const { text } = submission;
+    submit(submission, {
+      judged(report) {
+        work = { on: "repairing" };
+        if (!shown) diagnose({ kind: "report", report: (shown = report) }, text);
+      },
+      concluded(conclusion) {
+        // Where only the repair was to come, the verdict stands whatever became of that.
+        if (shown && conclusion.kind !== "report") return;
+        if (conclusion.kind !== "stopped") return diagnose(conclusion, text, shown);
+        results.whole &&= { ...results.whole, isBeingReplaced: false };
+        showSingle({ conclusion, text });
+      },
+    });
+  }
+
+  function start(extension?: string): void {
+    const submission = begin(extension);
+    if (code.isUnwritten)
+      return showSingle({ conclusion: { kind: "unwritten" }, text: submission.text });
+    results.whole &&= { ...results.whole, isBeingReplaced: true };
+    judgeWhole(submission);
+  }
+
+  /** A search for a repair gives way to this, and starts again after it. */
+  function runOnThisMaze(): void {
+    const { maze } = game;
+    const { whole } = results;
+    const unrepaired =
+      work?.on === "repairing" && whole?.text === editor.text ? reportOf(whole) : undefined;
+    const submission = begin();
+    const concluded = (conclusion: Conclusion) => {
+      showSingle({ conclusion, text: submission.text, maze });
+      if (unrepaired && conclusion.kind !== "stopped") judgeWhole(submission, unrepaired);
+    };
+    if (code.isUnwritten) concluded({ kind: "unwritten" });
+    else if (maze.rows !== maze.cols || maze.rows > MAX_JUDGED_SIDE)
+      concluded({ kind: "notSquare" });
+    else submit({ ...submission, maze }, { concluded });
+  }
+
+  function apply(): void {
+    const repair = reportOf(results.whole)?.repair;
+    if (!repair) return;
+    editor.text = repair.code;
+    applied = editor.text;
+    element("judge-all").focus({ preventScroll: true }); // the button that had it is about to go
+    start();
   }
 
   function renderWork(words: Words): void {
     element("working").hidden = !work;
-    element("stop").disabled = !work;
+    const canUndo = !work && applied === editor.text; // a phone has no Ctrl+Z
+    element("undo-repair").hidden = !canUndo;
+    element("code-hint").hidden = Boolean(work) || canUndo;
     setText("working-on", work ? words.judge[work.on] : "");
     if (work?.percent === undefined) element("progress").removeAttribute("value");
     else element("progress").setAttribute("value", String(work.percent));
   }
 
   element("judge-all").onclick = () => start();
-  element("judge-one").onclick = () => {
-    const { maze } = game;
-    if (maze.rows === maze.cols && maze.rows <= MAX_JUDGED_SIDE) return start("", maze);
-    stop?.();
-    given = maze;
-    concluded({ kind: "notSquare" });
-  };
+  element("judge-one").onclick = runOnThisMaze;
   element("stop").onclick = () => stop?.();
-  element("solution-file").onchange = () => {
-    const file = element("solution-file").files?.[0];
-    if (file) void openFile(file).then(() => (element("solution-file").value = ""));
+  element("apply-repair").onclick = apply;
+  element("undo-repair").onclick = () => {
+    editor.travel("undo");
+    element("judge-all").focus({ preventScroll: true });
+  };
+  element("show-repair").onclick = () => {
+    results.showsFix = true;
+    page.render();
+    element("apply-repair").focus();
   };
   menu.onchange = () => {
-    choose(menu.value);
-    given = undefined;
-    if (!work)
-      conclusion =
-        menu.value === "other" ? { kind: "elsewhere", language: "", name: "" } : undefined;
+    code.choose(menu.value);
+    const conclusion = { kind: "elsewhere", language: "", name: "" } as const;
+    results.single = menu.value === "other" ? { conclusion, text: editor.text } : undefined;
     page.render();
   };
-  editor.text = stored.get("code") ?? "";
-  choose(stored.get("code-language") ?? "python");
+  setText("shortcut", /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter");
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (game.mode !== "judge" || event.key !== "Enter" || !(event.ctrlKey || event.metaKey))
+        return;
+      event.preventDefault();
+      event.stopPropagation(); // the editor would add a line
+      start();
+    },
+    true,
+  );
 
-  page.renderers.push((words) => {
-    renderWork(words);
-    editor.setLabel(words.labels.code);
-    (menu.lastElementChild as HTMLElement).textContent = words.judge.otherLanguages;
-    if (given && !game.shows(given)) conclusion = undefined; // it spoke of another maze
-    if (shown.conclusion === conclusion && shown.language === page.language) return;
-    shown = { conclusion, language: page.language };
-    report.replaceChildren(...(conclusion ? describe(conclusion, page.language, words, show) : []));
-    const summary = conclusion?.kind === "report" ? conclusion.report.summary : undefined;
-    for (const [name, value] of [
-      ["data-verdict", summary?.verdict],
-      ["data-json", JSON.stringify(summary)],
-    ] as const) {
-      if (value) report.setAttribute(name, value);
-      else report.removeAttribute(name);
-    }
-  });
+  page.renderers.push(renderWork);
+  showResults(page, editor, results, show);
+  enableFollowing(page, editor, results);
 }

@@ -33,7 +33,7 @@ function describeQueue(words: Words, queue: Visit[]): HTMLElement[] {
   const shown = queue
     .slice(0, MOST_SHOWN)
     .map(({ pose }) => make("li", pose.vertical ? "upright" : "flat", words.search.pose(pose)));
-  if (queue.length > MOST_SHOWN) shown.push(make("li", "", `+${queue.length - MOST_SHOWN}`));
+  if (queue.length > MOST_SHOWN) shown.push(make("li", "more", `+${queue.length - MOST_SHOWN}`));
   return shown.length ? shown : [make("li", "", words.search.empty)];
 }
 

@@ -1,11 +1,22 @@
 // Around the board: the answer, the tabs, undo, zoom and the legend.
-import { all, element, isTyping, setText, stored } from "../dom";
+import { all, element, isTyping, setText, stored, travelOf } from "../dom";
 import type { Page } from "../page";
 import type { Mode } from "../state/game";
 
 export function enableStage(page: Page): void {
   const { game, history, board } = page;
+  const { steering } = game;
+  /** In Steer, undo is for the moves, and for the maze only as far back as this one. */
+  let steered = history.present;
+  const can = (way: "undo" | "redo") => {
+    if (game.mode !== "steer") return way === "undo" ? history.canUndo : history.canRedo;
+    if (way === "redo") return steering.canRedo;
+    return steering.hasMoved || (history.canUndo && history.present !== steered);
+  };
   const travel = (way: "undo" | "redo") => {
+    if (!can(way)) return;
+    if (game.mode === "steer" && way === "redo") return page.act(() => steering.redo());
+    if (game.mode === "steer" && steering.hasMoved) return page.act(() => steering.takeBack());
     history[way]();
     page.showPresent();
   };
@@ -18,13 +29,12 @@ export function enableStage(page: Page): void {
     tab.onclick = () => page.act(() => (game.mode = tab.dataset.mode as Mode));
   }
   document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const isRedo = key === "z" ? event.shiftKey : key === "y" && event.ctrlKey;
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && !isRedo)) return;
+    const way = travelOf(event);
+    if (!way) return;
     // A side that is typed has already changed the maze, so that is what to undo.
     if (isTyping(event) && !(event.target as Element).matches("[type=number], select")) return;
     event.preventDefault();
-    travel(isRedo ? "redo" : "undo");
+    travel(way);
   });
   element("to-rules").onclick = () => element("rules").scrollIntoView();
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -36,7 +46,8 @@ export function enableStage(page: Page): void {
   page.renderers.push((words) => {
     const { answer, why } = game.solution;
     const slides = game.maze.rows + game.maze.cols - 3;
-    const canDraw = game.mode !== "steer";
+    const { canDraw } = game;
+    if (game.mode !== "steer") steered = history.present;
     setText("answer", words.answer(answer));
     setText(
       "explanation",
@@ -45,13 +56,14 @@ export function enableStage(page: Page): void {
     document.body.dataset.shows = game.mode;
     for (const tab of all("[data-mode]")) tab.ariaPressed = String(tab.dataset.mode === game.mode);
     for (const part of all("[data-in]")) part.hidden = !part.dataset.in?.includes(game.mode);
-    element("undo").disabled = !history.canUndo;
-    element("redo").disabled = !history.canRedo;
+    element("undo").disabled = !can("undo");
+    element("redo").disabled = !can("redo");
     element("zoom-in").disabled = !board.view.canZoomIn;
     element("zoom-out").disabled = !board.view.isZoomed;
     element("pencil").disabled = !canDraw;
     element("pencil").ariaPressed = String(page.hasPencil && canDraw);
-    board.canvas.ariaLabel = canDraw ? words.labels.board : words.labels.steeredBoard;
+    board.canvas.ariaLabel = words.labels[game.mode === "steer" ? "steeredBoard" : "board"];
+    board.canvas.classList.toggle("is-locked", !canDraw);
     board.canvas.classList.toggle(
       "takes-swipes",
       board.view.isZoomed || (page.hasPencil && canDraw),

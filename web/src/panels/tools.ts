@@ -21,8 +21,14 @@ export function enableTools(page: Page): void {
   const { game } = page;
   const sides = [element("rows"), element("cols")] as const;
 
-  function open(maze: Maze): void {
-    page.setMaze(maze, "new");
+  /** A typed size is a step on the way to another, or to Generate, so those take its place. */
+  let resized: { from: Maze; to: Maze } | undefined;
+  const isResized = () => resized?.to === page.history.present;
+
+  function open(maze: Maze, replaces = false): void {
+    page.dismiss();
+    if (replaces) page.replaceMaze(maze);
+    else page.setMaze(maze, "new");
     showSize();
     page.revealBoard();
   }
@@ -42,11 +48,13 @@ export function enableTools(page: Page): void {
 
   function resize(): void {
     const size = wantedSize();
-    if (size)
-      page.setMaze(
-        makeMaze(...size, (cell) => isWall(game.maze, cell)),
-        "edit",
-      );
+    if (!size) return;
+    const from = resized && isResized() ? resized.from : game.maze;
+    const to = makeMaze(...size, (cell) => isWall(from, cell));
+    page.dismiss();
+    if (isResized()) page.replaceMaze(to);
+    else page.setMaze(to, "new");
+    resized = { from, to };
   }
 
   function generateOne(): void {
@@ -55,18 +63,19 @@ export function enableTools(page: Page): void {
     if (!size) return;
     for (let tries = 0; tries < MOST_SEEDS; tries++) {
       const maze = generate(KINDS.indexOf(kind), ...size, Math.random() * 2 ** 32);
-      if (showsKind(maze, kind)) return open(maze);
+      if (showsKind(maze, kind)) return open(maze, isResized());
     }
     page.tell((words) => words.tooSmall(words.labels[kind], ...size), "maze", true);
   }
 
   function load(text: string, place: "stage" | "share"): void {
-    const link = /(?:^\s*|#)(1\.\d+x\S*)\s*$/.exec(text)?.[1];
+    const link = /(?:^\W*|#)(1\.\d+x\S*)/.exec(text)?.[1];
     const linked = link && fromLink(link);
     const reading = linked ? ({ kind: "maze", maze: linked, count: 1 } as const) : read(text);
     if (reading.kind === "maze") {
       open(reading.maze);
-      page.tell((words) => words.loaded(reading.count));
+      if (reading.count > 1) page.tell((words) => words.loaded(reading.count));
+      else page.announce((words) => words.loaded(1));
     } else if (reading.kind === "large") {
       page.tell((words) => words.badSize(MAX_BOARD_SIDE), place, true);
     } else {

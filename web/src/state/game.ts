@@ -3,6 +3,7 @@ import { follow, solve, type Solution } from "../library";
 import { type Cell, isSameMaze, type Maze, type Move, type Pose, START } from "../maze";
 import { Search } from "./search";
 import { Steering } from "./steering";
+import { type SearchStep, stepOfFinding, stepsOf, type Watched } from "./watched";
 
 export type Mode = "route" | "search" | "steer" | "judge";
 
@@ -14,6 +15,8 @@ export interface Example {
   /** Where that move takes it, unless it is one that the solution never makes. */
   strayed?: Pose;
   wall?: Cell;
+  /** If its search was seen, that is what is stepped through. */
+  watched?: Watched;
 }
 
 export class Game {
@@ -22,7 +25,7 @@ export class Game {
   readonly steering: Steering;
   private steps = { route: 0, search: 0, steer: 0, judge: 0 };
   private searched?: Search;
-  private shown?: Example & { poses: Pose[] };
+  private shown?: Example & { poses: Pose[]; steps: SearchStep[] };
 
   constructor(public maze: Maze) {
     this.solution = solve(maze);
@@ -53,11 +56,25 @@ export class Game {
 
   setExample(example?: Example): void {
     const strayed = example?.strayed ? [example.strayed] : [];
+    const steps = example?.watched ? stepsOf(example.watched) : [];
     this.shown = example && {
       ...example,
-      poses: [...follow(example.maze, example.moves), ...strayed],
+      steps,
+      poses: example.watched
+        ? steps.map(({ kind, pose, from }) => (kind === "missed" ? from : pose))
+        : [...follow(example.maze, example.moves), ...strayed],
     };
-    this.steps.judge = 0;
+    this.steps.judge = example?.watched ? stepOfFinding(steps, example.watched) : 0;
+  }
+
+  /** The step of the solution's own search that is on the board. */
+  get sighting(): SearchStep | undefined {
+    return this.example?.steps[this.steps.judge];
+  }
+
+  /** An edit would lose the user's place in a run or a search. */
+  get canDraw(): boolean {
+    return this.mode !== "steer" && !(this.mode === "search" && this.step > 0);
   }
 
   /** The poses that the snake goes through as the steps are played. */

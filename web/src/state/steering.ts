@@ -4,7 +4,7 @@ import { type Cell, headOf, isGoal, type Maze, type Move, type Pose, START } fro
 import type { Phrase, Words } from "../words";
 import { Search } from "./search";
 
-export function whyRefused(words: Words, move: Move, { outcome, pose, obstacle }: Attempt): string {
+function whyRefused(words: Words, move: Move, { outcome, pose, obstacle }: Attempt): string {
   if (outcome === "wall")
     return words[move === "R" || move === "D" ? "wall" : "rotationWall"](obstacle);
   return outcome === "edge" ? words.edge : words.orientation(pose.vertical);
@@ -16,6 +16,7 @@ export class Steering {
   refusal?: { why: Phrase; wall?: Cell };
   /** A new wall may cut these short. They are kept, so that undoing it brings the run back. */
   private moves: Move[] = [];
+  private takenBack: Move[] = [];
   private runs = new WeakMap<Maze, Move[]>();
   private outlook?: Search;
 
@@ -41,7 +42,8 @@ export class Steering {
     this.setMoves(this.runs.get(maze) ?? (isNew ? [] : this.moves));
   }
 
-  private setMoves(moves: Move[]): void {
+  private setMoves(moves: Move[], takenBack: Move[] = []): void {
+    this.takenBack = takenBack;
     this.moves = moves;
     this.poses = follow(this.maze, moves);
     this.refusal = this.outlook = undefined;
@@ -62,7 +64,19 @@ export class Steering {
   }
 
   takeBack(): void {
-    this.setMoves(this.made.slice(0, -1));
+    this.setMoves(this.made.slice(0, -1), [...this.made.slice(-1), ...this.takenBack]);
+  }
+
+  redo(): void {
+    this.setMoves([...this.made, ...this.takenBack.slice(0, 1)], this.takenBack.slice(1));
+  }
+
+  get hasMoved(): boolean {
+    return this.poses.length > 1;
+  }
+
+  get canRedo(): boolean {
+    return this.takenBack.length > 0;
   }
 
   restart(): void {

@@ -1,4 +1,5 @@
 import type { Cell, Pose } from "../maze";
+import type { Sighting } from "../state/watched";
 
 export const at = ({ row, col }: Cell) => `(${row}, ${col})`;
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -89,8 +90,12 @@ export const english = {
     judgeAll: "Judge",
     judgeOne: "Run on this maze",
     stop: "Stop",
+    showRepair: "Show the change",
+    applyRepair: "Apply",
+    undoRepair: "Undo the change",
+    earlierRepair: "This change is for earlier code.",
     progress: "Progress",
-    codeHint: "Paste your LeetCode solution. It runs in this browser, and is sent nowhere.",
+    codeHint: "Paste your LeetCode solution. It never leaves this browser.",
   },
   answer: (moves: number) => (moves < 0 ? "No route (−1)" : count(moves, "move")),
   sum: (slides: number, rotations: number) =>
@@ -121,6 +126,7 @@ export const english = {
     empty: "empty",
     numbers:
       "A number is the distance with the tail on that cell: top right if horizontal, bottom left if vertical.",
+    locked: "To draw, go back to the start with «.",
     zoomIn: "Zoom in to see each pose's distance.",
   },
   steered: (moves: number) => `${count(moves, "move")} so far.`,
@@ -157,11 +163,24 @@ export const english = {
     loadingPython: "Loading Python…",
     judging: "Judging…",
     explaining: "Looking for the cause…",
+    repairing: "Looking for a small repair…",
+    unwritten: "There is no solution here yet. Write or paste yours, then press Judge.",
+    earlier: "This is for earlier code.",
+    wrongOnOne: "It fails on this maze.",
+    rightOnOne: "Right on this one maze. Only Judge tries them all.",
+    stepThrough: "Step through its search",
+    sighting: {
+      start: (seen: Sighting) => `Your search starts with ${pose(seen.pose)}.`,
+      queued: (seen: Sighting) =>
+        `Line ${seen.line} queues ${pose(seen.pose)} from ${pose(seen.from)}.`,
+      illegal: (seen: Sighting) =>
+        `Line ${seen.line} queues ${pose(seen.pose)} from ${pose(seen.from)}. The true search does not.`,
+      missed: (seen: Sighting) =>
+        `It never queues ${pose(seen.pose)} from ${pose(seen.from)}, though that move is legal.`,
+    },
     stopped: "Stopped, with no verdict.",
-    printed: "Your code printed:",
     showOnBoard: "Show on the board",
-    opened: "This is the maze that your code fails. Undo brings yours back.",
-    pasteBoth: "To see it on LeetCode, paste these as two cases:",
+    opened: "Your code fails here. Undo brings your maze back.",
     command: (name: string) =>
       `This page runs Python, JavaScript and TypeScript. For ${name}, build snakemaze with “make”, and run:`,
     anyOther: "another language",

@@ -1,0 +1,184 @@
+#include "run/access.h"
+#include "run/environment.h"
+#include "run/tools.h"
+#include "solution/pattern.h"
+#include "support/files.h"
+#include "support/messages.h"
+
+/* clang-format off */
+/* Not all of /etc, where root could read secrets, nor all of /usr, where people keep sources. */
+static const char *const SYSTEM[] = {
+    "/bin", "/sbin", "/lib*", "/usr/sbin", "/usr/share", "/usr/local/share",
+    "/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew",
+    "/etc/ld.so.*", "/etc/ld-musl-*", "/etc/localtime", "/etc/os-release", "/etc/nsswitch.conf",
+    "/etc/passwd", "/etc/group", "/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl.*",
+    "/etc/crypto-policies", "/etc/clang", "/etc/dotnet", "/etc/java*", "/etc/python3*",
+    "/dev/random", "/dev/urandom", "/dev/zero",
+    "/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm/transparent_hugepage", NULL};
+
+/* What belongs to a tool in PREFIX/bin. The rest of a prefix, such as ~/.local, may be private. */
+static const char *const INSTALLATION[] = {
+    "bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "*-linux-*",
+    "build.txt", "package.json", "pyvenv.cfg", "release", "ssl/openssl.cnf", NULL};
+/* clang-format on */
+
+static char **private_paths;
+static size_t private_count;
+
+static struct known_access {
+    const struct language *language; /* null for the command */
+    struct access *access;
+} * known;
+static size_t known_count;
+
+void keep_private(const char *path) {
+    char *real = realpath(path, NULL);
+    if (real) APPEND(private_paths, private_count, real);
+}
+
+static bool holds(const char *folder, const char *path) {
+    size_t length = strlen(folder);
+    return begins(path, folder) && (length == 1 || !path[length] || path[length] == '/');
+}
+
+static bool holds_home(const char *folder) {
+    char home[PATH_MAX];
+    return getenv("HOME") && realpath(getenv("HOME"), home) && holds(folder, home);
+}
+
+static const char *folder_holding(const struct access *access, const char *path) {
+    for (size_t i = 0; i < access->readable_count; i++)
+        if (holds(access->readable[i], path)) return access->readable[i];
+    return NULL;
+}
+
+static void add_path(struct access *access, const char *path) {
+    char real[PATH_MAX];
+    if (path[0] == '/' && realpath(path, real) && !holds_home(real) &&
+        !folder_holding(access, real))
+        APPEND(access->readable, access->readable_count, copy_of(real));
+}
+
+static void add_matches(struct access *access, const char *prefix, const char *const *patterns) {
+    for (; *patterns; patterns++) {
+        glob_t found = find_paths(prefix, *patterns);
+        for (size_t i = 0; i < found.gl_pathc; i++) add_path(access, found.gl_pathv[i]);
+        globfree(&found);
+    }
+}
+
+static void add_installation(struct access *access, char *tool) {
+    add_path(access, tool);
+    *strrchr(tool, '/') = '\0';
+    char *folder = strrchr(tool, '/');
+    if (!folder || strcmp(folder, "/bin") != 0) return;
+    folder[1] = '\0';
+    add_matches(access, tool, INSTALLATION);
+}
+
+static const char *value_of(const struct access *access, const char *name) {
+    const char *value = getenv(name);
+    for (size_t i = 0; i < access->variable_count; i++)
+        if (begins(access->variables[i], name) && access->variables[i][strlen(name)] == '=')
+            value = access->variables[i] + strlen(name) + 1;
+    return value;
+}
+
+static void add_tool(struct access *access, const char *name) {
+    char path[PATH_MAX], real[PATH_MAX];
+    if (!find_tool(path, name, value_of(access, "PATH")) || !realpath(path, real)) return;
+    add_installation(access, path);
+    add_installation(access, real);
+}
+
+/* Calls `add` for each part of a text, which may be null. */
+static void add_each(struct access *access, const char *text, const char *separators,
+                     void (*add)(struct access *, const char *)) {
+    char *parts = copy_of(text ? text : ""), *rest = NULL;
+    for (char *part = parts; (part = strtok_r(part, separators, &rest)); part = NULL)
+        add(access, part);
+    free(parts);
+}
+
+static void add_located(struct access *access, const char *line) {
+    if (find_pattern(line, "^[A-Z_]+=", NULL))
+        APPEND(access->variables, access->variable_count, copy_of(line));
+    else
+        add_path(access, line);
+}
+
+static bool add_language(struct access *access, const struct language *language) {
+    struct text command = {0}, printed = {0};
+    const char *path = value_of(access, "PATH"); /* a command may use several languages */
+    add_text(&command, "PATH=");
+    add_shell_word(&command, path ? path : "/usr/bin:/bin");
+    add_text(&command, "; %s", language->locate ? language->locate : "");
+    bool has_run = !language->locate || run_trusted(&printed, command.data);
+    add_each(access, printed.data, "\n", add_located);
+    for (const char *const *tool = language->tools; *tool; tool++) add_tool(access, *tool);
+    release_text(&command);
+    release_text(&printed);
+    return has_run;
+}
+
+static void add_word(struct access *access, const char *word) {
+    if (strchr(word, '/')) return;
+    for (const struct language *const *language = LANGUAGES; *language; language++)
+        for (const char *const *tool = (*language)->tools; *tool; tool++)
+            if (strcmp(*tool, word) == 0) add_language(access, *language);
+    add_tool(access, word);
+}
+
+/* A command's own files are in the current folder, and any of its words may be a tool. */
+static bool add_command(struct access *access, const char *command) {
+    char folder[PATH_MAX];
+    if (!realpath(".", folder) || holds_home(folder)) {
+        print_error("in the sandbox, a command may read the folder that it is run in; run it in a "
+                    "folder of its own");
+        return false;
+    }
+    add_path(access, folder);
+    add_each(access, command, " \t\n;&|()", add_word);
+    return true;
+}
+
+static bool hides(const struct access *access, const char *path, const char *remedy) {
+    const char *folder = folder_holding(access, path);
+    if (folder)
+        print_error("the sandbox cannot hide %s, since the code must be able to read %s; %s", path,
+                    folder, remedy);
+    return !folder;
+}
+
+static bool work_out(struct access *access, const struct solution *solution) {
+    add_matches(access, "/usr/", INSTALLATION);
+    add_matches(access, "/usr/local/", INSTALLATION);
+    add_matches(access, "", SYSTEM);
+    if (solution->language ? !add_language(access, solution->language)
+                           : !add_command(access, solution->path))
+        return false;
+    for (const char *const *name = SEARCH_PATHS; *name; name++)
+        add_each(access, value_of(access, *name), ":", add_path);
+    for (size_t i = 0; i < private_count; i++)
+        if (!hides(access, private_paths[i], "move it out of that folder")) return false;
+    char temporary[PATH_MAX];
+    return realpath(temporary_folder(), temporary) &&
+           hides(access, temporary, "set TMPDIR to a folder outside that");
+}
+
+const struct access *access_for(const struct solution *solution) {
+    for (size_t i = 0; i < known_count; i++)
+        if (known[i].language == solution->language) return known[i].access;
+    struct access *access = allocate(1, sizeof *access);
+    if (work_out(access, solution)) {
+        struct known_access found = {solution->language, access};
+        APPEND(known, known_count, found);
+        return access;
+    }
+    for (size_t i = 0; i < access->readable_count; i++) free(access->readable[i]);
+    for (size_t i = 0; i < access->variable_count; i++) free(access->variables[i]);
+    free((void *)access->readable);
+    free((void *)access->variables);
+    free(access);
+    return NULL;
+}

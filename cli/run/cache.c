@@ -1,0 +1,158 @@
+#include "run/cache.h"
+#include "run/environment.h"
+#include "run/sandbox.h"
+#include "run/tools.h"
+#include "run/workspace.h"
+#include "support/files.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_ENTRIES = 4 };
+
+/* The recipes that this process has asked about. */
+static struct entry {
+    const struct language *language;
+    const struct recipe *recipe;
+    char folder[PATH_MAX]; /* empty if there can be none */
+} * entries;
+static size_t entry_count;
+
+/* Another user's folder could hold anything. */
+static bool open_cache(char cache[PATH_MAX]) {
+#ifdef __APPLE__
+    const char *usual = "Library/Caches";
+#else
+    const char *usual = ".cache";
+#endif
+    const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    char in_home[PATH_MAX], path[PATH_MAX];
+    if (!base || base[0] != '/') {
+        if (!home || home[0] != '/' || !join_path(in_home, home, usual)) return false;
+        base = in_home;
+    }
+    if (!join_path(path, base, "snakemaze")) return false;
+    mkdir(base, 0700);
+    mkdir(path, 0700);
+    struct stat about;
+    return realpath(path, cache) && stat(cache, &about) == 0 && about.st_uid == geteuid() &&
+           !(about.st_mode & (S_IWGRP | S_IWOTH));
+}
+
+/* FNV-1a, over the string and its end. */
+static uint64_t add_to_hash(uint64_t hash, const char *string) {
+    do hash = (hash ^ (unsigned char)*string) * 0x100000001b3;
+    while (*string++);
+    return hash;
+}
+
+/* The name stands for the compiler, its flags, and all the text that it is given. */
+static void name_entry(struct entry *entry) {
+    char cache[PATH_MAX], name[32];
+    struct text version = {0};
+    if (open_cache(cache) && run_trusted(&version, entry->language->version)) {
+        uint64_t hash = add_to_hash(0xcbf29ce484222325, string_of(&version));
+        hash = add_to_hash(hash, entry->recipe->prepare);
+        for (const char *const *path = entry->language->files; *path; path++)
+            hash = add_to_hash(hash, embedded_text(*path));
+        for (const char *const *list = SEARCH_PATHS; *list; list++) {
+            const char *folders = getenv(*list);
+            hash = add_to_hash(hash, folders ? folders : "");
+        }
+        snprintf(name, sizeof name, "entry-%016" PRIx64, hash);
+        if (!join_path(entry->folder, cache, name)) entry->folder[0] = '\0';
+    }
+    release_text(&version);
+}
+
+static bool is_ready(const struct entry *entry) {
+    char path[PATH_MAX];
+    return entry->folder[0] && join_path(path, entry->folder, "ready") && access(path, F_OK) == 0;
+}
+
+/* A folder's time is that of its last use. */
+static void drop_least_used(const struct entry *newest) {
+    char cache[PATH_MAX];
+    if (!open_cache(cache)) return;
+    glob_t found = find_paths(cache, "/entry-*");
+    for (size_t left = found.gl_pathc; left > MOST_ENTRIES; left--) {
+        const char *oldest = NULL;
+        time_t oldest_time = 0;
+        for (char **path = found.gl_pathv; *path; path++) {
+            struct stat about;
+            if (strcmp(*path, newest->folder) == 0 || lstat(*path, &about) != 0) continue;
+            if (!oldest || about.st_mtime < oldest_time) {
+                oldest = *path;
+                oldest_time = about.st_mtime;
+            }
+        }
+        if (oldest) discard_prepared(oldest);
+    }
+    globfree(&found);
+}
+
+/* It is made in place, since a precompiled header may hold its own path. Whoever finds another
+ * judge at work goes without. */
+static void prepare(const struct entry *entry) {
+    char path[PATH_MAX];
+    if (!entry->folder[0] || is_ready(entry) || !join_path(path, entry->folder, "lock")) return;
+    mkdir(entry->folder, 0700);
+    int lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0) return;
+    if (fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0 && !is_ready(entry)) {
+        drop_least_used(entry);
+        struct text printed = {0};
+        bool is_made = false;
+        if (write_language_files(entry->folder, entry->language))
+            run_tool(&printed, &(struct launch){entry->recipe->prepare, entry->folder}, &is_made);
+        if (!is_made || !create_file_in(entry->folder, "ready")) remove_tree(entry->folder);
+        release_text(&printed);
+    }
+    close(lock);
+}
+
+void find_prepared(char folder[PATH_MAX], const struct language *language,
+                   const struct recipe *recipe) {
+    folder[0] = '\0';
+    if (!recipe->prepare || (recipe->prepares_for_sandbox && !is_sandbox_required())) return;
+    size_t i = 0;
+    while (i < entry_count && entries[i].recipe != recipe) i++;
+    if (i == entry_count) {
+        struct entry entry = {language, recipe};
+        name_entry(&entry);
+        APPEND(entries, entry_count, entry);
+        if (recipe->prepares_for_sandbox) prepare(&entry);
+    }
+    if (!is_ready(&entries[i])) return;
+    utimensat(AT_FDCWD, entries[i].folder, NULL, 0);
+    memcpy(folder, entries[i].folder, PATH_MAX);
+}
+
+void discard_prepared(const char *folder) {
+    remove_in(folder, "ready"); /* first, so that nobody takes up half an entry */
+    remove_tree(folder);
+}
+
+/* It holds none of our streams, so nobody who reads them waits for it. */
+static void prepare_in_background(void) {
+    setsid();
+    setpriority(PRIO_PROCESS, 0, 19);
+    close_descriptors_from(0);
+    for (int stream = 0; stream < 3; stream++) open("/dev/null", O_RDWR);
+    for (size_t i = 0; i < entry_count; i++) prepare(&entries[i]);
+}
+
+void prepare_for_next_time(void) {
+    bool is_wanted = false;
+    for (size_t i = 0; i < entry_count; i++)
+        is_wanted |= entries[i].folder[0] && !is_ready(&entries[i]);
+    pid_t child = is_wanted ? fork() : -1;
+    if (child == 0 && fork() == 0) prepare_in_background();
+    if (child == 0) _exit(0);
+    if (child > 0) waitpid(child, NULL, 0);
+}

@@ -1,0 +1,11 @@
+/* A solution, from a file or from standard input. */
+#ifndef CLI_RUN_SOLUTION_FILE_H
+#define CLI_RUN_SOLUTION_FILE_H
+
+#include "solution/solution.h"
+
+/* As find_solution, but CANNOT_USE has been printed. */
+enum find_result read_solution(struct solution *solution, const char *path,
+                               const struct language *named);
+
+#endif

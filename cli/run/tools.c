@@ -1,0 +1,47 @@
+#include "run/tools.h"
+#include "run/workspace.h"
+#include "support/files.h"
+#include "support/messages.h"
+
+#include <unistd.h>
+
+bool find_tool(char path[PATH_MAX], const char *tool, const char *folders) {
+    for (folders = folders ? folders : "/usr/bin:/bin";; folders++) {
+        int length = (int)strcspn(folders, ":");
+        snprintf(path, PATH_MAX, "%.*s/%s", length, folders, tool);
+        if (access(path, X_OK) == 0 && !is_folder(path)) return true;
+        folders += length;
+        if (!*folders) return false;
+    }
+}
+
+enum event run_tool(struct text *printed, const struct launch *launch, bool *has_succeeded) {
+    const struct limits limits = {120, 60, 4 * MEMORY_LIMIT_MIB};
+    struct process *process = allocate(1, sizeof *process);
+    enum event event =
+        start_process(process, launch) ? await_process(process, "", limits) : ABANDONED;
+    stop_process(process);
+    add_text(printed, "%s", process->printed.text);
+    *has_succeeded = event == EXITED && exit_status_of(process) == 0;
+    free(process);
+    return event;
+}
+
+bool run_trusted(struct text *printed, const char *command) {
+    char folder[PATH_MAX];
+    return make_folder(folder) &&
+           run_tool(printed, &(struct launch){command, folder}, &(bool){false}) != ABANDONED;
+}
+
+const char *embedded_text(const char *path) {
+    const struct embedded_file *file = EMBEDDED_FILES;
+    while (file->path && strcmp(file->path, path) != 0) file++;
+    if (!file->path) exit(print_error("this build lacks the file %s", path));
+    return (const char *)file->text;
+}
+
+bool write_language_files(const char *folder, const struct language *language) {
+    for (const char *const *path = language->files; *path; path++)
+        if (!write_file_in(folder, strchr(*path, '/') + 1, embedded_text(*path))) return false;
+    return true;
+}

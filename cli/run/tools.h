@@ -1,0 +1,25 @@
+/* Compilers, and the other commands that run to their end with no maze. */
+#ifndef CLI_RUN_TOOLS_H
+#define CLI_RUN_TOOLS_H
+
+#include "base/text.h"
+#include "run/process.h"
+#include "solution/language.h"
+
+#include <limits.h>
+
+/* `folders` is a list such as PATH, or null for the usual ones. */
+bool find_tool(char path[PATH_MAX], const char *tool, const char *folders);
+
+/* Adds what it prints, and returns how it ended. */
+enum event run_tool(struct text *printed, const struct launch *launch, bool *has_succeeded);
+
+/* The same for a command of our own, uncontained in an empty folder. False if it was abandoned. */
+bool run_trusted(struct text *printed, const char *command);
+
+/* The text of one of a language's files. */
+const char *embedded_text(const char *path);
+/* Writes them all, and reports any failure. */
+bool write_language_files(const char *folder, const struct language *language);
+
+#endif

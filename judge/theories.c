@@ -1,0 +1,148 @@
+#include "judge/theories.h"
+
+/* Less evidence than this lets a theory hold by chance. */
+enum { FEWEST_ANSWERS = 150, FEWEST_FAILURES = 3 };
+
+/* Poses searched, after which find_theories gives up. Trying every theory takes about half. */
+enum { MOST_WORK = 50 * 1000 * 1000 };
+
+struct finder {
+    struct theories *theories;
+    const struct catalogue *catalogue;
+    struct search *search;
+    uint64_t work_limit;
+    const struct run **runs;
+    size_t run_count;
+    struct rules true_rules[STYLE_COUNT]; /* quicker to copy than to make */
+};
+
+struct rules rules_of(const struct theory *theory, unsigned chosen) {
+    struct rules rules = true_rules(theory->style, theory->arrangement);
+    for (int i = 0; i < theory->edit_count; i++)
+        if (chosen >> i & 1) apply_edit(&rules, theory->edits[i]);
+    return rules;
+}
+
+bool is_predicted(const struct rules *rules, struct prediction prediction, const struct run *run) {
+    bool is_integer = run->outcome.ending == ANSWERED;
+    bool says_minus_one = is_integer && run->outcome.answer == -1;
+    if (prediction.length < 0) return says_minus_one != rules->has_own_no_route_answer;
+    return is_integer && run->outcome.answer == prediction.answer;
+}
+
+/* A table that adds to its "infinity" gives many huge numbers, which all mean the same. */
+static bool is_same_no_route_answer(const struct run *a, const struct run *b) {
+    bool are_huge = a->outcome.answer > 0 && b->outcome.answer > 0 && !claims_route(a) &&
+                    !claims_route(b) && a->outcome.ending == b->outcome.ending;
+    return are_huge || is_same_outcome(&a->outcome, &b->outcome);
+}
+
+static bool predicts_every_run(struct finder *finder, const struct rules *rules) {
+    const struct run *no_route = NULL;
+    for (size_t i = 0; i < finder->run_count; i++) {
+        const struct run *run = finder->runs[i];
+        struct prediction prediction = predict(finder->search, rules, run->maze);
+        if (prediction.length < 0 && !no_route) no_route = run;
+        if (is_predicted(rules, prediction, run) &&
+            (prediction.length >= 0 || is_same_no_route_answer(no_route, run)))
+            continue;
+        /* A run that refutes one theory tends to refute the next, so it moves nearer the front. A
+         * large maze is slow to search, so it stays behind enough small ones to cost as much. */
+        size_t side = (size_t)side_of(run->maze), small_ones = side * side / 16;
+        size_t to = i / 4 > small_ones ? i / 4 : small_ones;
+        if (to >= i) return false;
+        finder->runs[i] = finder->runs[to];
+        finder->runs[to] = run;
+        return false;
+    }
+    return true;
+}
+
+/* Keeps the theory if it holds in any style and arrangement. */
+static void try_theory(struct finder *finder, struct theory theory) {
+    struct theories *theories = finder->theories;
+    int arrangements = 1;
+    for (int i = 0; i < theory.edit_count; i++)
+        if (depends_on_arrangement(theory.edits[i])) arrangements = ARRANGEMENT_COUNT;
+    for (int i = 0; i < STYLE_COUNT * arrangements; i++) {
+        theory.style = (enum test_style)(i / arrangements);
+        theory.arrangement = i % arrangements;
+        struct rules rules =
+            arrangements > 1 ? true_rules(theory.style, theory.arrangement) : finder->true_rules[i];
+        for (int k = 0; k < theory.edit_count; k++) apply_edit(&rules, theory.edits[k]);
+        if (!predicts_every_run(finder, &rules)) continue;
+        if (theories->count < MAX_THEORIES) theories->ranked[theories->count++] = theory;
+        return;
+    }
+}
+
+static void try_pairs(struct finder *finder) {
+    const struct catalogue *catalogue = finder->catalogue;
+    const struct edit *edits = catalogue->edits;
+    for (int b = 0; b < catalogue->count && search_work(finder->search) < finder->work_limit; b++) {
+        /* Each arrangement is a theory of its own, which is too many to combine with everything. */
+        int end = depends_on_arrangement(&edits[b]) ? catalogue->common_count : b;
+        for (int a = 0; a < end; a++)
+            if (!depends_on_arrangement(&edits[a]))
+                try_theory(finder, (struct theory){{&edits[a], &edits[b]}, 2});
+    }
+}
+
+static void try_common_triples(struct finder *finder) {
+    const struct edit *edits = finder->catalogue->edits;
+    for (int c = 0; c < finder->catalogue->common_count; c++)
+        for (int b = 0; b < c; b++)
+            for (int a = 0; a < b; a++)
+                try_theory(finder, (struct theory){{&edits[a], &edits[b], &edits[c]}, 3});
+}
+
+/* Unusual edits can combine to imitate one quite different slip. So a pair counts only if it is one
+ * slip in two moves, or if one edit is common and cannot be making up for the other. */
+static bool is_plausible_pair(const struct theory *theory) {
+    const struct edit *a = theory->edits[0], *b = theory->edits[1];
+    bool are_twins = a->kind == b->kind && a->moves && is_same_offset(a->at, b->at) &&
+                     a->orientations == b->orientations && a->moves != b->moves;
+    return are_twins || (a->is_common && (b->is_common || !(a->moves & b->moves)));
+}
+
+static int compare_runs(const void *left, const void *right) {
+    const struct run *a = *(const struct run *const *)left, *b = *(const struct run *const *)right;
+    int by_side = side_of(a->maze) - side_of(b->maze);
+    return by_side ? by_side : has_passed(a) - has_passed(b);
+}
+
+/* Each round runs only if those before it found nothing, so the fewest edits win. */
+static void search_for_theories(struct finder *finder, bool may_combine) {
+    struct theories *theories = finder->theories;
+    for (int i = 0; i < finder->catalogue->count; i++)
+        try_theory(finder, (struct theory){{&finder->catalogue->edits[i]}, 1});
+    if (theories->count > 0 || !may_combine) return;
+    try_pairs(finder);
+    if (theories->count == 0)
+        try_common_triples(finder);
+    else if (!is_plausible_pair(&theories->ranked[0]))
+        theories->count = 0;
+}
+
+void find_theories(struct theories *theories, const struct run *runs,
+                   const struct catalogue *catalogue, struct search *search) {
+    theories->count = 0;
+    struct finder finder = {theories, catalogue, search, search_work(search) + MOST_WORK, NULL, 0};
+    for (size_t i = 0; i < STYLE_COUNT; i++)
+        finder.true_rules[i] = true_rules((enum test_style)i, 0);
+    int smallest_failure = MAX_JUDGED_SIDE, failures = 0;
+    for (const struct run *run = runs; run; run = run->later) {
+        if (!run->is_evidence || !has_returned(run)) continue;
+        APPEND(finder.runs, finder.run_count, run); /* NOLINT(bugprone-sizeof-expression) */
+        failures += !has_passed(run);
+        if (!has_passed(run) && side_of(run->maze) < smallest_failure)
+            smallest_failure = side_of(run->maze);
+    }
+    if (finder.run_count >= FEWEST_ANSWERS && failures >= FEWEST_FAILURES) {
+        qsort((void *)finder.runs, finder.run_count, sizeof(const struct run *), compare_runs);
+        search_for_theories(&finder, smallest_failure < FIRST_SIZE_RELATED_SIDE);
+    }
+    /* A search that was cut off may have missed a rival theory, so it proves nothing. */
+    if (search_work(search) >= finder.work_limit) theories->count = 0;
+    free((void *)finder.runs);
+}

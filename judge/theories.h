@@ -1,0 +1,36 @@
+/* Finds the rules that a solution really plays by: the fewest edits that predict every answer. */
+#ifndef JUDGE_THEORIES_H
+#define JUDGE_THEORIES_H
+
+#include "judge/edits.h"
+#include "judge/runs.h"
+#include "judge/search.h"
+
+enum { MAX_THEORY_EDITS = 3, MAX_THEORIES = 64 };
+
+struct theory {
+    const struct edit *edits[MAX_THEORY_EDITS];
+    int edit_count;
+    enum test_style style;
+    int arrangement;
+};
+
+struct theories {
+    /* All have the same number of edits, and no two the same ones. The likeliest come first. */
+    struct theory ranked[MAX_THEORIES];
+    int count;
+};
+
+/* The theory's rules with only those edits that have a bit in `chosen`. */
+enum { ALL_EDITS = (1 << MAX_THEORY_EDITS) - 1 };
+struct rules rules_of(const struct theory *theory, unsigned chosen);
+
+/* Finds those that predict all the evidence among `runs`. There may be none. */
+void find_theories(struct theories *theories, const struct run *runs,
+                   const struct catalogue *catalogue, struct search *search);
+
+/* Whether a run went as predicted. Where the rules have their own answer for no route, any but -1
+ * will do here. */
+bool is_predicted(const struct rules *rules, struct prediction prediction, const struct run *run);
+
+#endif

@@ -1,0 +1,47 @@
+/* A report for a person, as a list of blocks. What it says, and in which order, is settled here.
+ * The terminal and the page only lay it out, and must show every text as text. */
+#ifndef PRESENT_BLOCKS_H
+#define PRESENT_BLOCKS_H
+
+#include "present/judgement.h"
+
+enum block_kind {
+    HEADLINE,
+    HEADING,
+    DETAIL,    /* sentences under a heading */
+    SENTENCES, /* each ends its line, and one that starts with "- " is an item of a list */
+    CODE,      /* lines to show just as they are */
+    DIFF,      /* the same, as diff.h's add_short_diff writes them */
+    PICTURE,   /* of `example`, whose scene has the caption */
+};
+
+struct block {
+    enum block_kind kind;
+    bool starts_paragraph;
+    struct text text;
+    const struct example *example;
+};
+
+struct blocks {
+    struct block *at;
+    size_t count;
+};
+
+/* What differs from one host to another. */
+struct audience {
+    bool reads_chinese;
+    size_t most_printed_lines;
+    const char *command;   /* judges the same solution again, ready for a shell; or null */
+    const char *maze_file; /* holds the failing mazes; or null */
+};
+
+struct blocks report_blocks(const struct judgement *judgement, const struct audience *audience);
+/* These follow, once a repair has been looked for. There may be none. */
+struct blocks repair_blocks(const struct judgement *judgement, const struct audience *audience);
+void release_blocks(struct blocks *blocks);
+
+/* Adds the maze or two that show the failure, a line each, if the report offers any. Returns
+ * whether they are too large for a screen. */
+bool add_failing_mazes(struct text *text, const struct report *report);
+
+#endif

@@ -1,0 +1,15 @@
+/* How one text differs from another, by lines. They are short, and differ in few places. */
+#ifndef PRESENT_DIFF_H
+#define PRESENT_DIFF_H
+
+#include "base/text.h"
+
+/* As `patch` takes it. */
+void add_unified_diff(struct text *text, const char *old, const char *new, const char *path);
+
+/* For a person: just the lines that go and come, each after "- " or "+ ", with less indentation.
+ * Where one line becomes another, a line of carets under the new one marks the part that changed.
+ */
+void add_short_diff(struct text *text, const char *old, const char *new);
+
+#endif

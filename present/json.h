@@ -1,0 +1,10 @@
+/* A report for scripts. It is in English whatever the locale. */
+#ifndef PRESENT_JSON_H
+#define PRESENT_JSON_H
+
+#include "present/judgement.h"
+
+/* The members of the object, without its braces. */
+void add_report_members(struct text *json, const struct judgement *judgement);
+
+#endif

@@ -1,0 +1,20 @@
+/* All that a host has learned about one solution, from which every form of report is made. */
+#ifndef PRESENT_JUDGEMENT_H
+#define PRESENT_JUDGEMENT_H
+
+#include "diagnose/repair/repair.h"
+#include "solution/reply.h"
+
+struct judgement {
+    const struct solution *solution;
+    const struct report *report;
+    const struct departure *departure; /* null unless its search was watched */
+    const struct mend *mend;           /* null unless a repair was looked for */
+    bool shows_change;                 /* of the repair, and not just its lines */
+    struct load_error load_error;
+    struct warnings warnings;
+    struct text toolchain; /* its name and version, after a compile error; may be empty */
+    bool compiler_gave_up;
+};
+
+#endif

@@ -1,0 +1,57 @@
+#include "solution/copy.h"
+#include "solution/pattern.h"
+
+static void add_supplies(struct text *text, const struct solution *solution, bool before) {
+    const char *code = string_of(&solution->uncommented);
+    for (const struct supply *supply = solution->language->supplies; supply->used; supply++) {
+        const char *lines = before ? supply->before : supply->after;
+        if (lines && find_pattern(code, supply->used, NULL) &&
+            !find_pattern(code, supply->unless, NULL))
+            add_text(text, "%s\n", lines);
+    }
+}
+
+void add_bare_code(struct text *text, const struct solution *solution) {
+    for (const char *at = solution->code; *at;) {
+        /* Compilers refuse a comment in an older encoding, such as GBK. */
+        struct character next = first_character(at);
+        if (*at != DROPPED) add_bytes(text, next.is_valid ? at : "?", next.size);
+        at += next.size;
+    }
+}
+
+static void add_code(struct text *text, const struct solution *solution) {
+    const struct language *language = solution->language;
+    struct text code = {0};
+    add_bare_code(&code, solution);
+    if (solution->other_name[0]) replace_pattern(&code, ANY_ENTRY, language->entry);
+    for (const struct rewrite *rewrite = language->rewrites; rewrite->pattern; rewrite++)
+        replace_pattern(&code, rewrite->pattern, rewrite->replacement);
+    add_text(text, "%s\n", string_of(&code));
+    release_text(&code);
+}
+
+struct text make_copy(struct copy *copy, bool with_glue) {
+    const struct solution *solution = copy->solution;
+    const struct language *language = solution->language;
+    const struct text *owner = &solution->owner;
+    const char *glue = owner->size ? language->glue : language->glue_for_free_function;
+    struct text text = {0};
+    if (solution->is_probed && language->probe.before)
+        add_text(&text, "%s\n", language->probe.before);
+    add_text(&text, "%s", language->before ? language->before : "");
+    add_supplies(&text, solution, true);
+    copy->lines_before = line_at(text.data, text.size) - 1;
+    add_code(&text, solution);
+    if (with_glue && glue && solution->kind == FUNCTION)
+        add_filled(&text, glue, string_of(owner), (int)owner->size);
+    if (with_glue) add_supplies(&text, solution, false);
+    return text;
+}
+
+bool has_unclosed_brace(const struct solution *solution) {
+    long depth = 0;
+    for (const struct token *token = solution->tokens.first; token->kind; token++)
+        depth += is(token, "{") - is(token, "}");
+    return depth > 0;
+}

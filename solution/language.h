@@ -1,0 +1,144 @@
+/* A language describes itself as data, in languages/NAME/language.c. The build finds the folder,
+ * and embeds its other files.
+ *
+ * A driver opens the FIFOs "mazes" and "answers", loads the solution, and writes the line "ready".
+ * For each line of "mazes", which is n * n digits, it calls the solution, flushes standard output,
+ * and writes a line with the result. If an error while loading did not stop it, the first line is
+ * "ready LINE MESSAGE". With no entry to call, it prints nothing and exits with DRIVER_CANNOT_LOAD.
+ *
+ * It starts in the folder with the FIFOs, which TMPDIR also names. For finding packages,
+ * SNAKEMAZE_SOLUTION is the user's file and SNAKEMAZE_FOLDER the folder that the judge was run in.
+ * The sandbox has neither. SNAKEMAZE_TRACE is not empty if the judge may ask where the solution is.
+ * Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
+ *
+ * A line may go on with " VARIANT FUEL", for an altered copy. The driver then turns any error into
+ * the result "stopped", and follows the result with a tab and the probe's log.
+ *
+ * Patterns are those of pattern.h. Commands are for the shell, in the build's folder, and no
+ * text of the user's goes into them. A list ends with an empty entry, so leave one. */
+#ifndef SOLUTION_LANGUAGE_H
+#define SOLUTION_LANGUAGE_H
+
+#include "judge/runs.h"
+
+/* A driver's exit status when the solution does not parse or lacks its entry. */
+enum { DRIVER_CANNOT_LOAD = 65 };
+
+/* The line that a driver prints before an error: its message, then frames, innermost first. */
+#define TRACE_MARK "snakemaze-trace\n"
+
+/* The folder of the build that holds a solution's helper files, if it has any. The drivers of
+ * Python and Java have their own copies of the name. */
+#define HELPER_FOLDER "your_files"
+/* Those in C or C++ that are included, and not compiled alone, are in this folder within it. A path
+ * that goes up from the including file is cut short to fit, by this pattern. */
+#define INCLUDED_FOLDER "include"
+#define INCLUDE_FROM_ABOVE "(#[ \t]*include[ \t]*\")(\\.\\./)+"
+/* Starts a command in which "$@" is the helper files with this extension. */
+#define WITH_HELPERS(extension) \
+    "set -- " HELPER_FOLDER "/*." extension "; [ -e \"$1\" ] || set --; "
+
+struct recipe {
+    const char *build; /* may be null */
+    const char *run;   /* of what it makes, only the file "solution" is sure to be executable */
+    /* If any, does the part of the build that needs only the language's files, in a folder of the
+     * cache. SNAKEMAZE_CACHE names that folder to `build`, which must also work if it is empty. */
+    const char *prepare;
+    /* Only the sandbox needs it, and at once. Otherwise it is prepared for the next time. */
+    bool prepares_for_sandbox;
+};
+
+struct language {
+    const char *id, *name;
+    const char *tags; /* extensions, and other names that a code fence may give it */
+
+    /* ---- Finding the solution. Patterns see the code without its comments. ---- */
+    bool is_indented; /* with # for comments, in place of braces, slashes and stars */
+    bool may_omit_semicolons, has_bare_conditions; /* the second as in "if a {" */
+    const char *entry;                             /* the function's name */
+    const char *signature; /* a pattern for its declaration, which no other language matches */
+    const char *site_declaration; /* how the site declares it */
+    const char *site_owner;       /* the class that the site has it in, or null */
+    const char *scope_words;      /* those that start a class, or another block with a name */
+    const char *reads_input;      /* a pattern for a contest program */
+
+    /* ---- Preparing the copy ---- */
+    const char *copy_name;
+    const char *files[8]; /* embedded, by their paths under languages/ */
+    /* Whole lines that go before the code. Messages have their line numbers mended. */
+    const char *before;
+    /* What joins the entry to the driver, after the code. \1 is its owner. */
+    const char *glue, *glue_for_free_function;
+    struct rewrite {
+        const char *pattern, *replacement; /* which must keep the number of lines */
+    } rewrites[12];
+    /* What the site supplies, if the code matches `used` and not `unless`. */
+    struct supply {
+        const char *used, *unless, *before, *after;
+    } supplies[18];
+
+    /* ---- Building and running ---- */
+    const char *tools[4];
+    const char *install; /* how to get them */
+    /* For the sandbox, which opens only the tools' own bin, lib and the like. If any, a command
+     * that prints a line for each other path that they read, and NAME=VALUE for each variable that
+     * they need. It runs outside, so it can see past a version manager, and put the real tool on
+     * PATH. */
+    const char *locate;
+    struct recipe solution, program;
+    const char *known_good; /* a solution that is known to answer 1 for an open 2 x 2 maze */
+    /* How to make a running solution print a trace and exit. */
+    enum { WATCHES_FOR_STOP_FILE, TRACES_ON_ABORT, GIVES_NO_TRACE } stopping;
+
+    /* ---- Altered copies ---- */
+    /* They call the driver's probe. `see(site, value)` logs a value's fields and returns it, as
+     * `each` does for the items of an iterable, and `note` for a loop's variables. `called(site,
+     * argument)` logs the site alone. A full log stops the call, as `tick()` does when the fuel is
+     * used up. */
+    struct probe {
+        const char *prefix;  /* of those names */
+        const char *variant; /* the request's, as an expression */
+        /* For an interpreter, a solution that plays the chosen one of a list of texts, which is \1.
+         */
+        const char *loader;
+        long spare_fuel;      /* for work that does not depend on the maze */
+        struct recipe recipe; /* quick to build and unchecked, where that differs */
+        const char *before;   /* a line to go before the code */
+        bool can_watch;
+        bool is_slow_to_build; /* so that a repair gets fewer builds */
+        bool needs_types;      /* as in C++, where a value in braces has none of its own */
+    } probe;
+
+    /* ---- Reading errors ---- */
+    const char *trace_start; /* a pattern for where the runtime's own report begins */
+    const char *message;     /* one that captures the message in it; by default its first line */
+    const char *noise;       /* one for lines of the compiler's that help nobody */
+    const char *import_line; /* one for a line at which an error may be the toolchain's */
+    /* Patterns for the start of a message, whose type tells its kind. */
+    struct error_type {
+        const char *pattern;
+        enum error_kind kind;
+    } error_types[6];
+    const char *version; /* a command whose first line names the toolchain */
+    const char *site_version;
+    /* What the site has and this machine may lack, which is no fault of the solution. */
+    struct missing_feature {
+        const char *symptom; /* a pattern for the error */
+        const char *advice;  /* \1 is the symptom's capture */
+        const char *probe;   /* if any, code that fails before known_good only if it is missing */
+        const char *in_code; /* if any, a pattern that the user's code must match too */
+    } missing_features[10];
+};
+
+/* The advice for a missing feature that a newer toolchain has. */
+#define NEWER(feature) "the code uses " feature ", which needs a newer toolchain"
+
+extern const struct language *const LANGUAGES[];
+
+struct embedded_file {
+    const char *path;
+    const unsigned char *text;
+};
+extern const struct embedded_file EMBEDDED_FILES[];
+
+#endif

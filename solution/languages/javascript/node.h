@@ -1,0 +1,19 @@
+/* What the descriptions of JavaScript and TypeScript share. */
+#define NODE "exec node --stack-size=30000 "
+/* npm is slow to ask, and keeps its packages beside node unless it was told otherwise. */
+#define NODE_LOCATE                                                                          \
+    "node=$(node -p process.execPath) && printf '%s\\n' \"PATH=${node%/*}:$PATH\"; "         \
+    "{ [ \"$npm_config_prefix$NPM_CONFIG_PREFIX\" ] || grep -qs '^ *prefix' ~/.npmrc; } && " \
+    "root=$(npm root -g --logs-max=0 --no-update-notifier) && "                              \
+    "printf '%s\\n' \"NODE_PATH=$root:$NODE_PATH\""
+#define NODE_READS_INPUT \
+    "process\\.stdin|/dev/stdin|readFileSync\\s*\\(\\s*0|['\"](node:)?readline['\"]"
+/* Any other name may be a slip, and installing a stranger's package for it would be worse. */
+#define MISSING_PACKAGE                                                                          \
+    {                                                                                            \
+        "Cannot find supplied package '(.*)'", "the package \\1 is missing: npm install -g \\1", \
+            NULL                                                                                 \
+    }
+/* The second is Firefox's, for the page. */
+#define JAVASCRIPT_ERROR_TYPES \
+    { "RangeError: Maximum call stack size|InternalError: too much recursion", DEEP_RECURSION }

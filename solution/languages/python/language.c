@@ -1,0 +1,69 @@
+#include "solution/language.h"
+
+#define BUILD "exec python3 -B check.py >interpreter"
+/* A fixed seed for hashes keeps the order of a set of strings, and so the verdict, the same. */
+#define RUN \
+    "read -r python <interpreter; PYTHONHASHSEED=0 PYTHONUTF8=1 exec \"$python\" -B driver.py"
+#define LOADER                           \
+    "import supplied\nSOURCES = [\\1]\n" \
+    "class Solution:\n"                  \
+    "    def minimumMoves(self, grid): return supplied.load_variant(SOURCES)(grid)\n"
+#define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
+
+const struct language python_language = {
+    .id = "python",
+    .name = "Python",
+    .tags = "py py3 python3",
+
+    .is_indented = true,
+    .entry = "minimumMoves",
+    .signature = "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*,\\s*\\w+|\\w+\\s*(:\\s*[Ll]ist\\[[^("
+                 ")]*)?\\)\\s*(:|->).*$)",
+    .site_declaration = "class Solution: def minimumMoves(self, grid)",
+    .site_owner = "Solution",
+    .scope_words = "class",
+    .reads_input = "(^|\\W)(raw_)?input\\s*\\(|\\Wstdin\\W|open\\s*\\(\\s*0",
+
+    .copy_name = "solution.py",
+    .files = {"python/check.py", "python/driver.py", "python/probe.py", "python/supplied.py"},
+
+    .tools = {"python3"},
+    .install = "apt install python3, or brew install python",
+    .locate = "python3 -c 'import os, site, sys; "
+              "print(\"PATH=\" + os.path.dirname(sys.executable) + \":\" + os.environ[\"PATH\"], "
+              "\"PYTHONUSERBASE=\" + site.getuserbase(), *sys.path, sep=\"\\n\")'",
+    .solution = {BUILD, RUN},
+    .program = {BUILD, RUN " program"},
+    .known_good = "class Solution:\n    def minimumMoves(self, grid): return 1",
+    .stopping = TRACES_ON_ABORT,
+
+    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 1500, .can_watch = true},
+
+    .trace_start = "Fatal Python error: ",
+    .message = "Fatal Python error: (.*)",
+    .import_line = "import|from",
+    .error_types = {{"RecursionError", DEEP_RECURSION},
+                    {"IndexError: pop from (an )?empty", NOTHING_TO_TAKE},
+                    {"IndexError: .*index out of range", BAD_INDEX}},
+    .version = "python3 --version",
+    .site_version = "Python 3, Python 2.7",
+    .missing_features =
+        {{"^snakemaze: old Python", "the judge needs Python 3.9 or later", NULL},
+         {"Missing parentheses in call to '(print|exec)'", PYTHON_2 "\\1 needs parentheses", NULL},
+         {"(parameters cannot be parenthesized|exception types must be parenthesized)",
+          PYTHON_2 "\\1", NULL},
+         {"'dict' object has no attribute '(iteritems|iterkeys|itervalues|has_key)'|"
+          "'sys' has no attribute '(maxint)'|NameError: name '(raw_input|unichr)'|"
+          "No module named '(Queue)'",
+          PYTHON_2 "that has no '\\1'", NULL},
+         {"No module named '(sortedcontainers|numpy)'",
+          "the package \\1 is missing: python3 -m pip install \\1 (on Debian, apt install "
+          "python3-\\1)",
+          NULL},
+         {"(name|attribute) 'batched'", NEWER("itertools.batched (Python 3.12)"),
+          "from itertools import batched"},
+         {"(name|attribute) 'pairwise'", NEWER("itertools.pairwise (Python 3.10)"),
+          "from itertools import pairwise"},
+         {"^ *match .*:\n(.*\n)?SyntaxError", NEWER("'match' (Python 3.10)"),
+          "match 1:\n    case _: pass"}},
+};

@@ -1,0 +1,54 @@
+#include "solution/language.h"
+#include "solution/languages/javascript/node.h"
+
+#define BUILD                                                                             \
+    "exec tsc --target es2022 --lib esnext --module node16 --typeRoots . --strict false " \
+    "--inlineSourceMap --skipLibCheck globals.d.ts solution.cts"
+#define RUN NODE "--enable-source-maps driver.cjs solution.cjs"
+/* The export makes it a module, whose own names may hide those that are supplied. */
+#define GLUE(entry) ";(globalThis as any).snakemazeEntry = " entry "; export {};\n"
+
+const struct language typescript_language = {
+    .id = "typescript",
+    .name = "TypeScript",
+    .tags = "ts cts mts",
+
+    .may_omit_semicolons = true,
+    .entry = "minimumMoves",
+    .signature = "minimumMoves\\s*(=\\s*(function\\s*)?)?\\(\\s*\\w+\\s*:\\s*(readonly|number|any|"
+                 "Array<(Array<number|number))",
+    .site_declaration = "function minimumMoves(grid: number[][]): number",
+    .scope_words = "class",
+    .reads_input = NODE_READS_INPUT,
+
+    .copy_name = "solution.cts",
+    .files = {"javascript/driver.cjs", "javascript/probe.cjs", "javascript/supplied.cjs",
+              "typescript/globals.d.ts"},
+    .glue =
+        GLUE("(grid: any) => ('minimumMoves' in \\1 ? \\1 as any : new \\1()).minimumMoves(grid)"),
+    .glue_for_free_function = GLUE("minimumMoves"),
+    .supplies = {{NODE_READS_INPUT, NULL, NULL, "export {};"}},
+
+    .tools = {"tsc", "node"},
+    .install = "apt install node-typescript, or npm install -g typescript",
+    .locate = NODE_LOCATE,
+    .solution = {BUILD, RUN},
+    .program = {BUILD, RUN " program"},
+    .known_good = "function minimumMoves(grid: number[][]): number { return 1; }",
+
+    .probe = {"snakemaze.", "snakemaze.variant", .spare_fuel = 30000, .before = "// @ts-nocheck",
+              .can_watch = true},
+
+    .trace_start = "<--- Last few GCs",
+    .message = "FATAL ERROR: (.*)",
+    .import_line = "import",
+    .error_types = {JAVASCRIPT_ERROR_TYPES},
+    .version = "tsc --version | sed s/Version/TypeScript/",
+    .site_version = "TypeScript 5.7",
+    .missing_features =
+        {MISSING_PACKAGE,
+         {"Property '(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)' does not exist",
+          NEWER("\\1") ": npm install -g typescript", "[0].toSorted();"},
+         {"Cannot find name '(satisfies)'", NEWER("\\1") ": npm install -g typescript",
+          "0 satisfies number;"}},
+};

@@ -1,0 +1,72 @@
+/* The statements among a solution's tokens, as far as brackets and a few keywords show them. It is
+ * a guess that holds for ordinary code: whatever is built on it must be checked by running it. */
+#ifndef SOLUTION_STATEMENTS_H
+#define SOLUTION_STATEMENTS_H
+
+#include "solution/solution.h"
+
+enum statement_kind {
+    SIMPLE,
+    CONDITIONAL, /* with all its branches */
+    BRANCH,      /* an "else", "elif" or "else if", within the statement that it belongs to */
+    LOOP,
+    DEFINITION, /* of a function, even as a variable's value */
+    SCOPE,      /* a class or its like */
+    LABEL,
+    OTHER_BLOCK /* such as a switch */
+};
+
+/* From `first` up to `end`, which is not part of it. */
+struct span {
+    const struct token *first, *end;
+};
+
+struct statement {
+    enum statement_kind kind;
+    struct span whole;
+    struct span header;       /* a condition or what a loop goes over, with no outer brackets */
+    const struct token *body; /* its first token, or null */
+    const struct token *name; /* of a definition, or null */
+    const struct statement *parent;
+};
+
+/* In the order of their first tokens. To be freed. */
+struct statements {
+    struct statement *at;
+    size_t count;
+};
+
+struct statements find_statements(const struct solution *solution);
+
+/* The innermost that holds a token, or null. */
+const struct statement *statement_at(const struct statements *statements,
+                                     const struct token *token);
+
+/* The statement itself or the nearest around it that is of a kind, or null. */
+const struct statement *enclosing(const struct statement *statement, enum statement_kind kind);
+
+/* The next token at the same depth of brackets. */
+static inline const struct token *next_sibling(const struct token *token) {
+    return (token->partner > token ? token->partner : token) + 1;
+}
+
+/* The first token of a span that is one of the `spellings` and in no inner bracket; or its end. */
+const struct token *find_in(struct span span, const char *spellings);
+
+/* Where the operand that ends at `last` starts, such as the "this" of this.grid[r].size(). */
+const struct token *start_of_operand(const struct token *last);
+
+/* Whether it brings a name into a block, in a language that has block scope. */
+bool is_declaration(const struct statement *statement, const struct language *language);
+
+bool is_keyword(const struct token *token);
+
+static inline bool is_name(const struct token *token) {
+    return token->kind == WORD && !is_keyword(token);
+}
+
+static inline bool is_same_token(const struct token *a, const struct token *b) {
+    return a->size == b->size && memcmp(a->text, b->text, (size_t)a->size) == 0;
+}
+
+#endif

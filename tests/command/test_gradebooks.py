@@ -1,0 +1,221 @@
+"""The grades that `grade` gives, and the files that it writes."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+import zipfile
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+from downloads import FLAGS, C, broken, column, grade, read_csv, write_download
+from support import COMMAND, ROOT, SOLUTIONS, answer, environment, long_unless, run
+
+SIGNATURE = "int minimumMoves(int **grid, int n, int *sizes)"
+NO_MINUS_ONE = C.replace("return -1;", "return 0;")
+PDF = "%PDF-1.4"
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.links, self.text = set(), set(), ""
+        self.feed(path.read_text())
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.links |= {value for name, value in attrs if name in ("href", "src")}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.long
+def test_a_canvas_class_from_zip_to_gradebook(tmp_path):
+    files = {
+        "slip_LATE_2_12_a.c": NO_MINUS_ONE,
+        "typo_3_13_a.py": broken(),
+        "paper_4_14_a.pdf": PDF,
+    }
+    download = write_download(tmp_path / "all.zip", files)
+    rows = grade(download, "--points=7.5", "--title=HW 3", status=2)
+    assert column(rows, "grade") == {"slip": 6.38, "typo": 0, "paper": None}
+    assert {name for name, row in rows.items() if row["review"]} == {"typo", "paper"}
+    assert rows["slip"]["repair"] == {"lines": [20], "changes": 1}
+    assert read_csv(tmp_path / "out/canvas.csv") == [
+        ["Student", "ID", "Section", "HW 3"],
+        ["Points Possible", "", "", "7.5"],
+        ["paper", "4", "", ""],
+        ["slip", "2", "", "6.38"],
+        ["typo", "3", "", "0"],
+    ]
+    assert read_csv(tmp_path / "out/grades.csv")[2][:6] == "slip 2 6.38 85 wrong_answer yes".split()
+
+    feedback = Path(rows["slip"]["feedback"]).read_text()
+    assert "6.38 of 7.5" in feedback and "a.c:20: return 0;" in feedback and "to 85" in feedback
+    assert answer(json.loads(re.search(r"(?m)^\[\[.*", feedback)[0])) == -1
+    assert not re.search(r"[Rr]eturn -1", feedback)
+
+    page = Page(tmp_path / "out/overview.html")
+    assert "svg" in page.tags and "script" not in page.tags and "line 20" in page.text
+    linked = {str(tmp_path / "out" / unquote(link)) for link in page.links if link[0] != "#"}
+    assert linked == set(column(rows, "feedback").values())
+
+
+@pytest.mark.long
+def test_the_rule_for_grades(tmp_path):
+    files = {
+        "one.py": (SOLUTIONS / "slips/count-indented.py").read_text(),
+        "two.py": (SOLUTIONS / "slips/bound-and-or.py").read_text(),
+        "formula.c": SIGNATURE + " { return 2 * n - 3; }",
+    }
+    rows = grade(write_download(tmp_path / "all", files))
+    assert column(rows, "grade") == {"one": 85, "two": 70, "formula": 10}
+    assert rows["one"]["score"] < 85 and rows["two"]["score"] < 70
+    assert [name for name, row in rows.items() if row["review"]] == ["formula"]
+
+
+def test_students_text_stays_text(tmp_path):
+    names = [
+        "=1+1",
+        "＝1+1",
+        " @a;=1+1;b",
+        'x;"-1',
+        "<script>alert(1)<b>",
+        "'><img src=x>",
+        "A",
+        "a",
+    ]
+    files = {f"{name}_{i}_assignsubmission_file/;+1.pdf": PDF for i, name in enumerate(names)}
+    files["B_9_assignsubmission_file/<img src=y>;=1.py"] = broken()
+    download = write_download(tmp_path / "all.zip", files)
+    rows = grade(download, "--title=</title><script>", status=2)
+    assert set(rows) == {*names, "B"}
+    for sheet in "grades.csv", "moodle-worksheet.csv":
+        for delimiter in ",;":
+            cells = [cell for row in read_csv(tmp_path / "out" / sheet, delimiter) for cell in row]
+            assert not [cell for cell in cells if re.match(r"\s*[=+\-@＝].", cell)]
+    page = Page(tmp_path / "out/overview.html")
+    assert not page.tags & {"script", "img"} and all(name in page.text for name in names)
+    assert len(list((tmp_path / "out/feedback").iterdir())) == len(rows)
+
+
+MOODLE = {
+    "Jo Doe_11_assignsubmission_file/a.c": C,
+    "Sam Poe_12_assignsubmission_file/a.pdf": PDF,
+    "Al Roe_14_assignsubmission_file/a.pdf": PDF,
+}
+WORKSHEET = (
+    "\ufeffID;Vollständiger Name;Matrikel;Status;Bewertung;Bestwertung;Geändert;Kommentar\r\n"
+    'Teilnehmer/in11;Jo Doe;007;"Zur Bewertung; spät";{};20,00;-;"zwei\nZeilen"\r\n'
+    'Teilnehmer/in12;Sam Poe;008;Abgegeben;3,00;20,00;-;"=""a"""\r\n'
+    "Teilnehmer/in13;Max Muster;009;Keine Abgabe;;20,00;-;\r\n"
+)
+
+
+def test_moodles_worksheet_changes_only_in_its_grades(tmp_path):
+    write_download(tmp_path / "all.zip", MOODLE)
+    (tmp_path / "sheet.csv").write_bytes(WORKSHEET.format("").encode())
+    words = "grade all.zip --out out --worksheet sheet.csv".split()
+    shown = " ".join(run(*words, *FLAGS, cwd=tmp_path, status=2).stdout.split())
+    assert (tmp_path / "out/moodle-worksheet.csv").read_bytes().decode() == WORKSHEET.format(
+        "20,00"
+    )
+    assert "as they were: Max Muster." in shown and "by hand: Al Roe." in shown
+    assert "worksheet is out of 20, and the other files out of 100" in shown
+    assert "Jo Doe 100 Accepted Sam Poe - No grade" in shown
+    with zipfile.ZipFile(tmp_path / "out/moodle-feedback.zip") as archive:
+        assert len(archive.namelist()) == 3
+        packed = archive.read("Jo Doe_11_assignsubmission_file/feedback.txt")
+    assert packed == (tmp_path / "out/feedback/Jo_Doe_11.txt").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "message"), [("a,b\n1,2\n", "lacks"), (WORKSHEET.replace("/in", "/in9"), "another")]
+)
+def test_a_wrong_worksheet_stops_it_at_once(tmp_path, sheet, message):
+    write_download(tmp_path / "all.zip", MOODLE)
+    (tmp_path / "sheet.csv").write_text(sheet.format(""))
+    words = "grade all.zip --out out --worksheet sheet.csv".split()
+    assert message in run(*words, *FLAGS, cwd=tmp_path, status=2).stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_nothing_is_overwritten_without_force(tmp_path):
+    download = write_download(tmp_path / "all", {"a.pdf": PDF})
+    out = write_download(tmp_path / "out", {"notes.txt": "mine", "feedback/b.txt": "mine"})
+    (out / "feedback/a.txt").symlink_to("../notes.txt")
+    assert "--force" in run("grade", download, "--out", out, *FLAGS, status=2).stderr
+    assert not (out / "grades.csv").exists()
+    assert list(grade(download, "--force", status=2)) == ["a"]
+    assert "No grade" in (out / "feedback/a.txt").read_text()
+    assert (out / "notes.txt").read_text() == (out / "feedback/b.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("out", ["results/first", ".", "b"])
+def test_results_inside_the_download_are_no_student(tmp_path, out):
+    download = write_download(tmp_path / "all", {"a.pdf": PDF, "b/x.pdf": PDF})
+    for _ in range(2):
+        rows = grade(download, "--force", out=download / out, status=2)
+        assert column(rows, "files") == {"a": ["a.pdf"], "b": ["b/x.pdf"]}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the sandbox needs Linux")
+def test_code_and_helpers_are_contained_by_default(tmp_path):
+    download = tmp_path / "all"
+    files = {"a/a.c": '#include "b.h"\noops ' + SIGNATURE + " {}", "b/notes": "#error classified"}
+    write_download(download, files | {"a/b.h": f'#include "{download}/b/notes"'})
+    assert "classified" not in grade(download, status=2)["a"]["output"]
+    assert "classified" in grade(download, "--no-sandbox", "--force", status=2)["a"]["output"]
+
+
+@pytest.mark.long
+def test_an_interrupt_leaves_no_grades_and_no_litter(tmp_path, scratch):
+    download = write_download(tmp_path / "all", {"a.c": SIGNATURE + " { for (;;); }"})
+    command = [COMMAND, "grade", download, "--out", tmp_path / "out", *FLAGS]
+    with subprocess.Popen(command, env=environment({"TMPDIR": str(scratch)})) as process:
+        while process.poll() is None and not any(
+            "mazes" in names for *_, names in os.walk(scratch)
+        ):
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == -signal.SIGINT
+    assert not [path for path in (tmp_path / "out").rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize(
+    ("files", "landlock", "score", "output"),
+    [
+        long_unless(False, {"a.c": C, "README.md": "Mine."}, "", 100, "Accepted"),
+        long_unless(False, {"a.py": broken()}, "0", 0, "Compile error"),
+        ({"x/a.py": broken("a"), "y/a.py": broken("b")}, "", 0, "No grade yet"),
+    ],
+)
+def test_the_gradescope_example(tmp_path, files, landlock, score, output):
+    write_download(tmp_path / "submission", files)
+    (tmp_path / "results").mkdir()
+    (tmp_path / "source").mkdir(parents=True)
+    (tmp_path / "source/build").symlink_to(Path(COMMAND).parent)
+    env = environment({"AUTOGRADER": str(tmp_path), "SNAKEMAZE_LANDLOCK": landlock})
+    subprocess.run(ROOT / "examples/gradescope/run_autograder", env=env, check=True)
+    results = json.loads((tmp_path / "results/results.json").read_text())
+    assert (results["score"], results["output_format"]) == (score, "text")
+    assert output in results["output"]
+
+
+@pytest.mark.long
+def test_gradescopes_setup_builds_the_command(tmp_path):
+    source = tmp_path / "source"
+    write_download(source, {"bin/apt-get": "#!/bin/sh\n"})
+    (source / "bin/apt-get").chmod(0o755)
+    for path in ROOT.iterdir():
+        if path.name != "build":
+            (source / path.name).symlink_to(path)
+    env = {"AUTOGRADER": str(tmp_path), "PATH": f"{source}/bin:{os.environ['PATH']}"}
+    subprocess.run(ROOT / "examples/gradescope/setup.sh", env=environment(env), check=True)
+    assert subprocess.run([source / "build/snakemaze", "grade", "--help"]).returncode == 0

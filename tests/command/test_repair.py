@@ -1,0 +1,139 @@
+"""A repair is at the fault, applies to the user's own file, and is right."""
+
+import json
+import random
+import re
+import signal
+import subprocess
+
+import pytest
+from mutations import DIAGONAL, KEY, Mutant, in_c
+from support import COMMAND, SOLUTIONS, Terminal, answer, long_unless, need, need_tools_for, run
+
+SLIPS = [row.split("\t")[:2] for row in (SOLUTIONS / "slips/expected.tsv").read_text().splitlines()]
+NO_DIAGONAL = in_c("k == 2 && grid[r + 1][c + 1]", "k == 2 && grid[r + 1][c]")
+
+
+def repair_of(path, *flags):
+    return json.loads(run("judge", "--json", "--repair=fix", *flags, path, status=1).stdout).get(
+        "repair"
+    )
+
+
+def apply(path, repair):
+    need("patch")
+    mended = path.with_name(f"mended-{path.name}")
+    subprocess.run(["patch", "-s", "-o", mended, path], input=repair["diff"].encode(), check=True)
+    return mended
+
+
+def check_against_oracle(path):
+    dice = random.Random(27)
+    mazes = [
+        [[int(r + c > 1 and dice.random() < 0.13) for c in range(n)] for r in range(n)]
+        for n in [5, 6, 8, 11] * 25
+    ]
+    text = run("judge", "--maze", "-", path, stdin="\n".join(map(json.dumps, mazes))).stdout
+    given = re.findall(r"solution\s+gave\s+(-?\d+)", text)
+    assert list(map(int, given)) == list(map(answer, mazes))
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [long_unless(row[0].endswith((".js", ".c")), *row) for row in SLIPS if row[1] != "-"],
+)
+def test_a_learners_slip_is_mended_at_its_line(tmp_path, name, lines):
+    need_tools_for(name)
+    path = tmp_path / name
+    path.write_bytes(original := (SOLUTIONS / "slips" / name).read_bytes())
+    repair = repair_of(path)
+    assert repair["lines"] and {str(line) for line in repair["lines"]} <= set(lines.split(","))
+    assert path.read_bytes() == original
+    check_against_oracle(apply(path, repair))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("file", ["solution.cs", "solution.kt"])
+def test_the_other_languages_are_mended_too(judge, file):
+    need_tools_for(file)
+    mutant = Mutant("n - 2", "n - 1", file=file)
+    assert "n - 2" in judge(mutant, "--repair=fix")["repair"]["diff"].split("\n+")[2]
+
+
+@pytest.mark.long
+def test_the_diff_applies_through_fences_marks_and_crlf(tmp_path):
+    code = in_c("head++;\n", "head++;\n        if (v) continue;\n").source
+    text = f"1. Mine:\n   ```c\n// @lc code=start\n{code}// @lc code=end\n   ```"
+    path = tmp_path / "notes.md"
+    path.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
+    repair = repair_of(path)
+    assert (repair["lines"], repair["changes"]) == ([12], 1)
+    mended = apply(path, repair)
+    assert mended.read_bytes().count(b"\n") == mended.read_bytes().count(b"\r\n")
+    check_against_oracle(mended)
+
+
+@pytest.mark.long
+def test_a_new_line_keeps_the_fences_indentation(tmp_path):
+    right = (
+        "- Mine:\n  ```py\n"
+        + "".join(f"  {line}\n" for line in Mutant().source.splitlines())
+        + "  ```\n"
+    )
+    path = tmp_path / "notes.md"
+    path.write_text(right.replace("                      seen.add(key(*pose))\n", ""))
+    assert apply(path, repair_of(path, "--time-limit=0.5")).read_text() == right
+
+
+def test_the_report_shows_the_change_or_only_its_line(judge):
+    report = judge(NO_DIAGONAL, "--repair=fix", as_json=False).stdout
+    assert report.endswith(
+        "\nLine 14: with this change it is right on every maze that was tried.\n"
+        "- if (k == 2 && grid[r + 1][c]) continue;\n"
+        "+ if (k == 2 && grid[r + 1][c + 1]) continue;\n"
+        "                             ^^^^\n"
+        "An offset was wrong or missing.\n"
+    )
+    assert judge(NO_DIAGONAL, "--repair=line")["repair"] == {"lines": [14], "changes": 1}
+    assert "c + 1]) continue" not in judge(NO_DIAGONAL, "--repair=line", as_json=False).stdout
+    assert "repair" not in judge(NO_DIAGONAL, "--repair=off")
+
+
+@pytest.mark.long
+def test_a_near_miss_is_never_shown(judge):
+    """One change mends all but a size that only the whole list has. No small one mends that."""
+    mutant = in_c("grid[r + 1][c + 1]", "grid[r + 1][c]", "return moves", "return abs(moves * (n * n * n % 9973 - 64 * 64 * 64 % 9973) / (n * n * n % 9973 - 64 * 64 * 64 % 9973 ?: 7))")  # fmt: skip # noqa: E501
+    report = judge(mutant, "--repair=fix", as_json=False).stdout
+    assert report.endswith("\nNo small change was found that makes it right.\n")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "mutant",
+    [
+        Mutant(KEY, 'return f"{r}{c}{vertical}"'),
+        Mutant(KEY, "return (r, c)"),
+        Mutant("popleft", "pop"),
+        Mutant(DIAGONAL + "clockwise", ":"),
+    ],
+)
+def test_in_the_sandbox_too(judge, mutant):
+    assert judge(mutant, "--repair=line", "--sandbox")["repair"]["changes"] == 1
+
+
+@pytest.mark.long
+def test_one_file_is_repaired_by_default_and_a_class_is_not(tmp_path):
+    (tmp_path / "a.c").write_text(NO_DIAGONAL.source)
+    for path, is_repaired in (tmp_path / "a.c", True), (tmp_path, False):
+        done = subprocess.run([COMMAND, "judge", "--json", path], capture_output=True)
+        assert ("repair" in json.loads(done.stdout)) == is_repaired
+
+
+@pytest.mark.long
+def test_ctrl_c_ends_the_search_after_the_report(tmp_path, scratch):
+    (tmp_path / "a.py").write_text(Mutant("return moves", "return hash((moves, n)) % 7").source)
+    terminal = Terminal("judge", tmp_path / "a.py", env={"TMPDIR": str(scratch)})
+    assert "Wrong answer" in terminal.read_until("trying small changes")
+    terminal.process.send_signal(signal.SIGINT)
+    assert "No small change" not in terminal.read_until()
+    assert terminal.process.returncode == -signal.SIGINT
