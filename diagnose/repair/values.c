@@ -116,8 +116,38 @@ static bool ends_plain_value(const struct proposer *p, const struct token *last)
     return !is_test && (!is_target || statement->kind == CONDITIONAL);
 }
 
+static const struct token *end_of_operand(const struct token *first) {
+    const struct token *end = next_sibling(first + is(first, "! not -"));
+    while (is(end, "( [ . ->")) end = is(end, ". ->") ? end + 2 : next_sibling(end);
+    return end;
+}
+
+/* The offset of an operand, from its sign on, such as "+ 1 - v" in "c + 1 - v". It may be empty. */
+static struct span offset_after(const struct token *last) {
+    struct span offset = {last + 1, last + 1};
+    while (is(offset.end, "+ -") && offset.end[1].kind) offset.end = end_of_operand(offset.end + 1);
+    return offset;
+}
+
+/* Those that the same value has elsewhere in its loop, such as the "+ v" of "r + v". */
+static void propose_borrowed_offsets(struct proposer *p, struct span value) {
+    FOR_EACH_OPEN_TOKEN(p, last) {
+        struct span offset = offset_after(last);
+        if (offset.first == offset.end || (is_offset(last + 2) && offset.end == last + 3) ||
+            !is_same_span(value, (struct span){start_of_operand(last), last + 1}))
+            continue;
+        const struct statement *there = statement_at(&p->statements, last),
+                               *loop = enclosing(there, LOOP),
+                               *scope = loop ? loop : enclosing(there, DEFINITION);
+        if (scope && scope->whole.first < value.first && value.end < scope->whole.end)
+            AFTER(propose(p, WRONG_OFFSET, FAIRLY_USUAL + 1, value.first), value.end - 1, "%s%.*s",
+                  p->gap, SPELLING(offset));
+    }
+}
+
 static void propose_offsets(struct proposer *p, const struct token *last) {
     const struct token *first = start_of_operand(last);
+    propose_borrowed_offsets(p, (struct span){first, last + 1});
     bool is_index = is(first - 1, "[") && is(last + 1, "]");
     int cost = is_index || is(first - 1, "return < >=") ? USUAL + 1
                : is(last, "]") && is(first - 1, "=")    ? FAIRLY_USUAL
@@ -132,18 +162,25 @@ static void propose_offsets(struct proposer *p, const struct token *last) {
     BEFORE(propose(p, WRONG_SENSE, RARE - 1, first), first, "1%s-%s", p->gap, p->gap);
 }
 
+/* The last token of a value that is not part of its offset. */
+static const struct token *before_offset(struct span value) {
+    const struct token *last = end_of_operand(value.first) - 1;
+    if (offset_after(last).end == value.end) return last;
+    return value.end - 1 - 2 * is_offset(value.end - 1);
+}
+
 static void propose_exchange(struct proposer *p, struct span a, struct span b) {
     if (a.first >= a.end || b.first >= b.end || b.end - a.first > 24 || is_same_span(a, b)) return;
     struct splices *splices = propose(p, EXCHANGED, FAIRLY_USUAL, a.first);
     REPLACE(splices, a, "%.*s", SPELLING(b));
     REPLACE(splices, b, "%.*s", SPELLING(a));
     /* Or just their offsets, as in (r + 1, c) for (r, c + 1). */
-    const struct token *ends[] = {a.end - 1, b.end - 1};
-    if (!is_offset(ends[0]) && !is_offset(ends[1])) return;
+    const struct token *ends[] = {a.end - 1, b.end - 1},
+                       *bases[] = {before_offset(a), before_offset(b)};
+    if (bases[0] == ends[0] && bases[1] == ends[1]) return;
     splices = propose(p, WRONG_OFFSET, FAIRLY_USUAL, a.first);
     for (size_t i = 0; i < 2; i++) {
-        const struct token *own = ends[i] - 2 * is_offset(ends[i]),
-                           *other = ends[!i] - 2 * is_offset(ends[!i]);
+        const struct token *own = bases[i], *other = bases[!i];
         splice(splices, own->end, ends[i]->end, "%.*s", ends[!i]->end - other->end,
                other->text + other->size);
     }
@@ -168,11 +205,7 @@ static void propose_around(struct proposer *p, const struct token *mark) {
 
 /* Brackets around an operator and its two operands. */
 static void propose_grouping(struct proposer *p, const struct token *mark) {
-    const struct token *first = start_of_operand(mark - 1),
-                       *end = mark + 1 + is(mark + 1, "! not -");
-    for (end = next_sibling(end); is(end, "( [ . ->");
-         end = is(end, ". ->") ? end + 2 : next_sibling(end))
-        continue;
+    const struct token *first = start_of_operand(mark - 1), *end = end_of_operand(mark + 1);
     const char *tighter = is(mark, "+ -") ? "* / // % !" : "+ - * == != === !== < > <= >= ! &";
     if (end[-1].kind && (is(first - 1, tighter) || is(end, tighter)))
         surround(propose(p, PRECEDENCE, is(mark, "+ -") ? UNUSUAL : USUAL - 1, mark),
