@@ -217,13 +217,17 @@ struct blocks repair_blocks(const struct judgement *judgement, const struct audi
         add_short_diff(&w.text, judgement->solution->file, mend->file);
         end_block(&w, DIFF);
         word_slips(&w.text, mend);
-        end_block(&w, SENTENCES);
-        return w.blocks;
+    } else {
+        for (size_t i = 0; i < mend->change_count; i++)
+            if (i == 0 || mend->changes[i].line != mend->changes[0].line)
+                write_line(&w, mend->changes[i].line);
+        end_block(&w, CODE);
     }
-    for (size_t i = 0; i < mend->change_count; i++)
-        if (i == 0 || mend->changes[i].line != mend->changes[0].line)
-            write_line(&w, mend->changes[i].line);
-    end_block(&w, CODE);
+    if (mend->overrules_theory && audience->has_read_report)
+        say(&w.text,
+            "Trust this over the mistakes named above, which were inferred from answers alone.\n",
+            "请以此为准：上面列出的错误只是根据答案推测的。\n");
+    end_block(&w, SENTENCES);
     return w.blocks;
 }
 

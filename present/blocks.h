@@ -33,6 +33,7 @@ struct audience {
     size_t most_printed_lines;
     const char *command;   /* judges the same solution again, ready for a shell; or null */
     const char *maze_file; /* holds the failing mazes; or null */
+    bool has_read_report;  /* as it was before the repair, and it cannot be taken back */
 };
 
 struct blocks report_blocks(const struct judgement *judgement, const struct audience *audience);

@@ -57,7 +57,8 @@ void print_explanation(const struct judgement *judgement, const char *command) {
 
 void print_mend(const struct judgement *judgement) {
     struct screen screen = inspect_screen();
-    struct blocks blocks = repair_blocks(judgement, &(struct audience){screen.wants_chinese});
+    struct audience audience = {screen.wants_chinese, .has_read_report = true};
+    struct blocks blocks = repair_blocks(judgement, &audience);
     print_blocks(&blocks, &screen);
     release_blocks(&blocks);
 }

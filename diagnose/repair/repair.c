@@ -326,8 +326,8 @@ static size_t mistakes_in(const struct report *report) {
 
 const struct mend *repair_conclude(struct repair *repair, struct judge *judge) {
     size_t count = repair->mend.change_count;
-    if (count > 0 && mistakes_in(judge_report(judge)) > count)
-        judge_drop_theories(judge, NULL, NULL);
+    repair->mend.overrules_theory = count > 0 && mistakes_in(judge_report(judge)) > count;
+    if (repair->mend.overrules_theory) judge_drop_theories(judge, NULL, NULL);
     return repair->has_looked ? &repair->mend : NULL;
 }
 

@@ -13,8 +13,9 @@
 enum { MOST_CHANGES = 2 };
 
 struct mend {
-    size_t change_count; /* 0 if none was found */
-    bool was_cut_short;  /* by variants that ran slowly */
+    size_t change_count;   /* 0 if none was found */
+    bool was_cut_short;    /* by variants that ran slowly */
+    bool overrules_theory; /* which the report then no longer has */
     struct {
         enum slip slip;
         int line;            /* of the user's file */

@@ -100,6 +100,29 @@ def test_the_report_shows_the_change_or_only_its_line(judge):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("slip", ["grid[nr + !nv][nc + nv]", "grid[nr][nc + !nv]"])
+def test_an_offset_that_is_no_number_is_mended(tmp_path, slip):
+    path = tmp_path / "a.c"
+    path.write_text(in_c("grid[nr + nv][nc + !nv]", slip).source)
+    repair = repair_of(path)
+    assert (repair["lines"], repair["changes"]) == ([13], 1)
+    check_against_oracle(apply(path, repair))
+
+
+@pytest.mark.long
+def test_one_change_overrules_two_inferred_mistakes(judge):
+    mutant = in_c(
+        *("tail = 0;", "tail = 0, extra = 1;"),
+        *("return moves", "return moves + extra"),
+        *("k == 2 && grid", "k == 2 && !extra && grid"),
+    )
+    for flag, theories in ("--repair=off", 2), ("--repair=line", 0):
+        assert sum("as if" in each["text"] for each in judge(mutant, flag)["findings"]) == theories
+    report = judge(mutant, "--repair=line", as_json=False).stdout
+    assert "Trust this over the mistakes named above" in report.split("Line 2:")[1]
+
+
+@pytest.mark.long
 def test_a_near_miss_is_never_shown(judge):
     """One change mends all but a size that only the whole list has. No small one mends that."""
     mutant = in_c("grid[r + 1][c + 1]", "grid[r + 1][c]", "return moves", "return abs(moves * (n * n * n % 9973 - 64 * 64 * 64 % 9973) / (n * n * n % 9973 - 64 * 64 * 64 % 9973 ?: 7))")  # fmt: skip # noqa: E501
