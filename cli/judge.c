@@ -117,7 +117,11 @@ static int judge_file(const struct arguments *arguments, const struct language *
     struct solution solution;
     keep_private(arguments->operands[0]);
     enum find_result found = read_solution(&solution, arguments->operands[0], language);
-    if (found == NOT_A_SOLUTION)
+    if (found == NOT_A_SOLUTION && needs_unpacking(solution.path))
+        print_error("%s: judge does not look inside a zip, a notebook or a web page; save the code "
+                    "as a file of its own, or for a class use 'snakemaze grade'",
+                    solution.path);
+    else if (found == NOT_A_SOLUTION)
         usage_error(arguments,
                     "%s: neither its extension nor a function minimumMoves shows a language; name "
                     "one with --lang",

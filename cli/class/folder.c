@@ -52,6 +52,13 @@ static bool work(const void *context, size_t index) {
         look_for_repair(&session, folder->repair);
         summarize(&summary, &session.judgement, folder->is_chinese);
         add_report_members(&json, &session.judgement);
+    } else {
+        struct text text = {.is_chinese = folder->is_chinese};
+        snprintf(summary.phrases[summary.phrase_count++], PHRASE_SIZE, "%s",
+                 needs_unpacking(solution.path)
+                     ? pick(&text, "only 'snakemaze grade' looks inside it",
+                            "只有 snakemaze grade 会查看其中的内容")
+                     : pick(&text, "not a solution", "不是题解"));
     }
     fwrite(&summary, sizeof summary, 1, stdout);
     fputs(string_of(&json), stdout);

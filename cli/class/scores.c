@@ -24,7 +24,6 @@ static void add_status(struct text *text, const struct summary *summary) {
 }
 
 static void add_causes(struct text *text, const struct summary *summary) {
-    if (summary->status == PASSED_OVER) say(text, "not a solution", "不是题解");
     for (size_t i = 0; i < summary->phrase_count; i++)
         add_text(text, "%s%s", i ? pick(text, "; ", "；") : "", summary->phrases[i]);
     if (summary->line && summary->phrase_count > 0)
@@ -152,8 +151,7 @@ void print_json_lines(const struct judged_file *rows, size_t count) {
         } else {
             add_text(&json,
                      ",\"score\":null,\"verdict\":\"%s\",\"detail\":", status_name(&row->summary));
-            add_json_string(&json, row->summary.status == PASSED_OVER ? "not a solution"
-                                                                      : row->summary.phrases[0]);
+            add_json_string(&json, row->summary.phrases[0]);
         }
         printf("%s}\n", json.data);
         release_text(&json);

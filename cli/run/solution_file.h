@@ -4,6 +4,9 @@
 
 #include "solution/solution.h"
 
+/* A zip, a notebook or a web page. It may hold a solution, but only `grade` takes that out. */
+bool needs_unpacking(const char *path);
+
 /* As find_solution, but CANNOT_USE has been printed. */
 enum find_result read_solution(struct solution *solution, const char *path,
                                const struct language *named);

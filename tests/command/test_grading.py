@@ -1,6 +1,8 @@
 import csv
+import html
 import io
 import json
+import zipfile
 
 import pytest
 from mutations import Mutant, in_c
@@ -61,6 +63,18 @@ def test_the_table_ends_with_the_commonest_mistakes(folder):
         f"   2  {cause}",
         "   1  it gives the same answer on every maze above 3 x 3",
     ]
+
+
+@pytest.mark.parametrize("name", ["work.ipynb", "entry.HTML", "work.zip"])
+def test_packed_code_gets_no_verdict_and_points_to_grade(tmp_path, name):
+    code = Mutant().source
+    (tmp_path / "work.ipynb").write_text(json.dumps({"cells": [{"source": code}]}))
+    (tmp_path / "entry.HTML").write_text(f"<pre>{html.escape(code)}</pre>")
+    with zipfile.ZipFile(tmp_path / "work.zip", "w") as archive:
+        archive.writestr("solution.py", code)
+    assert "snakemaze grade" in run("judge", name, cwd=tmp_path, status=2).stderr
+    row = run("judge", "--json", name, name, cwd=tmp_path, status=2).stdout.splitlines()[0]
+    assert json.loads(row)["verdict"] == "passed_over" and "snakemaze grade" in row
 
 
 def test_csv_is_safe_in_a_spreadsheet(folder):
