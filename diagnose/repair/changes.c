@@ -113,12 +113,13 @@ static int by_splices(const void *left, const void *right) {
 static int discount_for(const struct change *change, const struct suspects *suspects) {
     int discount = 0, line = change->line;
     enum slip slip = change->slip;
-    if (suspects->is_visited_test &&
-        (slip == MISSING_MARK || slip == BY_IDENTITY || slip == NO_MEMO || slip == COPIED))
+    if (suspects->is_visited_test && (slip == MISSING_MARK || slip == ERASES_BITS ||
+                                      slip == BY_IDENTITY || slip == NO_MEMO || slip == COPIED))
         return 6;
     for (size_t i = 0; i < COUNT_OF(suspects->lines); i++) {
         int distance = suspects->lines[i] ? abs(suspects->lines[i] - line) : 99;
-        if (distance == 0) return 5;
+        /* A new bound would hide a wrong one in the line above, which is better mended. */
+        if (distance == 0) return slip == MISSING_BOUND ? 3 : 5;
         if (distance <= 2) discount = 1;
     }
     return discount;

@@ -25,8 +25,8 @@ static void set_number(struct splices *splices, const struct token *number, long
 
 /* Sets each like number within a span, such as both in "c + 1 < n && grid[r][c + 1]". */
 static void propose_throughout(struct proposer *p, const struct token *number, struct span span,
-                               long value, enum slip slip) {
-    struct splices *splices = propose(p, slip, FAIRLY_USUAL, number);
+                               long value, enum slip slip, int cost) {
+    struct splices *splices = propose(p, slip, cost, number);
     int context = is_offset(number) ? 2 : 0;
     for (const struct token *token = span.first; token < span.end; token++)
         if (is_same_span((struct span){token - context, token + 1},
@@ -51,9 +51,9 @@ static void propose_sizes(struct proposer *p, const struct token *number, long v
     for (size_t i = 0; i < count; i++) {
         if (larger[i] <= value) continue;
         set_number(propose(p, TOO_SMALL, FAIRLY_USUAL + 1, number), number, larger[i]);
-        propose_throughout(p, number, all, larger[i], TOO_SMALL);
+        propose_throughout(p, number, all, larger[i], TOO_SMALL, FAIRLY_USUAL);
     }
-    propose_throughout(p, number, all, value + 1, TOO_SMALL);
+    propose_throughout(p, number, all, value + 1, TOO_SMALL, FAIRLY_USUAL);
 }
 
 static void propose_for_number(struct proposer *p, const struct token *number) {
@@ -72,9 +72,11 @@ static void propose_for_number(struct proposer *p, const struct token *number) {
         int cost = other < 0 || is_table_size ? UNUSUAL : is_odd_step ? FAIRLY_USUAL + 1 : USUAL;
         set_number(propose(p, slip, cost, number), number, other);
         if (slip != WRONG_OFFSET) continue;
-        if (statement->header.first) propose_throughout(p, number, statement->header, other, slip);
+        if (cost < FAIRLY_USUAL) cost = FAIRLY_USUAL;
+        if (statement->header.first)
+            propose_throughout(p, number, statement->header, other, slip, cost);
         if (statement->kind == SIMPLE || statement->whole.end[-1].line - number->line < 5)
-            propose_throughout(p, number, statement->whole, other, slip);
+            propose_throughout(p, number, statement->whole, other, slip, cost);
     }
     if (value == 2) set_number(propose(p, slip, UNUSUAL, number), number, 0);
     if (value == 0) set_number(propose(p, slip, RARE, number), number, 2);
@@ -149,9 +151,10 @@ static void propose_offsets(struct proposer *p, const struct token *last) {
     const struct token *first = start_of_operand(last);
     propose_borrowed_offsets(p, (struct span){first, last + 1});
     bool is_index = is(first - 1, "[") && is(last + 1, "]");
+    bool is_stored = is(first - 1, "=") || (first->within && is(first->within - 1, "min Min"));
     int cost = is_index || is(first - 1, "return < >=") ? USUAL + 1
-               : is(last, "]") && is(first - 1, "=")    ? FAIRLY_USUAL
-               : last == first                          ? FAIRLY_USUAL + 1
+               : is(last, "]") && is_stored             ? FAIRLY_USUAL
+               : is_name(last)                          ? FAIRLY_USUAL + 1
                                                         : UNUSUAL;
     AFTER(propose(p, WRONG_OFFSET, cost, last), last, "%s+%s1", p->gap, p->gap);
     AFTER(propose(p, WRONG_OFFSET, cost + 1, last), last, "%s-%s1", p->gap, p->gap);

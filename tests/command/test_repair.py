@@ -11,6 +11,7 @@ from mutations import DIAGONAL, KEY, Mutant, in_c
 from support import COMMAND, SOLUTIONS, Terminal, answer, long_unless, need, need_tools_for, run
 
 SLIPS = [row.split("\t")[:2] for row in (SOLUTIONS / "slips/expected.tsv").read_text().splitlines()]
+QUICK_SLIPS = ["queue-too-small.c", "reads-other-table.js"]
 NO_DIAGONAL = in_c("k == 2 && grid[r + 1][c + 1]", "k == 2 && grid[r + 1][c]")
 
 
@@ -40,7 +41,7 @@ def check_against_oracle(path):
 
 @pytest.mark.parametrize(
     ("name", "lines"),
-    [long_unless(row[0].endswith((".js", ".c")), *row) for row in SLIPS if row[1] != "-"],
+    [long_unless(row[0] in QUICK_SLIPS, *row) for row in SLIPS if row[1] != "-"],
 )
 def test_a_learners_slip_is_mended_at_its_line(tmp_path, name, lines):
     need_tools_for(name)
