@@ -42,15 +42,4 @@ void release_download(struct download *download);
 /* A phrase to follow the name of something that was not read. */
 void word_why_unread(struct text *text, enum content content);
 
-static inline const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-/* Without its dot; or else the empty end of the path. */
-static inline const char *extension_of(const char *path) {
-    const char *dot = strrchr(base_name(path), '.');
-    return dot ? dot + 1 : path + strlen(path);
-}
-
 #endif

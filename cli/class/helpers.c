@@ -1,5 +1,6 @@
 #include "class/helpers.h"
 #include "solution/pattern.h"
+#include "support/files.h"
 
 /* Only what the solution asks for is taken, since any other file could spoil its build. */
 struct gathering {

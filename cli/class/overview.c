@@ -1,6 +1,7 @@
 /* The class on one page, with no script and nothing to fetch. */
 #include "class/class.h"
 #include "draw/svg.h"
+#include "support/files.h"
 
 #include <ctype.h>
 #include <stdio.h>

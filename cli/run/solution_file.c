@@ -4,11 +4,6 @@
 
 #include <strings.h>
 
-static const char *extension_of(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot + 1 : "";
-}
-
 bool needs_unpacking(const char *path) {
     static const char *const extensions[] = {"zip", "ipynb", "html", "htm"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
@@ -24,6 +19,7 @@ enum find_result read_solution(struct solution *solution, const char *path,
     char *file = read_text_file(path);
     if (!file) return CANNOT_USE;
     struct text why = {0};
+    /* Asked after the read, so that a missing file is reported as missing. */
     enum find_result result = !named && needs_unpacking(path)
                                   ? NOT_A_SOLUTION
                                   : find_solution(solution, file, extension, named, &why);

@@ -67,6 +67,16 @@ void make_parents(const char *path) {
     free(parent);
 }
 
+const char *base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *extension_of(const char *path) {
+    const char *dot = strrchr(base_name(path), '.');
+    return dot ? dot + 1 : path + strlen(path);
+}
+
 bool is_folder(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);

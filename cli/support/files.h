@@ -19,6 +19,11 @@ bool is_binary_file(const char *path);
 /* Makes the folders that lead to a path, as far as it can. */
 void make_parents(const char *path);
 
+const char *base_name(const char *path);
+
+/* Without its dot; or else the empty end of the path. */
+const char *extension_of(const char *path);
+
 bool is_folder(const char *path);
 const char *temporary_folder(void);
 
