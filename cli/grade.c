@@ -4,6 +4,7 @@
 #include "draw/screen.h"
 #include "report/wrap.h"
 #include "run/access.h"
+#include "run/setting.h"
 #include "run/workspace.h"
 #include "support/interrupt.h"
 #include "support/progress.h"
@@ -28,7 +29,9 @@ static int report(struct class *class, const struct job *jobs, const struct out_
                   bool as_json) {
     struct text listing = {.is_chinese = class->is_chinese};
     for (size_t i = 0; i < class->count; i++) class->rows[i].mark = read_mark(&jobs[i]);
+    defer_interrupts();
     bool is_written = write_out_folder(out, class, &listing);
+    honour_interrupts();
     if (is_written && as_json) {
         print_class_json(class);
         write_printable(stderr, string_of(&class->notes));
@@ -59,7 +62,7 @@ static int grade_roster(const struct arguments *arguments, struct class *class,
         keep_private(arguments->operands[0]);
         keep_private(out.path);
         struct job *jobs = run_jobs(class->count, work, class);
-        if (!interrupted()) status = report(class, jobs, &out, values[JSON] != NULL);
+        status = report(class, jobs, &out, values[JSON] != NULL);
         release_jobs(jobs, class->count);
     }
     for (size_t i = 0; i < class->count; i++) free(class->rows[i].feedback_path);
@@ -87,12 +90,10 @@ static int run(const struct arguments *arguments) {
     if (!values[OUT] || !*values[OUT])
         return usage_error(arguments, "name a folder for the results, with --out");
     if (!parse_points(arguments, &class.points)) return EXIT_ERROR;
-    if (!values[NO_SANDBOX] && !require_sandbox())
-        return print_error("--no-sandbox would run the students' code with your rights");
+    if (!choose_containment(values[NO_SANDBOX] ? UNCONTAINED : CONTAINED)) return EXIT_ERROR;
     struct download download = {0};
     struct roster roster = {0};
     int status = EXIT_ERROR;
-    defer_interrupts();
     if (open_workspace() && unpack_download(&download, arguments->operands[0])) {
         roster = find_students(&download);
         progress_end();
@@ -100,8 +101,6 @@ static int run(const struct arguments *arguments) {
     }
     release_roster(&roster);
     release_download(&download);
-    close_workspace();
-    honour_interrupts();
     return status;
 }
 

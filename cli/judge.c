@@ -5,6 +5,7 @@
 #include "run/access.h"
 #include "run/session.h"
 #include "run/solution_file.h"
+#include "run/workspace.h"
 #include "source.h"
 #include "support/files.h"
 #include "support/messages.h"
@@ -18,6 +19,7 @@ enum {
     TIME_LIMIT_OPTION,
     REPAIR,
     SANDBOX,
+    NO_SANDBOX,
     COMMAND_OPTION,
     FORMAT,
     JSON,
@@ -54,7 +56,8 @@ static bool read_mazes(struct mazes *mazes, const char *operand) {
 }
 
 static void add_rerun_command(struct text *text, const struct arguments *arguments) {
-    static const size_t kept[] = {LANG, TIME_LIMIT_OPTION, SANDBOX, COMMAND_OPTION, FORMAT};
+    static const size_t kept[] = {LANG,       TIME_LIMIT_OPTION, SANDBOX,
+                                  NO_SANDBOX, COMMAND_OPTION,    FORMAT};
     add_shell_word(text, arguments->program);
     add_text(text, " judge");
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
@@ -90,7 +93,7 @@ static int judge_one(const struct arguments *arguments, const struct solution *s
                     (!arguments->values[MAZE] || read_mazes(&mazes, arguments->values[MAZE]));
     options.given = mazes.at;
     options.given_count = mazes.count;
-    if (is_ready && run_session(&session, solution, NULL, options)) {
+    if (is_ready && open_workspace() && run_session(&session, solution, NULL, options)) {
         struct text text = {0};
         status = session.judgement.report->verdict == ACCEPTED ? EXIT_DONE : EXIT_WRONG;
         if (arguments->values[JSON]) {
@@ -168,6 +171,14 @@ static int list_languages(void) {
     return EXIT_DONE;
 }
 
+static enum containment containment_of(const struct arguments *arguments) {
+    if (arguments->values[SANDBOX]) return CONTAINED;
+    if (arguments->values[NO_SANDBOX] || arguments->values[COMMAND_OPTION]) return UNCONTAINED;
+    /* One file is most likely the user's own, and several are other people's. */
+    bool is_one_file = arguments->operand_count == 1 && !is_folder(arguments->operands[0]);
+    return is_one_file ? CONTAINED_IF_POSSIBLE : CONTAINED;
+}
+
 static int run(const struct arguments *arguments) {
     const char *const *values = arguments->values;
     if (values[LIST_LANGUAGES]) return list_languages();
@@ -181,7 +192,9 @@ static int run(const struct arguments *arguments) {
                            "give solution files or a folder, or --command with quotes around it");
     if (values[MAZE] && values[THOROUGH])
         return usage_error(arguments, "--maze runs no other mazes, so it takes no --thorough");
-    if (values[SANDBOX] && !require_sandbox()) return EXIT_ERROR;
+    if (values[SANDBOX] && values[NO_SANDBOX])
+        return usage_error(arguments, "give --sandbox or --no-sandbox, not both");
+    if (!choose_containment(containment_of(arguments))) return EXIT_ERROR;
     if (values[COMMAND_OPTION]) return judge_command_line(arguments, options);
     if (values[FORMAT]) return usage_error(arguments, "--format goes with --command");
     const char *first = arguments->operands[0];
@@ -210,7 +223,8 @@ const struct command judge_command = {
                 [TIME_LIMIT_OPTION] = {"time-limit", "S",
                                        "seconds of CPU time for one maze (default 3)"},
                 [REPAIR] = {"repair", "HOW", "show a proved repair: fix (default), line or off"},
-                [SANDBOX] = {"sandbox", NULL, "keep the code from your files and the network"},
+                [SANDBOX] = {"sandbox", NULL, "stop if the code cannot be contained"},
+                [NO_SANDBOX] = {"no-sandbox", NULL, "run the code with your rights"},
                 [COMMAND_OPTION] = {"command", "CMD", "judge a program that reads a maze instead"},
                 [FORMAT] = {"format", "NAME", "what the command reads: json (default) or contest"},
                 [JSON] = {"json", NULL, "print a JSON object for each solution"},
@@ -218,7 +232,9 @@ const struct command judge_command = {
                 [LIST_LANGUAGES] = {"languages", NULL, "list the names that --lang takes"}},
     .details = "SOLUTION is a file as you submit it, Markdown, a contest program, or - for\n"
                "standard input. Several files, or a folder, get a table of scores.\n"
-               "Without --sandbox the code runs with your rights, so it must be code you trust.\n"
+               "A sandbox keeps the code from your files and the network. Where there is none,\n"
+               "one file runs with your rights, and several need --no-sandbox. A --command has\n"
+               "your rights unless you add --sandbox.\n"
                "The exit status is 0 if it is accepted, 1 if not, and 2 if there is no verdict.\n\n"
                "Examples:\n"
                "  snakemaze judge solution.py\n"

@@ -4,7 +4,8 @@
 
 #include "judge/mazes.h"
 
-enum { MEMORY_LIMIT_MIB = 1024, MOST_PROCESSES = 128, MOST_THREADS = 1024 }; /* at one time */
+/* At one time. A small machine allows less memory. */
+enum { MEMORY_LIMIT_MIB = 1024, DISK_LIMIT_MIB = 256, MOST_PROCESSES = 128, MOST_THREADS = 1024 };
 
 enum ending {
     ANSWERED,
@@ -38,9 +39,11 @@ struct outcome {
     bool while_loading;    /* it never got as far as the maze */
     bool was_waiting;      /* it ran out of time without using the CPU */
     bool started_too_many; /* processes or threads, and was stopped for that */
+    bool wrote_too_much;   /* to its files, and was stopped for that */
     bool filled_a_list;    /* the page, which cannot measure memory, stopped it for that */
-    double seconds;        /* of CPU time and waiting, with any start of a process */
-    const char *output;    /* what it printed, or null; the judge makes a copy */
+    unsigned memory_limit_mib; /* that it ran under */
+    double seconds;            /* of CPU time and waiting, with any start of a process */
+    const char *output;        /* what it printed, or null; the judge makes a copy */
 };
 
 struct run {

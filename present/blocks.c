@@ -188,6 +188,9 @@ struct blocks report_blocks(const struct judgement *judgement, const struct audi
         word_compile_error(&w->text, judgement);
         end_block(w, SENTENCES);
     }
+    word_refusal_and_remedy(&w->text, &judgement->refusal);
+    w->starts_paragraph = w->text.size > 0;
+    end_block(w, SENTENCES);
     if (judgement->departure) write_departure(w, judgement->departure);
     if (report->verdict != ACCEPTED) write_warnings(w, &judgement->warnings);
     write_findings(w, report);
@@ -209,6 +212,8 @@ struct blocks repair_blocks(const struct judgement *judgement, const struct audi
     struct writer w = {judgement, audience, .text.is_chinese = audience->reads_chinese,
                        .starts_paragraph = true};
     const struct mend *mend = judgement->mend;
+    word_unsafe_repair(&w.text, judgement);
+    end_block(&w, SENTENCES);
     if (!mend) return w.blocks;
     word_mend(&w.text, mend, judgement->shows_change);
     end_block(&w, mend->change_count ? HEADING : SENTENCES);

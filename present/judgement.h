@@ -3,6 +3,7 @@
 #define PRESENT_JUDGEMENT_H
 
 #include "diagnose/repair/repair.h"
+#include "present/sandbox_facts.h"
 #include "solution/reply.h"
 
 struct judgement {
@@ -15,6 +16,9 @@ struct judgement {
     struct warnings warnings;
     struct text toolchain; /* its name and version, after a compile error; may be empty */
     bool compiler_gave_up;
+    struct refusal refusal;
+    enum exposure exposure;
+    bool is_unsafe_to_alter; /* and so no repair was looked for */
 };
 
 #endif

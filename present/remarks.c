@@ -46,6 +46,7 @@ void word_remarks(struct text *text, const struct judgement *judgement) {
             "the rest of the file. (%s)\n",
             "加载文件时，题解之后的第 %d 行出错了，评测跳过了文件的其余部分。（%s）\n",
             judgement->load_error.line, judgement->load_error.message);
+    word_exposure(text, judgement->exposure);
 }
 
 void word_versions(struct text *text, const char *here, const struct language *language) {
@@ -60,7 +61,8 @@ void word_compile_error(struct text *text, const struct judgement *judgement) {
     const struct outcome *outcome = &judgement->report->failure->outcome;
     bool is_silent = !outcome->output || !*outcome->output;
     if (judgement->compiler_gave_up)
-        say(text, "The compiler ran out of time or memory.\n", "编译器超时或内存不足。\n");
+        say(text, "The compiler used too much time, memory or disk.\n",
+            "编译器占用的时间、内存或磁盘太多。\n");
     else if (is_silent)
         SAY(text, "There is no function %s that can be called.\n", "没有找到可以调用的函数 %s。\n",
             solution->kind == PROGRAM ? "main" : solution->language->entry);

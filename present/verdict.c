@@ -23,6 +23,9 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
         if (outcome->started_too_many)
             SAY(text, "started more than %d processes or %d threads",
                 "启动了超过 %d 个进程或 %d 个线程", MOST_PROCESSES, MOST_THREADS);
+        else if (outcome->wrote_too_much)
+            SAY(text, "wrote more than %d MiB to files", "写入文件的数据超过了 %d MiB",
+                DISK_LIMIT_MIB);
         else if (outcome->exit_status < 0)
             SAY(text, "crashed (%s)", "崩溃了（%s）", outcome->text);
         else
@@ -32,8 +35,8 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
         if (outcome->filled_a_list)
             say(text, "put over a million items in one list", "往一个列表里放入了上百万项");
         else
-            SAY(text, "used more than %d MiB of memory", "占用的内存超过了 %d MiB",
-                MEMORY_LIMIT_MIB);
+            SAY(text, "used more than %u MiB of memory", "占用的内存超过了 %u MiB",
+                outcome->memory_limit_mib);
         break;
     case OUT_OF_TIME:
         if (outcome->was_waiting)
@@ -51,7 +54,7 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
 /* An error's own message says more than an exit status, and it follows on a line of its own. */
 static void word_ending(struct text *text, const struct run *run, const struct report *report) {
     const struct outcome *outcome = &run->outcome;
-    if (outcome->ending == CRASHED && outcome->text[0])
+    if (outcome->ending == CRASHED && outcome->text[0] && !outcome->wrote_too_much)
         say(text, "stopped with an error", "出错停止了");
     else
         word_outcome(text, outcome, report);

@@ -55,7 +55,13 @@ void add_contest_maze(struct text *text, const snakemaze_maze *maze);
 /* remarks.c: how the code was taken, where that is not as the site would take it. */
 void word_remarks(struct text *text, const struct judgement *judgement);
 
-/* Sentences to follow a compiler's own messages. There may be none. */
+/* sandbox_words.c: a phrase, and then sentences. Each adds nothing where it does not apply. */
+void word_refusal(struct text *text, const struct refusal *refusal);
+void word_refusal_and_remedy(struct text *text, const struct refusal *refusal);
+void word_exposure(struct text *text, enum exposure exposure);
+void word_unsafe_repair(struct text *text, const struct judgement *judgement);
+
+/* remarks.c: sentences to follow a compiler's own messages. There may be none. */
 void word_compile_error(struct text *text, const struct judgement *judgement);
 void word_versions(struct text *text, const char *here, const struct language *language);
 

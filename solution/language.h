@@ -8,8 +8,8 @@
  *
  * It starts in the folder with the FIFOs, which TMPDIR also names. For finding packages,
  * SNAKEMAZE_SOLUTION is the user's file and SNAKEMAZE_FOLDER the folder that the judge was run in.
- * The sandbox has neither. SNAKEMAZE_TRACE is not empty if the judge may ask where the solution is.
- * Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
+ * The sandbox lets it read only the packages there. SNAKEMAZE_TRACE is not empty if the judge may
+ * ask where the solution is. Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
  *
  * A line may go on with " VARIANT FUEL", for an altered copy. The driver then turns any error into
  * the result "stopped", and follows the result with a tab and the probe's log.
@@ -34,6 +34,9 @@ enum { DRIVER_CANNOT_LOAD = 65 };
  * that goes up from the including file is cut short to fit, by this pattern. */
 #define INCLUDED_FOLDER "include"
 #define INCLUDE_FROM_ABOVE "(#[ \t]*include[ \t]*\")(\\.\\./)+"
+/* The folder of a contained build with links to the packages beside the solution. Python's driver
+ * has its own copy of the name. */
+#define PACKAGE_FOLDER "beside"
 /* Starts a command in which "$@" is the helper files with this extension. */
 #define WITH_HELPERS(extension) \
     "set -- " HELPER_FOLDER "/*." extension "; [ -e \"$1\" ] || set --; "
@@ -85,12 +88,18 @@ struct language {
      * they need. It runs outside, so it can see past a version manager, and put the real tool on
      * PATH. */
     const char *locate;
+    enum { NO_PACKAGES, PYTHON_MODULES, NODE_MODULES } packages; /* that it finds beside a file */
     struct recipe solution, program;
     const char *known_good; /* a solution that is known to answer 1 for an open 2 x 2 maze */
     /* How to make a running solution print a trace and exit. */
     enum { WATCHES_FOR_STOP_FILE, TRACES_ON_ABORT, GIVES_NO_TRACE } stopping;
 
     /* ---- Altered copies ---- */
+    /* With no sandbox, code is not altered if it names something outside its process. */
+    struct outside {
+        const char *names;    /* a pattern for whole words */
+        const char *harmless; /* if any, one for text within a line that does not count */
+    } outside;
     /* They call the driver's probe. `see(site, value)` logs a value's fields and returns it, as
      * `each` does for the items of an iterable, and `note` for a loop's variables. `called(site,
      * argument)` logs the site alone. A full log stops the call, as `tick()` does when the fuel is

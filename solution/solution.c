@@ -171,10 +171,16 @@ static int find_odd_space(const struct solution *solution, const char *file) {
 
 enum find_result find_solution(struct solution *solution, const char *file, const char *extension,
                                const struct language *named, struct text *why) {
+    const struct language *language = named ? named : language_named(extension);
+    if (strlen(file) > LARGEST_SOLUTION_MIB << 20) {
+        if (!language && !strstr(file, "inimumMoves") && !strstr(file, "inimum_moves"))
+            return NOT_A_SOLUTION;
+        add_text(why, "a solution may be up to %d MiB, and this is larger", LARGEST_SOLUTION_MIB);
+        return CANNOT_USE;
+    }
     char *text = copy_of(file);
     make_spaces_plain(text);
-    enum find_result result =
-        find_in_text(solution, text, extension, named ? named : language_named(extension), why);
+    enum find_result result = find_in_text(solution, text, extension, language, why);
     if (result == FOUND) solution->file = copy_of(file);
     if (result == FOUND) solution->odd_space_line = find_odd_space(solution, file);
     free(text);

@@ -201,10 +201,18 @@ struct statements find_statements(const struct solution *solution) {
 
 const struct statement *statement_at(const struct statements *statements,
                                      const struct token *token) {
-    for (const struct statement *each = statements->at + statements->count;
-         each-- > statements->at;)
-        if (each->whole.first <= token && token < each->whole.end) return each;
-    return NULL;
+    /* It is the last to start by that token, or one around that. */
+    size_t low = 0, high = statements->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (statements->at[middle].whole.first <= token)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const struct statement *statement = low > 0 ? &statements->at[low - 1] : NULL;
+    while (statement && token >= statement->whole.end) statement = statement->parent;
+    return statement;
 }
 
 const struct statement *enclosing(const struct statement *statement, enum statement_kind kind) {

@@ -8,7 +8,6 @@
 #include "run/access.h"
 #include "run/solution_file.h"
 #include "run/workspace.h"
-#include "support/interrupt.h"
 #include "support/messages.h"
 
 struct folder {
@@ -19,23 +18,34 @@ struct folder {
     bool is_chinese;
 };
 
+/* Releases the text. */
+static void add_phrase(struct summary *summary, struct text *text) {
+    if (summary->phrase_count < COUNT_OF(summary->phrases))
+        snprintf(summary->phrases[summary->phrase_count++], PHRASE_SIZE, "%s", string_of(text));
+    release_text(text);
+}
+
 static void summarize(struct summary *summary, const struct judgement *judgement, bool in_chinese) {
     const struct report *report = judgement->report;
     *summary = (struct summary){JUDGED, report->verdict, report->score,
                                 report->failure ? report->failure->outcome.line : 0,
-                                report->finding_count};
+                                .exposure = judgement->exposure};
     if (judgement->mend && judgement->mend->change_count)
         summary->line = judgement->mend->changes[0].line;
     struct text text = {.is_chinese = in_chinese};
+    if (judgement->refusal.kind) {
+        word_refusal(&text, &judgement->refusal);
+        say(&text, " (see --no-sandbox)", "（参见 --no-sandbox）");
+        add_phrase(summary, &text);
+    }
     for (size_t i = 0; i < report->finding_count; i++) {
         word_finding(&text, &report->findings[i], report);
-        snprintf(summary->phrases[i], PHRASE_SIZE, "%s", string_of(&text));
-        release_text(&text);
+        add_phrase(summary, &text);
     }
-    if (judgement->solution->kind == NO_ENTRY)
-        snprintf(
-            summary->phrases[summary->phrase_count++], PHRASE_SIZE, "%s",
-            pick(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数"));
+    if (judgement->solution->kind == NO_ENTRY) {
+        say(&text, "the function that LeetCode calls is missing", "缺少力扣要调用的函数");
+        add_phrase(summary, &text);
+    }
 }
 
 /* Writes its summary, and then its JSON. */
@@ -54,11 +64,12 @@ static bool work(const void *context, size_t index) {
         add_report_members(&json, &session.judgement);
     } else {
         struct text text = {.is_chinese = folder->is_chinese};
-        snprintf(summary.phrases[summary.phrase_count++], PHRASE_SIZE, "%s",
-                 needs_unpacking(solution.path)
-                     ? pick(&text, "only 'snakemaze grade' looks inside it",
-                            "只有 snakemaze grade 会查看其中的内容")
-                     : pick(&text, "not a solution", "不是题解"));
+        if (needs_unpacking(solution.path))
+            say(&text, "only 'snakemaze grade' looks inside it",
+                "只有 snakemaze grade 会查看其中的内容");
+        else
+            say(&text, "not a solution", "不是题解");
+        add_phrase(&summary, &text);
     }
     fwrite(&summary, sizeof summary, 1, stdout);
     fputs(string_of(&json), stdout);
@@ -106,10 +117,7 @@ int judge_files(char *const *paths, size_t count, const struct language *languag
     struct folder folder = {files, language, options, repair,
                             listing != AS_JSON && inspect_screen().wants_chinese};
     for (size_t i = 0; i < files.count; i++) keep_private(files.paths[i]);
-    defer_interrupts();
     struct job *jobs = open_workspace() ? run_jobs(files.count, work, &folder) : NULL;
-    close_workspace();
-    honour_interrupts();
     int status = jobs ? report(&files, jobs, listing) : EXIT_ERROR;
     release_jobs(jobs, files.count);
     release_submissions(&files);

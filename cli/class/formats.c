@@ -13,7 +13,7 @@ static bool write_request(const char *folder, const struct text *request) {
     FILE *file = join_path(path, folder, "request") ? fopen(path, "wb") : NULL;
     bool is_written = file && fwrite(request->data, 1, request->size, file) == request->size;
     if (file && fclose(file) == 0 && is_written) return true;
-    print_error("cannot write in %s: %s", folder, strerror(errno));
+    report_write_failure(folder);
     return false;
 }
 
@@ -25,7 +25,9 @@ static bool run_script(struct reply *reply, const char *subject) {
         run_tool(&printed, &(struct launch){"exec python3 -I formats.py", reply->folder}, &is_done);
     FILE *file = is_done && join_path(path, reply->folder, "reply") ? fopen(path, "rb") : NULL;
     if (printed.size > 0) printed.data[printed.size - 1] = '\0'; /* its line's end */
-    if (!file && event != ABANDONED)
+    if (!file && event == EXITED && blames_disk(string_of(&printed), ""))
+        report_full_disk();
+    else if (!file && event != ABANDONED)
         print_error("%s: %s", subject,
                     event == EXITED ? string_of(&printed) : "it takes too much time or memory");
     release_text(&printed);

@@ -8,6 +8,7 @@ byte.
 import ast
 import contextlib
 import csv
+import errno
 import io
 import json
 import os
@@ -32,6 +33,10 @@ ENTRY = "[mM]inimum_?[mM]oves"
 
 class Refusal(Exception):
     """Its text is one of the words of download.c, or else a message for the teacher."""
+
+
+class DownloadTooLarge(Exception):
+    """Unlike a Refusal, it is no one file's fault."""
 
 
 # ---- Notebooks ----
@@ -289,6 +294,12 @@ class Listing:
         self.rows: list[tuple[str, str]] = []
         self.allowance = Allowance(100_000, 2048 * MIB)
 
+    def spend(self, files: int, size: int) -> None:
+        try:
+            self.allowance.spend(files, size)
+        except Refusal:
+            raise DownloadTooLarge from None
+
     def add(self, name: str, kind: str, data: Optional[bytes] = None) -> None:
         if data is not None:
             Path(str(len(self.rows))).write_bytes(data)
@@ -309,6 +320,9 @@ class Listing:
                 return self.add_students_zip(name, read(), zips)
             kind, data = text_in(read(), suffix)
         except Exception as error:  # whatever one file does to a parser, the others must be read
+            is_disk_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+            if is_disk_full or isinstance(error, DownloadTooLarge):
+                raise
             for number in range(count, len(self.rows)):
                 Path(str(number)).unlink(missing_ok=True)
             del self.rows[count:]
@@ -333,9 +347,11 @@ class Listing:
             elif parts[:end] and not zips:  # it may be all that a student has
                 folders.add("/".join(parts[:end]))
         if zips:
-            zips[0].spend(len(files), sum(member.file_size for _, member in files))
+            size = sum(member.file_size for _, member in files)
+            zips[0].spend(len(files), size)  # first, so that one student's bomb stops nobody else
         else:
-            self.allowance.spend(len(files), sum(size_to_read(n, m.file_size) for n, m in files))
+            size = sum(size_to_read(name, member.file_size) for name, member in files)
+        self.spend(len(files), size)
         for name in sorted(folders):
             self.add(name, "folder")
         for name, member in files:
@@ -351,7 +367,7 @@ class Listing:
             name = prefix + path.name
             if path.is_symlink() or not path.is_dir():
                 size = path.lstat().st_size
-                self.allowance.spend(1, size_to_read(name, size))
+                self.spend(1, size_to_read(name, size))
                 self.add_file(name, size, partial(read_file, path))
             elif prefix.count("/") == DEEPEST_FOLDER:
                 self.add(name, "too-deep")
@@ -373,8 +389,11 @@ def unpack(download: str) -> bytes:
             listing.add_folder(Path(download), "")
         else:
             listing.add_zip(zipfile.ZipFile(download), "", ())
-    except Refusal:
-        raise Refusal("a download may hold 100,000 files and 2 GiB, and this has more") from None
+    except DownloadTooLarge:
+        raise Refusal(
+            "a download may hold 100,000 files and 2 GiB, with all its zips unpacked, "
+            "and this has more"
+        ) from None
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise Refusal("this is neither a folder nor a whole zip") from None
     return as_list(*(item for row in listing.rows for item in row))

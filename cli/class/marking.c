@@ -45,11 +45,17 @@ static struct mark mark_of(const struct judgement *judgement) {
     return mark;
 }
 
-static void word_review(struct text *text, const struct mark *mark, bool has_looked,
-                        const struct program *program, const struct text *doubt) {
-    if (mark->verdict == COMPILE_ERROR) {
+static void word_review(struct text *text, const struct mark *mark,
+                        const struct judgement *judgement, const struct program *program,
+                        const struct text *doubt) {
+    if (judgement->refusal.kind) {
+        word_refusal(text, &judgement->refusal);
+    } else if (mark->verdict == COMPILE_ERROR) {
         say(text, "it does not compile", "未能通过编译");
-    } else if (!has_looked && mark->percent < GRADE_WITH_ONE_CHANGE) {
+    } else if (judgement->is_unsafe_to_alter && mark->percent < GRADE_WITH_ONE_CHANGE) {
+        SAY(text, "it is below %d%%, and is not safe to search for a repair with no sandbox",
+            "低于 %d%%，且没有沙箱时搜索小改动不安全", GRADE_WITH_ONE_CHANGE);
+    } else if (!judgement->mend && mark->percent < GRADE_WITH_ONE_CHANGE) {
         SAY(text, "it is below %d%%, and is not of a kind that is searched for a repair",
             "低于 %d%%，且这类代码不会搜索小改动", GRADE_WITH_ONE_CHANGE);
     } else if (mark->change_count == 0 && mark->percent < GRADE_WITH_ONE_CHANGE) {
@@ -122,7 +128,7 @@ static void write_mark(const struct judgement *judgement, const struct program *
     struct mark mark = mark_of(judgement);
     struct text text = {.is_chinese = doubt->is_chinese};
     const struct item *item = program->files[0]->handed->item;
-    word_review(&text, &mark, judgement->mend != NULL, program, doubt);
+    word_review(&text, &mark, judgement, program, doubt);
     end_string(&text);
     add_text(&text, "%s", item->path);
     end_string(&text);

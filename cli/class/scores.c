@@ -136,6 +136,9 @@ void print_csv(const struct judged_file *rows, size_t count) {
         print_field(string_of(&phrases));
         release_text(&phrases);
         fputs("\r\n", stdout);
+        word_exposure(&phrases, row->summary.exposure); /* which has no column */
+        fputs(string_of(&phrases), stderr);
+        release_text(&phrases);
     }
 }
 

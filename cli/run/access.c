@@ -25,12 +25,6 @@ static const char *const INSTALLATION[] = {
 static char **private_paths;
 static size_t private_count;
 
-static struct known_access {
-    const struct language *language; /* null for the command */
-    struct access *access;
-} * known;
-static size_t known_count;
-
 void keep_private(const char *path) {
     char *real = realpath(path, NULL);
     if (real) APPEND(private_paths, private_count, real);
@@ -52,7 +46,7 @@ static const char *folder_holding(const struct access *access, const char *path)
     return NULL;
 }
 
-static void add_path(struct access *access, const char *path) {
+void make_readable(struct access *access, const char *path) {
     char real[PATH_MAX];
     if (path[0] == '/' && realpath(path, real) && !holds_home(real) &&
         !folder_holding(access, real))
@@ -62,13 +56,13 @@ static void add_path(struct access *access, const char *path) {
 static void add_matches(struct access *access, const char *prefix, const char *const *patterns) {
     for (; *patterns; patterns++) {
         glob_t found = find_paths(prefix, *patterns);
-        for (size_t i = 0; i < found.gl_pathc; i++) add_path(access, found.gl_pathv[i]);
+        for (size_t i = 0; i < found.gl_pathc; i++) make_readable(access, found.gl_pathv[i]);
         globfree(&found);
     }
 }
 
 static void add_installation(struct access *access, char *tool) {
-    add_path(access, tool);
+    make_readable(access, tool);
     *strrchr(tool, '/') = '\0';
     char *folder = strrchr(tool, '/');
     if (!folder || strcmp(folder, "/bin") != 0) return;
@@ -104,7 +98,7 @@ static void add_located(struct access *access, const char *line) {
     if (find_pattern(line, "^[A-Z_]+=", NULL))
         APPEND(access->variables, access->variable_count, copy_of(line));
     else
-        add_path(access, line);
+        make_readable(access, line);
 }
 
 static bool add_language(struct access *access, const struct language *language) {
@@ -137,48 +131,47 @@ static bool add_command(struct access *access, const char *command) {
                     "folder of its own");
         return false;
     }
-    add_path(access, folder);
+    make_readable(access, folder);
     add_each(access, command, " \t\n;&|()", add_word);
     return true;
 }
 
-static bool hides(const struct access *access, const char *path, const char *remedy) {
-    const char *folder = folder_holding(access, path);
-    if (folder)
-        print_error("the sandbox cannot hide %s, since the code must be able to read %s; %s", path,
-                    folder, remedy);
-    return !folder;
-}
-
-static bool work_out(struct access *access, const struct solution *solution) {
+struct access *find_access(const struct solution *solution) {
+    struct access *access = allocate(1, sizeof *access);
     add_matches(access, "/usr/", INSTALLATION);
     add_matches(access, "/usr/local/", INSTALLATION);
     add_matches(access, "", SYSTEM);
-    if (solution->language ? !add_language(access, solution->language)
-                           : !add_command(access, solution->path))
-        return false;
+    bool is_found = solution->language ? add_language(access, solution->language)
+                                       : add_command(access, solution->path);
     for (const char *const *name = SEARCH_PATHS; *name; name++)
-        add_each(access, value_of(access, *name), ":", add_path);
-    for (size_t i = 0; i < private_count; i++)
-        if (!hides(access, private_paths[i], "move it out of that folder")) return false;
-    char temporary[PATH_MAX];
-    return realpath(temporary_folder(), temporary) &&
-           hides(access, temporary, "set TMPDIR to a folder outside that");
+        add_each(access, value_of(access, *name), ":", make_readable);
+    if (is_found) return access;
+    free_access(access);
+    return NULL;
 }
 
-const struct access *access_for(const struct solution *solution) {
-    for (size_t i = 0; i < known_count; i++)
-        if (known[i].language == solution->language) return known[i].access;
-    struct access *access = allocate(1, sizeof *access);
-    if (work_out(access, solution)) {
-        struct known_access found = {solution->language, access};
-        APPEND(known, known_count, found);
-        return access;
-    }
+void free_access(struct access *access) {
+    if (!access) return;
     for (size_t i = 0; i < access->readable_count; i++) free(access->readable[i]);
     for (size_t i = 0; i < access->variable_count; i++) free(access->variables[i]);
     free((void *)access->readable);
     free((void *)access->variables);
     free(access);
-    return NULL;
+}
+
+static bool hides(const struct access *access, const char *path, const char *remedy) {
+    const char *folder = folder_holding(access, path);
+    if (folder)
+        print_error("the sandbox cannot hide %s, since the code must be able to read %s; %s, or "
+                    "use --no-sandbox",
+                    path, folder, remedy);
+    return !folder;
+}
+
+bool hides_private_paths(const struct access *access) {
+    for (size_t i = 0; i < private_count; i++)
+        if (!hides(access, private_paths[i], "move it out of that folder")) return false;
+    char temporary[PATH_MAX];
+    return realpath(temporary_folder(), temporary) &&
+           hides(access, temporary, "set TMPDIR to a folder outside that");
 }

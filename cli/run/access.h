@@ -8,8 +8,15 @@
 /* Names a file or folder that no solution may read. Call it before the first build. */
 void keep_private(const char *path);
 
-/* It is worked out once for each language, and lasts. Returns null after an interrupt, or after
- * printing an error, as when something private lies in a folder that has to be readable. */
-const struct access *access_for(const struct solution *solution);
+/* Returns null after printing an error. */
+struct access *find_access(const struct solution *solution);
+void free_access(struct access *access);
+
+/* Any path but one that holds the user's home. */
+void make_readable(struct access *access, const char *path);
+
+/* Returns false, after printing an error, if something private lies in a folder that is readable.
+ * The temporary folder is private too, since other solutions are built there. */
+bool hides_private_paths(const struct access *access);
 
 #endif

@@ -1,10 +1,11 @@
 #include "run/build.h"
-#include "run/access.h"
 #include "run/cache.h"
 #include "run/tools.h"
 #include "run/workspace.h"
 #include "solution/errors.h"
 #include "support/files.h"
+
+#include <dirent.h>
 
 static bool write_helper(const char *folder, const struct helper *helper) {
     struct text path = {0};
@@ -17,7 +18,7 @@ static bool write_helper(const char *folder, const struct helper *helper) {
 
 static bool write_files(struct build *build, bool with_glue) {
     const struct language *language = build->copy.solution->language;
-    const struct helpers *helpers = build->helpers;
+    const struct helpers *helpers = build->setting->helpers;
     struct text copy = make_copy(&build->copy, with_glue), whole = {0};
     add_text(&whole, "%s%s", helpers ? string_of(&helpers->package) : "", copy.data);
     bool is_written = write_file_in(build->folder, language->copy_name, whole.data);
@@ -29,34 +30,23 @@ static bool write_files(struct build *build, bool with_glue) {
 }
 
 static enum build_result run_compiler(struct build *build, const char *prepared) {
-    struct launch launch = {recipe_of(build->copy.solution)->build, build->folder,
-                            .access = build->access, .prepared = prepared};
+    const struct solution *solution = build->copy.solution;
+    struct launch launch = {recipe_of(solution)->build, build->folder, .setting = build->setting,
+                            .prepared = prepared};
     release_text(&build->errors);
     bool is_built = true;
     enum event event = launch.command ? run_tool(&build->errors, &launch, &is_built) : EXITED;
     build->hit_a_limit = event != EXITED;
     make_executable(build->folder, "solution"); /* which a contained linker may not do */
-    return is_built ? BUILT : event == ABANDONED ? BUILD_ABANDONED : REJECTED;
+    if (is_built) return BUILT;
+    if (!blames_disk(string_of(&build->errors), solution->code))
+        return event == ABANDONED ? BUILD_ABANDONED : REJECTED;
+    report_full_disk();
+    return BUILD_ABANDONED;
 }
 
-/* An entry may be spoiled, stale, or deleted while it is in use. */
-static bool may_blame_cache(const struct build *build, const char *prepared) {
-    const char *signs = "PCH|[Pp]recompiled|\\.gch|AST file|internal compiler error|"
-                        "snakemaze/entry-.*(No such file|not found|not recognized)|no such file";
-    return prepared[0] &&
-           (!is_folder(prepared) || find_pattern(string_of(&build->errors), signs, NULL));
-}
-
-static enum build_result compile(struct build *build, bool with_glue) {
-    const struct solution *solution = build->copy.solution;
-    if (!write_files(build, with_glue)) return BUILD_ABANDONED;
-    char prepared[PATH_MAX];
-    find_prepared(prepared, solution->language, recipe_of(solution));
-    enum build_result result = run_compiler(build, prepared);
-    if (result != REJECTED || !may_blame_cache(build, prepared)) return result;
-    result = run_compiler(build, NULL);
-    if (result == BUILT) discard_prepared(prepared);
-    return result;
+static enum build_result compile(struct build *build, bool with_glue, const char *prepared) {
+    return write_files(build, with_glue) ? run_compiler(build, prepared) : BUILD_ABANDONED;
 }
 
 static bool blames_users_line(const struct build *build) {
@@ -66,30 +56,75 @@ static bool blames_users_line(const struct build *build) {
     return line != 0;
 }
 
-enum build_result build_solution(struct build *build, const struct solution *solution,
-                                 const struct helpers *helpers) {
-    *build = (struct build){.copy = {solution, build->folder}, .helpers = helpers};
-    if (!make_folder(build->folder)) return BUILD_ABANDONED;
-    if (solution->kind == NO_ENTRY) return REJECTED;
-    if (is_sandbox_required() && !(build->access = access_for(solution))) return BUILD_ABANDONED;
-    if (solution->kind == COMMAND) return BUILT;
-    enum build_result result = compile(build, true);
+/* The cache's entry may be stale, or deleted while it is in use. And a tool that meets a full disk
+ * for a moment need not say so. */
+static bool may_be_mishap(const struct build *build, const char *prepared) {
+    const char *signs = "PCH|[Pp]recompiled|\\.gch|AST file|internal compiler error";
+    if (build->hit_a_limit) return false;
+    if (!blames_users_line(build)) return true;
+    return prepared[0] &&
+           (!is_folder(prepared) || find_pattern(string_of(&build->errors), signs, NULL));
+}
+
+static enum build_result compile_fairly(struct build *build) {
+    const struct solution *solution = build->copy.solution;
+    char prepared[PATH_MAX];
+    find_prepared(prepared, solution->language, recipe_of(solution), build->setting);
+    enum build_result result = compile(build, true, prepared);
+    if (result != REJECTED) return result;
     /* Without the glue, the error is at the end of the file. If not, the first messages stand. */
-    if (result != REJECTED || solution->kind != FUNCTION || !has_unclosed_brace(solution))
-        return result;
-    result = compile(build, false);
-    return result == BUILD_ABANDONED || (result == REJECTED && blames_users_line(build))
-               ? result
-               : compile(build, true);
+    if (solution->kind == FUNCTION && has_unclosed_brace(solution)) {
+        result = compile(build, false, prepared);
+        if (result == BUILD_ABANDONED || (result == REJECTED && blames_users_line(build)))
+            return result;
+    } else if (!may_be_mishap(build, prepared)) {
+        return REJECTED;
+    }
+    result = compile(build, true, NULL);
+    if (result == BUILT && prepared[0]) discard_prepared(prepared);
+    return result;
+}
+
+static void list_names(struct build *build) {
+    DIR *folder = opendir(build->folder);
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
+        add_text(&build->names, "/%s/", entry->d_name);
+    if (folder) closedir(folder);
+}
+
+enum build_result build_solution(struct build *build, const struct solution *solution,
+                                 const struct setting *setting) {
+    *build = (struct build){.copy = {solution, build->folder}, .setting = setting};
+    if (!make_folder(build->folder)) return BUILD_ABANDONED;
+    if (setting->guest && !hand_over(build->folder, setting->guest)) return BUILD_ABANDONED;
+    if (solution->kind == NO_ENTRY) return REJECTED;
+    if (solution->kind == COMMAND) return BUILT;
+    link_packages(&setting->packages, build->folder);
+    enum build_result result = compile_fairly(build);
+    list_names(build);
+    return result;
+}
+
+void remove_leftovers(const struct build *build) {
+    DIR *folder = build->names.size > 0 ? opendir(build->folder) : NULL;
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {
+        struct text name = {0};
+        add_text(&name, "/%s/", entry->d_name);
+        if (!strstr(build->names.data, name.data)) remove_in(build->folder, entry->d_name);
+        release_text(&name);
+    }
+    if (folder) closedir(folder);
 }
 
 void release_build(struct build *build) {
+    if (build->folder[0]) remove_tree(build->folder);
     release_text(&build->errors);
+    release_text(&build->names);
 }
 
 void ask_tool(struct text *answer, const struct build *build, const char *command) {
     struct text printed = {0};
-    run_tool(&printed, &(struct launch){command, build->folder, .access = build->access},
+    run_tool(&printed, &(struct launch){command, build->folder, .setting = build->setting},
              &(bool){false});
     add_bytes(answer, printed.data, strcspn(printed.data, "\r\n"));
     release_text(&printed);

@@ -2,40 +2,33 @@
 #ifndef CLI_RUN_BUILD_H
 #define CLI_RUN_BUILD_H
 
-#include "run/sandbox.h"
+#include "run/setting.h"
 #include "solution/copy.h"
 
 #include <limits.h>
 
-/* The author's other files, which every copy of the solution is built with. */
-struct helpers {
-    struct helper {
-        char *path; /* under HELPER_FOLDER */
-        char *code;
-    } * at;
-    size_t count;
-    struct text package; /* a statement that must start the copy; may be empty */
-};
-
 struct build {
     struct copy copy;
-    const struct helpers *helpers;
+    const struct setting *setting;
     char folder[PATH_MAX];
-    const struct access *access; /* null unless it is contained */
-    struct text errors;          /* all that the tools printed, as it was */
+    struct text errors; /* all that the tools printed, as it was */
     bool hit_a_limit;
+    struct text names; /* of all that is in the folder once it is built, each between slashes */
 };
 
 enum build_result {
     BUILT,
     REJECTED,       /* by the compiler */
-    BUILD_ABANDONED /* for a fault that has been reported, or an interrupt */
+    BUILD_ABANDONED /* for a fault that has been reported */
 };
 
-/* `helpers` may be null. The build must be released in any case. */
+/* The build must be released in any case, which removes its folder. */
 enum build_result build_solution(struct build *build, const struct solution *solution,
-                                 const struct helpers *helpers);
+                                 const struct setting *setting);
 void release_build(struct build *build);
+
+/* Removes what the solution has added to the folder. None of its processes may be running. */
+void remove_leftovers(const struct build *build);
 
 /* Runs a command in the build's folder, and adds the first line that it prints. */
 void ask_tool(struct text *answer, const struct build *build, const char *command);

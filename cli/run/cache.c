@@ -1,8 +1,9 @@
 #include "run/cache.h"
 #include "run/environment.h"
-#include "run/sandbox.h"
+#include "run/janitor.h"
 #include "run/tools.h"
 #include "run/workspace.h"
+#include "support/capacity.h"
 #include "support/files.h"
 
 #include <fcntl.h>
@@ -44,6 +45,8 @@ static bool open_cache(char cache[PATH_MAX]) {
            !(about.st_mode & (S_IWGRP | S_IWOTH));
 }
 
+static const uint64_t FIRST_HASH = 0xcbf29ce484222325;
+
 /* FNV-1a, over the string and its end. */
 static uint64_t add_to_hash(uint64_t hash, const char *string) {
     do hash = (hash ^ (unsigned char)*string) * 0x100000001b3;
@@ -56,7 +59,7 @@ static void name_entry(struct entry *entry) {
     char cache[PATH_MAX], name[32];
     struct text version = {0};
     if (open_cache(cache) && run_trusted(&version, entry->language->version)) {
-        uint64_t hash = add_to_hash(0xcbf29ce484222325, string_of(&version));
+        uint64_t hash = add_to_hash(FIRST_HASH, string_of(&version));
         hash = add_to_hash(hash, entry->recipe->prepare);
         for (const char *const *path = entry->language->files; *path; path++)
             hash = add_to_hash(hash, embedded_text(*path));
@@ -73,6 +76,42 @@ static void name_entry(struct entry *entry) {
 static bool is_ready(const struct entry *entry) {
     char path[PATH_MAX];
     return entry->folder[0] && join_path(path, entry->folder, "ready") && access(path, F_OK) == 0;
+}
+
+enum { SEAL_SIZE = 17 };
+
+static bool add_to_seal(const char *path, const struct stat *about, void *context) {
+    char facts[64];
+    const char *name = base_name(path);
+    if (S_ISDIR(about->st_mode) || is_among(name, strlen(name), "lock ready")) return true;
+    snprintf(facts, sizeof facts, "%jd %jd", (intmax_t)about->st_size, (intmax_t)about->st_mtime);
+    *(uint64_t *)context += add_to_hash(add_to_hash(FIRST_HASH, path), facts);
+    return true;
+}
+
+/* It stands for the name, size and time of every file. The file "ready" holds it. */
+static void find_seal(char seal[SEAL_SIZE], const struct entry *entry) {
+    uint64_t sum = 0;
+    walk_tree(entry->folder, add_to_seal, &sum);
+    snprintf(seal, SEAL_SIZE, "%016" PRIx64, sum);
+}
+
+static bool is_damaged(const struct entry *entry) {
+    char path[PATH_MAX], seal[SEAL_SIZE], held[SEAL_SIZE] = "";
+    FILE *file = join_path(path, entry->folder, "ready") ? fopen(path, "r") : NULL;
+    if (!file) return false;
+    bool is_read = fgets(held, sizeof held, file);
+    fclose(file);
+    find_seal(seal, entry);
+    return !is_read || strcmp(held, seal) != 0;
+}
+
+/* The lock's file becomes "ready", so that nobody sees half a seal. */
+static bool seal_entry(const struct entry *entry, int lock, const char *lock_path) {
+    char path[PATH_MAX], seal[SEAL_SIZE];
+    find_seal(seal, entry);
+    return write(lock, seal, SEAL_SIZE - 1) == SEAL_SIZE - 1 &&
+           join_path(path, entry->folder, "ready") && rename(lock_path, path) == 0;
 }
 
 /* A folder's time is that of its last use. */
@@ -108,24 +147,27 @@ static void prepare(const struct entry *entry) {
         drop_least_used(entry);
         struct text printed = {0};
         bool is_made = false;
-        if (write_language_files(entry->folder, entry->language))
+        if (!is_full(room_at(entry->folder)) &&
+            write_language_files(entry->folder, entry->language))
             run_tool(&printed, &(struct launch){entry->recipe->prepare, entry->folder}, &is_made);
-        if (!is_made || !create_file_in(entry->folder, "ready")) remove_tree(entry->folder);
+        if (!is_made || !seal_entry(entry, lock, path)) remove_tree(entry->folder);
         release_text(&printed);
     }
     close(lock);
 }
 
 void find_prepared(char folder[PATH_MAX], const struct language *language,
-                   const struct recipe *recipe) {
+                   const struct recipe *recipe, const struct setting *setting) {
     folder[0] = '\0';
-    if (!recipe->prepare || (recipe->prepares_for_sandbox && !is_sandbox_required())) return;
+    if (!recipe->prepare || (recipe->prepares_for_sandbox && !setting->access)) return;
+    if (setting->guest) return; /* who cannot read it */
     size_t i = 0;
     while (i < entry_count && entries[i].recipe != recipe) i++;
     if (i == entry_count) {
         struct entry entry = {language, recipe};
         name_entry(&entry);
         APPEND(entries, entry_count, entry);
+        if (entry.folder[0] && is_damaged(&entry)) discard_prepared(entry.folder);
         if (recipe->prepares_for_sandbox) prepare(&entry);
     }
     if (!is_ready(&entries[i])) return;
@@ -138,16 +180,15 @@ void discard_prepared(const char *folder) {
     remove_tree(folder);
 }
 
-/* It holds none of our streams, so nobody who reads them waits for it. */
 static void prepare_in_background(void) {
-    setsid();
+    follow_judge_from_background();
     setpriority(PRIO_PROCESS, 0, 19);
-    close_descriptors_from(0);
-    for (int stream = 0; stream < 3; stream++) open("/dev/null", O_RDWR);
     for (size_t i = 0; i < entry_count; i++) prepare(&entries[i]);
 }
 
 void prepare_for_next_time(void) {
+    enum { BOTH_MIB = 2 * MEMORY_LIMIT_MIB }; /* it may run beside a solution's compiler */
+    if (fit_to_memory(BOTH_MIB) < BOTH_MIB) return;
     bool is_wanted = false;
     for (size_t i = 0; i < entry_count; i++)
         is_wanted |= entries[i].folder[0] && !is_ready(&entries[i]);

@@ -4,13 +4,13 @@
 #ifndef CLI_RUN_CACHE_H
 #define CLI_RUN_CACHE_H
 
-#include "solution/language.h"
+#include "run/setting.h"
 
 #include <limits.h>
 
-/* Sets `folder` to the one that the recipe has prepared, or to "". */
+/* Sets `folder` to the one that the recipe has prepared, or to "". A damaged one is dropped. */
 void find_prepared(char folder[PATH_MAX], const struct language *language,
-                   const struct recipe *recipe);
+                   const struct recipe *recipe, const struct setting *setting);
 
 /* Removes one that has proved to be spoiled. */
 void discard_prepared(const char *folder);

@@ -33,7 +33,8 @@ static const uint32_t FORBIDDEN[] = {
     /* What Landlock does not see of a file */
     SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat, SYS_truncate,
     SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
-    SYS_getxattr, SYS_lgetxattr, SYS_inotify_add_watch, SYS_fanotify_init,
+    SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
+    SYS_inotify_add_watch, SYS_fanotify_init,
 #ifdef __x86_64__
     SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat,
 #endif
@@ -117,14 +118,18 @@ static void guard_signals(struct filter *filter) {
     forbid_if(filter, SYS_fcntl, (struct test){1, ALL, F_SETOWN_EX});
 }
 
+static void guard_opening(struct filter *filter, uint32_t call, uint32_t flags) {
+    /* Mode 3 is neither reading nor writing, so Landlock allows it for any file or terminal. */
+    forbid_if(filter, call, (struct test){flags, O_ACCMODE, 3});
+    /* Opening to read can truncate too. */
+    forbid_if(filter, call, (struct test){flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC});
+}
+
 static void guard_files(struct filter *filter) {
-    /* Opening to read can truncate too. Access mode 3 asks for neither reading nor writing. */
-    for (uint32_t mode = O_RDONLY; mode <= O_ACCMODE; mode += O_ACCMODE) {
-        forbid_if(filter, SYS_openat, (struct test){2, O_ACCMODE | O_TRUNC, mode | O_TRUNC});
+    guard_opening(filter, SYS_openat, 2);
 #ifdef __x86_64__
-        forbid_if(filter, SYS_open, (struct test){1, O_ACCMODE | O_TRUNC, mode | O_TRUNC});
+    guard_opening(filter, SYS_open, 1);
 #endif
-    }
     /* A lease would hold up whoever opens the file. */
     forbid_if(filter, SYS_fcntl, (struct test){1, ALL, F_SETLEASE});
     /* Only the requests of terminals and pipes. Others set a file's attributes. */

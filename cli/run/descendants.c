@@ -1,5 +1,6 @@
 #include "run/descendants.h"
 #include "base/memory.h"
+#include "support/files.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -82,6 +83,20 @@ static bool has_runnable_thread(long pid) {
     return is_found;
 }
 
+static uint64_t unnamed_bytes_of(long pid) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%ld/fd", pid);
+    DIR *files = opendir(path);
+    uint64_t bytes = 0;
+    for (const struct dirent *entry = NULL; files && (entry = readdir(files));) {
+        struct stat about;
+        if (fstatat(dirfd(files), entry->d_name, &about, 0) == 0 && about.st_nlink == 0)
+            bytes += bytes_on_disk(&about);
+    }
+    if (files) closedir(files);
+    return bytes;
+}
+
 struct member {
     long fields[FIELD_COUNT];
 };
@@ -117,6 +132,7 @@ struct usage usage_below(const struct keeper *keeper) {
         if (fields[PID] == keeper->pid) continue;
         if (fields[PID] != keeper->child) ticks += fields[USER_TICKS] + fields[SYSTEM_TICKS];
         usage.memory += (uint64_t)fields[RESIDENT_PAGES] * (uint64_t)sysconf(_SC_PAGESIZE);
+        usage.unnamed_bytes += unnamed_bytes_of(fields[PID]);
         usage.threads += fields[THREADS];
         usage.processes++;
     }

@@ -16,6 +16,7 @@ void kill_children(void);
 /* What all the processes below a keeper are using. */
 struct usage {
     uint64_t memory;           /* resident, in bytes */
+    uint64_t unnamed_bytes;    /* in files that they hold open, and that no folder lists */
     double descendant_seconds; /* of CPU time, by all but the keeper's own child */
     long processes, threads;
     bool is_runnable; /* some thread is on a CPU, or waits for nothing but one */

@@ -37,14 +37,21 @@ static bool matches(const char *name, const char *const *patterns) {
     return *patterns;
 }
 
+static bool is_kept(const char *name, bool is_contained) {
+    return matches(name, PLACES) || matches(name, SEARCH_PATHS) ||
+           (!is_contained && !matches(name, SETTINGS));
+}
+
+bool is_hidden_by_sandbox(const char *name) {
+    return getenv(name) && is_kept(name, false) && !is_kept(name, true);
+}
+
 void clean_environment(bool is_contained) {
     size_t count = 0;
     for (char **variable = environ; *variable; variable++) {
         char name[128];
         snprintf(name, sizeof name, "%.*s", (int)strcspn(*variable, "="), *variable);
-        if (matches(name, PLACES) || matches(name, SEARCH_PATHS) ||
-            (!is_contained && !matches(name, SETTINGS)))
-            environ[count++] = *variable;
+        if (is_kept(name, is_contained)) environ[count++] = *variable;
     }
     environ[count] = NULL;
     /* The judge reads the tools' messages in English. */

@@ -11,4 +11,7 @@ extern const char *const SEARCH_PATHS[];
  * and runtimes. If it is contained, it keeps only what says where tools and packages are. */
 void clean_environment(bool is_contained);
 
+/* Whether the user has this variable, and only uncontained code would get it. */
+bool is_hidden_by_sandbox(const char *name);
+
 #endif

@@ -2,7 +2,7 @@
 #include "run/runner.h"
 #include "support/progress.h"
 
-bool run_experiment(struct experiment *experiment, const struct helpers *helpers) {
+bool run_experiment(struct experiment *experiment, const struct setting *setting) {
     struct build build = {0};
     struct runner *runner = open_runner(&build);
     bool goes_on = true;
@@ -12,7 +12,7 @@ bool run_experiment(struct experiment *experiment, const struct helpers *helpers
         if (task.to_build) {
             stop_process(&runner->process);
             release_build(&build);
-            enum build_result built = build_solution(&build, task.to_build, helpers);
+            enum build_result built = build_solution(&build, task.to_build, setting);
             if (built == REJECTED) result.errors = string_of(&build.errors);
             goes_on = built != BUILD_ABANDONED;
         } else {

@@ -5,7 +5,7 @@
 #include "diagnose/experiment.h"
 #include "run/build.h"
 
-/* Returns false if it was cut short by an interrupt, or by a fault that has been reported. */
-bool run_experiment(struct experiment *experiment, const struct helpers *helpers);
+/* Returns false if it was cut short by a fault that has been reported. */
+bool run_experiment(struct experiment *experiment, const struct setting *setting);
 
 #endif

@@ -1,5 +1,6 @@
 #include "run/keeper.h"
 #include "run/descendants.h"
+#include "run/janitor.h"
 #include "support/files.h"
 
 #include <errno.h>
@@ -10,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LINK = 0 }; /* the keeper's one descriptor */
+enum { LINK, FOR_JANITOR }; /* the keeper's only descriptors */
 
 static void wake(int signal_number) {
     (void)signal_number;
@@ -52,7 +53,8 @@ static void keep(int link) {
     if (child == 0) return;
     pid_t news = child > 0 ? child : -errno;
     dup2(link, LINK);
-    close_descriptors_from(LINK + 1);
+    dup2(janitor_descriptor(), FOR_JANITOR);
+    close_descriptors_from(FOR_JANITOR + 1);
     bool is_heard = write(LINK, &news, sizeof news) > 0;
     if (child < 0) _exit(1);
     if (is_heard) await_end(child);

@@ -4,7 +4,6 @@
 #include "run/environment.h"
 #include "run/rlimits.h"
 #include "run/workspace.h"
-#include "support/interrupt.h"
 #include "support/messages.h"
 
 #include <errno.h>
@@ -21,6 +20,7 @@
 enum { READ_END, WRITE_END };
 
 static const double PERIOD = 0.04; /* between samples of what is in use */
+static const uint64_t MOST_BYTES = (uint64_t)DISK_LIMIT_MIB << 20;
 
 static double seconds_now(void) {
     struct timespec now;
@@ -53,39 +53,45 @@ static int open_fifo(const char *folder, const char *name) {
     char path[PATH_MAX];
     if (!join_path(path, folder, name)) return -1;
     remove_tree(path);
-    return mkfifo(path, 0600) == 0 ? open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1;
+    int fifo =
+        mkfifo(path, 0600) == 0 ? open(path, O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC) : -1;
+    if (fifo >= 0) fchmod(fifo, 0666); /* for a guest; the folder keeps out anyone else */
+    return fifo;
 }
 
 /* The variables that solution/language.h promises a driver. */
-static void set_variables(const struct launch *launch) {
+static void set_variables(const struct launch *launch, const struct setting *setting) {
     char path[PATH_MAX];
-    clean_environment(launch->access);
+    bool is_stranger = !has_users_rights(setting);
+    clean_environment(is_stranger);
+    if (is_stranger) setenv("HOME", launch->folder, 1);
     setenv("TMPDIR", launch->folder, 1);
     setenv("SNAKEMAZE_CACHE", launch->prepared ? launch->prepared : "", 1);
-    setenv("SNAKEMAZE_TRACE", launch->may_be_traced ? "1" : "", 1);
-    if (launch->access) {
-        setenv("HOME", launch->folder, 1);
-        for (size_t i = 0; i < launch->access->variable_count; i++)
-            putenv(launch->access->variables[i]);
-        return;
-    }
-    if (launch->solution_path && realpath(launch->solution_path, path))
-        setenv("SNAKEMAZE_SOLUTION", path, 1);
+    setenv("SNAKEMAZE_TRACE", launch->may_be_asked_for_trace ? "1" : "", 1);
+    if (setting->file) setenv("SNAKEMAZE_SOLUTION", setting->file, 1);
     if (getcwd(path, sizeof path)) setenv("SNAKEMAZE_FOLDER", path, 1);
+    for (size_t i = 0; setting->access && i < setting->access->variable_count; i++)
+        putenv(setting->access->variables[i]);
+}
+
+static bool give_up_rights(const struct launch *launch, const struct setting *setting) {
+    const char *prepared = launch->prepared ? launch->prepared : "";
+    if (setting->access) return enter_sandbox(setting->access, launch->folder, prepared);
+    return setpgid(0, 0) == 0 && (!setting->guest || become_guest(setting->guest));
 }
 
 static _Noreturn void exec_child(const struct launch *launch, const int streams[3]) {
     enum { CANNOT_RUN = 126 }; /* as the shell has it */
+    const struct setting *setting = launch->setting ? launch->setting : &(struct setting){0};
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     set_rlimits();
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     for (int i = 0; i < 3; i++) dup2(streams[i] >= 0 ? streams[i] : nothing, i);
-    set_variables(launch);
-    const char *prepared = launch->prepared ? launch->prepared : "";
+    set_variables(launch, setting);
+    if (launch->tracer) go_on_traced(launch->tracer);
     if ((launch->wiring == WIRE_COMMAND || chdir(launch->folder) == 0) &&
-        (launch->access ? enter_sandbox(launch->access, launch->folder, prepared)
-                        : setpgid(0, 0) == 0))
+        give_up_rights(launch, setting))
         execl("/bin/sh", "sh", "-c", launch->command, (char *)NULL);
     dprintf(STDERR_FILENO, "cannot start the shell: %s\n", strerror(errno));
     _exit(CANNOT_RUN);
@@ -117,7 +123,10 @@ bool start_process(struct process *process, const struct launch *launch) {
     process->wiring = launch->wiring;
     process->requests = process->replies = process->log = -1;
     process->descendant_seconds = 0;
+    process->folder = launch->setting ? launch->folder : NULL;
     process->next_sample = seconds_now() + PERIOD;
+    process->room = (struct room){0};
+    process->folder_bytes = 0;
     int streams[3] = {-1, -1, -1};
     pid_t pid = wire(process, launch->folder, streams) ? fork_with_keeper(&process->keeper) : -1;
     if (pid == 0) exec_child(launch, streams);
@@ -126,7 +135,10 @@ bool start_process(struct process *process, const struct launch *launch) {
     process->is_running = pid > 0;
     if (process->is_running) return true;
     close_channels(process);
-    print_error("cannot start a process: %s", strerror(error));
+    if (error == ENOSPC || error == EDQUOT)
+        report_full_disk();
+    else
+        print_error("cannot start a process: %s", strerror(error));
     return false;
 }
 
@@ -184,11 +196,27 @@ static double cpu_so_far(const struct process *process) {
     return cpu_seconds_of(process->keeper.child) + process->descendant_seconds;
 }
 
+/* Going through the folder is dear, so that waits until something on its disk has changed. */
+static void sample_disk(struct process *process) {
+    if (!process->folder) return;
+    struct room room = room_at(process->folder);
+    process->met_full_disk |= is_full(room);
+    bool is_same = room.bytes == process->room.bytes && room.files == process->room.files;
+    if (is_same && room.bytes != UINT64_MAX) return;
+    process->room = room;
+    process->folder_bytes = bytes_in(process->folder, MOST_BYTES);
+}
+
+static bool wrote_too_much(const struct process *process, const struct usage *usage) {
+    return process->folder && process->folder_bytes + usage->unnamed_bytes > MOST_BYTES;
+}
+
 /* The clock only paces the samples. Each one that finds the process asleep adds one period of
  * waiting, however late it comes, so time in which the judge was suspended never counts. */
 enum event await_process(struct process *process, const char *request, struct limits limits) {
     bool is_driver = process->wiring == WIRE_DRIVER || process->wiring == WIRE_QUIET_DRIVER;
     double cpu_before = cpu_so_far(process), waited = 0;
+    process->met_full_disk = false;
     clear_capture(&process->reply);
     clear_capture(&process->printed);
     for (bool exited = false;; exited = has_exited(process)) {
@@ -197,6 +225,7 @@ enum event await_process(struct process *process, const char *request, struct li
         struct usage usage = {0};
         if (!exited && !has_replied && seconds_now() >= process->next_sample) {
             usage = usage_below(&process->keeper);
+            sample_disk(process);
             process->next_sample = seconds_now() + PERIOD;
             process->descendant_seconds = usage.descendant_seconds;
             waited += usage.is_runnable ? 0 : PERIOD;
@@ -204,7 +233,7 @@ enum event await_process(struct process *process, const char *request, struct li
         double total = exited && !has_replied ? finish(process) : cpu_so_far(process);
         double cpu = total - cpu_before;
         process->seconds = (cpu > 0 ? cpu : 0) + waited;
-        if (interrupted()) return ABANDONED;
+        if (exited) sample_disk(process);
         if (total < 0) {
             print_error("the process that was judging it was killed");
             return ABANDONED;
@@ -213,6 +242,7 @@ enum event await_process(struct process *process, const char *request, struct li
         if (process->wiring != WIRE_TOOL &&
             (usage.processes > MOST_PROCESSES || usage.threads > MOST_THREADS))
             return PAST_PROCESS_LIMIT;
+        if (wrote_too_much(process, &usage)) return PAST_DISK_LIMIT;
         if (usage.memory >> 20 > limits.memory_mib) return PAST_MEMORY_LIMIT;
         if (exited && !has_replied) return EXITED;
         if (cpu > limits.cpu_seconds) return PAST_CPU_LIMIT;

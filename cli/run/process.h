@@ -3,8 +3,10 @@
 #define CLI_RUN_PROCESS_H
 
 #include "run/capture.h"
+#include "run/disk.h"
 #include "run/keeper.h"
-#include "run/sandbox.h"
+#include "run/setting.h"
+#include "run/tracer.h"
 
 #include <stdbool.h>
 
@@ -23,7 +25,8 @@ enum event {
     PAST_WAITING_LIMIT,
     PAST_MEMORY_LIMIT,
     PAST_PROCESS_LIMIT,
-    ABANDONED /* after an interrupt, or a fault that has been reported */
+    PAST_DISK_LIMIT,
+    ABANDONED /* after a fault that has been reported */
 };
 
 struct limits {
@@ -39,19 +42,23 @@ struct process {
     int requests, replies, log; /* -1 once closed */
     int wait_status;
     double next_sample, descendant_seconds;
+    const char *folder;    /* null for a command of our own, which may write what it likes */
+    struct room room;      /* on the disk, when the folder was last measured */
+    uint64_t folder_bytes; /* and what it held */
     /* Since the last request: */
     struct capture reply, printed;
     double seconds; /* of CPU time and waiting */
+    bool met_full_disk;
 };
 
 struct launch {
     const char *command; /* for the shell */
     const char *folder;  /* for its files */
     enum wiring wiring;
-    const char *solution_path; /* the user's file, beside which a driver looks for packages */
-    bool may_be_traced;
-    const struct access *access; /* null unless it is to be contained */
-    const char *prepared;        /* a folder of the cache; null or empty for none */
+    const struct setting *setting; /* null for a command of our own, with no text of the user's */
+    const char *prepared;          /* a folder of the cache; null or empty for none */
+    bool may_be_asked_for_trace;
+    struct tracer *tracer; /* or null */
 };
 
 /* Reports any failure. */

@@ -2,14 +2,13 @@
 #include "present/wording.h"
 #include "run/workspace.h"
 #include "solution/errors.h"
+#include "support/capacity.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
 
 enum { PROBED_MEMORY_MIB = 400 };
-static const struct limits LOAD_LIMITS = {10, 10, MEMORY_LIMIT_MIB};
-static const struct limits TRACE_LIMITS = {2, 1, 2 * MEMORY_LIMIT_MIB};
 
 struct runner *open_runner(const struct build *build) {
     struct runner *runner = allocate(1, sizeof *runner);
@@ -26,18 +25,20 @@ void close_runner(struct runner *runner) {
 
 static bool start(struct runner *runner, const struct request *request) {
     const struct solution *solution = runner->build->copy.solution;
-    struct launch launch = {solution->path, runner->build->folder, WIRE_COMMAND,
-                            .may_be_traced = request->wants_output,
-                            .access = runner->build->access};
+    struct launch launch = {solution->path,
+                            runner->build->folder,
+                            WIRE_COMMAND,
+                            runner->build->setting,
+                            .may_be_asked_for_trace = request->wants_output,
+                            .tracer = runner->tracer};
     if (solution->kind != COMMAND) {
         launch.command = recipe_of(solution)->run;
-        launch.solution_path = solution->path;
         launch.wiring = solution->kind == PROGRAM ? WIRE_PROGRAM
                         : request->wants_output   ? WIRE_DRIVER
                                                   : WIRE_QUIET_DRIVER;
     }
     stop_process(&runner->process);
-    remove_in(launch.folder, "stop");
+    remove_leftovers(runner->build);
     return start_process(&runner->process, &launch);
 }
 
@@ -58,7 +59,11 @@ static void ask_for_trace(struct runner *runner) {
         signal_child(&runner->process.keeper, SIGABRT);
     else
         create_file_in(runner->build->folder, "stop");
-    await(runner, "", TRACE_LIMITS, &(struct outcome){0});
+    /* It may be past its own limit of memory already. */
+    struct limits limits = {.cpu_seconds = 2,
+                            .waiting_seconds = 1,
+                            .memory_mib = fit_to_memory(2 * MEMORY_LIMIT_MIB) * 5 / 4};
+    await(runner, "", limits, &(struct outcome){0});
 }
 
 /* Records how the process ended without an answer. */
@@ -66,7 +71,7 @@ static void record_failure(struct runner *runner, enum event event, bool wants_t
                            struct outcome *outcome) {
     const struct process *process = &runner->process;
     const struct language *language = runner->build->copy.solution->language;
-    bool has_crashed = event == EXITED || event == PAST_PROCESS_LIMIT;
+    bool has_crashed = event == EXITED || event == PAST_PROCESS_LIMIT || event == PAST_DISK_LIMIT;
     if (!has_crashed && language && wants_trace) ask_for_trace(runner);
     stop_process(&runner->process);
     outcome->ending = has_crashed                  ? CRASHED
@@ -78,6 +83,7 @@ static void record_failure(struct runner *runner, enum event event, bool wants_t
         snprintf(outcome->text, sizeof outcome->text, "%s",
                  strsignal(WTERMSIG(process->wait_status)));
     outcome->started_too_many = event == PAST_PROCESS_LIMIT;
+    outcome->wrote_too_much = event == PAST_DISK_LIMIT;
     release_text(&runner->errors);
     add_text(&runner->errors, "%s", string_of(&runner->output));
     if (!language) return;
@@ -97,7 +103,10 @@ static enum event ask_driver(struct runner *runner, const struct request *reques
                              struct limits limits, struct outcome *outcome) {
     if (request->needs_new_process) {
         if (!start(runner, request)) return ABANDONED;
-        enum event event = await(runner, "", LOAD_LIMITS, outcome);
+        struct limits to_load = {.cpu_seconds = 10,
+                                 .waiting_seconds = 10,
+                                 .memory_mib = fit_to_memory(MEMORY_LIMIT_MIB)};
+        enum event event = await(runner, "", to_load, outcome);
         outcome->while_loading = event != REPLIED;
         if (event != REPLIED) return event;
         runner->load_error = take_ready_line(runner->process.reply.text);
@@ -122,14 +131,24 @@ static enum event ask_program(struct runner *runner, const struct request *reque
     return event == EXITED && exit_status_of(&runner->process) == 0 ? REPLIED : event;
 }
 
+static bool failed_on_full_disk(const struct runner *runner, enum event event) {
+    const char *code = runner->build->copy.solution->code;
+    return event == EXITED && (runner->process.met_full_disk ||
+                               blames_disk(string_of(&runner->output), code ? code : ""));
+}
+
 bool run_request(struct runner *runner, const struct request *request, struct outcome *outcome) {
     struct limits limits = {request->cpu_seconds, request->waiting_seconds,
-                            request->fuel ? PROBED_MEMORY_MIB : MEMORY_LIMIT_MIB};
+                            fit_to_memory(request->fuel ? PROBED_MEMORY_MIB : MEMORY_LIMIT_MIB)};
     bool has_driver = runner->build->copy.solution->kind == FUNCTION;
     release_text(&runner->output);
-    *outcome = (struct outcome){ANSWERED};
+    *outcome = (struct outcome){ANSWERED, .memory_limit_mib = limits.memory_mib};
     enum event event = (has_driver ? ask_driver : ask_program)(runner, request, limits, outcome);
     if (event == ABANDONED) return false;
+    if (failed_on_full_disk(runner, event)) {
+        report_full_disk();
+        return false;
+    }
     if (event == REPLIED && request->fuel) {
         take_probed_answer(runner->process.reply.text, outcome);
         return true;

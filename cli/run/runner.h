@@ -13,13 +13,14 @@ struct runner {
     struct text output; /* of the last outcome */
     struct text errors; /* all that the last failure printed, as it was */
     struct load_error load_error;
+    struct tracer *tracer; /* or null */
 };
 
 struct runner *open_runner(const struct build *build);
 void close_runner(struct runner *runner);
 
-/* The outcome's output lasts until the next call. Returns false after an interrupt, or a fault that
- * is not the solution's and has been reported. */
+/* The outcome's output lasts until the next call. Returns false after a fault that is not the
+ * solution's and has been reported. */
 bool run_request(struct runner *runner, const struct request *request, struct outcome *outcome);
 
 #endif

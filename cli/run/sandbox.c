@@ -2,18 +2,8 @@
 #include "run/sandbox.h"
 #include "run/call_filter.h"
 #include "support/files.h"
-#include "support/messages.h"
 
 #include <errno.h>
-#include <string.h>
-
-#define ELSEWHERE "use a virtual machine that has it, or judge only code that you trust"
-
-static long landlock_version; /* 0 unless the sandbox is required */
-
-bool is_sandbox_required(void) {
-    return landlock_version > 0;
-}
 
 #ifdef HAS_CALL_FILTER
 #include <fcntl.h>
@@ -43,6 +33,8 @@ struct __attribute__((packed)) rule {
     uint64_t rights;
     int32_t descriptor;
 };
+
+static long landlock_version;
 
 /* What cannot be opened stays forbidden. */
 static void allow(int ruleset, const char *path, uint64_t rights) {
@@ -91,7 +83,7 @@ static int try_sandbox(void) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : EPERM;
 }
 
-bool require_sandbox(void) {
+bool find_sandbox(struct text *why) {
     landlock_version = syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
     bool is_switched_off = landlock_version < 0 && errno == EOPNOTSUPP;
     const char *older = getenv("SNAKEMAZE_LANDLOCK"); /* to try what an older kernel gets */
@@ -99,14 +91,15 @@ bool require_sandbox(void) {
         landlock_version = strtol(older, NULL, 10);
     int error = landlock_version > 0 ? try_sandbox() : 0;
     if (is_switched_off)
-        print_error("the sandbox needs Landlock, which this kernel has switched off: add "
-                    "'landlock' to its boot option 'lsm='");
+        add_text(why, "the sandbox needs Landlock, which this kernel has switched off (add "
+                      "'landlock' to its boot option 'lsm=')");
     else if (landlock_version <= 0)
-        print_error("the sandbox needs Landlock (Linux 5.13 or later), which this kernel lacks or "
-                    "this container forbids: " ELSEWHERE);
+        add_text(why,
+                 "the sandbox needs Landlock (Linux 5.13 or later), which this kernel lacks or "
+                 "this container forbids");
     else if (error)
-        print_error("the sandbox needs Landlock with seccomp, which fails here (%s): " ELSEWHERE,
-                    strerror(error));
+        add_text(why, "the sandbox needs Landlock with seccomp, which fails here (%s)",
+                 strerror(error));
     return landlock_version > 0 && !error;
 }
 
@@ -118,8 +111,8 @@ bool enter_sandbox(const struct access *access, const char *folder, const char *
     return false;
 }
 
-bool require_sandbox(void) {
-    print_error("the sandbox needs Linux 5.13 or later, on x86-64 or ARM64: " ELSEWHERE);
+bool find_sandbox(struct text *why) {
+    add_text(why, "the sandbox needs Linux 5.13 or later, on x86-64 or ARM64");
     return false;
 }
 

@@ -3,8 +3,7 @@
 #ifndef CLI_RUN_SANDBOX_H
 #define CLI_RUN_SANDBOX_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/text.h"
 
 /* What contained code is given, beside its own folder. */
 struct access {
@@ -12,10 +11,8 @@ struct access {
     size_t readable_count, variable_count;
 };
 
-/* From now on, this process and its forks contain every solution that they build and run. Returns
- * false, after printing an error, if this system cannot. */
-bool require_sandbox(void);
-bool is_sandbox_required(void);
+/* Call it before entering. If this system has none, it adds why, as a phrase. */
+bool find_sandbox(struct text *why);
 
 /* For a process that is about to become a tool or a solution. It may write in `folder`, and also
  * read `cache`, which may be empty. Returns false, with errno set, if it is not contained. */

@@ -9,15 +9,14 @@
 struct session {
     struct judge *judge;
     struct judge_options options;
-    const struct helpers *helpers;
+    struct setting setting;
     struct watch *watch;
     struct repair *repair;
     struct judgement judgement;
 };
 
-/* `helpers` may be null. Returns false, after printing an error, if there is no verdict. The
- * session must be ended in any case. An interrupt ends the process, once nothing is left running.
- */
+/* Needs the workspace. `helpers` is null unless the solution is from a download. Returns false,
+ * after printing an error, if there is no verdict. The session must be ended in any case. */
 bool run_session(struct session *session, const struct solution *solution,
                  const struct helpers *helpers, struct judge_options options);
 

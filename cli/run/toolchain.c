@@ -5,7 +5,6 @@
 #include "run/runner.h"
 #include "run/tools.h"
 #include "solution/errors.h"
-#include "support/interrupt.h"
 #include "support/messages.h"
 
 bool has_tools(const struct language *language) {
@@ -21,14 +20,15 @@ bool has_tools(const struct language *language) {
 
 /* Whether the language's known good solution works, after `probe`. If not, `errors` has what it
  * printed. */
-static bool known_good_works(const struct language *language, const char *probe,
-                             struct text *errors) {
+static bool known_good_works(const struct language *language, const struct setting *like,
+                             const char *probe, struct text *errors) {
+    struct setting setting = {.access = like->access, .guest = like->guest};
     struct text code = {0};
     struct solution known_good = {.path = language->copy_name};
     add_text(&code, "%s\n%s\n", probe, language->known_good);
     take_code(&known_good, string_of(&code), language);
     struct build build;
-    bool is_built = build_solution(&build, &known_good, NULL) == BUILT;
+    bool is_built = build_solution(&build, &known_good, &setting) == BUILT;
     struct runner *runner = open_runner(&build);
     snakemaze_maze *maze = open_maze(2, true);
     struct request request = {maze, true, false, DEFAULT_MAZE_SECONDS, DEFAULT_MAZE_SECONDS};
@@ -36,7 +36,7 @@ static bool known_good_works(const struct language *language, const char *probe,
     bool works = is_built && run_request(runner, &request, &outcome) &&
                  outcome.ending == ANSWERED && outcome.answer == 1;
     const char *printed = string_of(is_built ? &runner->errors : &build.errors);
-    if (!works) add_text(errors, "%.600s", *printed ? printed : outcome.text);
+    if (!works) add_text(errors, "\n%.600s", *printed ? printed : outcome.text);
     close_runner(runner);
     release_build(&build);
     snakemaze_maze_free(maze);
@@ -46,18 +46,19 @@ static bool known_good_works(const struct language *language, const char *probe,
 }
 
 static bool runs_known_good(struct toolchain *toolchain) {
-    const struct language *language = toolchain->build->copy.solution->language;
-    struct text errors = {0};
+    const struct build *build = toolchain->build;
     if (!toolchain->runs_known_good)
-        toolchain->runs_known_good = known_good_works(language, "", &errors);
-    if (!toolchain->runs_known_good && !interrupted())
-        print_error(
-            "no verdict, since this machine cannot build and run even a %s solution that is "
-            "known to be good%s (to set it up: %s):\n%s",
-            language->name, is_sandbox_required() ? " in the sandbox" : "", language->install,
-            string_of(&errors));
-    release_text(&errors);
+        toolchain->runs_known_good = known_good_works(build->copy.solution->language,
+                                                      build->setting, "", &toolchain->failure);
     return toolchain->runs_known_good;
+}
+
+bool fails_only_in_sandbox(const struct language *language, const struct setting *setting) {
+    struct text errors = {0};
+    bool is_so = setting->access && known_good_works(language, &(struct setting){0}, "", &errors) &&
+                 !known_good_works(language, setting, "", &errors);
+    release_text(&errors);
+    return is_so && !has_reported_full_disk();
 }
 
 static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
@@ -69,7 +70,8 @@ static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
         if (toolchain->passed_probes & bit) continue;
         if (feature->probe && !runs_known_good(toolchain)) return false;
         struct text message = {0};
-        bool is_lacking = !feature->probe || !known_good_works(language, feature->probe, &message);
+        bool is_lacking = !feature->probe || !known_good_works(language, toolchain->build->setting,
+                                                               feature->probe, &message);
         toolchain->passed_probes |= bit;
         release_text(&message);
         if (!is_lacking) continue;
@@ -79,7 +81,7 @@ static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
         add_text(&message, "\n");
         word_versions(&message, string_of(&version), language);
         release_text(&version);
-        if (!interrupted()) print_error("%s: %s", solution->path, message.data);
+        if (!has_reported_full_disk()) print_error("%s: %s", solution->path, message.data);
         release_text(&message);
         return false;
     }

@@ -9,11 +9,18 @@ struct toolchain {
     const struct build *build;
     bool runs_known_good;
     unsigned passed_probes;
+    struct text failure; /* if the known good solution has failed, what it printed */
 };
 
-/* Each returns false, after printing an error, if the machine is at fault. */
+/* Returns false after printing an error. */
 bool has_tools(const struct language *language);
+
+/* Returns false if the machine is at fault. That has been printed, unless `failure` is set. */
 bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outcome,
                         const char *errors);
+
+/* After such a failure, and once the solution's build is gone: whether the tools work outside the
+ * sandbox, and only there. No text of the solution's takes part, so it cannot bring this about. */
+bool fails_only_in_sandbox(const struct language *language, const struct setting *setting);
 
 #endif

@@ -1,5 +1,6 @@
 #include "run/tools.h"
 #include "run/workspace.h"
+#include "support/capacity.h"
 #include "support/files.h"
 #include "support/messages.h"
 
@@ -16,21 +17,27 @@ bool find_tool(char path[PATH_MAX], const char *tool, const char *folders) {
 }
 
 enum event run_tool(struct text *printed, const struct launch *launch, bool *has_succeeded) {
-    const struct limits limits = {120, 60, 4 * MEMORY_LIMIT_MIB};
+    const struct limits limits = {120, 60, fit_to_memory(4 * MEMORY_LIMIT_MIB)};
     struct process *process = allocate(1, sizeof *process);
     enum event event =
         start_process(process, launch) ? await_process(process, "", limits) : ABANDONED;
     stop_process(process);
     add_text(printed, "%s", process->printed.text);
     *has_succeeded = event == EXITED && exit_status_of(process) == 0;
+    if (event == EXITED && !*has_succeeded && process->met_full_disk) {
+        report_full_disk();
+        event = ABANDONED;
+    }
     free(process);
     return event;
 }
 
 bool run_trusted(struct text *printed, const char *command) {
     char folder[PATH_MAX];
-    return make_folder(folder) &&
-           run_tool(printed, &(struct launch){command, folder}, &(bool){false}) != ABANDONED;
+    if (!make_folder(folder)) return false;
+    enum event event = run_tool(printed, &(struct launch){command, folder}, &(bool){false});
+    remove_tree(folder);
+    return event != ABANDONED;
 }
 
 const char *embedded_text(const char *path) {

@@ -1,4 +1,6 @@
 #include "run/workspace.h"
+#include "run/disk.h"
+#include "run/janitor.h"
 #include "support/files.h"
 #include "support/messages.h"
 
@@ -23,29 +25,34 @@ static bool make_folder_in(const char *parent, const char *skeleton, char path[P
     char pattern[PATH_MAX];
     if (join_path(pattern, parent, skeleton) && mkdtemp(pattern) && realpath(pattern, path))
         return true;
-    print_error("cannot make a temporary folder in %s: %s", parent, strerror(errno));
+    report_write_failure(parent);
     path[0] = '\0';
     return false;
 }
 
+static void remove_workspace(void) {
+    remove_tree(workspace);
+}
+
 bool open_workspace(void) {
-    atexit(close_workspace);
-    return make_folder_in(temporary_folder(), "snakemaze-XXXXXX", workspace);
+    if (!make_folder_in(temporary_folder(), "snakemaze-XXXXXX", workspace)) return false;
+    if (start_janitor(remove_workspace)) {
+        atexit(dismiss_janitor);
+        return true;
+    }
+    print_error("cannot start a process: %s", strerror(errno));
+    remove_workspace();
+    return false;
 }
 
 bool make_folder(char path[PATH_MAX]) {
     return make_folder_in(workspace, "XXXXXX", path);
 }
 
-void nest_workspace(void) {
-    setenv("TMPDIR", workspace, 1);
-    workspace[0] = '\0';
-}
-
 static int open_new(const char *folder, const char *name) {
     char path[PATH_MAX];
     if (!join_path(path, folder, name)) return -1;
-    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
 }
 
 bool create_file_in(const char *folder, const char *name) {
@@ -59,7 +66,7 @@ bool write_file_in(const char *folder, const char *name, const char *text) {
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     bool is_written = file && fputs(text, file) >= 0;
     if (file && fclose(file) == 0 && is_written) return true;
-    print_error("cannot write in %s: %s", folder, strerror(errno));
+    report_write_failure(folder);
     return false;
 }
 
@@ -105,9 +112,4 @@ void remove_tree(const char *path) {
 void remove_in(const char *folder, const char *name) {
     char path[PATH_MAX];
     if (join_path(path, folder, name)) remove_tree(path);
-}
-
-void close_workspace(void) {
-    if (workspace[0]) remove_tree(workspace);
-    workspace[0] = '\0';
 }

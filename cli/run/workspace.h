@@ -1,4 +1,5 @@
-/* The temporary folder in which solutions are built and run. A process has one at a time. */
+/* The temporary folder in which solutions are built and run. The judge opens one, which its
+ * forks share. It is removed however the judge ends. */
 #ifndef CLI_RUN_WORKSPACE_H
 #define CLI_RUN_WORKSPACE_H
 
@@ -20,11 +21,5 @@ void remove_tree(const char *path);
 
 /* Returns false, with errno set, if it is too long. */
 bool join_path(char path[PATH_MAX], const char *folder, const char *name);
-
-/* Removes the workspace and all in it. It also runs at exit. */
-void close_workspace(void);
-
-/* For a child process, whose own workspace will lie within its parent's. */
-void nest_workspace(void);
 
 #endif

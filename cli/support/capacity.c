@@ -39,7 +39,7 @@ static void apply_groups(struct capacity *capacity, char *folder) {
     }
 }
 
-size_t count_workers(unsigned mib_each) {
+static struct capacity find_capacity(void) {
     struct capacity capacity = {(double)sysconf(_SC_NPROCESSORS_ONLN),
                                 (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE)};
 #ifdef __linux__
@@ -58,5 +58,17 @@ size_t count_workers(unsigned mib_each) {
         release_text(&folder);
     }
     if (groups) fclose(groups);
+    return capacity;
+}
+
+unsigned fit_to_memory(unsigned mib) {
+    static double machine_mib; /* it is asked for every maze */
+    if (machine_mib == 0) machine_mib = find_capacity().bytes / (1 << 20);
+    /* The rest is for the judge, and for what a job takes between two samples. */
+    return (unsigned)fmin(mib, machine_mib * 2 / 3);
+}
+
+size_t count_workers(unsigned mib_each) {
+    struct capacity capacity = find_capacity();
     return (size_t)fmax(1, fmin(ceil(capacity.cores), capacity.bytes / (1 << 20) / mib_each));
 }

@@ -2,10 +2,10 @@
 #include "support/files.h"
 #include "support/messages.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/syscall.h>
@@ -96,6 +96,29 @@ glob_t find_paths(const char *prefix, const char *pattern) {
     glob(whole.data, 0, NULL, &found);
     release_text(&whole);
     return found;
+}
+
+/* The tree may be changing, so what has gone is no failure. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as a path can be long */
+bool walk_tree(const char *path, visitor *visit, void *context) {
+    struct stat about;
+    if (lstat(path, &about) != 0) return errno == ENOENT;
+    if (!visit(path, &about, context)) return false;
+    if (!S_ISDIR(about.st_mode)) return true;
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, NULL, NULL);
+    bool is_whole = count >= 0 || errno == ENOENT;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        struct text inner = {0};
+        add_text(&inner, "%s/%s", path, name);
+        if (is_whole && !is_among(name, strlen(name), ". .."))
+            is_whole = walk_tree(inner.data, visit, context);
+        release_text(&inner);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return is_whole;
 }
 
 void close_descriptors_from(int first) {

@@ -6,6 +6,7 @@
 
 #include <glob.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 /* The text of a file, or of standard input for "-", to be freed. Null after printing an error. */
 char *read_text_file(const char *path);
@@ -30,6 +31,15 @@ const char *temporary_folder(void);
 /* The paths that are `prefix`, as it is, and then a match of the shell's `pattern`. For globfree.
  */
 glob_t find_paths(const char *prefix, const char *pattern);
+
+/* Visits a path and all below it, through no link, for as long as `visit` returns true. Returns
+ * whether it saw everything. */
+typedef bool visitor(const char *path, const struct stat *about, void *context);
+bool walk_tree(const char *path, visitor *visit, void *context);
+
+static inline uint64_t bytes_on_disk(const struct stat *about) {
+    return (uint64_t)about->st_blocks * 512;
+}
 
 void close_descriptors_from(int first);
 

@@ -4,10 +4,6 @@
 
 #include <signal.h>
 #include <stddef.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static struct sigaction usual[COUNT_OF(SIGNALS)];
@@ -17,25 +13,22 @@ static void hold(int signal_number) {
     held_signal = signal_number;
 }
 
-void defer_interrupts(void) {
+void on_interrupt(void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         sigaction(SIGNALS[i], NULL, &usual[i]);
         /* Under nohup, a hang-up must stay ignored. */
         if (SIGNALS[i] != SIGHUP || usual[i].sa_handler != SIG_IGN)
-            sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = hold, .sa_flags = SA_RESTART},
-                      NULL);
+            sigaction(SIGNALS[i], &action, NULL);
     }
+}
+
+void defer_interrupts(void) {
+    on_interrupt(hold);
 }
 
 bool interrupted(void) {
     return held_signal != 0;
-}
-
-void end_with_parent(pid_t parent) {
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-#endif
-    if (getppid() != parent) raise(SIGTERM);
 }
 
 void honour_interrupts(void) {

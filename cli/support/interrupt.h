@@ -1,15 +1,14 @@
-/* Holds Ctrl-C and its kin back until there has been time to clean up. */
+/* Ctrl-C and its kin. */
 #ifndef CLI_SUPPORT_INTERRUPT_H
 #define CLI_SUPPORT_INTERRUPT_H
 
 #include <stdbool.h>
-#include <sys/types.h>
 
+void on_interrupt(void (*handler)(int));
+
+/* Holds them back, for a short step that must not be left half done. */
 void defer_interrupts(void);
 bool interrupted(void);
-
-/* For a child: where the system can, the death of `parent` becomes an interrupt. */
-void end_with_parent(pid_t parent);
 
 /* Ends the process by the signal that was held back, if there was one. */
 void honour_interrupts(void);

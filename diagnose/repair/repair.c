@@ -290,6 +290,13 @@ static struct suspects suspects_of(const struct outcome *outcome, const struct d
     return suspects;
 }
 
+bool is_repairable(const struct solution *solution, const struct report *report,
+                   const struct departure *departure) {
+    return solution->kind == FUNCTION && solution->file && report->has_maze && !report->given &&
+           solution->tokens.end - solution->tokens.first <= MOST_TOKENS &&
+           !(departure && departure->kind == NOT_POSES);
+}
+
 struct repair *repair_new(const struct solution *solution, const struct report *report,
                           const struct departure *departure, const struct warnings *warnings,
                           struct judge_options options) {
@@ -298,10 +305,7 @@ struct repair *repair_new(const struct solution *solution, const struct report *
     r->solution = solution;
     r->options = options;
     r->step = DONE;
-    r->has_looked = solution->kind == FUNCTION && solution->file && report->has_maze &&
-                    !report->given &&
-                    solution->tokens.end - solution->tokens.first <= MOST_TOKENS &&
-                    !(departure && departure->kind == NOT_POSES);
+    r->has_looked = is_repairable(solution, report, departure);
     if (!r->has_looked) return r;
     r->suspects = suspects_of(&report->failure->outcome, departure, warnings);
     fill_screen(&r->screen, report);

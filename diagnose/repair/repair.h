@@ -25,8 +25,11 @@ struct mend {
 
 struct repair;
 
-/* What is known so far. `departure` may be null. The experiment asks for nothing if the solution or
- * its failure is not of a kind that can be repaired. */
+/* Whether the solution and its failure are of a kind that is searched. `departure` may be null. */
+bool is_repairable(const struct solution *solution, const struct report *report,
+                   const struct departure *departure);
+
+/* What is known so far. The experiment asks for nothing if it is not repairable. */
 struct repair *repair_new(const struct solution *solution, const struct report *report,
                           const struct departure *departure, const struct warnings *warnings,
                           struct judge_options options);

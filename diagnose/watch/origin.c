@@ -31,8 +31,9 @@ static const struct record *origin_of(const struct log *log, const struct entry 
 /* The latest call of the function that a record is in, since `since`; or null. */
 static const struct record *caller_of(const struct record *record, const struct record *since) {
     const struct token *function = record->site->function;
-    while (--record > since)
-        if (record->site->kind == CALLS && record->site->subject == function) return record;
+    while (function && --record > since)
+        if (record->site->kind == CALLS && is_same_token(record->site->subject, function))
+            return record;
     return NULL;
 }
 

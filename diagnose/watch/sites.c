@@ -8,11 +8,50 @@ static const char TAKING[] = "pop popleft poll pollFirst pollLast remove removeF
                              "shift dequeue get get_nowait take";
 static const char PEEKING[] = "front back top peek peekFirst getFirst element";
 
+/* What is known of all the tokens with one spelling. */
+struct name {
+    const struct token *const *uses; /* in their order */
+    size_t use_count;
+    const struct token *alias; /* the name that its container goes by, if that is another */
+    bool is_added_to, is_taken_from, is_table, is_looked_up, has_calls_found;
+};
+
 struct finder {
     const struct solution *solution;
     struct statements statements;
     struct sites sites;
+    const struct token **by_spelling;
+    struct name *names;
+    size_t *name_of_token;
 };
+
+static int compare_spellings(const void *first, const void *second) {
+    const struct token *a = *(const struct token *const *)first;
+    const struct token *b = *(const struct token *const *)second;
+    int order = a->size != b->size ? a->size - b->size : memcmp(a->text, b->text, (size_t)a->size);
+    return order ? order : (int)(a - b);
+}
+
+/* So that no question about a name needs a pass over the code. Name 0 is for the margins. */
+static void index_names(struct finder *f) {
+    const struct token *first = f->solution->tokens.first;
+    size_t count = (size_t)(f->solution->tokens.end - first), name = 0;
+    f->by_spelling = allocate(count, sizeof(const struct token *));
+    f->names = allocate(count + 1, sizeof *f->names);
+    f->name_of_token = allocate(count, sizeof *f->name_of_token);
+    for (size_t i = 0; i < count; i++) f->by_spelling[i] = first + i;
+    qsort((void *)f->by_spelling, count, sizeof(const struct token *), compare_spellings);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || !is_same_token(f->by_spelling[i - 1], f->by_spelling[i]))
+            f->names[++name].uses = &f->by_spelling[i];
+        f->names[name].use_count++;
+        f->name_of_token[f->by_spelling[i] - first] = name;
+    }
+}
+
+static struct name *name_of(const struct finder *f, const struct token *token) {
+    return &f->names[token->kind ? f->name_of_token[token - f->solution->tokens.first] : 0];
+}
 
 static struct span inside(const struct token *bracket) {
     return (struct span){bracket + 1, bracket->partner};
@@ -141,96 +180,103 @@ static bool is_alias(const struct finder *f, const struct token *mark,
     return is_name(names[1]) && (is(names[1] + 1, "; , )") || names[1] + 1 == statement->whole.end);
 }
 
+/* Backwards, so that a name learns at once what a later line will call its container. */
 static void join_aliases(struct finder *f) {
     const struct token *names[2];
-    for (const struct token *mark = f->solution->tokens.first; mark->kind; mark++) {
+    for (const struct token *mark = f->solution->tokens.end - 1; mark->kind; mark--) {
         if (!is_alias(f, mark, names)) continue;
-        for (size_t k = 0; k < f->sites.count; k++)
-            if (is_same_token(f->sites.at[k].subject, names[1])) f->sites.at[k].subject = names[0];
+        const struct token *later = name_of(f, names[0])->alias;
+        name_of(f, names[1])->alias = later ? later : names[0];
+    }
+    for (size_t i = 0; i < f->sites.count; i++) {
+        const struct token *alias = name_of(f, f->sites.at[i].subject)->alias;
+        if (alias) f->sites.at[i].subject = alias;
     }
 }
 
-static bool has_site(const struct sites *sites, const struct token *subject, bool that_adds) {
-    for (size_t i = 0; i < sites->count; i++)
-        if ((sites->at[i].kind == ADDS) == that_adds &&
-            is_same_token(sites->at[i].subject, subject))
-            return true;
-    return false;
-}
-
-/* A visited set or a table, which would only fill the log. */
+/* As in a visited set or a table, which would only fill the log. */
 static bool is_looked_up(const struct finder *f, const struct token *name) {
-    for (const struct token *token = f->solution->tokens.first; token->kind; token++) {
-        if (!is_same_token(token, name)) continue;
-        const struct statement *statement = statement_at(&f->statements, token);
-        bool is_in_condition =
-            statement && statement->kind == CONDITIONAL && is(token + 2, "add emplace");
-        if (is(token + 2, "contains has count find includes") || is_in_condition ||
-            is(start_of_operand(token) - 1, "in"))
-            return true;
-    }
-    return false;
+    const struct statement *statement = statement_at(&f->statements, name);
+    bool is_in_condition =
+        statement && statement->kind == CONDITIONAL && is(name + 2, "add emplace");
+    return is(name + 2, "contains has count find includes") || is_in_condition ||
+           is(start_of_operand(name) - 1, "in");
 }
 
-static bool is_table(const struct finder *f, const struct token *name) {
-    for (const struct token *token = f->solution->tokens.first; token->kind; token++) {
-        const struct token *second = is(token + 1, "[") ? next_sibling(token + 1) : token;
-        if (!is_same_token(token, name) || !is(second, "[")) continue;
-        while (is(second, "[") && second->partner) second = next_sibling(second);
-        if (is(second, "=")) return true;
+static bool is_set_as_table(const struct token *name) {
+    const struct token *second = is(name + 1, "[") ? next_sibling(name + 1) : name;
+    if (!is(second, "[")) return false;
+    while (is(second, "[") && second->partner) second = next_sibling(second);
+    return is(second, "=");
+}
+
+static void survey_subjects(struct finder *f) {
+    for (size_t i = 0; i < f->sites.count; i++) {
+        struct name *name = name_of(f, f->sites.at[i].subject);
+        bool is_new = !name->is_added_to && !name->is_taken_from;
+        name->is_added_to |= f->sites.at[i].kind == ADDS;
+        name->is_taken_from |= f->sites.at[i].kind != ADDS;
+        for (size_t k = 0; is_new && k < name->use_count; k++) {
+            name->is_looked_up |= is_looked_up(f, name->uses[k]);
+            name->is_table |= is_set_as_table(name->uses[k]);
+        }
     }
-    return false;
 }
 
 /* Keeps queues, and lists of moves that are only added to, since those show where a pose is made.
  */
 static void keep_queues(struct finder *f) {
-    struct sites kept = {0};
+    size_t kept = 0;
     for (size_t i = 0; i < f->sites.count; i++) {
-        struct site site = f->sites.at[i];
-        bool is_queue = has_site(&f->sites, site.subject, site.kind != ADDS);
-        if (!is_table(f, site.subject) &&
-            (is_queue || (site.kind == ADDS && !is_looked_up(f, site.subject))))
-            APPEND(kept.at, kept.count, site);
+        const struct name *name = name_of(f, f->sites.at[i].subject);
+        if (name->is_added_to && !name->is_table && (name->is_taken_from || !name->is_looked_up))
+            f->sites.at[kept++] = f->sites.at[i];
     }
-    free(f->sites.at);
-    f->sites = kept;
+    f->sites.count = kept;
+}
+
+static void find_helper_call(struct finder *f, const struct token *call,
+                             const struct token *helper) {
+    const struct statement *statement = statement_at(&f->statements, call);
+    if (!is(call + 1, "(") || !call[1].partner || !enclosing(statement, DEFINITION) ||
+        statement->name == call || (is(call - 1, ".") && !is(call - 2, "self this")))
+        return;
+    struct span first = {call + 2, find_in(inside(call + 1), ",")};
+    if (f->solution->language->probe.needs_types)
+        add_site(f, CALLS, call, helper,
+                 (struct span){start_of_operand(call), next_sibling(call + 1)}, ONE_VALUE);
+    else if (!is(first.first, "* ...") && !is(first.first + 1, "="))
+        add_site(f, CALLS, call, helper, first, ONE_VALUE);
 }
 
 /* The list grows as it is gone through, so that a helper's helper is found too. */
 static void find_helper_calls(struct finder *f) {
     for (size_t i = 0; i < f->sites.count; i++) {
         const struct token *helper = f->sites.at[i].function;
-        bool is_new = helper && (f->sites.at[i].kind == ADDS || f->sites.at[i].kind == CALLS);
-        for (size_t k = 0; is_new && k < f->sites.count; k++)
-            is_new = f->sites.at[k].kind != CALLS || f->sites.at[k].subject != helper;
-        for (const struct token *call = f->solution->tokens.first; is_new && call->kind; call++) {
-            const struct statement *statement = statement_at(&f->statements, call);
-            if (!is_same_token(call, helper) || !is(call + 1, "(") || !call[1].partner ||
-                !enclosing(statement, DEFINITION) || statement->name == call ||
-                (is(call - 1, ".") && !is(call - 2, "self this")))
-                continue;
-            struct span first = {call + 2, find_in(inside(call + 1), ",")};
-            if (f->solution->language->probe.needs_types)
-                add_site(f, CALLS, call, helper,
-                         (struct span){start_of_operand(call), next_sibling(call + 1)}, ONE_VALUE);
-            else if (!is(first.first, "* ...") && !is(first.first + 1, "="))
-                add_site(f, CALLS, call, helper, first, ONE_VALUE);
-        }
+        if (!helper || (f->sites.at[i].kind != ADDS && f->sites.at[i].kind != CALLS)) continue;
+        struct name *name = name_of(f, helper);
+        if (name->has_calls_found) continue;
+        name->has_calls_found = true;
+        for (size_t k = 0; k < name->use_count; k++) find_helper_call(f, name->uses[k], helper);
     }
 }
 
 struct sites find_sites(const struct solution *solution) {
-    struct finder f = {solution, find_statements(solution), {0}};
+    struct finder f = {solution, find_statements(solution)};
     for (size_t i = 0; i < f.statements.count; i++) find_in_statement(&f, &f.statements.at[i]);
     for (const struct token *token = solution->tokens.first; token->kind; token++) {
         if (!is_name(token) || !token[1].partner || !statement_at(&f.statements, token)) continue;
         if (is(token + 1, "(")) find_in_call(&f, token);
         if (is(token + 1, "[")) find_in_subscript(&f, token);
     }
+    index_names(&f);
     join_aliases(&f);
+    survey_subjects(&f);
     keep_queues(&f);
     find_helper_calls(&f);
     free(f.statements.at);
+    free((void *)f.by_spelling);
+    free(f.names);
+    free(f.name_of_token);
     return f.sites;
 }

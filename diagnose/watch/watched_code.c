@@ -34,13 +34,24 @@ static void watch_site(struct splices *splices, const struct site *site, size_t 
     release_text(&before);
 }
 
+/* By place, with a span before those within it. In that order each splice is quick to add. */
+static int compare_sites(const void *first, const void *second) {
+    const struct site *a = *(const struct site *const *)first;
+    const struct site *b = *(const struct site *const *)second;
+    if (a->value.first != b->value.first) return (int)(a->value.first - b->value.first);
+    if (a->value.end != b->value.end) return (int)(b->value.end - a->value.end);
+    return (int)(a - b);
+}
+
 void add_watched_code(struct text *code, const struct solution *solution,
                       const struct sites *sites) {
     struct splices splices = {0};
-    for (const struct token *end = solution->tokens.end; end > solution->tokens.first; end--)
-        for (size_t i = 0; i < sites->count; i++) /* outer spans first */
-            if (sites->at[i].value.end == end)
-                watch_site(&splices, &sites->at[i], i, &solution->language->probe);
+    const struct site **order = allocate(sites->count, sizeof(const struct site *));
+    for (size_t i = 0; i < sites->count; i++) order[i] = &sites->at[i];
+    qsort((void *)order, sites->count, sizeof(const struct site *), compare_sites);
+    for (size_t i = 0; i < sites->count; i++)
+        watch_site(&splices, order[i], (size_t)(order[i] - sites->at), &solution->language->probe);
+    free((void *)order);
     add_spliced(code, solution->code, 0, (int)strlen(solution->code), &splices);
     release_splices(&splices);
 }

@@ -28,6 +28,7 @@ const struct language c_language = {
     .known_good = "int minimumMoves(int **grid, int n, int *sizes) { return 1; }",
     .stopping = TRACES_ON_ABORT,
 
+    .outside = {NATIVE_OUTSIDE},
     .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000,
               .recipe = {BUILD(PROBED_FLAGS,
                                "-include supplied.h -include probe.h solution.c driver.c"),

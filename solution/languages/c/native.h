@@ -23,6 +23,12 @@
     "ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=4:malloc_context_size=0:handle_" \
     "segv=0:print_summary=0 exec ./solution"
 
+#define NATIVE_OUTSIDE                                                                             \
+    "(f|fre|p|dl|shm_|sem_|mq_)?open(at|dir)?(64|_s)?|creat|tmpfile|mks?temp|remove|"              \
+    "(rename|unlink|link|symlink|mkdir|mkfifo|mknod|f?chmod|f?chown)(at)?|rmdir|truncate|utimes?|" \
+    "system|exec[lv]p?e?|posix_spawnp?|v?fork|kill(pg)?|socket|shmget|syscall|(__)?asm(__)?|"      \
+    "getenv|include *[\"<][./]\\w*"
+
 #define NATIVE_TRACE_START                                                                   \
     "(=+\n)?==\\d+==ERROR: |AddressSanitizer:DEADLYSIGNAL|[^[:space:]]+:\\d+:\\d+: runtime " \
     "error: |"                                                                               \

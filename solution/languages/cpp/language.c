@@ -15,9 +15,10 @@
             run, MAKE_DRIVER " && " COMPILE flags " -x c++-header -o " header ".gch " header       \
     }
 /* Of a batch's errors, which may be hundreds of long ones, only the places are of use. */
-#define JUST_PLACES                                                                              \
-    " 2>&1 | grep -E '^solution.cpp:.*(error|from here)|PCH|gch|recompiled' | cut -c1-70; test " \
-    "-f solution"
+#define JUST_PLACES                                                                             \
+    " 2>&1 | grep -oE '^solution.cpp:.*(error|from here)|PCH|.gch|.recompiled|No space.*|Disk " \
+    "quota.*' "                                                                                 \
+    "| cut -c1-70; test -f solution"
 /* A program includes what it likes. GCC looks for bits/stdc++.h.gch wherever it looks for that. */
 #define BUILD_PROGRAM                \
     WITH_HELPERS("cpp")              \
@@ -62,6 +63,7 @@ const struct language cpp_language = {
     .known_good = "struct Solution { int minimumMoves(vector<vector<int>> &) { return 1; } };",
     .stopping = TRACES_ON_ABORT,
 
+    .outside = {NATIVE_OUTSIDE "|(basic_|w)?([io]?fstream|filebuf)|filesystem"},
     .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000,
               .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN),
               .can_watch = true, .needs_types = true},

@@ -32,6 +32,9 @@ const struct language csharp_language = {
     .known_good = "public class Solution { public int MinimumMoves(int[][] grid) { return 1; } }",
     .stopping = GIVES_NO_TRACE, /* .NET cannot give another thread's stack */
 
+    .outside =
+        {"\\w*File\\w*|Directory\\w*|Stream(Reader|Writer)|Process\\w*|Net|Xml|Pipes|Registry|"
+         "Reflection|InteropServices|\\w+EnvironmentVariables?"},
     .probe = {"Snakemaze.Driver.", "Snakemaze.Driver.variant", .spare_fuel = 60000},
 
     .trace_start = "Unhandled exception\\. |Stack overflow\\.",

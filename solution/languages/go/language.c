@@ -78,6 +78,8 @@ const struct language go_language = {
     .known_good = "func minimumMoves(grid [][]int) int { return 1 }",
     .stopping = TRACES_ON_ABORT,
 
+    /* Every way out is a package, and none of these is supplied. */
+    .outside = {"[\"`](os|io/ioutil|net|syscall|plugin|log/syslog|crypto/tls|C)(/\\w+)*[\"`]"},
     .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000},
 
     .trace_start = "panic: |fatal error: |runtime: goroutine stack exceeds|SIGABRT: abort",

@@ -11,6 +11,11 @@
 #define JAVA_RUN                                                                                   \
     "exec java -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xmn64m -Xmx900m " \
     "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp . snakemaze.Driver"
+/* A class is imported or else named in full, but for those of java.io and java.lang. */
+#define JVM_OUTSIDE                                                                               \
+    "\\w*File\\w*|Print(Writer|Stream)|Formatter|Runtime|Process\\w*|forName|getenv|loadLibrary|" \
+    "java\\.(awt|net|nio|rmi|sql|lang\\.reflect|util\\.(jar|logging|prefs|zip))|(javax|jdk|sun)"  \
+    "\\.\\w+"
 #define JVM_ERROR_TYPES                                                      \
     {"java\\.lang\\.StackOverflowError", DEEP_RECURSION},                    \
         {"java\\.lang\\.\\w*IndexOutOfBounds", BAD_INDEX}, {                 \

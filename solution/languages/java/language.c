@@ -35,6 +35,7 @@ const struct language java_language = {
     .program = {BUILD, JAVA_RUN " program"},
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
 
+    .outside = {JVM_OUTSIDE},
     .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .spare_fuel = 60000,
               .can_watch = true},
 

@@ -41,10 +41,12 @@ const struct language javascript_language = {
     .tools = {"node"},
     .install = "apt install nodejs, or brew install node",
     .locate = NODE_LOCATE,
+    .packages = NODE_MODULES,
     .solution = {NULL, NODE "driver.cjs solution.cjs"},
     .program = {NULL, NODE "driver.cjs solution.cjs program"},
     .known_good = "function minimumMoves(grid) { return 1; }",
 
+    .outside = NODE_OUTSIDE,
     .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 30000, .can_watch = true},
 
     .trace_start = "<--- Last few GCs",

@@ -8,6 +8,13 @@
     "printf '%s\\n' \"NODE_PATH=$root:$NODE_PATH\""
 #define NODE_READS_INPUT \
     "process\\.stdin|/dev/stdin|readFileSync\\s*\\(\\s*0|['\"](node:)?readline['\"]"
+/* Every way out is a module, or a member of `process`. */
+#define NODE_OUTSIDE                                                                           \
+    {                                                                                          \
+        "require|import|process|eval|Function|fetch|WebSocket",                                \
+            "(require *[(]|import [^'\"\n]* from) *['\"](lodash|@datastructures-js/[a-z-]+|"   \
+            "(node:)?(assert|util))['\"]|require\\.main|process\\.(stdout|stderr|hrtime|argv)" \
+    }
 /* Any other name may be a slip, and installing a stranger's package for it would be worse. */
 #define MISSING_PACKAGE                                                                          \
     {                                                                                            \

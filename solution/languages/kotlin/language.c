@@ -39,6 +39,7 @@ const struct language kotlin_language = {
     .program = {BUILD, JAVA_RUN " program"},
     .known_good = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
 
+    .outside = {JVM_OUTSIDE "|kotlin\\.io\\.path|createTempDir"},
     .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .spare_fuel = 60000,
               .is_slow_to_build = true},
 

@@ -12,6 +12,7 @@ from typing import NoReturn
 import supplied
 
 CANNOT_LOAD = 65
+PACKAGE_FOLDER = "beside"
 errors = open(os.dup(2), "w", errors="replace")  # out of reach of a solution that closes its own
 
 
@@ -62,6 +63,7 @@ def report(failure: threading.ExceptHookArgs) -> None:
 
 if __name__ == "__main__":
     sys.path.append(os.path.dirname(os.environ.get("SNAKEMAZE_SOLUTION", "")))
+    sys.path.append(os.path.abspath(PACKAGE_FOLDER))
     sys.path.insert(0, os.path.abspath(supplied.HELPER_FOLDER))
     faulthandler.enable(errors)
     supplied.set_up()

@@ -8,6 +8,13 @@
     "import supplied\nSOURCES = [\\1]\n" \
     "class Solution:\n"                  \
     "    def minimumMoves(self, grid): return supplied.load_variant(SOURCES)(grid)\n"
+#define HARMLESS_MODULE                                                                         \
+    "(__future__|abc|array|bisect|collections(\\.abc)?|copy|dataclasses|datetime|decimal|enum|" \
+    "fractions|functools|heapq|itertools|json|math|operator|pprint|queue|random|re|"            \
+    "sortedcontainers|statistics|string|sys|threading|time|typing|unittest)( +as +\\w+)?"
+#define HARMLESS_IMPORT                          \
+    "^[ \t]*(from +" HARMLESS_MODULE " +import|" \
+    "import +" HARMLESS_MODULE "( *, *" HARMLESS_MODULE ")*[ \t\r]*(;|$))"
 #define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
 
 const struct language python_language = {
@@ -32,11 +39,13 @@ const struct language python_language = {
     .locate = "python3 -c 'import os, site, sys; "
               "print(\"PATH=\" + os.path.dirname(sys.executable) + \":\" + os.environ[\"PATH\"], "
               "\"PYTHONUSERBASE=\" + site.getuserbase(), *sys.path, sep=\"\\n\")'",
+    .packages = PYTHON_MODULES,
     .solution = {BUILD, RUN},
     .program = {BUILD, RUN " program"},
     .known_good = "class Solution:\n    def minimumMoves(self, grid): return 1",
     .stopping = TRACES_ON_ABORT,
 
+    .outside = {"import|__import__|open|FileIO|exec|eval|modules|_os", HARMLESS_IMPORT},
     .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 1500, .can_watch = true},
 
     .trace_start = "Fatal Python error: ",

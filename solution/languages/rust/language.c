@@ -45,6 +45,7 @@ const struct language rust_language = {
     .known_good = "impl Solution { fn minimum_moves(_: Vec<Vec<i32>>) -> i32 { 1 } }",
     .stopping = TRACES_ON_ABORT,
 
+    .outside = {"fs|process|net|os|env|extern|(global_)?asm|include"},
     .probe = {"crate::snakemaze::", "crate::snakemaze::variant()", .spare_fuel = 60000},
 
     .trace_start = "\n?thread '.*has overflowed its stack|memory allocation of \\d+ bytes failed",

@@ -32,10 +32,12 @@ const struct language typescript_language = {
     .tools = {"tsc", "node"},
     .install = "apt install node-typescript, or npm install -g typescript",
     .locate = NODE_LOCATE,
+    .packages = NODE_MODULES,
     .solution = {BUILD, RUN},
     .program = {BUILD, RUN " program"},
     .known_good = "function minimumMoves(grid: number[][]): number { return 1; }",
 
+    .outside = NODE_OUTSIDE,
     .probe = {"snakemaze.", "snakemaze.variant", .spare_fuel = 30000, .before = "// @ts-nocheck",
               .can_watch = true},
 

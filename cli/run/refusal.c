@@ -1,0 +1,56 @@
+#include "run/refusal.h"
+#include "run/environment.h"
+#include "run/runner.h"
+#include "run/tracer.h"
+#include "solution/pattern.h"
+
+#include <stdio.h>
+
+static struct refusal trace_failure(const struct build *build, const struct run *failure) {
+    struct text evidence = {0};
+    add_text(&evidence, "%s\n%s", string_of(&build->copy.solution->uncommented),
+             failure->outcome.text);
+    struct runner *runner = open_runner(build);
+    runner->tracer = new_tracer(evidence.data);
+    struct request request = {failure->maze, .needs_new_process = true, .cpu_seconds = 1,
+                              .waiting_seconds = 1};
+    run_request(runner, &request, &(struct outcome){0});
+    stop_process(&runner->process);
+    struct refusal refusal = runner->tracer->first;
+    free_tracer(runner->tracer);
+    close_runner(runner);
+    release_text(&evidence);
+    return refusal;
+}
+
+/* A variable of the user's that is named on the line of the error. "~" stands for HOME. */
+static struct refusal find_hidden_variable(const struct solution *solution, int line) {
+    struct refusal refusal = {USING_VARIABLE};
+    for (const struct token *token = solution->tokens.first; token->kind; token++) {
+        if (token->kind != STRING || token->line != line) continue;
+        snprintf(refusal.name, sizeof refusal.name, "%.*s", token->size - 2, token->text + 1);
+        if (begins(refusal.name, "~/") || strcmp(refusal.name, "~") == 0)
+            snprintf(refusal.name, sizeof refusal.name, "HOME");
+        if (is_hidden_by_sandbox(refusal.name)) return refusal;
+    }
+    return (struct refusal){NOTHING_REFUSED};
+}
+
+static bool lacked_permission(const struct outcome *outcome) {
+    const char *signs = "[Pp]ermission ?[Dd]enied|[Oo]peration not permitted|EACCES|EPERM";
+    bool has_messages = outcome->ending == DID_NOT_COMPILE && outcome->output;
+    return find_pattern(has_messages ? outcome->output : outcome->text, signs, NULL);
+}
+
+struct refusal find_refusal(const struct build *build, const struct run *failure) {
+    const struct outcome *outcome = &failure->outcome;
+    struct refusal refusal = {NOTHING_REFUSED};
+    if (outcome->ending != DID_NOT_COMPILE &&
+        may_reach_outside(build->copy.solution, build->setting->helpers)) {
+        refusal = trace_failure(build, failure);
+        if (!refusal.kind && outcome->ending == CRASHED)
+            refusal = find_hidden_variable(build->copy.solution, outcome->line);
+    }
+    if (!refusal.kind && lacked_permission(outcome)) refusal.kind = SOME_PERMISSION;
+    return refusal;
+}

@@ -1,0 +1,155 @@
+#define _GNU_SOURCE /* NOLINT: for Linux's own flags */
+#include "run/tracer.h"
+#include "run/call_filter.h"
+#include "solution/pattern.h"
+#include "support/files.h"
+
+#include <sys/mman.h>
+
+struct tracer *new_tracer(const char *evidence) {
+    struct tracer *tracer =
+        mmap(NULL, sizeof *tracer, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    require_memory(tracer != MAP_FAILED);
+    tracer->evidence = evidence;
+    return tracer;
+}
+
+void free_tracer(struct tracer *tracer) {
+    munmap(tracer, sizeof *tracer);
+}
+
+#ifdef HAS_CALL_FILTER
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <sys/ptrace.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* The calls that take a path, and which argument that is. An open's flags come next. */
+static const struct file_call {
+    long number;
+    int path;
+    bool opens;
+} FILE_CALLS[] = {
+    {SYS_openat, 1, true}, {SYS_mkdirat, 1},   {SYS_unlinkat, 1}, {SYS_renameat2, 1},
+    {SYS_fchmodat, 1},     {SYS_utimensat, 1}, {SYS_truncate, 0}, {SYS_renameat, 1},
+#ifdef __x86_64__
+    {SYS_open, 0, true},   {SYS_creat, 0},     {SYS_mkdir, 0},    {SYS_unlink, 0},
+    {SYS_rmdir, 0},        {SYS_rename, 0},    {SYS_chmod, 0},
+#endif
+};
+
+struct call {
+    pid_t thread;
+    long number;
+    unsigned long arguments[3];
+};
+
+/* Reads a string from one of a thread's files in /proc. */
+static void read_from(pid_t thread, const char *name, off_t offset, char text[PATH_MAX]) {
+    snprintf(text, PATH_MAX, "/proc/%d/%s", thread, name);
+    int file = open(text, O_RDONLY);
+    ssize_t size = pread(file, text, PATH_MAX - 1, offset);
+    text[size > 0 ? size : 0] = '\0';
+    close(file);
+}
+
+static struct call call_of(pid_t thread) {
+    char text[PATH_MAX], *at = NULL;
+    read_from(thread, "syscall", 0, text);
+    struct call call = {thread, strtol(text, &at, 10)};
+    for (size_t i = 0; i < COUNT_OF(call.arguments); i++) call.arguments[i] = strtoul(at, &at, 16);
+    return call;
+}
+
+/* Whether the text has the path, its folder, or a string that ends with its name. */
+static bool names_path(const char *text, const char *path) {
+    const char *name = base_name(path);
+    struct text folder = {0};
+    add_bytes(&folder, path, (size_t)(name - path));
+    bool is_named = strstr(text, path) || (folder.size > 1 && strstr(text, folder.data));
+    for (const char *at = text; *name && !is_named && (at = strstr(at, name)); at++)
+        is_named = at[strlen(name)] == '"' || at[strlen(name)] == '\'';
+    release_text(&folder);
+    return is_named;
+}
+
+/* Whether we, outside the sandbox, would have been let. */
+static bool is_allowed_outside(pid_t thread, const char *path, enum refusal_kind kind) {
+    struct text whole = {0};
+    if (path[0] != '/') add_text(&whole, "/proc/%d/cwd/", thread);
+    add_text(&whole, "%s", path);
+    bool is_allowed = access(whole.data, kind == READING ? R_OK : W_OK) == 0;
+    if (!is_allowed && errno == ENOENT && kind == WRITING) {
+        strrchr(whole.data, '/')[1] = '\0';
+        is_allowed = access(whole.data, W_OK) == 0;
+    }
+    release_text(&whole);
+    return is_allowed;
+}
+
+static void note_file(struct tracer *tracer, const struct call *call, struct file_call form) {
+    char path[PATH_MAX];
+    read_from(call->thread, "mem", (off_t)call->arguments[form.path], path);
+    bool only_reads = form.opens && (call->arguments[form.path + 1] & O_ACCMODE) == O_RDONLY;
+    enum refusal_kind kind = only_reads ? READING : WRITING;
+    if (!*path || !names_path(tracer->evidence, path)) return;
+    if (!is_allowed_outside(call->thread, path, kind)) return;
+    snprintf(tracer->first.name, sizeof tracer->first.name, "%.200s", path);
+    tracer->first.kind = kind;
+}
+
+static void note_refusal(struct tracer *tracer, pid_t thread) {
+    struct call call = call_of(thread);
+    bool is_internet = call.arguments[0] == AF_INET || call.arguments[0] == AF_INET6;
+    if (call.number == SYS_socket && is_internet &&
+        find_pattern(tracer->evidence, "[Ss]ocket|https?:|\\W[Nn]et\\W", NULL))
+        tracer->first.kind = NETWORKING;
+    if (call.number == SYS_kill) tracer->first.kind = SIGNALLING;
+    for (size_t i = 0; i < COUNT_OF(FILE_CALLS); i++)
+        if (call.number == FILE_CALLS[i].number) note_file(tracer, &call, FILE_CALLS[i]);
+}
+
+static bool was_refused(pid_t thread) {
+    struct __ptrace_syscall_info info = {0};
+    syscall(SYS_ptrace, PTRACE_GET_SYSCALL_INFO, thread, sizeof info, &info);
+    return info.op == PTRACE_SYSCALL_INFO_EXIT &&
+           (info.exit.rval == -EACCES || info.exit.rval == -EPERM);
+}
+
+static _Noreturn void trace(struct tracer *tracer, pid_t child) {
+    enum { AT_CALL = SIGTRAP | 0x80 };
+    const long options = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK |
+                         PTRACE_O_TRACECLONE | PTRACE_O_TRACEEXEC | PTRACE_O_EXITKILL;
+    int status = 0;
+    for (pid_t thread; !tracer->first.kind && (thread = waitpid(-1, &status, __WALL)) > 0;) {
+        if (!WIFSTOPPED(status) && thread == child) break;
+        if (!WIFSTOPPED(status)) continue;
+        int stop = WSTOPSIG(status);
+        if (stop == SIGSTOP) syscall(SYS_ptrace, PTRACE_SETOPTIONS, thread, 0L, options);
+        if (stop == AT_CALL && was_refused(thread)) note_refusal(tracer, thread);
+        bool is_ours = stop == AT_CALL || stop == SIGTRAP || stop == SIGSTOP;
+        syscall(SYS_ptrace, PTRACE_SYSCALL, thread, 0L, is_ours ? 0L : stop);
+    }
+    _exit(1);
+}
+
+void go_on_traced(struct tracer *tracer) {
+    close_descriptors_from(STDERR_FILENO + 1);
+    pid_t child = fork();
+    if (child > 0) trace(tracer, child);
+    if (child < 0 || syscall(SYS_ptrace, PTRACE_TRACEME, 0L, 0L, 0L) != 0) _exit(1);
+    raise(SIGSTOP); /* so that the tracer can set its options */
+}
+
+#else
+
+void go_on_traced(struct tracer *tracer) {
+    (void)tracer;
+}
+
+#endif
