@@ -39,11 +39,13 @@ size_t find_fence(const char *text, size_t from, struct fence *fence) {
         }
         if (opening) continue;
         opening = mark;
-        *fence = (struct fence){next, strlen(text), strspn(text + from, " \t"), ""};
+        *fence = (struct fence){next, next, strspn(text + from, " \t"), ""};
         const char *tag = mark + size + strspn(mark + size, " {.");
         snprintf(fence->tag, sizeof fence->tag, "%.*s", (int)strcspn(tag, " \t\r\n[}-"), tag);
     }
-    return opening ? from : 0; /* the end of the text closes a block too */
+    if (!opening) return 0;
+    fence->end = from; /* the end of the text closes a block too */
+    return from;
 }
 
 void keep_fence(char *text, const struct fence *fence) {

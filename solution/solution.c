@@ -32,6 +32,7 @@ static struct text without_comments(const char *code, struct tokens tokens) {
 }
 
 static bool has_signature(const char *code, const struct language *language) {
+    if (!strstr(code, "inimum")) return false; /* far quicker than any pattern */
     struct tokens tokens = read_tokens(code, language->is_indented);
     struct text uncommented = without_comments(code, tokens);
     bool is_found = find_pattern(string_of(&uncommented), language->signature, NULL);
@@ -106,13 +107,29 @@ static bool take_block(struct solution *solution, const char *text, const struct
     return false;
 }
 
+/* Tries the block by itself, since take_block goes over the whole text. */
+static bool holds_solution(const char *text, const struct fence *fence,
+                           const struct language *wanted) {
+    struct text alone = {0};
+    struct solution block = {0};
+    add_bytes(&alone, text + fence->start, fence->end - fence->start);
+    struct fence whole = *fence;
+    whole.start = 0;
+    whole.end = alone.size;
+    bool is_found = take_block(&block, alone.data, &whole, wanted);
+    release_solution(&block);
+    release_text(&alone);
+    return is_found;
+}
+
 static enum find_result find_in_markdown(struct solution *solution, const char *text,
                                          const struct language *wanted, struct text *why) {
     struct fence fence;
     int first_line = 0;
     for (size_t from = 0; (from = find_fence(text, from, &fence));) {
         struct solution block = {.path = solution->path};
-        if (!take_block(&block, text, &fence, wanted)) continue;
+        if (!holds_solution(text, &fence, wanted) || !take_block(&block, text, &fence, wanted))
+            continue;
         int line = line_at(text, fence.start);
         if (first_line) {
             add_text(why, "there are solutions at lines %d and %d; %s", first_line, line,
@@ -171,16 +188,10 @@ static int find_odd_space(const struct solution *solution, const char *file) {
 
 enum find_result find_solution(struct solution *solution, const char *file, const char *extension,
                                const struct language *named, struct text *why) {
-    const struct language *language = named ? named : language_named(extension);
-    if (strlen(file) > LARGEST_SOLUTION_MIB << 20) {
-        if (!language && !strstr(file, "inimumMoves") && !strstr(file, "inimum_moves"))
-            return NOT_A_SOLUTION;
-        add_text(why, "a solution may be up to %d MiB, and this is larger", LARGEST_SOLUTION_MIB);
-        return CANNOT_USE;
-    }
     char *text = copy_of(file);
     make_spaces_plain(text);
-    enum find_result result = find_in_text(solution, text, extension, language, why);
+    enum find_result result =
+        find_in_text(solution, text, extension, named ? named : language_named(extension), why);
     if (result == FOUND) solution->file = copy_of(file);
     if (result == FOUND) solution->odd_space_line = find_odd_space(solution, file);
     free(text);

@@ -29,8 +29,6 @@ struct solution {
     bool reads_contest_format; /* for a command or program; otherwise JSON */
 };
 
-enum { LARGEST_SOLUTION_MIB = 1 };
-
 enum find_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
 
 /* `solution` starts as zeros, but for its path, and must be released in any case. `named` is null

@@ -23,7 +23,8 @@ const struct token *find_in(struct span span, const char *spellings) {
 }
 
 const struct token *start_of_operand(const struct token *last) {
-    for (;;) {
+    enum { MOST_LINKS = 64 }; /* or a long chain of calls would be walked once for each call */
+    for (int links = 0; links < MOST_LINKS; links++) {
         bool is_bracket = is(last, ") ]") && last->partner;
         if (is_bracket) last = last->partner;
         /* After the condition of an "if", a bracket starts an operand of its own. */
@@ -34,8 +35,9 @@ const struct token *start_of_operand(const struct token *last) {
         else if (is(last - 1, ". -> :: ?.") && (last[-2].kind == WORD || is(last - 2, ") ]")))
             last -= 2;
         else
-            return last;
+            break;
     }
+    return last;
 }
 
 /* As opposed to the braces of a value. */

@@ -11,6 +11,7 @@ struct tokenizer {
     int open_brackets; /* within which a line of indented code goes on */
     int indents[100];  /* of the open blocks; Python allows no more */
     size_t block_count;
+    const char *unclosed_until[128]; /* by quote: how far a search for its match went in vain */
 };
 
 /* Just past the first `end`, or else the end of the text. */
@@ -42,12 +43,15 @@ static bool skip_gap(struct tokenizer *t) {
 }
 
 /* Null for a quote that starts no string: one that is never closed, or a Rust lifetime's. */
-static const char *end_of_string(const struct tokenizer *t) {
+static const char *end_of_string(struct tokenizer *t) {
     const char *start = t->at, *end = start + 1;
     if (begins(start, "\"\"\"") || begins(start, "'''"))
         return past(start + 3, *start == '"' ? "\"\"\"" : "'''");
+    const char **unclosed_until = &t->unclosed_until[(unsigned char)*start];
+    if (*unclosed_until && start < *unclosed_until) return NULL;
     while (*end && *end != *start && (*end != '\n' || *start == '`'))
         end += end[0] == '\\' && end[1] ? 2 : 1;
+    if (*end != *start) *unclosed_until = end;
     bool is_lifetime = *start == '\'' && start > t->code && strchr("&<", start[-1]) &&
                        isalpha((unsigned char)start[1]) && start[2] != '\'';
     return *end == *start && !is_lifetime ? end + 1 : NULL;
@@ -111,18 +115,22 @@ static int indent_here(const struct tokenizer *t) {
 
 static void pair_brackets(struct token *tokens, size_t count) {
     const struct token *open = NULL;
+    int depth = 0;
     for (struct token *token = tokens; token < tokens + count; token++) {
         const char *opener = is(token, ")")   ? "("
                              : is(token, "]") ? "["
                              : is(token, "}") ? "{"
                                               : "";
-        if (open && is(open, opener)) {
+        if (*opener && depth > DEEPEST_BRACKET) {
+            depth--;
+        } else if (open && is(open, opener)) {
+            depth--;
             token->partner = open;
             tokens[open - tokens].partner = token;
             open = open->within;
         }
         token->within = open;
-        if (is(token, "( [ {")) open = token;
+        if (is(token, "( [ {") && ++depth <= DEEPEST_BRACKET) open = token;
     }
 }
 

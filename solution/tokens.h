@@ -25,6 +25,9 @@ struct token {
 /* There are this many of NO_TOKEN at each end, so a caller may look a little way past it. */
 enum { TOKEN_MARGIN = 8 };
 
+/* Deeper ones have no partner, which bounds the work of any caller that goes into them. */
+enum { DEEPEST_BRACKET = 256 };
+
 struct tokens {
     const struct token *first, *end;
 };

@@ -6,12 +6,9 @@
 #include "judge/points.h"
 #include "present/json.h"
 #include "present/wording.h"
+#include "run/backstop.h"
 #include "run/session.h"
 #include "support/messages.h"
-
-#include <signal.h>
-#include <sys/time.h>
-#include <unistd.h>
 
 void word_grading_rule(struct text *text) {
     SAY(text,
@@ -168,24 +165,10 @@ static bool may_lack_helper(const struct code_file *chosen, const struct code_fi
     return false;
 }
 
-static void give_up(int signal_number) {
-    static const char message[] = "there is too much code to find the solution in\n";
-    (void)signal_number;
-    (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    _exit(EXIT_ERROR);
-}
-
-/* The judge has limits of its own, and this is for what comes before. 0 lifts it. */
-static void limit_cpu_seconds(int seconds) {
-    signal(SIGVTALRM, give_up);
-    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
-}
-
 static bool mark_files(const struct code_file *files, size_t count, struct text *why) {
     const struct code_file *chosen = choose_solution(files, count, why);
     if (!chosen) return false;
     struct program program = gather_program(chosen, files, count);
-    limit_cpu_seconds(0);
     struct session session = {0};
     struct judge_options options = {
         .list = STANDARD_LIST, .maze_seconds = DEFAULT_MAZE_SECONDS, .wants_score = true};
@@ -209,8 +192,7 @@ static bool mark_files(const struct code_file *files, size_t count, struct text 
 }
 
 bool mark_student(const struct student *student, bool in_chinese) {
-    enum { SECONDS_TO_CHOOSE = 20 };
-    limit_cpu_seconds(SECONDS_TO_CHOOSE);
+    limit_own_work(SECONDS_TO_READ);
     struct code_file *files = allocate(student->file_count, sizeof *files);
     struct text why = {.is_chinese = in_chinese};
     for (size_t i = 0; i < student->file_count; i++) read_code_file(&files[i], &student->files[i]);

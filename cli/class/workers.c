@@ -3,6 +3,7 @@
 #include "run/disk.h"
 #include "run/janitor.h"
 #include "support/capacity.h"
+#include "support/messages.h"
 #include "support/progress.h"
 
 #include <errno.h>
@@ -15,7 +16,7 @@
 /* A worker needs memory for itself and for a compiler, beside what a solution may have. */
 enum { MOST_WORKERS = 64, WORKER_MIB = MEMORY_LIMIT_MIB + 256 };
 enum { OUTPUT, ERRORS, STREAM_COUNT };
-enum { DONE, FAILED, MET_FULL_DISK }; /* a worker's exit status */
+enum { MET_FULL_DISK = EXIT_ERROR + 1 }; /* a worker's exit status */
 
 struct worker {
     pid_t pid; /* 0 if idle */
@@ -37,7 +38,7 @@ static _Noreturn void run_worker(const struct crew *crew, size_t index) {
     bool is_done = crew->work(crew->context, index) && fflush(stdout) == 0;
     /* Even after a verdict: it may have cut short the search for a repair, which earns points. */
     if (has_reported_full_disk()) _exit(MET_FULL_DISK);
-    _exit(is_done ? DONE : FAILED);
+    _exit(is_done ? EXIT_DONE : EXIT_ERROR);
 }
 
 static void start_worker(struct crew *crew, size_t place, size_t index) {

@@ -1,4 +1,5 @@
 #include "run/session.h"
+#include "run/backstop.h"
 #include "run/cache.h"
 #include "run/experiments.h"
 #include "run/refusal.h"
@@ -114,6 +115,7 @@ bool run_session(struct session *session, const struct solution *solution,
     options.process_each_maze = solution->kind == PROGRAM || solution->kind == COMMAND;
     if (options.process_each_maze && options.list != THOROUGH_LIST) options.list = SHORT_LIST;
     *session = (struct session){.options = options, .judgement = {solution}};
+    limit_own_work(SECONDS_TO_JUDGE);
     bool has_code = solution->language && solution->kind != NO_ENTRY;
     if (has_code && !has_tools(solution->language)) return false;
     if (!make_setting(&session->setting, solution, helpers)) return false;

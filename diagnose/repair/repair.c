@@ -3,7 +3,8 @@
 #include "diagnose/repair/proof.h"
 #include "diagnose/repair/screen.h"
 
-enum { MOST_TOKENS = 3000, MOST_LEADS = 3 };
+/* Each variant is a copy of the whole code, comments and all. */
+enum { MOST_TOKENS = 3000, MOST_BYTES = 64 << 10, MOST_LEADS = 3 };
 
 /* What is left to spend. A build is by far the dearest step in a compiled language. */
 struct budget {
@@ -294,7 +295,7 @@ bool is_repairable(const struct solution *solution, const struct report *report,
                    const struct departure *departure) {
     return solution->kind == FUNCTION && solution->file && report->has_maze && !report->given &&
            solution->tokens.end - solution->tokens.first <= MOST_TOKENS &&
-           !(departure && departure->kind == NOT_POSES);
+           strlen(solution->code) <= MOST_BYTES && !(departure && departure->kind == NOT_POSES);
 }
 
 struct repair *repair_new(const struct solution *solution, const struct report *report,

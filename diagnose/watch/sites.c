@@ -173,11 +173,13 @@ static bool is_alias(const struct finder *f, const struct token *mark,
         names[1] = mark + 2;
         return true;
     }
-    struct span left = {statement->whole.first, mark};
-    names[0] = f->solution->language->is_indented ? find_in(left, ",") - 1 : mark - 1;
     names[1] = mark + 1 + 2 * is(mark + 1, "std");
     names[1] += 2 * is(names[1], "move");
-    return is_name(names[1]) && (is(names[1] + 1, "; , )") || names[1] + 1 == statement->whole.end);
+    bool is_whole_value = is(names[1] + 1, "; , )") || names[1] + 1 == statement->whole.end;
+    if (!is_name(names[1]) || !is_whole_value) return false;
+    struct span left = {statement->whole.first, mark};
+    names[0] = f->solution->language->is_indented ? find_in(left, ",") - 1 : mark - 1;
+    return true;
 }
 
 /* Backwards, so that a name learns at once what a later line will call its container. */

@@ -51,8 +51,9 @@ const struct language cpp_language = {
     .glue = START("std::make_unique<\\1>()->"),
     .glue_for_free_function = START(""),
     /* C++23 lets a label end a block, and g++ before 13 does not. */
-    .rewrites = {{"((^[ \t]*\\w+|\\Wdefault|\\Wcase [^;\n]+)[ \t]*:)((\\s|//.*|/\\*[^*]*\\*/)*[}])",
-                  "\\1;\\3"},
+    .rewrites = {{"((^[ \t]*\\w+|\\Wdefault|\\Wcase( +[^ ;\n]+){1,5})[ \t]*:)"
+                  "((\\s|//.*|/\\*[^*]*\\*/)*[}])",
+                  "\\1;\\4"},
                  {INCLUDE_FROM_ABOVE, "\\1"}},
     .supplies = {SPARE_MAIN},
 

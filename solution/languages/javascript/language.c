@@ -4,7 +4,7 @@
 #define IMPORT "^[ \t]*import"
 #define FROM "\\s*from *(['\"][^'\"]+['\"])"
 #define RENAME \
-    { "(" IMPORT "\\s*[{]([^}]|\n)*\\w) +as +", "\\1: " }
+    { "(" IMPORT "\\s*[{]([^{}]|\n)*\\w) +as +", "\\1: " }
 #define LOADER                 \
     "const SOURCES = [\\1];\n" \
     "function minimumMoves(grid) { return snakemaze.load(SOURCES, require)(grid); }\n"
@@ -16,7 +16,7 @@ const struct language javascript_language = {
 
     .may_omit_semicolons = true,
     .entry = "minimumMoves",
-    .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^\\s*(static "
+    .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^[ \t]*(static "
                  "+)?minimumMoves\\(\\w+\\) *[{]|"
                  "minimumMoves\\s*=\\s*((function\\s*\\w*\\s*)?\\(\\s*\\w+\\s*\\)|\\w+\\s*=>)",
     .site_declaration = "var minimumMoves = function(grid)",
@@ -36,7 +36,7 @@ const struct language javascript_language = {
                  RENAME,
                  RENAME,
                  {IMPORT " +(\\* +as +)?(\\w+) " FROM, "const \\2 = require(\\3)"},
-                 {IMPORT "(\\s*[{]([^}]|\n)*[}])" FROM, "const\\1 = require(\\3)"}},
+                 {IMPORT "(\\s*[{]([^{}]|\n)*[}])" FROM, "const\\1 = require(\\3)"}},
 
     .tools = {"node"},
     .install = "apt install nodejs, or brew install node",
