@@ -1,23 +1,10 @@
 #include "solution/language.h"
 
-#define SETTINGS \
-    "export GO111MODULE=on GOENV=off GOPROXY=off GOTOOLCHAIN=local GOWORK=off CGO_ENABLED=0; "
-/* Without a cache, Go would rebuild its standard library each time. Contained code cannot share
- * the user's, so it gets one of its own, with links to the files of one that it can only read. */
-#define PREPARE                                                                                    \
-    SETTINGS "GOCACHE=\"$PWD/cache\" exec go build bufio bytes container/heap container/list fmt " \
-             "math/rand os/signal runtime/debug sort"
-#define BUILD                                                                                \
-    SETTINGS                                                                                 \
-    "if [ \"$SNAKEMAZE_CACHE\" ]; then "                                                     \
-    "export GOCACHE=\"$PWD/cache\"; cp -Rs \"$SNAKEMAZE_CACHE/cache\" . 2>/dev/null; "       \
-    "rm -f cache/trim.txt; fi; cache=$(go env GOCACHE); "                                    \
-    "{ [ \"$cache\" != off ] && mkdir -p \"$cache\" && [ -w \"$cache\" ]; } 2>/dev/null || " \
-    "export GOCACHE=\"$PWD/cache\"; mkdir -p tmp; export TMPDIR=\"$PWD/tmp\"; "              \
-    "[ -f go.mod ] || go mod init solution 2>/dev/null; "                                    \
-    "exec go build -gcflags=-e -o solution solution.go driver.go"
-#define RECIPE \
-    { BUILD, "exec ./solution", PREPARE, .prepares_for_sandbox = true }
+#define RECIPE                                                             \
+    {                                                                      \
+        "exec sh build.sh", "exec ./solution", "exec sh build.sh prepare", \
+            .prepares_for_sandbox = true                                   \
+    }
 #define NAME(name) "(^|[^[:alnum:]_.])" name
 #define PACKAGE(name, path, member)                                                      \
     {                                                                                    \
@@ -46,7 +33,7 @@ const struct language go_language = {
     .reads_input = "os\\.Stdin|fmt\\.Scan",
 
     .copy_name = "solution.go",
-    .files = {"go/driver.go"},
+    .files = {"go/build.sh", "go/driver.go"},
     .before = "package main\n",
     /* The solution may have a main of its own, so the driver starts before any main runs. */
     .glue_for_free_function = "func init() { snakemazeServe(minimumMoves) }\n",
