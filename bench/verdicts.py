@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from timing import SOLUTIONS, Seconds, now, since
 
-ROUNDS = 3
+ROUNDS = 7
 MAZE = "[[0,0],[0,0]]"
 
 # What it takes to run each file on that maze by hand: text before it and after it, and a command.
@@ -108,8 +109,7 @@ def print_language(command: str, name: str, cache: str) -> None:
 
     judge()
     wait_for_cache(cache)
-    options: list[list[str]] = [["--maze", MAZE], []]
-    options += [["--sandbox"]] if sys.platform == "linux" else []
+    options: list[list[str]] = [["--maze", MAZE], [], ["--no-sandbox"]]
     rounds = [
         [by_hand(name, cache, attempt)] + [judge(*flags) for flags in options]
         for attempt in range(ROUNDS)
@@ -118,13 +118,15 @@ def print_language(command: str, name: str, cache: str) -> None:
         f"{min(run[0] for run in runs):.2f} ({min(run[1] for run in runs):.2f})"
         for runs in zip(*rounds)
     ]
-    print("| " + " | ".join([name, *cells]) + " |", flush=True)
+    # Two runs that are next to each other meet the machine at much the same speed.
+    ratio = statistics.median(contained[0] / plain[0] for *_, contained, plain in rounds)
+    print("| " + " | ".join([name, *cells, f"{ratio:.2f}"]) + " |", flush=True)
 
 
 if __name__ == "__main__":
     print("\nSeconds to a verdict, and (CPU seconds):\n")
-    print("| file | by hand, one maze | `--maze`, the same | every maze | `--sandbox` |")
-    print("| --- | ---: | ---: | ---: | ---: |")
+    print("| file | by hand, one maze | `--maze`, the same | every maze | `--no-sandbox` | ratio |")
+    print("| --- | ---: | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as cache:
         for name, (_, _, commands) in BY_HAND.items():
             tool = "kotlinc" if name.endswith(".kt") else commands.split()[0]
