@@ -23,7 +23,7 @@ _snakemaze() {
             solve) choices='--route --json --method --strict' ;;
             show) choices='--steps --distances --play --svg --puzzle' ;;
             gen) choices='--size --seed --count --kind --rotations --format --suite --layout --force' ;;
-            judge) choices='--lang --maze --thorough --time-limit --repair --sandbox --command --format --json --csv --languages' ;;
+            judge) choices='--lang --maze --thorough --time-limit --repair --sandbox --no-sandbox --command --format --json --csv --languages' ;;
             grade) choices='--out --points --title --worksheet --json --no-sandbox --force' ;;
             esac
             choices+=' --help'

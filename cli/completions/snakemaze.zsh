@@ -48,7 +48,8 @@ judge)
         '--thorough[add every 4 x 4 maze]' \
         '--time-limit=[seconds of CPU time for one maze]:seconds:' \
         '--repair=[what to show of a repair]:how:(fix line off)' \
-        '--sandbox[keep the code from your files and the network]' \
+        '--sandbox[stop if the code cannot be contained]' \
+        '--no-sandbox[run the code with your rights]' \
         '--format=[what the command reads]:format:(json contest)' \
         '--csv[print the scores for a spreadsheet]' \
         '--command=[judge a program]:command:_cmdstring' \

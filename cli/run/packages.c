@@ -119,12 +119,10 @@ void release_packages(struct packages *packages) {
 }
 
 void link_packages(const struct packages *packages, const char *build_folder) {
+    char folder[PATH_MAX], link[PATH_MAX];
+    if (!join_path(folder, build_folder, PACKAGE_FOLDER) || mkdir(folder, 0700) != 0) return;
     for (size_t i = 0; i < packages->count; i++) {
         const char *path = packages->at[i].path;
-        struct text link = {0};
-        add_text(&link, "%s/" PACKAGE_FOLDER "/%s", build_folder, base_name(path));
-        make_parents(link.data);
-        (void)!symlink(path, link.data); /* it may be there already */
-        release_text(&link);
+        if (join_path(link, folder, base_name(path))) (void)!symlink(path, link);
     }
 }

@@ -66,14 +66,25 @@ static struct call call_of(pid_t thread) {
     return call;
 }
 
-/* Whether the text has the path, its folder, or a string that ends with its name. */
+#define QUOTES "\"'`"
+
+/* Whether the text has `part` with one of `ends` after it, or after it and a slash. */
+static bool has_part(const char *text, const char *part, const char *ends) {
+    size_t size = strlen(part);
+    for (const char *at = text; size > 0 && (at = strstr(at, part)); at++)
+        if (at > text && strchr(QUOTES " /\n", at[-1]) &&
+            strchr(ends, at[size + (at[size] == '/')]))
+            return true;
+    return false;
+}
+
+/* Whether the text has the path, or a string that ends with its folder or its name. */
 static bool names_path(const char *text, const char *path) {
     const char *name = base_name(path);
     struct text folder = {0};
-    add_bytes(&folder, path, (size_t)(name - path));
-    bool is_named = strstr(text, path) || (folder.size > 1 && strstr(text, folder.data));
-    for (const char *at = text; *name && !is_named && (at = strstr(at, name)); at++)
-        is_named = at[strlen(name)] == '"' || at[strlen(name)] == '\'';
+    add_bytes(&folder, path, name > path ? (size_t)(name - path) - 1 : 0);
+    bool is_named = has_part(text, path, QUOTES " :") || has_part(text, name, QUOTES) ||
+                    has_part(text, string_of(&folder), QUOTES);
     release_text(&folder);
     return is_named;
 }

@@ -7,6 +7,7 @@ import select
 import shutil
 import struct
 import subprocess
+import sys
 import termios
 import time
 from pathlib import Path
@@ -21,6 +22,10 @@ EXAMPLE = "[[0,0,0,0,0,1],[1,1,0,0,1,0],[0,0,0,0,1,1],[0,0,1,0,1,0],[0,1,1,0,0,0
 NO_ROUTE = "[[0,0,1,0],[0,1,0,0],[0,0,0,0],[0,0,0,0]]"
 SOLUTIONS = ROOT / "tests/solutions"
 IS_SANITIZED = "fsanitize" in (BUILD / "CMakeCache.txt").read_text()
+ONE_MAZE = ("--maze", "[[0,0],[0,0]]")
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux")
+as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act as another user")
 
 
 def long_unless(is_quick, *values, name=None):
@@ -51,6 +56,13 @@ def run(*words, stdin="", status=0, env=None, cwd=None):
         done.stderr[-2000:],
     )
     return done
+
+
+def wait_until(holds, seconds):
+    deadline = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def need(*tools):

@@ -160,6 +160,14 @@ def test_what_cannot_be_graded_gets_a_reason(tmp_path, scratch):
         assert reason in row["review"], name
 
 
+def test_students_zips_count_towards_the_whole(tmp_path, scratch):
+    """Each is within its own limit. The zeros are never read, since they cannot be code."""
+    one = zipped({"a.py": broken(), "zeros": bytes(99 << 20)})
+    download = write_download(tmp_path / "all.zip", {f"{i}.zip": one for i in range(21)})
+    words = "grade", download, "--out", tmp_path / "out", *FLAGS
+    assert "2 GiB" in run(*words, status=2, env={"TMPDIR": str(scratch)}).stderr
+
+
 def test_links_and_pipes_in_a_folder_are_not_followed(tmp_path):
     download = write_download(tmp_path / "all", {"a/x.py": broken()})
     (download / "b").symlink_to("a")

@@ -14,11 +14,12 @@ from urllib.parse import unquote
 
 import pytest
 from downloads import FLAGS, C, broken, column, grade, read_csv, write_download
-from support import COMMAND, ROOT, SOLUTIONS, answer, environment, long_unless, run
+from support import COMMAND, ROOT, SOLUTIONS, answer, as_root, environment, long_unless, run
 
 SIGNATURE = "int minimumMoves(int **grid, int n, int *sizes)"
 NO_MINUS_ONE = C.replace("return -1;", "return 0;")
 PDF = "%PDF-1.4"
+FORGER = SIGNATURE + ' { return fputs("{}", fopen("RESULTS/forged", "w")); }'
 
 
 class Page(HTMLParser):
@@ -192,11 +193,13 @@ def test_an_interrupt_leaves_no_grades_and_no_litter(tmp_path, scratch):
     ("files", "landlock", "score", "output"),
     [
         long_unless(False, {"a.c": C, "README.md": "Mine."}, "", 100, "Accepted"),
-        long_unless(False, {"a.py": broken()}, "0", 0, "Compile error"),
+        pytest.param({"a.c": FORGER}, "0", 0, "Runtime error", marks=as_root),
+        pytest.param({"a.c": C}, "0", 100, "Accepted", marks=[as_root, pytest.mark.long]),
         ({"x/a.py": broken("a"), "y/a.py": broken("b")}, "", 0, "No grade yet"),
     ],
 )
 def test_the_gradescope_example(tmp_path, files, landlock, score, output):
+    files = {name: text.replace("RESULTS", f"{tmp_path}/results") for name, text in files.items()}
     write_download(tmp_path / "submission", files)
     (tmp_path / "results").mkdir()
     (tmp_path / "source").mkdir(parents=True)
@@ -205,7 +208,7 @@ def test_the_gradescope_example(tmp_path, files, landlock, score, output):
     subprocess.run(ROOT / "examples/gradescope/run_autograder", env=env, check=True)
     results = json.loads((tmp_path / "results/results.json").read_text())
     assert (results["score"], results["output_format"]) == (score, "text")
-    assert output in results["output"]
+    assert output in results["output"] and not (tmp_path / "results/forged").exists()
 
 
 @pytest.mark.long

@@ -32,9 +32,8 @@ def folder(tmp_path):
 
 
 def test_every_file_gets_its_row(folder, scratch):
-    done = run(
-        "judge", "--json", "--time-limit=0.3", folder, status=2, env={"TMPDIR": str(scratch)}
-    )
+    flags = "--json", "--time-limit=0.3", "--no-sandbox"  # in which killer.py could do nothing
+    done = run("judge", *flags, folder, status=2, env={"TMPDIR": str(scratch)})
     rows = [json.loads(line) for line in done.stdout.splitlines()]
     assert [row["file"] for row in rows] == [f"{folder}/{name}" for name in FILES]
     assert [(row["verdict"], row["score"]) for row in rows] == [

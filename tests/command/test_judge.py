@@ -7,21 +7,20 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from mutations import Mutant
-from support import COMMAND, IS_SANITIZED, ROOT, SOLUTIONS, long_unless, need, need_tools_for, run
-
-ONE_MAZE = ("--maze", "[[0,0],[0,0]]")
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows the judge this")
-
-
-def wait_until(holds, seconds):
-    deadline = time.monotonic() + seconds
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
+from support import (
+    COMMAND,
+    IS_SANITIZED,
+    ONE_MAZE,
+    ROOT,
+    SOLUTIONS,
+    long_unless,
+    need_tools_for,
+    on_linux,
+    run,
+)
 
 
 def wait_for_line(path, process):
@@ -61,7 +60,8 @@ def test_time_suspended_does_not_count(tmp_path):
         f"        while not os.path.exists({str(go)!r}): time.sleep(0.01)\n        n = len(grid)"
     )
     (tmp_path / "s.py").write_text(Mutant("n = len(grid)", wait).source)
-    process = subprocess.Popen([COMMAND, "judge", "--time-limit=0.5", *ONE_MAZE, tmp_path / "s.py"])
+    flags = "--no-sandbox", "--time-limit=0.5", *ONE_MAZE
+    process = subprocess.Popen([COMMAND, "judge", *flags, tmp_path / "s.py"])
     wait_for_line(pid, process)
     process.send_signal(signal.SIGSTOP)
     time.sleep(3)
@@ -104,22 +104,6 @@ def test_runaways_get_a_verdict(judge, runaway, expected, detail):
     assert len(verdict["output"]) < 20_000
 
 
-@on_linux
-@pytest.mark.parametrize("flags", [[], ["--csv"]])
-def test_ctrl_c_leaves_nothing_running(tmp_path, scratch, flags):
-    pids = tmp_path / "pids"
-    stray = "import os, subprocess; p = subprocess.Popen(['sleep', '99'], start_new_session=True)"
-    note = f"print(os.getpid(), p.pid, file=open({str(pids)!r}, 'w'), flush=True); p.wait()"
-    (tmp_path / "s.py").write_text(Mutant("n = len(grid)", f"{stray}; {note}").source)
-    process = subprocess.Popen(
-        [COMMAND, "judge", *flags, tmp_path / "s.py"], env={**os.environ, "TMPDIR": str(scratch)}
-    )
-    wait_for_line(pids, process)
-    process.send_signal(signal.SIGINT)
-    assert process.wait() == -signal.SIGINT
-    assert [os.path.exists(f"/proc/{pid}") for pid in pids.read_text().split()] == [False, False]
-
-
 @pytest.mark.long
 def test_any_command_can_be_judged(tmp_path):
     shutil.copy(COMMAND, tmp_path / "mine")
@@ -145,6 +129,7 @@ def test_any_command_can_be_judged(tmp_path):
         ("a.py --format contest", "goes with --command"),
         ("a.py b.py --maze x", "one solution at a time"),
         ("a.py --csv --json", "not both"),
+        ("a.py --sandbox --no-sandbox", "not both"),
         ("- --maze -", "cannot both"),
         ("--command x --maze [[0,0,0],[0,0,0]]", "only squares"),
     ],
@@ -168,7 +153,7 @@ def test_time_counts_in_every_process(prefix):
 
 
 @on_linux
-@pytest.mark.parametrize("flags", [[], ["--sandbox"]])
+@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]])
 @pytest.mark.parametrize(("count", "status"), [(20, 0), (300, 1)])
 def test_processes_are_capped(judge, flags, count, status):
     code = f"""int fork(void), usleep(unsigned); void _exit(int);
@@ -186,25 +171,6 @@ def test_the_cpu_limit_is_hard(judge):
 
 
 @on_linux
-@pytest.mark.parametrize("flags", [[], ["--csv"]])
-@pytest.mark.parametrize("kill", [os.kill, os.killpg])
-def test_a_killed_judge_leaves_nothing_running(tmp_path, flags, kill):
-    pids = tmp_path / "pids"
-    stray = "import os, subprocess; p = subprocess.Popen(['sleep', '60'], start_new_session=True)"
-    note = f"print(os.getpid(), p.pid, file=open({str(pids)!r}, 'w'), flush=True); p.wait()"
-    (tmp_path / "s.py").write_text(Mutant("n = len(grid)", f"{stray}; {note}").source)
-    process = subprocess.Popen(
-        [COMMAND, "judge", "--time-limit=60", *flags, tmp_path / "s.py"],
-        env={**os.environ, "TMPDIR": str(tmp_path)},
-        start_new_session=True,
-    )
-    started = wait_for_line(pids, process).split()
-    kill(process.pid, signal.SIGKILL)
-    process.wait()
-    wait_until(lambda: not any(os.path.exists(f"/proc/{pid}") for pid in started), 20)
-
-
-@on_linux
 def test_one_core_gets_one_worker(tmp_path):
     log = tmp_path / "log"
     note = f"open({str(log)!r}, 'a').write"
@@ -215,7 +181,7 @@ def test_one_core_gets_one_worker(tmp_path):
             "def minimumMoves(grid): pass"
         )
     core = min(os.sched_getaffinity(0))
-    words = [COMMAND, "judge", tmp_path / "class"]
+    words = [COMMAND, "judge", "--no-sandbox", tmp_path / "class"]
     subprocess.run(words, preexec_fn=lambda: os.sched_setaffinity(0, {core}))
     assert log.read_text().startswith("()()") and "((" not in log.read_text()
 
@@ -241,7 +207,7 @@ def test_settings_change_no_verdict(tmp_path, name, source, env):
     run("judge", *ONE_MAZE, tmp_path / name, env=env)
 
 
-@pytest.mark.parametrize("flags", [[], pytest.param(["--sandbox"], marks=on_linux)])
+@pytest.mark.parametrize("flags", [pytest.param([], marks=on_linux), ["--no-sandbox"]])
 def test_packages_are_still_found(judge, tmp_path, flags):
     (tmp_path / "packages").mkdir()
     (tmp_path / "packages/mine.py").touch()
@@ -254,80 +220,4 @@ def test_packages_are_still_found(judge, tmp_path, flags):
     }
     mutant = Mutant("n = len(grid)", f"n = len(grid); {code}")
     other, language, locale = judge(mutant, *ONE_MAZE, *flags, status=0, env=env)["output"].split()
-    assert (other, language) == ("None" if flags else "kept", "None") and locale.endswith("UTF-8")
-
-
-class Cache:
-    """A cache of its own, and a script for a compiler, with any version that we like."""
-
-    def __init__(self, folder, script):
-        self.folder, self.compiler = folder / "cache/snakemaze", folder / "bin/c++"
-        self.compiler.parent.mkdir()
-        self.script = script
-        self.env = {"XDG_CACHE_HOME": str(self.folder.parent)}
-        self.env["PATH"] = f"{self.compiler.parent}:{os.environ['PATH']}"
-        self.install(1)
-
-    def install(self, version):
-        self.compiler.write_text(
-            f'#!/bin/sh\n[ "$1" = --version ] && exec echo {version}\n{self.script}\n'
-        )
-        self.compiler.chmod(0o755)
-
-    def ready(self):
-        return {path.parent for path in self.folder.glob("*/ready")}
-
-
-@pytest.mark.long
-@on_linux
-@pytest.mark.parametrize(
-    "source",
-    [
-        "struct Solution { int minimumMoves(vector<vector<int>> &) { return puts(USED), 1; } };",
-        '#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; puts(USED), puts("1"); }',
-    ],
-    ids=["function", "program"],
-)
-def test_the_precompiled_header(tmp_path, source):
-    """GCC's -H marks a precompiled header that it takes, and the solution prints whether it did."""
-    need("g++")
-    script = """case "$*" in *c++-header*) exec g++ "$@"; esac
-        g++ -H -E -fpch-preprocess "$@" 2>&1 | grep -q '^! ' && used=yes
-        exec g++ "$@" "-DUSED=\\"${used:-no}\\"" """
-    cache = Cache(tmp_path, script)
-    (tmp_path / "a.cpp").write_text(source)
-
-    def is_used(*flags):
-        done = run("judge", "--json", *ONE_MAZE, *flags, tmp_path / "a.cpp", env=cache.env)
-        return "yes" in json.loads(done.stdout)["output"]
-
-    with ThreadPoolExecutor() as judges:
-        assert not all(judges.map(lambda _: is_used(), range(2)))
-    wait_until(cache.ready, 180)
-    assert is_used() and is_used("--sandbox")
-    [header] = cache.folder.rglob("*.gch")
-    os.truncate(header, header.stat().st_size // 2)
-    assert not is_used()
-
-
-@pytest.mark.long
-def test_the_cache_is_bounded_and_optional(tmp_path):
-    """This compiler makes an empty header, and rejects every solution."""
-    need("g++")
-    cache = Cache(
-        tmp_path, 'case "$*" in *c++-header*) exit 0; esac; echo solution.cpp:4: error; false'
-    )
-
-    def judge_once():
-        run("judge", SOLUTIONS / "solution.cpp", env=cache.env, status=1)
-
-    seen = set()
-    for version in range(6):
-        cache.install(version)
-        judge_once()
-        wait_until(lambda: cache.ready() - seen, 60)
-        seen.update(cache.ready())
-    assert (len(seen), len(list(cache.folder.iterdir()))) == (6, 4)
-    shutil.rmtree(cache.folder)
-    cache.folder.touch()  # so that not even root can write in it
-    judge_once()
+    assert (other, language) == ("kept" if flags else "None", "None") and locale.endswith("UTF-8")

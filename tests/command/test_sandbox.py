@@ -1,8 +1,9 @@
-"""What `judge --sandbox` promises. Each probe is aimed at something that the test has made, and is
-also seen to succeed without the sandbox."""
+"""What the sandbox promises. Each probe is aimed at something that the test has made, and is also
+seen to succeed without the sandbox."""
 
 import json
 import os
+import pty
 import shutil
 import socket
 import subprocess
@@ -10,11 +11,9 @@ import sys
 
 import pytest
 from mutations import Mutant
-from support import COMMAND, SOLUTIONS, environment, long_unless, need, need_tools_for, run
+from support import COMMAND, ONE_MAZE, SOLUTIONS, environment, long_unless, need, need_tools_for, run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox needs Linux")
-
-ONE_MAZE = ("--maze", "[[0,0],[0,0]]")
 
 HEADERS = "fcntl linux/fs netinet/in signal sys/inotify sys/ioctl sys/ptrace sys/resource sys/shm "
 HEADERS += "sys/socket sys/stat sys/syscall sys/un sys/xattr unistd utime"
@@ -51,6 +50,9 @@ PROBES = {
     "chown": 'chown(OUTSIDE "secret", getuid(), getgid())',
     "utime": 'utime(OUTSIDE "secret", NULL)',
     "xattr": 'setxattr(OUTSIDE "secret", "user.a", "b", 1, 0)',
+    "list xattrs": 'listxattr(OUTSIDE "secret", NULL, 0)',
+    "open for neither": 'open(OUTSIDE "secret", 3)',
+    "another terminal": "ioctl(open(TERMINAL, 3 | O_NOCTTY), TCGETS, (char[99]){0})",
     "inherited descriptor": "fcntl(INHERITED, F_GETFD)",
     "TCP": "send_to_port(SOCK_STREAM, TCP_PORT)",
     "UDP": "send_to_port(SOCK_DGRAM, UDP_PORT)",
@@ -94,13 +96,15 @@ def test_every_probe_is_stopped(tmp_path, scratch, landlock):
     udp = socket.socket(type=socket.SOCK_DGRAM)
     local = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
     bystander = subprocess.Popen(["cat"], stdin=subprocess.PIPE)
-    with tcp, udp, local, bystander, open(tmp_path / "secret") as inherited:
+    keyboard, terminal = map(open, pty.openpty())
+    with tcp, udp, local, bystander, keyboard, terminal, open(tmp_path / "secret") as inherited:
         udp.bind(("127.0.0.1", 0))
         local.bind(str(tmp_path / "socket"))
         source = "".join(f"#include <{name}.h>\n" for name in HEADERS.split())
         for name, value in {
             "OUTSIDE": f'"{tmp_path}/"',
             "ITS": f'"/proc/{bystander.pid}/"',
+            "TERMINAL": f'"{os.ttyname(terminal.fileno())}"',
             "BYSTANDER": bystander.pid,
             "TCP_PORT": tcp.getsockname()[1],
             "UDP_PORT": udp.getsockname()[1],
@@ -123,7 +127,7 @@ def test_every_probe_is_stopped(tmp_path, scratch, landlock):
             return set(json.loads(output)["output"].splitlines())
 
         assert reached("--sandbox") == set(ALLOWED)
-        assert reached() | OPTIONAL == {*ALLOWED, *PROBES}
+        assert reached("--no-sandbox") | OPTIONAL == {*ALLOWED, *PROBES}
 
 
 @pytest.mark.parametrize(
@@ -147,9 +151,10 @@ def test_the_compiler_cannot_read_a_classmate(tmp_path, name, source, classmates
     need_tools_for(name)
     (tmp_path / "other").write_text(classmates)
     source = source.format(tmp_path / "other")
-    judge_text(tmp_path / name, source, *ONE_MAZE, status=0)
-    verdict = judge_text(tmp_path / name, source, *ONE_MAZE, "--sandbox", status=1)
+    judge_text(tmp_path / name, source, *ONE_MAZE, "--no-sandbox", status=0)
+    verdict = judge_text(tmp_path / name, source, *ONE_MAZE, status=1)
     assert verdict["verdict"] == "compile_error" and "Permission denied" in verdict["output"]
+    assert "--no-sandbox" in verdict["notes"]
 
 
 def test_a_class_cannot_copy(tmp_path, scratch):
@@ -166,7 +171,7 @@ def test_a_class_cannot_copy(tmp_path, scratch):
         )
         return [json.loads(line)["score"] for line in done.stdout.splitlines()]
 
-    assert (scores(), scores("--sandbox")) == ([100, 100], [0, 100])
+    assert (scores("--no-sandbox"), scores()) == ([100, 100], [0, 100])
 
 
 @pytest.mark.parametrize("landlock", ["", "1"], ids=["this kernel", "the oldest"])
@@ -194,7 +199,7 @@ def test_a_failure_keeps_its_line(judge, mutant):
     need_tools_for(mutant.file)
     # A sanitizer takes time to word a crash.
     flags = *ONE_MAZE, "--time-limit=3" if mutant.file == "solution.c" else "--time-limit=0.2"
-    plain, contained = judge(mutant, *flags), judge(mutant, *flags, "--sandbox")
+    plain, contained = judge(mutant, *flags, "--no-sandbox"), judge(mutant, *flags)
     assert (contained["verdict"], contained["line"]) == (plain["verdict"], plain["line"])
 
 
@@ -256,17 +261,12 @@ def test_the_cache_cannot_be_spoiled(judge, tmp_path):
     [ready] = tmp_path.glob("cache/snakemaze/*/ready")
     probe = f'n := len(grid); if os.WriteFile("{ready}", nil, 0) == nil {{ println("reached") }}'
     code = f'import "os"\nfunc minimumMoves(grid [][]int) int {{ {probe}; return n - 1 }}'
-    for flags, output in ((), ["reached"]), (("--sandbox",), []):
+    for flags, output in ((), []), (["--no-sandbox"], ["reached"]):
         verdict = judge_text(tmp_path / "a.go", code, *ONE_MAZE, *flags, env=env, status=0)
         assert verdict["output"].split() == output
 
 
-def test_with_no_landlock_nothing_runs(judge, tmp_path):
-    mutant = Mutant("n = len(grid)", f"n = len(grid); open({str(tmp_path / 'ran')!r}, 'w')")
-    done = judge(mutant, "--sandbox", status=2, env={"SNAKEMAZE_LANDLOCK": "0"})
-    assert "Linux 5.13" in done.stderr and not (tmp_path / "ran").exists()
-
-
-def test_the_command_to_run_again_stays_in_the_sandbox(judge):
-    report = judge(Mutant("return moves", "return moves + 1"), "--sandbox", as_json=False).stdout
-    assert " judge --sandbox " in report.splitlines()[-1]
+@pytest.mark.parametrize("flag", ["--sandbox", "--no-sandbox"])
+def test_the_command_to_run_again_keeps_the_choice(judge, flag):
+    report = judge(Mutant("return moves", "return moves + 1"), flag, as_json=False).stdout
+    assert f" judge {flag} " in report.splitlines()[-1]

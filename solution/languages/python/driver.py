@@ -62,8 +62,10 @@ def report(failure: threading.ExceptHookArgs) -> None:
 
 
 if __name__ == "__main__":
-    sys.path.append(os.path.dirname(os.environ.get("SNAKEMAZE_SOLUTION", "")))
-    sys.path.append(os.path.abspath(PACKAGE_FOLDER))
+    if os.path.isdir(PACKAGE_FOLDER):
+        sys.path.append(os.path.abspath(PACKAGE_FOLDER))
+    else:
+        sys.path.append(os.path.dirname(os.environ.get("SNAKEMAZE_SOLUTION", "")))
     sys.path.insert(0, os.path.abspath(supplied.HELPER_FOLDER))
     faulthandler.enable(errors)
     supplied.set_up()
