@@ -112,8 +112,14 @@ Make mazes, or a test suite.
 
 Test a LeetCode solution, and explain its failure on a small maze. _SOLUTION_ is
 a file as you submit it, Markdown, a contest program, or *-*. Several files, or a
-folder, get a table of scores. Without *--sandbox*, the code runs with your rights.
-It has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
+folder, get a table of scores.
+
+The build and the run are contained. The code reads only the system, its toolchain,
+its packages and a folder of its own, writes only there, has no network, and signals
+nobody else. This needs Linux 5.13 or later, with Landlock. Elsewhere one file runs
+with your rights, and several need *--no-sandbox*.
+
+The code has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of about
 120 s, which leaves out building, and waiting for a core.
 
 *--lang* _NAME_
@@ -137,10 +143,11 @@ It has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget of ab
 	lines; *off* does not look. The file is never changed.
 
 *--sandbox*
-	Contain the build and the run. The code reads only the system, its toolchain
-	and a folder of its own, writes only there, has no network, and signals
-	nobody else. This needs Linux 5.13 or later, with Landlock; elsewhere the exit
-	status is 2.
+	Exit with status 2 if the code cannot be contained. This also contains a
+	*--command*, which otherwise has your rights.
+
+*--no-sandbox*
+	Run the code with your rights.
 
 *--command* _CMD_
 	Judge a shell command that reads one maze and prints its answer.
@@ -219,8 +226,11 @@ exit status 2. It needs *python3*.
 	Where *judge* keeps precompiled headers, in _snakemaze_. The default is
 	_~/.cache_. They may be deleted.
 
+*SNAKEMAZE_USER*
+	For root: the user who runs code that is not contained.
+
 *SNAKEMAZE_LANDLOCK*
-	The latest version of Landlock that *--sandbox* may use, for testing.
+	The latest version of Landlock that the sandbox may use, for testing.
 
 # EXAMPLES
 

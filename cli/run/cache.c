@@ -187,8 +187,8 @@ static void prepare_in_background(void) {
 }
 
 void prepare_for_next_time(void) {
-    enum { BOTH_MIB = 2 * MEMORY_LIMIT_MIB }; /* it may run beside a solution's compiler */
-    if (fit_to_memory(BOTH_MIB) < BOTH_MIB) return;
+    /* On a small machine, it would take memory from the solution that runs beside it. */
+    if (fit_to_memory(MEMORY_LIMIT_MIB) < MEMORY_LIMIT_MIB) return;
     bool is_wanted = false;
     for (size_t i = 0; i < entry_count; i++)
         is_wanted |= entries[i].folder[0] && !is_ready(&entries[i]);

@@ -141,7 +141,7 @@ def test_the_folders_that_the_page_takes_are_plain_c():
 
 
 def test_links_in_the_docs_lead_somewhere():
-    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         text = page.read_text()
         for target in re.findall(r"\]\(([\w./-]+)[)#]", text):
             assert (page.parent / target).exists(), (page, target)
