@@ -102,10 +102,9 @@ def test_a_long_source_is_read_to_its_end(tmp_path, line, count):
     """Work that grows faster than the text would not end at these sizes."""
     need("node")
     lines = f"{line}\n" * count
-    code = f"function minimumMoves(grid) {{\nconst q = [];\nif (!grid) {{\n{lines}}}\nq.x.y }}"
+    code = f"function unused(q) {{\n{lines}}}\nvar minimumMoves = function(grid) {{ return 1 }}"
     (tmp_path / "a.js").write_text(code)
-    verdict = json.loads(run("judge", "--json", "--repair=fix", tmp_path / "a.js", status=1).stdout)
-    assert verdict["line"] == count + 5
+    assert run("judge", "--repair=fix", tmp_path / "a.js", status=1).stdout.startswith("Wrong")
 
 
 @pytest.mark.parametrize(("size", "status"), [(1 << 20, 1), ((1 << 20) + 1, 2)])

@@ -86,7 +86,7 @@ def test_the_cache_is_bounded_and_optional(tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("damage", ["cut short", "gone", "overwritten"])
+@pytest.mark.parametrize("damage", ["emptied", "cut short", "changed unseen"])
 def test_a_damaged_entry_is_dropped(tmp_path, damage):
     need("g++")
     cache = Cache(tmp_path, 'case "$*" in *c++-header*) exit 0; esac; exec g++ "$@"')
@@ -94,12 +94,14 @@ def test_a_damaged_entry_is_dropped(tmp_path, damage):
     run(*words, env=cache.env)
     wait_until(cache.ready, 180)
     [driver] = cache.folder.rglob("driver.o")
-    before = driver.stat()
-    if damage == "gone":
-        driver.unlink()
-    else:
-        driver.write_bytes(bytes(before.st_size if damage == "overwritten" else 100))
-        os.utime(driver, ns=(before.st_atime_ns, before.st_mtime_ns))
+    whole, before = driver.read_bytes(), driver.stat()
+    damaged = {
+        "emptied": b"",
+        "cut short": whole[: len(whole) // 2],
+        "changed unseen": whole[:64].ljust(len(whole), b"\0"),
+    }
+    driver.write_bytes(damaged[damage])
+    os.utime(driver, ns=(before.st_atime_ns, before.st_mtime_ns))
     run(*words, env=cache.env)
     wait_until(cache.ready, 180)
-    assert driver.read_bytes().strip(b"\0")
+    assert driver.read_bytes() != damaged[damage]

@@ -7,13 +7,22 @@ import pty
 import shutil
 import socket
 import subprocess
-import sys
 
 import pytest
 from mutations import Mutant
-from support import COMMAND, ONE_MAZE, SOLUTIONS, environment, long_unless, need, need_tools_for, run
+from support import (
+    COMMAND,
+    ONE_MAZE,
+    SOLUTIONS,
+    environment,
+    long_unless,
+    need,
+    need_tools_for,
+    on_linux,
+    run,
+)
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox needs Linux")
+pytestmark = on_linux
 
 HEADERS = "fcntl linux/fs netinet/in signal sys/inotify sys/ioctl sys/ptrace sys/resource sys/shm "
 HEADERS += "sys/socket sys/stat sys/syscall sys/un sys/xattr unistd utime"
