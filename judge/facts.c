@@ -189,6 +189,8 @@ void add_fact_findings(struct judge *judge) {
     if (ending == DID_NOT_COMPILE) return;
     if (!report->has_maze)
         add_finding(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
+    else if (report->failure->outcome.wrote_too_much) /* files pile up from maze to maze */
+        add_finding(report, CRASH);
     else if (report->is_near_limit)
         add_finding(report, SLOW_ON_THIS_MAZE);
     else if (judge->is_state_proven)

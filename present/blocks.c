@@ -188,7 +188,7 @@ struct blocks report_blocks(const struct judgement *judgement, const struct audi
         word_compile_error(&w->text, judgement);
         end_block(w, SENTENCES);
     }
-    word_refusal_and_remedy(&w->text, &judgement->refusal);
+    word_refusal_in_full(&w->text, &judgement->refusal, audience->command != NULL);
     w->starts_paragraph = w->text.size > 0;
     end_block(w, SENTENCES);
     if (judgement->departure) write_departure(w, judgement->departure);

@@ -156,7 +156,7 @@ void add_report_members(struct text *json, const struct judgement *judgement) {
     if (judgement->departure) write_search(json, judgement->departure);
     if (judgement->mend && judgement->mend->change_count) write_repair(json, judgement);
     if (report->verdict != ACCEPTED) write_warnings(json, &judgement->warnings);
-    word_refusal_and_remedy(&text, &judgement->refusal);
+    word_refusal_in_full(&text, &judgement->refusal, true);
     word_remarks(&text, judgement);
     word_unsafe_repair(&text, judgement);
     if (text.size > 0) write_text(json, "notes", &text);

@@ -31,13 +31,16 @@ void word_refusal(struct text *text, const struct refusal *refusal) {
     }
 }
 
-void word_refusal_and_remedy(struct text *text, const struct refusal *refusal) {
+void word_refusal_in_full(struct text *text, const struct refusal *refusal, bool offers_flag) {
     if (!refusal->kind) return;
     size_t start = text->size;
     word_refusal(text, refusal);
     if (!text->is_chinese) text->data[start] = 'I';
-    say(text, ". If it needs that, and you trust it, judge it with --no-sandbox.\n",
-        "。如果它确实需要这样做，而且你信任它，请加上 --no-sandbox 再评测。\n");
+    say(text, ".", "。");
+    if (offers_flag)
+        say(text, " If it needs that, and you trust it, judge it with --no-sandbox.",
+            "如果它确实需要这样做，而且你信任它，请加上 --no-sandbox 再评测。");
+    add_text(text, "\n");
 }
 
 void word_exposure(struct text *text, enum exposure exposure) {
@@ -53,11 +56,13 @@ void word_unsafe_repair(struct text *text, const struct judgement *judgement) {
     if (!judgement->is_unsafe_to_alter) return;
     say(text, "No repair was looked for: with no sandbox, an altered copy could do harm. ",
         "没有搜索小改动：没有沙箱时，改动过的副本可能造成破坏。");
-    int line = find_outside_line(judgement->solution);
+    struct text name = {0};
+    int line = find_outside_line(judgement->solution, &name);
     if (line)
-        SAY(text, "Line %d may reach files, programs or the network.\n",
-            "第 %d 行可能访问文件、其他程序或网络。\n", line);
+        SAY(text, "Line %d has '%s', which may reach files, programs or the network.\n",
+            "第 %d 行的 '%s' 可能访问文件、其他程序或网络。\n", line, string_of(&name));
     else
         say(text, "A helper file may reach files, programs or the network.\n",
             "某个辅助文件可能访问文件、其他程序或网络。\n");
+    release_text(&name);
 }

@@ -57,7 +57,7 @@ void word_remarks(struct text *text, const struct judgement *judgement);
 
 /* sandbox_words.c: a phrase, and then sentences. Each adds nothing where it does not apply. */
 void word_refusal(struct text *text, const struct refusal *refusal);
-void word_refusal_and_remedy(struct text *text, const struct refusal *refusal);
+void word_refusal_in_full(struct text *text, const struct refusal *refusal, bool offers_flag);
 void word_exposure(struct text *text, enum exposure exposure);
 void word_unsafe_repair(struct text *text, const struct judgement *judgement);
 

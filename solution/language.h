@@ -34,9 +34,6 @@ enum { DRIVER_CANNOT_LOAD = 65 };
  * that goes up from the including file is cut short to fit, by this pattern. */
 #define INCLUDED_FOLDER "include"
 #define INCLUDE_FROM_ABOVE "(#[ \t]*include[ \t]*\")(\\.\\./)+"
-/* The folder of a contained build with links to the packages beside the solution. Python's driver
- * has its own copy of the name. */
-#define PACKAGE_FOLDER "beside"
 /* Starts a command in which "$@" is the helper files with this extension. */
 #define WITH_HELPERS(extension) \
     "set -- " HELPER_FOLDER "/*." extension "; [ -e \"$1\" ] || set --; "

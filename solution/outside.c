@@ -1,7 +1,7 @@
 #include "solution/outside.h"
 #include "solution/pattern.h"
 
-int find_outside_line(const struct solution *solution) {
+int find_outside_line(const struct solution *solution, struct text *name) {
     const struct outside *outside = &solution->language->outside;
     struct text code = {0}, pattern = {0};
     add_text(&code, "%s", string_of(&solution->uncommented));
@@ -10,6 +10,10 @@ int find_outside_line(const struct solution *solution) {
     struct match match;
     bool is_found = find_pattern(code.data, pattern.data, &match);
     int line = is_found ? line_at(code.data, (size_t)(match.start - code.data)) : 0;
+    if (is_found && name) {
+        add_bytes(name, match.start, (size_t)(match.end - match.start));
+        replace_pattern(name, "^\\W+|\\W+$", "");
+    }
     release_text(&code);
     release_text(&pattern);
     return line;

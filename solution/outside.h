@@ -5,7 +5,7 @@
 
 #include "solution/solution.h"
 
-/* The first line that does, or 0. */
-int find_outside_line(const struct solution *solution);
+/* The first line that does, or 0. `name` may be null, and otherwise gets what that line names. */
+int find_outside_line(const struct solution *solution, struct text *name);
 
 #endif

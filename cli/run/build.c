@@ -99,8 +99,6 @@ enum build_result build_solution(struct build *build, const struct solution *sol
     if (setting->guest && !hand_over(build->folder, setting->guest)) return BUILD_ABANDONED;
     if (solution->kind == NO_ENTRY) return REJECTED;
     if (solution->kind == COMMAND) return BUILT;
-    if (setting->access && solution->language->packages == PYTHON_MODULES)
-        link_packages(&setting->packages, build->folder);
     enum build_result result = compile_fairly(build);
     list_names(build);
     return result;

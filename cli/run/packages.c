@@ -5,26 +5,46 @@
 
 #include <unistd.h>
 
+struct search {
+    struct access *access;
+    const struct language *language;
+    bool follows_links;
+    struct text imports; /* every line of Python so far that may be one */
+    bool is_package;     /* of the module that is being read */
+    char **untried;      /* paths that it may yet import; null once it does */
+    size_t untried_count;
+};
+
+static bool holds(const char *folder, const char *name) {
+    char path[PATH_MAX];
+    return join_path(path, folder, name) && access(path, F_OK) == 0;
+}
+
 /* ---- Node looks in node_modules, in a folder and in each above it ---- */
 
-static void add_node_modules(struct packages *packages, const char *start) {
+/* As `npm link` and workspaces make them. */
+static void allow_linked(struct search *search, const char *modules, const char *pattern) {
+    glob_t found = find_paths(modules, pattern);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        if (holds(found.gl_pathv[i], "package.json"))
+            make_readable(search->access, found.gl_pathv[i]);
+    globfree(&found);
+}
+
+static void allow_node_modules(struct search *search, const char *start) {
     char *folder = copy_of(start), path[PATH_MAX], real[PATH_MAX];
     for (char *end = folder + strlen(folder); end; end = strrchr(folder, '/')) {
         *end = '\0';
         if (!join_path(path, folder, "node_modules") || !realpath(path, real)) continue;
-        bool leads_elsewhere = strcmp(base_name(real), "node_modules") != 0;
-        APPEND(packages->at, packages->count, (struct package){copy_of(real), !leads_elsewhere});
+        if (strcmp(base_name(real), "node_modules") == 0) make_readable(search->access, real);
+        if (!search->follows_links) continue;
+        allow_linked(search, real, "/*");
+        allow_linked(search, real, "/@*/*");
     }
     free(folder);
 }
 
 /* ---- Python's modules lie among other files, so it gets those that it imports ---- */
-
-struct search {
-    const struct language *language;
-    struct text imports; /* every line so far that may be one */
-    bool is_package;     /* of the module that is being read */
-};
 
 static void add_imports(struct text *imports, const char *code) {
     for (const char *at = code; (at = strstr(at, "import"));) {
@@ -39,7 +59,7 @@ static bool is_imported(const struct search *search, const char *path) {
     const char *name = base_name(path), *lines = search->imports.data;
     size_t size = strcspn(name, ".");
     for (const char *at = lines; (at = strchr(at, *name)); at++)
-        if (at > lines && strncmp(at, name, size) == 0 && strchr(" \t,'\"", at[-1]) &&
+        if (at > lines && strncmp(at, name, size) == 0 && strchr(" \t,'\".", at[-1]) &&
             strchr(" \t,'\".;\r\n", at[size]))
             return true;
     return false;
@@ -63,66 +83,56 @@ static bool read_module(const char *path, const struct stat *about, void *contex
     return !is_solution;
 }
 
-/* A link could lead anywhere, and a folder with no __init__.py could be any of the user's. */
-static bool may_read(struct search *search, const char *path) {
-    char init[PATH_MAX];
-    struct stat about;
-    const char *extension = extension_of(path);
-    if (lstat(path, &about) != 0) return false;
-    bool is_module = S_ISREG(about.st_mode) && is_among(extension, strlen(extension), "py so");
-    bool has_init = join_path(init, path, "__init__.py") && access(init, F_OK) == 0;
-    bool holds_libraries = strcmp(extension, "libs") == 0; /* as pip puts them beside numpy */
-    search->is_package = S_ISDIR(about.st_mode) && (has_init || holds_libraries);
-    return (is_module || search->is_package) && walk_tree(path, read_module, search);
+static void add_untried(struct search *search, const char *folder) {
+    glob_t found = find_paths(folder, "/*");
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        APPEND(search->untried, search->untried_count, copy_of(found.gl_pathv[i]));
+    globfree(&found);
 }
 
-static void add_python_modules(struct packages *packages, const struct solution *solution,
-                               const char *folder) {
-    struct search search = {solution->language};
-    add_text(&search.imports, " sortedcontainers\n"); /* which the site imports */
-    add_imports(&search.imports, string_of(&solution->uncommented));
-    glob_t found = find_paths(folder, "/*");
-    bool *is_taken = allocate(found.gl_pathc, sizeof *is_taken);
-    for (size_t known = SIZE_MAX; known != packages->count;) {
-        known = packages->count;
-        for (size_t i = 0; i < found.gl_pathc; i++) {
-            const char *path = found.gl_pathv[i];
-            if (is_taken[i] || !is_imported(&search, path)) continue;
-            is_taken[i] = true;
-            struct package package = {copy_of(path), may_read(&search, path)};
-            APPEND(packages->at, packages->count, package);
+static void allow_module(struct search *search, const char *path) {
+    char real[PATH_MAX];
+    if (!realpath(path, real) || (strcmp(real, path) != 0 && !search->follows_links)) return;
+    const char *extension = extension_of(real);
+    bool holds_libraries = strcmp(extension, "libs") == 0; /* as pip puts them beside numpy */
+    search->is_package = is_folder(real);
+    if (search->is_package && !holds(real, "__init__.py") && !holds_libraries) {
+        /* It could be any folder of the user's, so its files are taken one by one. */
+        if (strcmp(real, path) == 0) add_untried(search, real);
+    } else if (search->is_package || is_among(extension, strlen(extension), "py so")) {
+        if (walk_tree(real, read_module, search)) make_readable(search->access, real);
+    }
+}
+
+static void allow_python_modules(struct search *search, const char *code, const char *folder) {
+    add_text(&search->imports, " sortedcontainers\n"); /* which the site imports */
+    add_imports(&search->imports, code);
+    add_untried(search, folder);
+    for (size_t known = 0; known != search->imports.size;) {
+        known = search->imports.size;
+        for (size_t i = 0; i < search->untried_count; i++) {
+            char *path = search->untried[i];
+            if (!path || !is_imported(search, path)) continue;
+            search->untried[i] = NULL;
+            allow_module(search, path);
+            free(path);
         }
     }
-    free(is_taken);
-    globfree(&found);
-    release_text(&search.imports);
+    for (size_t i = 0; i < search->untried_count; i++) free(search->untried[i]);
+    free((void *)search->untried);
+    release_text(&search->imports);
 }
 
-struct packages find_packages(const struct solution *solution, const char *file) {
-    struct packages packages = {0};
+void allow_packages(struct access *access, const struct solution *solution, const char *file,
+                    bool follows_links) {
+    struct search search = {access, solution->language, follows_links};
     char *folder = copy_of(file ? file : "/"), current[PATH_MAX];
     *strrchr(folder, '/') = '\0';
     if (solution->language->packages == PYTHON_MODULES && file)
-        add_python_modules(&packages, solution, folder);
+        allow_python_modules(&search, string_of(&solution->uncommented), folder);
     if (solution->language->packages == NODE_MODULES) {
-        add_node_modules(&packages, folder);
-        if (getcwd(current, sizeof current)) add_node_modules(&packages, current);
+        allow_node_modules(&search, folder);
+        if (getcwd(current, sizeof current)) allow_node_modules(&search, current);
     }
     free(folder);
-    return packages;
-}
-
-void release_packages(struct packages *packages) {
-    for (size_t i = 0; i < packages->count; i++) free(packages->at[i].path);
-    free(packages->at);
-    *packages = (struct packages){0};
-}
-
-void link_packages(const struct packages *packages, const char *build_folder) {
-    char folder[PATH_MAX], link[PATH_MAX];
-    if (!join_path(folder, build_folder, PACKAGE_FOLDER) || mkdir(folder, 0700) != 0) return;
-    for (size_t i = 0; i < packages->count; i++) {
-        const char *path = packages->at[i].path;
-        if (join_path(link, folder, base_name(path))) (void)!symlink(path, link);
-    }
 }

@@ -3,21 +3,11 @@
 #ifndef CLI_RUN_PACKAGES_H
 #define CLI_RUN_PACKAGES_H
 
-#include "solution/solution.h"
+#include "run/access.h"
 
-struct packages {
-    struct package {
-        char *path;
-        bool is_readable; /* if not, the code finds it, and is refused */
-    } * at;
-    size_t count;
-};
-
-/* `file` is the solution's real path, or null if it has none. */
-struct packages find_packages(const struct solution *solution, const char *file);
-void release_packages(struct packages *packages);
-
-/* Python lists a folder to import from it. So it gets one in the build's, with links to them. */
-void link_packages(const struct packages *packages, const char *build_folder);
+/* `file` is the solution's real path, or null if it has none. A stranger's link could lead
+ * anywhere, so `follows_links` is for the user's own code. */
+void allow_packages(struct access *access, const struct solution *solution, const char *file,
+                    bool follows_links);
 
 #endif

@@ -23,11 +23,17 @@ static struct refusal trace_failure(const struct build *build, const struct run 
     return refusal;
 }
 
-/* A variable of the user's that is named on the line of the error. "~" stands for HOME. */
-static struct refusal find_hidden_variable(const struct solution *solution, int line) {
+/* A variable of the user's that is named in the error, or on its line. "~" stands for HOME. */
+static struct refusal find_hidden_variable(const struct solution *solution,
+                                           const struct outcome *error) {
     struct refusal refusal = {USING_VARIABLE};
+    struct match match;
+    if (find_pattern(error->text, "'([A-Z]\\w+)'$", &match)) {
+        snprintf(refusal.name, sizeof refusal.name, "%.*s", match.capture_size, match.capture);
+        if (is_hidden_by_sandbox(refusal.name)) return refusal;
+    }
     for (const struct token *token = solution->tokens.first; token->kind; token++) {
-        if (token->kind != STRING || token->line != line) continue;
+        if (token->kind != STRING || token->line != error->line) continue;
         snprintf(refusal.name, sizeof refusal.name, "%.*s", token->size - 2, token->text + 1);
         if (begins(refusal.name, "~/") || strcmp(refusal.name, "~") == 0)
             snprintf(refusal.name, sizeof refusal.name, "HOME");
@@ -49,7 +55,7 @@ struct refusal find_refusal(const struct build *build, const struct run *failure
         may_reach_outside(build->copy.solution, build->setting->helpers)) {
         refusal = trace_failure(build, failure);
         if (!refusal.kind && outcome->ending == CRASHED)
-            refusal = find_hidden_variable(build->copy.solution, outcome->line);
+            refusal = find_hidden_variable(build->copy.solution, outcome);
     }
     if (!refusal.kind && lacked_permission(outcome)) refusal.kind = SOME_PERMISSION;
     return refusal;

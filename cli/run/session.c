@@ -133,6 +133,9 @@ void look_for_repair(struct session *session, enum repair_mode mode) {
     if (mode == REPAIR_OFF ||
         !is_repairable(judgement->solution, judgement->report, judgement->departure))
         return;
+    /* It never got as far as its search, so a change could only dodge the sandbox. */
+    const struct report *report = judgement->report;
+    if (judgement->refusal.kind && report->verdict == RUNTIME_ERROR && report->passed == 0) return;
     /* A change can switch on code that its author had switched off. */
     judgement->is_unsafe_to_alter =
         has_users_rights(setting) && may_reach_outside(judgement->solution, setting->helpers);

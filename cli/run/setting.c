@@ -1,5 +1,5 @@
 #include "run/setting.h"
-#include "run/access.h"
+#include "run/packages.h"
 #include "solution/outside.h"
 #include "support/messages.h"
 
@@ -33,19 +33,17 @@ bool make_setting(struct setting *setting, const struct solution *solution,
     setting->access = find_access(solution);
     if (!setting->access || (chosen == CONTAINED && !hides_private_paths(setting->access)))
         return false;
-    if (solution->language) setting->packages = find_packages(solution, setting->file);
-    for (size_t i = 0; i < setting->packages.count; i++)
-        if (setting->packages.at[i].is_readable)
-            make_readable(setting->access, setting->packages.at[i].path);
+    if (solution->language)
+        allow_packages(setting->access, solution, setting->file, chosen != CONTAINED);
     return true;
 }
 
 bool may_reach_outside(const struct solution *solution, const struct helpers *helpers) {
-    bool may_reach = find_outside_line(solution) != 0;
+    bool may_reach = find_outside_line(solution, NULL) != 0;
     for (size_t i = 0; helpers && i < helpers->count && !may_reach; i++) {
         struct solution helper = {0};
         take_code(&helper, helpers->at[i].code, solution->language);
-        may_reach = find_outside_line(&helper) != 0;
+        may_reach = find_outside_line(&helper, NULL) != 0;
         release_solution(&helper);
     }
     return may_reach;
@@ -53,7 +51,6 @@ bool may_reach_outside(const struct solution *solution, const struct helpers *he
 
 void leave_sandbox(struct setting *setting) {
     free_access(setting->access);
-    release_packages(&setting->packages);
     setting->access = NULL;
     setting->guest = guest.is_chosen ? &guest : NULL;
 }

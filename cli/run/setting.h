@@ -3,8 +3,8 @@
 #define CLI_RUN_SETTING_H
 
 #include "run/guest.h"
-#include "run/packages.h"
 #include "run/sandbox.h"
+#include "solution/solution.h"
 
 enum containment { UNCONTAINED, CONTAINED_IF_POSSIBLE, CONTAINED };
 
@@ -27,7 +27,6 @@ struct setting {
     const struct helpers *helpers; /* null unless the solution is from a download */
     char *file;                    /* its real path; null if it is not a file of the user's */
     struct access *access;         /* null unless it is contained */
-    struct packages packages;      /* of contained code */
     const struct guest *guest;     /* of uncontained code; null if it has the user's rights */
 };
 

@@ -88,10 +88,12 @@ static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
     return true;
 }
 
-static bool shell_ran_command(const struct outcome *outcome, const char *errors) {
+static bool shell_ran_command(const struct setting *setting, const struct outcome *outcome,
+                              const char *errors) {
     enum { CANNOT_RUN = 126, CANNOT_FIND = 127 };
     if (outcome->exit_status != CANNOT_RUN && outcome->exit_status != CANNOT_FIND) return true;
-    print_error("the command cannot be run: %.*s", (int)strcspn(errors, "\n"), errors);
+    print_error("the command cannot be run%s: %.*s", setting->access ? " with --sandbox" : "",
+                (int)strcspn(errors, "\n"), errors);
     return false;
 }
 
@@ -114,7 +116,8 @@ bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outco
     bool has_error = outcome->ending == CRASHED || outcome->ending == DID_NOT_COMPILE;
     if ((!has_error && !outcome->while_loading) || solution->kind == NO_ENTRY) return true;
     if (solution->kind == COMMAND)
-        return shell_ran_command(outcome, errors) && has_fair_limits(outcome, errors);
+        return shell_ran_command(toolchain->build->setting, outcome, errors) &&
+               has_fair_limits(outcome, errors);
     /* An error at a line of the user's shows that the tools work, unless that line is an import. */
     struct text line = {0};
     struct match import;

@@ -106,8 +106,9 @@ static bool is_allowed_outside(pid_t thread, const char *path, enum refusal_kind
 static void note_file(struct tracer *tracer, const struct call *call, struct file_call form) {
     char path[PATH_MAX];
     read_from(call->thread, "mem", (off_t)call->arguments[form.path], path);
-    bool only_reads = form.opens && (call->arguments[form.path + 1] & O_ACCMODE) == O_RDONLY;
-    enum refusal_kind kind = only_reads ? READING : WRITING;
+    unsigned long flags = form.opens ? call->arguments[form.path + 1] : O_WRONLY;
+    enum refusal_kind kind = (flags & O_ACCMODE) == O_RDONLY ? READING : WRITING;
+    if (flags & O_DIRECTORY) return; /* Python lists the solution's own, whatever the code does */
     if (!*path || !names_path(tracer->evidence, path)) return;
     if (!is_allowed_outside(call->thread, path, kind)) return;
     snprintf(tracer->first.name, sizeof tracer->first.name, "%.200s", path);

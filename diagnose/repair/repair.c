@@ -294,6 +294,7 @@ static struct suspects suspects_of(const struct outcome *outcome, const struct d
 bool is_repairable(const struct solution *solution, const struct report *report,
                    const struct departure *departure) {
     return solution->kind == FUNCTION && solution->file && report->has_maze && !report->given &&
+           !report->failure->outcome.wrote_too_much &&
            solution->tokens.end - solution->tokens.first <= MOST_TOKENS &&
            strlen(solution->code) <= MOST_BYTES && !(departure && departure->kind == NOT_POSES);
 }

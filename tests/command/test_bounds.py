@@ -44,6 +44,14 @@ def test_files_are_capped_together(judge, hide):
     assert verdict["verdict"] == "runtime_error" and "256 MiB to files" in verdict["detail"]
 
 
+@pytest.mark.long
+def test_a_log_that_grows_is_not_called_leftover_state(judge):
+    log = "with open('log', 'a') as log: log.write('x' * 999_999)\n        n = len(grid)"
+    verdict = judge(Mutant("n = len(grid)", log), "--repair=fix")
+    assert "256 MiB" in verdict["detail"] and "repair" not in verdict
+    assert [finding["name"] for finding in verdict["findings"]] == ["crash"]
+
+
 @on_linux
 @pytest.mark.long
 def test_a_classmate_who_fills_the_disk_costs_nobody_else(tmp_path, scratch):

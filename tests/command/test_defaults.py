@@ -3,6 +3,7 @@
 import json
 import os
 import pwd
+import re
 import shutil
 
 import pytest
@@ -98,6 +99,7 @@ def test_the_sandbox_is_not_blamed_for_a_mistake(judge, file):
     ("statement", "words"),
     [
         ("folder = 'HERE'; open(folder + '/da' + 'ta');", "read HERE/data,"),
+        ("open('HERE/log', 'w');", "write or change HERE/log,"),
         ("import socket; socket.socket();", "use the network"),
         ("import os; os.environ['CLASS_TOKEN'];", "your variable CLASS_TOKEN"),
         ("import os; os.kill(os.getppid(), 0);", "signal another process"),
@@ -106,8 +108,8 @@ def test_the_sandbox_is_not_blamed_for_a_mistake(judge, file):
 def test_other_refusals_are_named(judge, tmp_path, statement, words):
     (tmp_path / "data").touch()
     mutant = starting_with(statement.replace("HERE", str(tmp_path)))
-    notes = judge(mutant, *ONE_MAZE, env={"CLASS_TOKEN": "1"})["notes"]
-    assert words.replace("HERE", str(tmp_path)) in notes
+    verdict = judge(mutant, "--repair=fix", env={"CLASS_TOKEN": "1"})
+    assert words.replace("HERE", str(tmp_path)) in verdict["notes"] and "repair" not in verdict
 
 
 @on_linux
@@ -117,19 +119,41 @@ def test_a_class_is_contained_and_told_why(tmp_path):
     assert not (tmp_path / "log").exists()
 
 
+BESIDE = {
+    "mine/__init__.py": "from . import part",
+    "mine/part.py": "import needed",
+    "needed.py": "",
+    "loose/grid.py": "",
+    "loose/unused.py": "",
+    "reader.py": "open(__file__.replace('reader.py', 'data'))",
+    "data": "",
+    "asker.py": "import os; os.environ['CLASS_TOKEN']",
+    "classmate.py": Mutant().source,
+    "elsewhere/far.py": "",
+}
+
+
 @on_linux
-def test_python_finds_what_it_imports_beside_it_and_no_classmate(judge, tmp_path):
-    files = {
-        "mine/__init__.py": "from . import part",
-        "mine/part.py": "import needed",
-        "needed.py": "",
-        "unused.py": "",
-        "classmate.py": Mutant().source,
-    }
-    write_download(tmp_path, files)
-    judge(starting_with("import mine;"), *ONE_MAZE, status=0)
-    assert "--no-sandbox" in judge(starting_with("import classmate;"), *ONE_MAZE)["notes"]
-    judge(starting_with(f"import mine; open('{tmp_path}/unu' + 'sed.py');"), *ONE_MAZE, status=1)
+@pytest.mark.parametrize(
+    ("statement", "refusal"),
+    [
+        ("import mine;", None),
+        ("import loose.grid;", None),
+        ("from loose import grid as other;", None),
+        ("import linked;", None),
+        ("import classmate;", "read HERE/classmate.py,"),
+        ("import loose.grid\n        open('HERE/loose/unused.py');", "read HERE/loose/unused.py,"),
+        ("import reader;", "read HERE/data,"),
+        ("import asker;", "variable CLASS_TOKEN"),
+        ("sys.path.append('HERE/elsewhere')\n        import far;", "read HERE/elsewhere/far.py,"),
+    ],
+)
+def test_python_reads_what_it_imports_beside_it_and_no_more(judge, tmp_path, statement, refusal):
+    write_download(tmp_path, BESIDE)
+    (tmp_path / "linked.py").symlink_to("elsewhere/far.py")
+    mutant = starting_with(statement.replace("HERE", str(tmp_path)))
+    verdict = judge(mutant, *ONE_MAZE, status=int(bool(refusal)), env={"CLASS_TOKEN": "1"})
+    assert not refusal or refusal.replace("HERE", str(tmp_path)) in verdict["notes"]
 
 
 @on_linux
@@ -138,6 +162,24 @@ def test_node_finds_modules_above_it(tmp_path, file):
     code = starting_with('eval("require")("mine");', file=file).source
     write_download(tmp_path, {"node_modules/mine/index.js": "", f"week/{file}": code})
     run("judge", "--sandbox", *ONE_MAZE, tmp_path / "week" / file)
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("file", "statement", "link", "target"),
+    [
+        ("solution.js", 'require("mine");', "node_modules/mine", "other"),
+        ("solution.py", "import mine;", "mine.py", "other/a.py"),
+    ],
+)
+def test_a_strangers_link_is_not_followed(tmp_path, file, statement, link, target):
+    files = {"other/package.json": "{}", "other/index.js": "", "other/a.py": ""}
+    files |= {"node_modules/.keep": "", file: starting_with(statement, file=file).source}
+    write_download(tmp_path, files)
+    (tmp_path / link).symlink_to(tmp_path / target)
+    run("judge", *ONE_MAZE, tmp_path / file)
+    done = run("judge", "--json", "--sandbox", *ONE_MAZE, tmp_path / file, status=1)
+    assert "--no-sandbox" in json.loads(done.stdout)["notes"]
 
 
 def test_with_no_sandbox_only_one_file_runs_unasked(tmp_path):
@@ -169,6 +211,8 @@ def test_uncontained_code_that_reaches_outside_is_not_altered(judge, file):
     mutant = writing("log", "-1", "-2", file=file)
     verdict = judge(mutant, "--repair=fix", env=NO_SANDBOX_HERE)
     assert NO_REPAIR in verdict["notes"] and "repair" not in verdict
+    line, name = re.search(r"Line (\d+) has '(.*)'", verdict["notes"]).groups()
+    assert name in mutant.source.splitlines()[int(line) - 1]
 
 
 def test_uncontained_code_that_keeps_to_itself_is_repaired(judge):

@@ -42,13 +42,15 @@ function findPackage(name) {
       return require.resolve(path.join(String(root).trim(), name));
     },
   ];
+  let refusal; // by the sandbox, which must not pass for a missing package
   for (const place of places) {
     try {
       return require(place());
-    } catch {
-      // The next place may have it.
+    } catch (error) {
+      if (Object(error).code === "EACCES") refusal ??= error;
     }
   }
+  if (refusal) throw refusal;
   return null;
 }
 

@@ -6,13 +6,15 @@ import os
 import sys
 import threading
 import types
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, all_suffixes
+from importlib.util import spec_from_file_location
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, Optional
 
 import supplied
 
 CANNOT_LOAD = 65
-PACKAGE_FOLDER = "beside"
 errors = open(os.dup(2), "w", errors="replace")  # out of reach of a solution that closes its own
 
 
@@ -57,15 +59,31 @@ def run_program() -> None:
             raise
 
 
+class BlindFinder:
+    """Python lists a folder to import from it. The sandbox lets it only ask for a file by name."""
+
+    def find_spec(
+        self, name: str, path: Optional[Sequence[str]], target: object = None
+    ) -> Optional[ModuleSpec]:
+        for folder in sys.path if path is None else path:
+            stem = os.path.join(folder, name.rpartition(".")[2])
+            for ending in "/__init__.py", *all_suffixes():
+                if os.path.isfile(stem + ending):
+                    return spec_from_file_location(name, stem + ending)
+            if os.path.isdir(stem):
+                namespace = ModuleSpec(name, None)
+                namespace.submodule_search_locations = [stem]
+                return namespace
+        return None
+
+
 def report(failure: threading.ExceptHookArgs) -> None:
     leave(1, supplied.trace_of(failure.exc_value or RuntimeError()))
 
 
 if __name__ == "__main__":
-    if os.path.isdir(PACKAGE_FOLDER):
-        sys.path.append(os.path.abspath(PACKAGE_FOLDER))
-    else:
-        sys.path.append(os.path.dirname(os.environ.get("SNAKEMAZE_SOLUTION", "")))
+    sys.path.append(os.path.dirname(os.environ.get("SNAKEMAZE_SOLUTION", "")))
+    sys.meta_path.append(BlindFinder())
     sys.path.insert(0, os.path.abspath(supplied.HELPER_FOLDER))
     faulthandler.enable(errors)
     supplied.set_up()
