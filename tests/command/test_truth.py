@@ -87,7 +87,7 @@ def memo(orders, has_flag, step):
 @pytest.mark.long
 def test_every_unfinished_memo_meets_a_decoy(judge, tmp_path):
     log = f"n = len(grid); 8 <= n <= 12 and print(grid, file=open({str(tmp_path / 'log')!r}, 'a'))"
-    judge(Mutant("n = len(grid)", log), status=0)
+    judge(Mutant("n = len(grid)", log), "--no-sandbox", status=0)
     mazes = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()[:130]]
     cases = [(maze, answer(maze)) for maze in reversed(mazes)]
     orders = list(itertools.permutations("RDT"))

@@ -24,11 +24,12 @@ if [ "$SNAKEMAZE_CACHE" ]; then
     rm -f cache/trim.txt
 fi
 
+# Go ignores a go.mod that lies in TMPDIR itself.
+mkdir -p tmp
+export TMPDIR="$PWD/tmp"
 cache=$(go env GOCACHE)
 if [ "$cache" = off ] || ! mkdir -p "$cache" 2>/dev/null || [ ! -w "$cache" ]; then
     export GOCACHE="$PWD/cache"
 fi
-mkdir -p tmp
-export TMPDIR="$PWD/tmp"
 [ -f go.mod ] || go mod init solution 2>/dev/null
 exec go build -gcflags=-e -o solution solution.go driver.go
