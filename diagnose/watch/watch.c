@@ -119,7 +119,8 @@ static bool is_refuted(const struct rules *rules, const void *context) {
 
 const struct departure *watch_conclude(struct watch *watch, struct judge *judge) {
     struct log *failing = watch->logs;
-    if (watch->is_abandoned || has_returned(&failing->run) == is_slow(watch->report->failure))
+    if (watch->is_abandoned || failing->record_count == 0 ||
+        has_returned(&failing->run) == is_slow(watch->report->failure))
         return NULL;
     /* The search's own queue is the first that it takes from. */
     const struct record *record = failing->records, *end = record + failing->record_count;
