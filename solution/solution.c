@@ -186,14 +186,23 @@ static int find_odd_space(const struct solution *solution, const char *file) {
     return 0;
 }
 
-enum find_result find_solution(struct solution *solution, const char *file, const char *extension,
+/* An old Mac editor ends each line with a carriage return alone. */
+static char *with_line_feeds(const char *saved) {
+    char *file = copy_of(saved);
+    if (!strchr(file, '\n'))
+        for (char *at = file; (at = strchr(at, '\r'));) *at = '\n';
+    return file;
+}
+
+enum find_result find_solution(struct solution *solution, const char *saved, const char *extension,
                                const struct language *named, struct text *why) {
-    char *text = copy_of(file);
+    char *file = with_line_feeds(saved), *text = copy_of(file);
     make_spaces_plain(text);
     enum find_result result =
         find_in_text(solution, text, extension, named ? named : language_named(extension), why);
     if (result == FOUND) solution->file = copy_of(file);
     if (result == FOUND) solution->odd_space_line = find_odd_space(solution, file);
+    free(file);
     free(text);
     return result;
 }

@@ -33,7 +33,7 @@ enum find_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
 
 /* `solution` starts as zeros, but for its path, and must be released in any case. `named` is null
  * unless the user named a language. `why` is for CANNOT_USE. */
-enum find_result find_solution(struct solution *solution, const char *file, const char *extension,
+enum find_result find_solution(struct solution *solution, const char *saved, const char *extension,
                                const struct language *named, struct text *why);
 
 /* The same for bare code in a known language. */

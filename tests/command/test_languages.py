@@ -203,6 +203,8 @@ WRAPPINGS = [
     ("a.cs", "Console.WriteLine(int.Parse(Console.ReadLine()) - 1);", "contest"),
     ("a.kt", "fun minimumMoves(g: Array<IntArray>): Int { return ArrayDeque(listOf(1))[0] }", "free function"),
     ("a.kt", "fun main() = println(readln().toInt() - 1)", "contest"),
+    ("a.py", "class Solution:\r  def minimumMoves(s, g): return 1\r", ""),
+    ("a.js", "// Mine\rvar minimumMoves = (g) => 1\r", ""),
 ]  # fmt: skip
 
 
