@@ -14,10 +14,12 @@ struct tokenizer {
     const char *unclosed_until[128]; /* by quote: how far a search for its match went in vain */
 };
 
-/* Just past the first `end`, or else the end of the text. */
+/* Just past the first `end`, or else the end of the text. A sanitizer's strstr would measure all
+ * the rest of the text for each comment. */
 static const char *past(const char *text, const char *end) {
-    const char *found = strstr(text, end);
-    return found ? found + strlen(end) : text + strlen(text);
+    for (size_t size = strlen(end); *text; text++)
+        if (strncmp(text, end, size) == 0) return text + size;
+    return text;
 }
 
 static void move_to(struct tokenizer *t, const char *place) {
