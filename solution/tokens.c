@@ -17,8 +17,8 @@ struct tokenizer {
 /* Just past the first `end`, or else the end of the text. A sanitizer's strstr would measure all
  * the rest of the text for each comment. */
 static const char *past(const char *text, const char *end) {
-    for (size_t size = strlen(end); *text; text++)
-        if (strncmp(text, end, size) == 0) return text + size;
+    for (; *text; text++)
+        if (begins(text, end)) return text + strlen(end);
     return text;
 }
 
