@@ -200,9 +200,12 @@ enum find_result find_solution(struct solution *solution, const char *saved, con
     make_spaces_plain(text);
     enum find_result result =
         find_in_text(solution, text, extension, named ? named : language_named(extension), why);
-    if (result == FOUND) solution->file = copy_of(file);
-    if (result == FOUND) solution->odd_space_line = find_odd_space(solution, file);
-    free(file);
+    if (result == FOUND) {
+        solution->file = file;
+        solution->odd_space_line = find_odd_space(solution, file);
+    } else {
+        free(file);
+    }
     free(text);
     return result;
 }
