@@ -56,7 +56,7 @@ if(SNAKEMAZE_COMMAND)
   # These folders are plain C, which the playground builds too.
   include(cmake/languages.cmake)
   file(GLOB judge_sources CONFIGURE_DEPENDS base/*.c judge/*.c solution/*.c diagnose/*.c
-       diagnose/*/*.c present/*.c)
+       diagnose/*/*.c diagnose/*/*/*.c present/*.c)
   add_library(snakemaze_judge STATIC ${judge_sources} ${language_sources})
   target_include_directories(snakemaze_judge PUBLIC .)
   target_link_libraries(snakemaze_judge PUBLIC snakemaze m)

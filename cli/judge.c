@@ -97,15 +97,19 @@ static int judge_one(const struct arguments *arguments, const struct solution *s
         struct text text = {0};
         status = session.judgement.report->verdict == ACCEPTED ? EXIT_DONE : EXIT_WRONG;
         if (arguments->values[JSON]) {
+            look_for_faults(&session);
             look_for_repair(&session, repair);
             add_report_members(&text, &session.judgement);
             printf("{%s}\n", text.data);
         } else {
             add_rerun_command(&text, arguments);
-            print_explanation(&session.judgement, text.data);
-            fflush(stdout);
+            struct explanation explanation = begin_explanation(session.judgement.report, text.data);
+            print_part(&explanation, verdict_blocks, &session.judgement);
+            look_for_faults(&session);
+            print_part(&explanation, finding_blocks, &session.judgement);
             look_for_repair(&session, repair);
-            print_mend(&session.judgement);
+            print_part(&explanation, repair_blocks, &session.judgement);
+            release_text(&explanation.maze_file);
         }
         release_text(&text);
     }

@@ -2,7 +2,7 @@
 #ifndef DIAGNOSE_SPLICE_H
 #define DIAGNOSE_SPLICE_H
 
-#include "solution/statements.h"
+#include "solution/expressions.h"
 
 struct splice {
     int start, end;

@@ -68,10 +68,7 @@ static inline bool answers_wrongly(const struct judge *judge) {
     return fails_alone_by(judge, ANSWERED) || fails_alone_by(judge, GAVE_NON_INTEGER);
 }
 
-/* theory_phase.c: a finding for each edit of the best theory. */
-void add_theory_findings(struct judge *judge);
-
-/* facts.c: counts the evidence, and gives the findings that need no theory. */
+/* facts.c: counts the evidence, and gives the facts. */
 void count_evidence(struct judge *judge);
 bool gives_one_answer(const struct judge *judge);
 void add_fact_findings(struct judge *judge);
@@ -82,14 +79,6 @@ void illustrate(struct judge *judge);
 /* Long enough, on an open maze, to blame the size. */
 static inline bool is_long_time(const struct report *report, double seconds) {
     return seconds > report->maze_seconds / 6;
-}
-
-_Static_assert((int)MAX_FINDINGS >= (int)MAX_THEORY_EDITS, "room for each edit");
-
-static inline struct finding *add_finding(struct report *report, enum finding_kind kind) {
-    struct finding *finding = &report->findings[report->finding_count++];
-    finding->kind = kind;
-    return finding;
 }
 
 #endif

@@ -1,4 +1,5 @@
-/* Findings that rest on what was seen alone, with no theory of the code. */
+/* What the runs show by themselves, and what the theory that fits them would mean. */
+#include "base/text.h"
 #include "judge/engine.h"
 #include "judge/memo.h"
 
@@ -23,14 +24,12 @@ static void count_run_in(struct tally *tally, const struct run *run) {
     tally->failed += has_returned(run) && !has_passed(run);
 }
 
-/* What it gives on mazes where, by the theory or else in truth, it does not arrive. */
-static const struct run *find_no_route_answer(struct judge *judge) {
-    struct rules rules =
-        rules_of(&judge->theories.ranked[0], judge->theories.count ? ALL_EDITS : 0);
-    FOR_EACH_RUN_IN_EVIDENCE(judge) {
-        if (has_returned(run) && predict(judge->search, &rules, run->maze).length < 0) return run;
-    }
-    return NULL;
+static struct finding *add_fact(struct report *report, enum finding_kind kind) {
+    struct finding *fact = &report->facts[report->fact_count++];
+    fact->kind = kind;
+    fact->example.run = report->has_maze ? report->failure : NULL;
+    if (report->failure) add_line(fact, report->failure->outcome.line);
+    return fact;
 }
 
 void count_evidence(struct judge *judge) {
@@ -40,10 +39,12 @@ void count_evidence(struct judge *judge) {
         report->has_maze ? side_of(report->failure->maze) : MAX_JUDGED_SIDE;
     FOR_EACH_RUN_IN_EVIDENCE(judge) {
         count_run_in(tally, run);
+        if (!report->crash && run->outcome.ending == CRASHED) report->crash = run;
         if (!has_passed(run) && side_of(run->maze) < tally->smallest_failing_side)
             tally->smallest_failing_side = side_of(run->maze);
     }
-    tally->no_route_answer = find_no_route_answer(judge);
+    if (report->has_maze && report->failure->outcome.ending == CRASHED)
+        report->crash = report->failure;
 }
 
 /* A special case for the tiniest mazes, or a goal that only they can meet, changes nothing. */
@@ -72,7 +73,9 @@ static int count_wrong(const struct judge *judge, run_test *test) {
 }
 
 static bool is_not_an_integer(const struct run *run) {
-    return run->outcome.ending == GAVE_NON_INTEGER && run->expected >= 0;
+    const char *text = run->outcome.text; /* these say that it found no route */
+    return run->outcome.ending == GAVE_NON_INTEGER && run->expected >= 0 &&
+           !is_among(text, strlen(text), "inf Infinity None undefined null");
 }
 
 static bool has_no_route(const struct run *run) {
@@ -107,50 +110,57 @@ static bool ever_says_minus_one(const struct judge *judge) {
     return false;
 }
 
-/* If some wrong answer passes the test, adds the finding, with a maze that shows it. */
-static bool add_if_seen(struct judge *judge, enum finding_kind kind, run_test *test) {
+/* If some wrong answer passes the test, adds the fact, with a maze that shows it. */
+static void add_if_seen(struct judge *judge, enum finding_kind kind, run_test *test) {
     const struct run *failure = judge->report.failure, *shown = test(failure) ? failure : NULL;
     FOR_EACH_RUN_IN_EVIDENCE(judge) {
         if (!shown && has_returned(run) && !has_passed(run) && test(run)) shown = run;
     }
-    if (shown) add_finding(&judge->report, kind)->example.run = shown;
-    return shown;
+    if (shown) add_fact(&judge->report, kind)->example.run = shown;
 }
 
 /* The narrowest fact that holds for every wrong answer, or else a few that each hold for some. */
 static void classify_wrong_answers(struct judge *judge) {
     struct report *report = &judge->report;
-    int failed = report->tally.failed;
-    bool lacks_minus_one = !ever_says_minus_one(judge);
     if (report->tally.smallest_failing_side >= FIRST_SIZE_RELATED_SIDE) {
-        add_finding(report, ONLY_LARGE);
-        /* NOLINTNEXTLINE(bugprone-branch-clone): two branches have nothing more to add */
-    } else if (lacks_minus_one && count_wrong(judge, has_no_route) == failed) {
-        /* That is all, and it is added below. */
-    } else if (count_wrong(judge, goal_is_walled) == failed) {
-        add_finding(report, ONLY_WALLED_GOAL);
-    } else if (add_if_seen(judge, NOT_AN_INTEGER, is_not_an_integer)) {
-        /* Its other answers say too little. */
+        add_fact(report, ONLY_LARGE);
+    } else if (count_wrong(judge, goal_is_walled) == report->tally.failed) {
+        add_fact(report, ONLY_WALLED_GOAL);
+    } else if (count_wrong(judge, is_not_an_integer) > 0) {
+        add_if_seen(judge, NOT_AN_INTEGER, is_not_an_integer);
     } else if (count_wrong(judge, errs_on_whether_there_is_a_route) == 0) {
         add_if_seen(judge, ONLY_MISCOUNTS, claims_route);
-    } else if (add_if_seen(judge, MISCOUNTS, miscounts_open_maze)) {
+    } else if (count_wrong(judge, miscounts_open_maze) > 0) {
         /* Then its count is no sign of the kind of route that it took. */
+        add_if_seen(judge, MISCOUNTS, miscounts_open_maze);
         add_if_seen(judge, EVEN_WITHOUT_ROTATIONS, misses_route_of_slides);
-    } else if (!add_if_seen(judge, EVEN_WITHOUT_ROTATIONS, errs_on_route_of_slides)) {
-        add_finding(report, ONLY_WITH_ROTATIONS);
+    } else if (count_wrong(judge, errs_on_route_of_slides) > 0) {
+        add_if_seen(judge, EVEN_WITHOUT_ROTATIONS, errs_on_route_of_slides);
+    } else {
+        add_fact(report, ONLY_WITH_ROTATIONS);
     }
-    if (lacks_minus_one) add_if_seen(judge, NEVER_MINUS_ONE, has_no_route);
-    if (report->finding_count == 0) add_finding(report, ONLY_WITH_ROTATIONS);
+}
+
+static void add_inference(struct report *report, enum finding_kind kind, struct edit edit) {
+    report->inferences[report->inference_count++] = (struct finding){
+        .kind = kind, .edit = edit, .is_inferred = true, .example.run = report->failure};
 }
 
 static void explain_wrong_answers(struct judge *judge) {
-    if (judge->theories.count > 0) return;
-    if (gives_one_answer(judge))
-        add_finding(&judge->report, ONE_ANSWER);
-    else if (answers_like_unfinished_memo(judge->first_run))
-        add_finding(&judge->report, UNFINISHED_MEMO);
-    else
+    struct report *report = &judge->report;
+    if (gives_one_answer(judge)) {
+        add_fact(report, ONE_ANSWER);
+        return;
+    }
+    bool lacks_minus_one = !ever_says_minus_one(judge);
+    if (!lacks_minus_one || count_wrong(judge, has_no_route) < report->tally.failed)
         classify_wrong_answers(judge);
+    if (lacks_minus_one) add_if_seen(judge, NEVER_MINUS_ONE, has_no_route);
+    const struct theory *theory = judge->theories.ranked;
+    for (int i = 0; judge->theories.count > 0 && i < theory->edit_count; i++)
+        add_inference(report, WRONG_RULE, *theory->edits[i]);
+    if (judge->theories.count == 0 && answers_like_unfinished_memo(judge->first_run))
+        add_inference(report, UNFINISHED_MEMO, (struct edit){0});
 }
 
 /* ---- Crashes ---- */
@@ -182,27 +192,27 @@ static enum finding_kind classify_time_out(const struct report *report) {
 void add_fact_findings(struct judge *judge) {
     struct report *report = &judge->report;
     if (!report->failure) {
-        if (report->was_cut_short) add_finding(report, SLOW_IN_ALL);
+        if (report->was_cut_short) add_fact(report, SLOW_IN_ALL);
         return;
     }
     enum ending ending = report->failure->outcome.ending;
     if (ending == DID_NOT_COMPILE) return;
     if (!report->has_maze)
-        add_finding(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
+        add_fact(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
     else if (report->failure->outcome.wrote_too_much) /* files pile up from maze to maze */
-        add_finding(report, CRASH);
+        add_fact(report, CRASH);
     else if (report->is_near_limit)
-        add_finding(report, SLOW_ON_THIS_MAZE);
+        add_fact(report, SLOW_ON_THIS_MAZE);
     else if (judge->is_state_proven)
-        add_finding(report, LEFTOVER_STATE);
+        add_fact(report, LEFTOVER_STATE);
     else if (report->passes_alone || judge->is_unsteady)
-        add_finding(report, UNSTEADY);
+        add_fact(report, UNSTEADY);
     else if (ending == CRASHED)
-        add_finding(report, classify_crashes(report));
+        add_fact(report, classify_crashes(report));
     else if (ending == OUT_OF_MEMORY)
-        add_finding(report, TOO_MUCH_MEMORY);
+        add_fact(report, TOO_MUCH_MEMORY);
     else if (ending == OUT_OF_TIME)
-        add_finding(report, classify_time_out(report));
+        add_fact(report, classify_time_out(report));
     else if (!report->given) /* a maze or two are no evidence */
         explain_wrong_answers(judge);
 }

@@ -55,15 +55,14 @@ static bool find_missed_move(struct example *example, const struct rules *rules)
     return false;
 }
 
-/* What one edit of a theory does on the run's maze, if it needs no other edit to do it. */
-static struct example picture_of(struct search *search, const struct theory *theory, int index,
+/* What a theory's rules do on the run's maze. */
+static struct example picture_of(struct search *search, const struct theory *theory,
                                  const struct run *run) {
     const struct example plain = {run, THE_RIGHT_ROUTE};
     struct example example = plain;
-    struct rules whole = rules_of(theory, ALL_EDITS), rules = rules_of(theory, 1U << index);
-    int length = predict(search, &whole, run->maze).length;
-    if (rules.start != THE_START || predict(search, &rules, run->maze).length != length)
-        return plain;
+    struct rules rules = rules_of(theory);
+    int length = predict(search, &rules, run->maze).length;
+    if (rules.start != THE_START) return plain;
     if (length < 0 || !find_broken_rule(search, &example, length)) {
         if (length == run->expected) return plain;
         if (find_missed_move(&example, &rules)) return example;
@@ -72,37 +71,6 @@ static struct example picture_of(struct search *search, const struct theory *the
     }
     copy_route(search, &example, length);
     return example;
-}
-
-static bool is_same_picture(const struct example *a, const struct example *b) {
-    return a->highlight == b->highlight && a->move == b->move && a->wall.row == b->wall.row &&
-           a->wall.col == b->wall.col &&
-           (!a->route || strncmp(a->route, b->route, a->move + 1) == 0);
-}
-
-static bool lists(const struct finding *finding, const struct edit *edit) {
-    for (size_t i = 0; i < finding->edit_count; i++)
-        if (finding->edits[i] == edit) return true;
-    return false;
-}
-
-/* The caption must hold whichever of the rivals is true. Where they differ, there is none. */
-static void illustrate_theory(struct judge *judge, struct finding *finding, int index) {
-    const struct theory *best = judge->theories.ranked;
-    struct example *example = &finding->example;
-    *example = picture_of(judge->search, best, index, example->run);
-    for (const struct theory *rival = best + 1; rival < best + judge->theories.count; rival++) {
-        for (int i = 0; i < rival->edit_count; i++) {
-            if (!lists(finding, rival->edits[i])) continue;
-            struct example other = picture_of(judge->search, rival, i, example->run);
-            bool agrees = is_same_picture(example, &other);
-            free(other.route);
-            if (agrees) continue;
-            free(example->route);
-            *example = (struct example){other.run, THE_RIGHT_ROUTE};
-            return;
-        }
-    }
 }
 
 /* Looks for the one wall without which the solution's answer would be right. */
@@ -128,17 +96,18 @@ static bool may_ignore_wall(enum finding_kind kind) {
 
 void illustrate(struct judge *judge) {
     struct report *report = &judge->report;
-    if (!report->has_maze || report->finding_count == 0) return;
-    if (!report->findings[0].example.run) report->findings[0].example.run = report->failure;
-    for (size_t i = 0; i < report->finding_count; i++) {
-        struct finding *finding = &report->findings[i];
-        struct example *example = &finding->example;
-        if (!example->run || !has_returned(example->run) || report->passes_alone) continue;
-        example->highlight = THE_RIGHT_ROUTE;
-        if (side_of(example->run->maze) > MAX_SMALL_SIDE) continue;
-        if (finding->kind == EDITED_RULES)
-            illustrate_theory(judge, finding, (int)i);
-        else if (may_ignore_wall(finding->kind) && claims_route(example->run))
-            find_ignored_wall(example);
+    if (!report->has_maze || report->passes_alone || !has_returned(report->failure)) return;
+    for (struct finding *fact = report->facts; fact < report->facts + report->fact_count; fact++) {
+        const struct run *run = fact->example.run;
+        fact->example.highlight = THE_RIGHT_ROUTE;
+        if (may_ignore_wall(fact->kind) && claims_route(run) &&
+            side_of(run->maze) <= MAX_SMALL_SIDE)
+            find_ignored_wall(&fact->example);
     }
+    /* Two edits are one slip, and share the picture. */
+    struct example *example = &report->inferences[0].example;
+    example->highlight = THE_RIGHT_ROUTE;
+    if (judge->theories.count > 0 && report->inference_count > 0 &&
+        side_of(example->run->maze) <= MAX_SMALL_SIDE)
+        *example = picture_of(judge->search, judge->theories.ranked, example->run);
 }

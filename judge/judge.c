@@ -15,7 +15,7 @@ static const struct phase *const PHASES[] = {
     &survey_phase,        /* the rest of the list, as evidence and for the score */
     &steadiness_phase,    /* does it give the same answers again? */
     &theory_phase,        /* rules that predict them, and mazes that put those to the test */
-    &example_phase,       /* a small maze for each mistake */
+    &example_phase,       /* a small maze that shows the mistake */
     NULL,
 };
 
@@ -61,7 +61,7 @@ void judge_free(struct judge *judge) {
         later = run->later;
         free_run(run);
     }
-    for (size_t i = 0; i < MAX_FINDINGS; i++) free(judge->report.findings[i].example.route);
+    release_finding(&judge->report.inferences[0]);
     free_run(judge->asked);
     free(judge->phase_state);
     free(judge->search);
@@ -137,25 +137,6 @@ const struct report *judge_report(struct judge *judge) {
         report->score = report->verdict == ACCEPTED ? 100 : total_points(&judge->points);
     }
     return report;
-}
-
-void judge_drop_theories(struct judge *judge, refutation *is_refuted, const void *context) {
-    struct theories *theories = &judge->theories;
-    struct report *report = &judge->report;
-    int kept = 0;
-    for (int i = 0; i < theories->count && is_refuted; i++) {
-        struct rules rules = rules_of(&theories->ranked[i], ALL_EDITS);
-        if (!is_refuted(&rules, context)) theories->ranked[kept++] = theories->ranked[i];
-    }
-    if (kept == theories->count) return;
-    theories->count = kept;
-    for (; report->finding_count > 0; report->finding_count--) {
-        free(report->findings[report->finding_count - 1].example.route);
-        report->findings[report->finding_count - 1] = (struct finding){0};
-    }
-    add_theory_findings(judge);
-    add_fact_findings(judge);
-    illustrate(judge);
 }
 
 bool judge_is_passing(const struct judge *judge) {

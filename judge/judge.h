@@ -48,11 +48,6 @@ void judge_tell(struct judge *judge, const struct outcome *outcome);
 /* The judge owns the report. */
 const struct report *judge_report(struct judge *judge);
 
-/* Takes out of the report each theory that something else has refuted; with no test, all of them.
- */
-typedef bool refutation(const struct rules *rules, const void *context);
-void judge_drop_theories(struct judge *judge, refutation *is_refuted, const void *context);
-
 /* Whether no maze has failed so far. */
 bool judge_is_passing(const struct judge *judge);
 

@@ -1,6 +1,17 @@
 #include "judge/report.h"
 
-/* Scripts match these, and present/json.c looks some names up by their spelling. */
+void add_line(struct finding *finding, int line) {
+    size_t i = 0;
+    while (i < MOST_LINES && finding->lines[i] && finding->lines[i] != line) i++;
+    if (i < MOST_LINES) finding->lines[i] = line;
+}
+
+void release_finding(struct finding *finding) {
+    free(finding->example.route);
+    free(finding->sight.sightings);
+}
+
+/* Scripts match these. */
 struct label {
     const char *topic, *name;
 };
@@ -24,8 +35,12 @@ static const char *name_skipped_tests(const struct edit *edit) {
     return edit->moves == 1 << ROTATION ? "rotation-head" : "tail-only";
 }
 
-static struct label label_edit(const struct edit *edit) {
-    const char *move = edit->moves == 1 << ROTATION ? "rotation" : "slide";
+static const char *topic_of_move(const struct edit *edit) {
+    return edit->moves == 1 << ROTATION ? "rotation" : "slide";
+}
+
+static struct label label_edit(const struct edit *edit, const struct run *shown) {
+    const char *move = topic_of_move(edit);
     switch (edit->kind) {
     case SKIPS_TESTS: return (struct label){move, name_skipped_tests(edit)};
     case NEEDS_JUST_ONE: return (struct label){move, "or-for-and"};
@@ -61,13 +76,30 @@ static struct label label_edit(const struct edit *edit) {
     case NARROW_COUNT: return (struct label){"size", "narrow-integer"};
     case OWN_NO_ROUTE_ANSWER: break;
     }
-    return (struct label){"no-route", "no-route-answer"};
+    bool is_zero = shown && shown->outcome.ending == ANSWERED && shown->outcome.answer == 0;
+    return (struct label){"no-route", is_zero ? "no-route-zero" : "no-route-answer"};
 }
 
 static struct label label_finding(const struct finding *finding) {
     static const struct label labels[FINDING_KIND_COUNT] = {
-        [NEVER_ROTATES] = {"rotation", "visited-orientation"},
         [UNFINISHED_MEMO] = {"search", "unfinished-memo"},
+        [LEAVES_GRID] = {NULL, "leaves-grid"},
+        [EXTRA_STEP] = {NULL, "wrong-landing"},
+        [LEFT_OUT_MOVE] = {NULL, "missing-move"},
+        [BROKEN_SNAKE] = {"slide", "wrong-landing"},
+        [NOT_POSES] = {"search", "not-poses"},
+        [WRONG_MARK] = {"search", "wrong-mark"},
+        [DROPS_POSES] = {"search", "missing-move"},
+        [WRONG_ENTRY] = {"count", "wrong-entry"},
+        [OVERFLOWS] = {"count", "wrong-entry"},
+        [STOPS_ELSEWHERE] = {"goal", "wrong-goal"},
+        [PASSES_GOAL] = {"goal", "wrong-goal"},
+        [WRONG_COUNT] = {"count", "miscounts"},
+        [EARLY_RETURN] = {"search", "early-return"},
+        [NO_RETURN] = {"no-route", "no-return"},
+        [NEVER_TRUE] = {"search", "never-true"},
+        [WRITES_GRID] = {"walls", "writes-grid"},
+        [ONE_ROW_FOR_ALL] = {"search", "shared-rows"},
         [ONE_ANSWER] = {"goal", "one-answer"},
         [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
         [NOT_AN_INTEGER] = {"count", "not-an-integer"},
@@ -92,11 +124,9 @@ static struct label label_finding(const struct finding *finding) {
         [SLOW_IN_ALL] = {"slow", "slow-in-all"},
         [SLOW_TO_LOAD] = {"slow", "slow-to-load"},
     };
-    if (finding->kind != EDITED_RULES) return labels[finding->kind];
-    struct label label = label_edit(finding->edits[0]);
-    for (size_t i = 1; i < finding->edit_count; i++)
-        if (strcmp(label.name, label_edit(finding->edits[i]).name) != 0)
-            return (struct label){label.topic, "one-of-several"};
+    if (finding->kind == WRONG_RULE) return label_edit(&finding->edit, finding->example.run);
+    struct label label = labels[finding->kind];
+    if (!label.topic) label.topic = topic_of_move(&finding->edit);
     return label;
 }
 
@@ -104,9 +134,6 @@ const char *finding_topic(const struct finding *finding) {
     return label_finding(finding).topic;
 }
 
-const char *finding_name(const struct finding *finding, const struct report *report) {
-    const struct run *sample = report->tally.no_route_answer;
-    bool is_zero = sample && sample->outcome.ending == ANSWERED && sample->outcome.answer == 0;
-    bool is_about_it = finding->edit_count == 1 && finding->edits[0]->kind == OWN_NO_ROUTE_ANSWER;
-    return is_zero && is_about_it ? "no-route-zero" : label_finding(finding).name;
+const char *finding_name(const struct finding *finding) {
+    return label_finding(finding).name;
 }

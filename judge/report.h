@@ -4,16 +4,34 @@
 
 #include "judge/edits.h"
 #include "judge/runs.h"
+#include "judge/sight.h"
 
 enum verdict { ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT, COMPILE_ERROR };
 
 enum finding_kind {
-    /* Wrong answers that a theory predicts. */
-    EDITED_RULES,
-    NEVER_ROTATES,
+    WRONG_RULE, /* its `edit`, which was seen or else inferred */
     UNFINISHED_MEMO,
 
-    /* Wrong answers, where only facts are known. */
+    /* What only the watch sees. The first three have the move in `edit`. */
+    LEAVES_GRID,
+    EXTRA_STEP,
+    LEFT_OUT_MOVE, /* at times, by no rule that was found */
+    BROKEN_SNAKE,
+    NOT_POSES,
+    WRONG_MARK,
+    DROPS_POSES, /* by moves of several kinds */
+    WRONG_ENTRY,
+    OVERFLOWS,
+    STOPS_ELSEWHERE,
+    PASSES_GOAL,
+    WRONG_COUNT,
+    EARLY_RETURN,
+    NO_RETURN,
+    NEVER_TRUE,
+    WRITES_GRID,
+    ONE_ROW_FOR_ALL,
+
+    /* What wrong answers show by themselves. */
     ONE_ANSWER, /* but perhaps for the tiniest mazes */
     NEVER_MINUS_ONE,
     NOT_AN_INTEGER,
@@ -52,14 +70,15 @@ enum highlight {
     BACKWARDS,
     WRONG_LANDING,
     WRONG_FINISH,
-    LONGER_ROUTE, /* legal, but not the shortest */
-    MISSED_MOVE,  /* on the right route */
-    IGNORED_WALL, /* without it, the solution's answer would be right */
-    SEEN_POSE,    /* in the solution's own search, at the end of the route */
-    SEEN_AT_WALL, /* the same, with the wall that is in its way */
+    LONGER_ROUTE,     /* legal, but not the shortest */
+    MISSED_MOVE,      /* on the right route */
+    IGNORED_WALL,     /* without it, the solution's answer would be right */
+    SEEN_POSE,        /* in the solution's own search, at the end of the route */
+    SEEN_AT_WALL,     /* the same, with the wall that is in its way */
+    SEEN_BEFORE_MOVE, /* the same, where it leaves a move out */
 };
 
-/* A maze on which the solution was seen to fail. */
+/* A maze that shows a finding. The answer there may be right, if the watch saw the fault. */
 struct example {
     const struct run *run; /* null if there is none */
     enum highlight highlight;
@@ -70,24 +89,26 @@ struct example {
     snakemaze_cell wall;
 };
 
-enum { MAX_RIVAL_EDITS = 5, MAX_FINDINGS = 4, MAX_TIMINGS = 16 };
+enum { MAX_FINDINGS = 8, MAX_FACTS = 3, MAX_THEORY_EDITS = 2, MOST_LINES = 4, MAX_TIMINGS = 16 };
 
 struct finding {
     enum finding_kind kind;
-    /* Edits that explain the same answers equally well, the likeliest first. */
-    const struct edit *edits[MAX_RIVAL_EDITS];
-    size_t edit_count;
-    bool has_more_edits;
+    struct edit edit;
+    bool is_inferred;      /* from its answers; all others were seen */
+    int lines[MOST_LINES]; /* of the user's file, the likeliest first; then zeros */
     struct example example;
+    struct sight sight;
 };
+
+/* Passes over 0, one that it has, and any past the last that there is room for. */
+void add_line(struct finding *finding, int line);
+void release_finding(struct finding *finding);
 
 /* What the solution did on the mazes that serve as evidence. */
 struct tally {
     int tried, failed; /* by a wrong answer */
     int with_no_route, crashed, crashed_with_no_route;
     int smallest_failing_side;
-    /* What it gives where it does not arrive, if that is not -1 and is always the same. */
-    const struct run *no_route_answer;
 };
 
 struct timing {
@@ -108,8 +129,11 @@ struct report {
     bool is_near_limit;        /* it ran out of time, and alone it only just passed */
     const struct run *earlier; /* if known, a maze after which it fails */
 
-    struct finding findings[MAX_FINDINGS];
-    size_t finding_count;
+    const struct run *crash; /* the failure if that is one, or else the first; or null */
+
+    /* diagnose/findings.h chooses among these, and what the watch saw. */
+    struct finding facts[MAX_FACTS], inferences[MAX_THEORY_EDITS];
+    size_t fact_count, inference_count;
     struct tally tally;
     struct timing timings[MAX_TIMINGS]; /* on open mazes, after a time-out */
     size_t timing_count;
@@ -121,6 +145,6 @@ struct report {
 /* The names that scripts match. */
 const char *verdict_name(enum verdict verdict);
 const char *finding_topic(const struct finding *finding);
-const char *finding_name(const struct finding *finding, const struct report *report);
+const char *finding_name(const struct finding *finding);
 
 #endif

@@ -97,6 +97,16 @@ bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct l
     return rows_left == 0 && cols_left == 0 && !place.vertical;
 }
 
+bool enters_cell(enum move move, bool vertical, enum role role, struct offset *at) {
+    static const struct offset cells[][DIAGONAL + 1] = {
+        [LENGTHWISE] = {[HEAD] = {0, 2}},
+        [SIDEWAYS] = {[TAIL] = {1, 0}, [HEAD] = {1, 1}},
+        [ROTATION] = {[HEAD] = {1, 0}, [DIAGONAL] = {1, 1}}};
+    struct offset cell = cells[move][role];
+    *at = vertical ? (struct offset){cell.right, cell.down} : cell;
+    return cell.down + cell.right > 0;
+}
+
 char letter_of(enum move move, bool vertical) {
     static const char letters[MOVE_COUNT][3] = {[LENGTHWISE] = "RD",
                                                 [SIDEWAYS] = "DR",

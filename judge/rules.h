@@ -133,6 +133,9 @@ bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loos
               enum move move);
 bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose place);
 
+/* Whether one of the true moves enters a cell in that role, and where that is from the tail. */
+bool enters_cell(enum move move, bool vertical, enum role role, struct offset *at);
+
 /* As in a route: R, D, C or A, or U and L for up and left. */
 char letter_of(enum move move, bool vertical);
 

@@ -14,7 +14,6 @@ struct node {
 struct search {
     const struct rules *rules;
     const snakemaze_maze *maze;
-    uint64_t work;
 
     /* The visited set. A slot is in use if it has the stamp, so a new search clears nothing. */
     uint32_t stamp;
@@ -29,10 +28,6 @@ struct search {
 
 struct search *new_search(void) {
     return allocate(1, sizeof(struct search));
-}
-
-uint64_t search_work(const struct search *search) {
-    return search->work;
 }
 
 static uint32_t join_digits(uint32_t key, int number) {
@@ -107,7 +102,7 @@ static void push_moves(struct search *search, int index) {
 static int run_search(struct search *search) {
     const struct rules *rules = search->rules;
     int popped = 0, level = 0, level_size = search->end, done_in_level = 0;
-    for (; search->first < search->end && search->arrival < 0; search->work++) {
+    while (search->first < search->end && search->arrival < 0) {
         int waiting = search->end - search->first;
         if (done_in_level >= (rules->counter == PER_LIVE_LEVEL ? waiting : level_size)) {
             level++;

@@ -25,7 +25,4 @@ struct step {
 };
 struct step step_of_route(const struct search *search, int index);
 
-/* The poses that all predictions so far have taken up, as a measure of work that needs no clock. */
-uint64_t search_work(const struct search *search);
-
 #endif

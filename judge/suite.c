@@ -66,13 +66,13 @@ static void catch_rules(struct suite *suite, const struct cases *cases, const st
 static void catch_every_edit(struct suite *suite, const struct cases *cases) {
     enum { ARRANGEMENT_STRIDE = 7 };
     for (int i = 0; i < cases->catalogue->suite_count; i++) {
-        struct finding finding = {.edits = {&cases->catalogue->edits[i]}, .edit_count = 1};
-        const char *name = finding_name(&finding, &(struct report){0});
-        int variants = depends_on_arrangement(finding.edits[0]) ? ARRANGEMENT_COUNT : 0;
+        struct finding finding = {.kind = WRONG_RULE, .edit = cases->catalogue->edits[i]};
+        const char *name = finding_name(&finding);
+        int variants = depends_on_arrangement(&finding.edit) ? ARRANGEMENT_COUNT : 0;
         for (int k = 0; k < STYLE_COUNT + variants / ARRANGEMENT_STRIDE; k++) {
             struct rules rules = true_rules((enum test_style)(k % STYLE_COUNT),
                                             variants ? k * ARRANGEMENT_STRIDE % variants : 0);
-            apply_edit(&rules, finding.edits[0]);
+            apply_edit(&rules, &finding.edit);
             catch_rules(suite, cases, &rules, name);
         }
     }

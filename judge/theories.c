@@ -3,23 +3,18 @@
 /* Less evidence than this lets a theory hold by chance. */
 enum { FEWEST_ANSWERS = 150, FEWEST_FAILURES = 3 };
 
-/* Poses searched, after which find_theories gives up. Trying every theory takes about half. */
-enum { MOST_WORK = 50 * 1000 * 1000 };
-
 struct finder {
     struct theories *theories;
     const struct catalogue *catalogue;
     struct search *search;
-    uint64_t work_limit;
     const struct run **runs;
     size_t run_count;
     struct rules true_rules[STYLE_COUNT]; /* quicker to copy than to make */
 };
 
-struct rules rules_of(const struct theory *theory, unsigned chosen) {
+struct rules rules_of(const struct theory *theory) {
     struct rules rules = true_rules(theory->style, theory->arrangement);
-    for (int i = 0; i < theory->edit_count; i++)
-        if (chosen >> i & 1) apply_edit(&rules, theory->edits[i]);
+    for (int i = 0; i < theory->edit_count; i++) apply_edit(&rules, theory->edits[i]);
     return rules;
 }
 
@@ -76,33 +71,14 @@ static void try_theory(struct finder *finder, struct theory theory) {
     }
 }
 
-static void try_pairs(struct finder *finder) {
-    const struct catalogue *catalogue = finder->catalogue;
-    const struct edit *edits = catalogue->edits;
-    for (int b = 0; b < catalogue->count && search_work(finder->search) < finder->work_limit; b++) {
-        /* Each arrangement is a theory of its own, which is too many to combine with everything. */
-        int end = depends_on_arrangement(&edits[b]) ? catalogue->common_count : b;
-        for (int a = 0; a < end; a++)
-            if (!depends_on_arrangement(&edits[a]))
-                try_theory(finder, (struct theory){{&edits[a], &edits[b]}, 2});
-    }
-}
-
-static void try_common_triples(struct finder *finder) {
-    const struct edit *edits = finder->catalogue->edits;
-    for (int c = 0; c < finder->catalogue->common_count; c++)
-        for (int b = 0; b < c; b++)
-            for (int a = 0; a < b; a++)
-                try_theory(finder, (struct theory){{&edits[a], &edits[b], &edits[c]}, 3});
-}
-
-/* Unusual edits can combine to imitate one quite different slip. So a pair counts only if it is one
- * slip in two moves, or if one edit is common and cannot be making up for the other. */
-static bool is_plausible_pair(const struct theory *theory) {
-    const struct edit *a = theory->edits[0], *b = theory->edits[1];
-    bool are_twins = a->kind == b->kind && a->moves && is_same_offset(a->at, b->at) &&
-                     a->orientations == b->orientations && a->moves != b->moves;
-    return are_twins || (a->is_common && (b->is_common || !(a->moves & b->moves)));
+/* Two moves often share one test. */
+static void try_twins(struct finder *finder) {
+    const struct edit *edits = finder->catalogue->edits, *end = edits + finder->catalogue->count;
+    for (const struct edit *b = edits; b < end; b++)
+        for (const struct edit *a = edits; a < b; a++)
+            if (a->kind == b->kind && a->moves != b->moves && is_same_offset(a->at, b->at) &&
+                a->orientations == b->orientations)
+                try_theory(finder, (struct theory){{a, b}, 2});
 }
 
 static int compare_runs(const void *left, const void *right) {
@@ -111,23 +87,10 @@ static int compare_runs(const void *left, const void *right) {
     return by_side ? by_side : has_passed(a) - has_passed(b);
 }
 
-/* Each round runs only if those before it found nothing, so the fewest edits win. */
-static void search_for_theories(struct finder *finder, bool may_combine) {
-    struct theories *theories = finder->theories;
-    for (int i = 0; i < finder->catalogue->count; i++)
-        try_theory(finder, (struct theory){{&finder->catalogue->edits[i]}, 1});
-    if (theories->count > 0 || !may_combine) return;
-    try_pairs(finder);
-    if (theories->count == 0)
-        try_common_triples(finder);
-    else if (!is_plausible_pair(&theories->ranked[0]))
-        theories->count = 0;
-}
-
 void find_theories(struct theories *theories, const struct run *runs,
                    const struct catalogue *catalogue, struct search *search) {
     theories->count = 0;
-    struct finder finder = {theories, catalogue, search, search_work(search) + MOST_WORK, NULL, 0};
+    struct finder finder = {theories, catalogue, search};
     for (size_t i = 0; i < STYLE_COUNT; i++)
         finder.true_rules[i] = true_rules((enum test_style)i, 0);
     int smallest_failure = MAX_JUDGED_SIDE, failures = 0;
@@ -140,9 +103,9 @@ void find_theories(struct theories *theories, const struct run *runs,
     }
     if (finder.run_count >= FEWEST_ANSWERS && failures >= FEWEST_FAILURES) {
         qsort((void *)finder.runs, finder.run_count, sizeof(const struct run *), compare_runs);
-        search_for_theories(&finder, smallest_failure < FIRST_SIZE_RELATED_SIDE);
+        for (int i = 0; i < catalogue->count; i++)
+            try_theory(&finder, (struct theory){{&catalogue->edits[i]}, 1});
+        if (theories->count == 0 && smallest_failure < FIRST_SIZE_RELATED_SIDE) try_twins(&finder);
     }
-    /* A search that was cut off may have missed a rival theory, so it proves nothing. */
-    if (search_work(search) >= finder.work_limit) theories->count = 0;
     free((void *)finder.runs);
 }

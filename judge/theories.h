@@ -1,12 +1,12 @@
-/* Finds the rules that a solution really plays by: the fewest edits that predict every answer. */
+/* Finds the rules that a solution really plays by: one edit that predicts every answer, or else one
+ * slip in two moves. */
 #ifndef JUDGE_THEORIES_H
 #define JUDGE_THEORIES_H
 
-#include "judge/edits.h"
-#include "judge/runs.h"
+#include "judge/report.h"
 #include "judge/search.h"
 
-enum { MAX_THEORY_EDITS = 3, MAX_THEORIES = 64 };
+enum { MAX_THEORIES = 64 };
 
 struct theory {
     const struct edit *edits[MAX_THEORY_EDITS];
@@ -21,9 +21,7 @@ struct theories {
     int count;
 };
 
-/* The theory's rules with only those edits that have a bit in `chosen`. */
-enum { ALL_EDITS = (1 << MAX_THEORY_EDITS) - 1 };
-struct rules rules_of(const struct theory *theory, unsigned chosen);
+struct rules rules_of(const struct theory *theory);
 
 /* Finds those that predict all the evidence among `runs`. There may be none. */
 void find_theories(struct theories *theories, const struct run *runs,

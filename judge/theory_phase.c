@@ -1,5 +1,5 @@
-/* The phase that finds theories of the answers, tries to refute them on new mazes, and makes a
- * finding of each edit that survives. */
+/* The phase that finds theories of the answers, tries to refute them on new mazes, and infers
+ * from one that survives without a rival. */
 #include "judge/engine.h"
 #include "judge/shapes.h"
 
@@ -20,7 +20,7 @@ static void renew_theories(struct judge *judge) {
 
 static int predicted_value(struct judge *judge, const struct theory *theory,
                            const snakemaze_maze *maze) {
-    struct rules rules = rules_of(theory, ALL_EDITS);
+    struct rules rules = rules_of(theory);
     return predict(judge->search, &rules, maze).answer;
 }
 
@@ -32,12 +32,6 @@ static bool is_a_test(struct judge *judge, const snakemaze_maze *maze) {
         if (predicted_value(judge, &theories->ranked[i], maze) != first) return true;
     return judge->requests_in_phase < CONFIRMATIONS &&
            first != predicted_value(judge, &(struct theory){0}, maze);
-}
-
-static bool has_edit(const struct theory *theory, const struct edit *edit) {
-    for (int i = 0; i < theory->edit_count; i++)
-        if (theory->edits[i] == edit) return true;
-    return false;
 }
 
 static bool is_transposed(const struct edit *edit) {
@@ -61,69 +55,27 @@ static bool read_alike(const struct edit *a, const struct edit *b) {
     }
 }
 
-static void add_rival_edit(struct finding *finding, const struct edit *edit) {
-    for (size_t i = 0; i < finding->edit_count; i++)
-        if (read_alike(finding->edits[i], edit)) return;
-    finding->has_more_edits |= finding->edit_count == MAX_RIVAL_EDITS;
-    if (!finding->has_more_edits) finding->edits[finding->edit_count++] = edit;
-}
-
-/* Whether `rival` is the best theory with its edit at `index` swapped for `edit`. */
-static bool is_swap(const struct theory *best, int index, const struct edit *edit,
-                    const struct theory *rival) {
-    for (int i = 0; i < best->edit_count; i++)
-        if (!has_edit(rival, i == index ? edit : best->edits[i])) return false;
-    return true;
-}
-
-/* Whether some theory has `edit` in place of one edit of the best, other than that at `index`. */
-static bool replaces_another(const struct theories *theories, int index, const struct edit *edit) {
-    const struct theory *best = &theories->ranked[0];
-    for (int t = 1; t < theories->count; t++)
-        for (int i = 0; i < best->edit_count; i++)
-            if (i != index && is_swap(best, i, edit, &theories->ranked[t])) return true;
-    return false;
-}
-
-static bool is_never_rotating(const struct edit *edit) {
+static bool is_never_rotating(const struct theory *theory) {
+    const struct edit *edit = theory->edits[0];
     return edit->kind == NEVER_MOVES && edit->moves == 1 << ROTATION &&
            edit->orientations == AS_EITHER;
 }
 
-/* Many edits stop every route that rotates. That one says so outright, so it speaks for them. */
-static void prefer_never_rotating(struct theories *theories) {
-    for (int t = 0; t < theories->count; t++) {
-        struct theory theory = theories->ranked[t];
-        for (int i = 0; i < theory.edit_count; i++) {
-            if (!is_never_rotating(theory.edits[i])) continue;
-            theories->ranked[t] = theories->ranked[0];
-            theories->ranked[0] = theory;
-            return;
+/* Leaves one theory, or none if the answers cannot tell which is true. */
+static void settle_theories(struct theories *theories) {
+    struct theory *best = theories->ranked;
+    bool has_rival = false;
+    for (const struct theory *other = best; other < best + theories->count; other++) {
+        /* Many edits stop every route that rotates. That one says so outright. */
+        if (is_never_rotating(other)) {
+            *best = *other;
+            has_rival = false;
+            break;
         }
+        for (int i = 0; i < best->edit_count; i++)
+            has_rival |= !read_alike(best->edits[i], other->edits[i]);
     }
-}
-
-/* The best theory's edit at `index`, and whatever the rivals that do without it have instead. */
-static void collect_rival_edits(struct finding *finding, const struct theories *theories,
-                                int index) {
-    const struct theory *best = &theories->ranked[0];
-    add_rival_edit(finding, best->edits[index]);
-    for (const struct theory *rival = best + 1; rival < best + theories->count; rival++) {
-        for (int i = 0; i < rival->edit_count && !has_edit(rival, best->edits[index]); i++) {
-            const struct edit *edit = rival->edits[i];
-            if (has_edit(best, edit)) continue;
-            if (is_swap(best, index, edit, rival) || !replaces_another(theories, index, edit))
-                add_rival_edit(finding, edit);
-        }
-    }
-    if (is_never_rotating(best->edits[index])) finding->kind = NEVER_ROTATES;
-}
-
-void add_theory_findings(struct judge *judge) {
-    struct theories *theories = &judge->theories;
-    prefer_never_rotating(theories);
-    for (int i = 0; theories->count > 0 && i < theories->ranked[0].edit_count; i++)
-        collect_rival_edits(add_finding(&judge->report, EDITED_RULES), theories, i);
+    theories->count = theories->count > 0 && !has_rival ? 1 : 0;
 }
 
 static bool next_test(struct judge *judge) {
@@ -142,7 +94,7 @@ static bool next_test(struct judge *judge) {
         if (ask(judge, maze, AS_EVIDENCE)) return true;
         break;
     }
-    add_theory_findings(judge);
+    settle_theories(&judge->theories);
     return false;
 }
 
@@ -155,7 +107,7 @@ static void tell_test(struct judge *judge, struct run *run) {
     }
     int kept = 0;
     for (int i = 0; i < theories->count; i++) {
-        struct rules rules = rules_of(&theories->ranked[i], ALL_EDITS);
+        struct rules rules = rules_of(&theories->ranked[i]);
         if (is_predicted(&rules, predict(judge->search, &rules, run->maze), run))
             theories->ranked[kept++] = theories->ranked[i];
     }

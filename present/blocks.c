@@ -48,49 +48,48 @@ static void write_warnings(struct writer *w, const struct warnings *warnings) {
     }
 }
 
-static void write_picture(struct writer *w, const struct example *example) {
+static void write_picture(struct writer *w, const struct finding *finding) {
     const struct report *report = w->judgement->report;
-    const struct run *run = example->run;
-    if (!run || report->passes_alone || report->given) return;
-    if (!is_same_maze(run->maze, report->failure->maze) && side_of(run->maze) <= MAX_SMALL_SIDE) {
-        say(&w->text, "This shows on ", "在这个迷宫上可以看到：");
-        add_maze(&w->text, run->maze);
-        if (has_returned(run)) say(&w->text, ", where ", "，");
-        if (has_returned(run)) word_run(&w->text, run, report);
-        say(&w->text, ".\n", "。\n");
-        end_block(w, DETAIL);
-    }
+    if (!finding->example.run || report->passes_alone || report->given) return;
     w->starts_paragraph = true;
+    word_picture(&w->text, finding, report);
     end_block(w, PICTURE);
-    w->blocks.at[w->blocks.count - 1].example = example;
+    w->blocks.at[w->blocks.count - 1].finding = finding;
 }
 
-static void write_departure(struct writer *w, const struct departure *seen) {
-    w->starts_paragraph = true;
-    word_departure(&w->text, seen);
-    end_block(w, HEADING);
-    if (seen->guard != seen->line) write_line(w, seen->guard);
-    if (seen->kind == ILLEGAL_STEP || seen->kind == NOT_POSES || seen->kind == WRONG_ORDER)
-        write_line(w, seen->line);
+/* In the file's order, but for one that the verdict has quoted. */
+static void write_lines(struct writer *w, const struct finding *finding) {
+    const struct run *failure = w->judgement->report->failure;
+    for (int last = 0, next = 0;; last = next) {
+        for (size_t i = 0; i < MOST_LINES; i++)
+            if (finding->lines[i] > last && (next == last || finding->lines[i] < next))
+                next = finding->lines[i];
+        if (next == last) break;
+        if (next != failure->outcome.line || was_watched(finding)) write_line(w, next);
+    }
     end_block(w, CODE);
-    word_departure_detail(&w->text, seen);
-    end_block(w, DETAIL);
-    write_picture(w, &seen->example);
 }
 
-/* What was seen of the search takes the place of things to check, and of their picture. */
 static void write_findings(struct writer *w, const struct report *report) {
-    const struct departure *seen = w->judgement->departure;
-    for (const struct finding *finding = report->findings;
-         finding < report->findings + report->finding_count; finding++) {
-        if (seen && finding->kind != EDITED_RULES) continue;
+    bool has_table = false;
+    FOR_EACH_FINDING(&w->judgement->findings, finding) {
         w->starts_paragraph = true;
         word_heading(&w->text, finding, report);
         end_block(w, HEADING);
-        word_advice(&w->text, finding, report);
+        write_lines(w, finding);
+        word_detail(&w->text, finding, report);
         end_block(w, DETAIL);
-        if (!seen || finding->example.run != report->failure) write_picture(w, &finding->example);
+        write_picture(w, finding);
+        if (has_table || !finding->sight.table) continue;
+        has_table = w->starts_paragraph = true;
+        word_table(&w->text);
+        end_block(w, SENTENCES);
+        add_table(&w->text, finding);
+        end_block(w, CODE);
     }
+    w->starts_paragraph = true;
+    if (w->judgement->watched) word_right_moves(&w->text, w->judgement->watched);
+    end_block(w, SENTENCES);
 }
 
 static void write_given(struct writer *w, const struct report *report) {
@@ -141,10 +140,12 @@ static void write_mazes(struct writer *w, const char *mazes, bool are_two) {
 }
 
 /* Without mazes, the command runs the whole list. */
-static void write_command(struct writer *w, struct text *mazes) {
-    if (mazes->size > 0)
-        say(&w->text, "Or run it here, with all that the solution prints:\n",
-            "也可以在这里运行，并查看题解的全部输出：\n");
+static void write_command(struct writer *w) {
+    struct text mazes = {0};
+    add_failing_mazes(&mazes, w->judgement->report);
+    if (mazes.size > 0)
+        say(&w->text, "To run the failing case here, with all that the solution prints:\n",
+            "要在这里运行出错的用例，并查看题解的全部输出：\n");
     else
         SAY(&w->text,
             "It failed after %d other mazes, and no two were found that show it. To run them all "
@@ -153,47 +154,50 @@ static void write_command(struct writer *w, struct text *mazes) {
             w->judgement->report->passed);
     end_block(w, SENTENCES);
     add_text(&w->text, "%s", w->audience->command);
-    if (mazes->size > 0) {
-        mazes->data[--mazes->size] = '\0';
-        for (char *at = mazes->data; (at = strchr(at, '\n'));) *at = ' ';
+    if (mazes.size > 0) {
+        mazes.data[--mazes.size] = '\0';
+        for (char *at = mazes.data; (at = strchr(at, '\n'));) *at = ' ';
         add_text(&w->text, " --maze ");
-        add_shell_word(&w->text, w->audience->maze_file ? w->audience->maze_file : mazes->data);
+        add_shell_word(&w->text, w->audience->maze_file ? w->audience->maze_file : mazes.data);
     }
     add_text(&w->text, "\n");
     end_block(w, CODE);
-}
-
-static void write_how_to_repeat(struct writer *w, const struct report *report) {
-    struct text mazes = {0};
-    add_failing_mazes(&mazes, report);
-    w->starts_paragraph = true;
-    /* A host with no command has a board, which shows one maze. */
-    if (mazes.size > 0 && (w->audience->command || report->earlier))
-        write_mazes(w, mazes.data, report->earlier != NULL);
-    if (w->audience->command) write_command(w, &mazes);
     release_text(&mazes);
 }
 
-struct blocks report_blocks(const struct judgement *judgement, const struct audience *audience) {
+struct blocks verdict_blocks(const struct judgement *judgement, const struct audience *audience) {
     struct writer writer = {judgement, audience, .text.is_chinese = audience->reads_chinese};
     struct writer *w = &writer;
     const struct report *report = judgement->report;
     const struct run *failure = report->failure;
     word_verdict(&w->text, report);
     end_block(w, HEADLINE);
-    if (failure && !judgement->departure) write_trace(w, failure);
-    if (failure && report->verdict == COMPILE_ERROR) {
+    if (failure) write_trace(w, failure);
+    if (report->verdict == COMPILE_ERROR) {
         add_output(&w->text, failure->outcome.output, 0, "");
         end_block(w, CODE);
         word_compile_error(&w->text, judgement);
         end_block(w, SENTENCES);
     }
+    struct text mazes = {0};
+    add_failing_mazes(&mazes, report);
+    /* A host with no command has a board, which shows one maze. */
+    if (mazes.size > 0 && (audience->command || report->earlier))
+        write_mazes(w, mazes.data, report->earlier != NULL);
+    release_text(&mazes);
     word_refusal_in_full(&w->text, &judgement->refusal, audience->command != NULL);
-    w->starts_paragraph = w->text.size > 0;
+    w->starts_paragraph = true;
     end_block(w, SENTENCES);
-    if (judgement->departure) write_departure(w, judgement->departure);
-    if (report->verdict != ACCEPTED) write_warnings(w, &judgement->warnings);
+    return w->blocks;
+}
+
+struct blocks finding_blocks(const struct judgement *judgement, const struct audience *audience) {
+    struct writer writer = {judgement, audience, .text.is_chinese = audience->reads_chinese};
+    struct writer *w = &writer;
+    const struct report *report = judgement->report;
+    const struct run *failure = report->failure;
     write_findings(w, report);
+    if (report->verdict != ACCEPTED) write_warnings(w, &judgement->warnings);
     w->starts_paragraph = failure != NULL;
     word_caveats(&w->text, report);
     word_remarks(&w->text, judgement);
@@ -203,7 +207,8 @@ struct blocks report_blocks(const struct judgement *judgement, const struct audi
     } else if (failure && report->verdict != COMPILE_ERROR) {
         w->starts_paragraph = true;
         write_prints(w, failure, audience->most_printed_lines);
-        if (report->has_maze) write_how_to_repeat(w, report);
+        w->starts_paragraph = true;
+        if (report->has_maze && audience->command) write_command(w);
     }
     return w->blocks;
 }
@@ -228,10 +233,6 @@ struct blocks repair_blocks(const struct judgement *judgement, const struct audi
                 write_line(&w, mend->changes[i].line);
         end_block(&w, CODE);
     }
-    if (mend->overrules_theory && audience->has_read_report)
-        say(&w.text,
-            "Trust this over the mistakes named above, which were inferred from answers alone.\n",
-            "请以此为准：上面列出的错误只是根据答案推测的。\n");
     end_block(&w, SENTENCES);
     return w.blocks;
 }

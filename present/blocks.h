@@ -12,14 +12,14 @@ enum block_kind {
     SENTENCES, /* each ends its line, and one that starts with "- " is an item of a list */
     CODE,      /* lines to show just as they are */
     DIFF,      /* the same, as diff.h's add_short_diff writes them */
-    PICTURE,   /* of `example`, whose scene has the caption */
+    PICTURE,   /* of the finding's example, after any sentences; its scene has the caption */
 };
 
 struct block {
     enum block_kind kind;
     bool starts_paragraph;
     struct text text;
-    const struct example *example;
+    const struct finding *finding;
 };
 
 struct blocks {
@@ -33,12 +33,13 @@ struct audience {
     size_t most_printed_lines;
     const char *command;   /* judges the same solution again, ready for a shell; or null */
     const char *maze_file; /* holds the failing mazes; or null */
-    bool has_read_report;  /* as it was before the repair, and it cannot be taken back */
 };
 
-struct blocks report_blocks(const struct judgement *judgement, const struct audience *audience);
-/* These follow, once a repair has been looked for. There may be none. */
-struct blocks repair_blocks(const struct judgement *judgement, const struct audience *audience);
+/* A report has three parts, in the order in which they become known. None takes back what an
+ * earlier one said, and the last two may be empty. */
+typedef struct blocks report_part(const struct judgement *judgement,
+                                  const struct audience *audience);
+report_part verdict_blocks, finding_blocks, repair_blocks;
 void release_blocks(struct blocks *blocks);
 
 /* Adds the maze or two that show the failure, a line each, if the report offers any. Returns

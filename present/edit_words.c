@@ -1,7 +1,9 @@
 /* An edit to the rules, in the puzzle's words. Cells are named from the tail, at (r, c). */
 #include "present/wording.h"
 
-static void add_subject(struct text *text, const struct edit *edit) {
+#include <ctype.h>
+
+void add_moves(struct text *text, unsigned moves, unsigned orientations) {
     static const char *const subjects[][AS_EITHER][2] = {
         [LENGTHWISE] = {{"a horizontal snake's slide right", "水平的蛇向右平移"},
                         {"a vertical snake's slide down", "竖直的蛇向下平移"},
@@ -13,101 +15,22 @@ static void add_subject(struct text *text, const struct edit *edit) {
                       {"a counterclockwise rotation", "逆时针旋转"},
                       {"a rotation", "旋转"}},
     };
-    if (edit->moves == EVERY_MOVE) {
+    if (moves == EVERY_MOVE) {
         say(text, "every move", "每一步移动");
         return;
     }
-    const char *const *subject = subjects[move_of(edit)][edit->orientations - 1];
+    const char *const *subject =
+        subjects[move_of(&(struct edit){.moves = moves})][orientations - 1];
     say(text, subject[0], subject[1]);
 }
 
-static void add_cell(struct text *text, struct offset at, bool vertical) {
-    const int steps[] = {vertical ? at.right : at.down, vertical ? at.down : at.right};
+void add_cell(struct text *text, struct offset at) {
+    const int steps[] = {at.down, at.right};
     for (size_t i = 0; i < 2; i++) {
         add_text(text, i ? ", c" : "(r");
         if (steps[i]) add_text(text, "%+d", steps[i]);
     }
     add_text(text, ")");
-}
-
-/* Ends a sentence that the callback starts, once for each orientation of the edit. */
-typedef void clause(struct text *text, const struct edit *edit, bool vertical);
-
-static void add_for_each_way(struct text *text, const struct edit *edit, clause *add_clause) {
-    for (unsigned vertical = 0; vertical < 2; vertical++) {
-        if (!(edit->orientations >> vertical & 1)) continue;
-        if (vertical)
-            say(text, "Vertical, with the tail at (r, c): ", "蛇竖直、蛇尾在 (r, c) 时：");
-        else
-            say(text, "Horizontal, with the tail at (r, c): ", "蛇水平、蛇尾在 (r, c) 时：");
-        add_clause(text, edit, vertical);
-        say(text, ".\n", "。\n");
-    }
-}
-
-static struct move_rule true_move(const struct edit *edit) {
-    return true_rules(TESTS_NEW_CELLS, 0).moves[0][move_of(edit)];
-}
-
-static void add_needed_cells(struct text *text, const struct edit *edit, bool vertical) {
-    struct move_rule rule = true_move(edit);
-    size_t count = 0;
-    say(text, "the move needs ", "这一步需要 ");
-    for (size_t role = TAIL; role <= DIAGONAL; role++) {
-        if (!rule.tests[role].need) continue;
-        if (count++ > 0) say(text, " and ", " 和 ");
-        add_cell(text, rule.tests[role].at, vertical);
-    }
-    if (count > 1)
-        say(text, " both free", " 都是空格");
-    else
-        say(text, " free", " 是空格");
-}
-
-static void add_skipped_cell(struct text *text, const struct edit *edit, bool vertical) {
-    add_needed_cells(text, edit, vertical);
-    for (size_t role = TAIL; role <= DIAGONAL && edit->moves != 1 << LENGTHWISE; role++) {
-        if (edit->skipped_roles != 1 << role) continue;
-        say(text, ". Check the test of ", "。请检查对 ");
-        add_cell(text, true_move(edit).tests[role].at, vertical);
-        say(text, "", " 的判断");
-    }
-}
-
-static void add_wrong_cell(struct text *text, const struct edit *edit, bool vertical) {
-    say(text, "it seems to test ", "它似乎检查了 ");
-    add_cell(text, edit->at, vertical);
-    say(text, " where it should test ", "，应当检查 ");
-    add_cell(text, true_move(edit).tests[edit->role].at, vertical);
-}
-
-static void add_extra_cell(struct text *text, const struct edit *edit, bool vertical) {
-    add_needed_cells(text, edit, vertical);
-    say(text, ", but it seems to be made only if ", "，但它似乎还要求 ");
-    add_cell(text, edit->at, vertical);
-    if (edit->need == INSIDE)
-        say(text, " is inside the grid", " 在网格之内");
-    else if (edit->need == BLOCKED)
-        say(text, " is blocked", " 走不通");
-    else
-        say(text, " is free too", " 也是空格");
-}
-
-static void add_landing(struct text *text, const struct edit *edit, bool vertical) {
-    struct move_rule rule = true_move(edit);
-    const struct offset cells[] = {rule.step, rule.tests[HEAD].at};
-    for (int i = 0; i < 4; i++) {
-        static const char *const joints[][2] = {{"the snake should end on ", "蛇应当落在 "},
-                                                {" and ", " 和 "},
-                                                {", but seems to end on ", "，却似乎落在了 "},
-                                                {" and ", " 和 "}};
-        struct offset at = cells[i % 2];
-        say(text, joints[i][0], joints[i][1]);
-        add_cell(text,
-                 (struct offset){(int8_t)(at.down + i / 2 * edit->at.down),
-                                 (int8_t)(at.right + i / 2 * edit->at.right)},
-                 vertical);
-    }
 }
 
 static void word_skipped_tests(struct text *text, const struct edit *edit) {
@@ -126,7 +49,7 @@ static void word_skipped_tests(struct text *text, const struct edit *edit) {
 }
 
 static void word_move_edit(struct text *text, const struct edit *edit) {
-    add_subject(text, edit);
+    add_moves(text, edit->moves, edit->orientations);
     switch (edit->kind) {
     case SKIPS_TESTS: word_skipped_tests(text, edit); break;
     case NEEDS_JUST_ONE:
@@ -138,8 +61,7 @@ static void word_move_edit(struct text *text, const struct edit *edit) {
         if (edit->need == INSIDE)
             say(text, " is refused at an edge of the grid", "在网格边缘被拒绝");
         else if (edit->need == BLOCKED)
-            say(text, " is tried only where the snake cannot slide head first",
-                "只在蛇无法朝前平移时才被尝试");
+            say(text, " is made only where another way is blocked", "只在别的方向走不通时才发生");
         else
             say(text, " needs a cell that is not in its way", "时多要求了一个不相干的格子");
         break;
@@ -156,8 +78,7 @@ static void word_move_edit(struct text *text, const struct edit *edit) {
     }
 }
 
-static void word_no_route_answer(struct text *text, const struct report *report) {
-    const struct run *run = report->tally.no_route_answer;
+static void word_no_route_answer(struct text *text, const struct run *run) {
     say(text, "a maze with no route gives ", "无解的迷宫返回了");
     if (run->outcome.ending != ANSWERED)
         SAY(text, "%s", " %s",
@@ -183,9 +104,10 @@ static const char *const GOALS[GOAL_COUNT][2] = {
 static const char *const STARTS[START_COUNT][2] = {
     [STARTS_VERTICAL] = {"the snake starts vertical", "蛇是竖直出发的"},
     [STARTS_EITHER_WAY] = {"the snake may also start vertical", "蛇也可以竖直出发"},
-    [STARTS_ONE_RIGHT] = {"the snake starts one column too far right", "蛇的起点偏右了一列"}};
+    [STARTS_ONE_RIGHT] = {"the snake starts on the wrong cell", "蛇的起点不对"}};
 
-void word_edit(struct text *text, const struct edit *edit, const struct report *report) {
+void word_edit(struct text *text, const struct finding *finding) {
+    const struct edit *edit = &finding->edit;
     switch (edit->kind) {
     case SLIDES_BACK:
         SAY(text, "the snake moves %s", "蛇会%s移动",
@@ -226,73 +148,55 @@ void word_edit(struct text *text, const struct edit *edit, const struct report *
                 "按层遍历时用了不断变化的队列长度");
         break;
     case COUNT_OFFSET:
-        SAY(text, "the count is %s too %s", "步数差了 %s，偏%s",
-            edit->count_offset % 2 ? pick(text, "one", "1") : pick(text, "two", "2"),
-            edit->count_offset > 0 ? pick(text, "high", "大") : pick(text, "low", "小"));
+        if (abs(edit->count_offset) == 1)
+            say(text, "the count is one", "步数差了 1");
+        else
+            SAY(text, "the count is %d", "步数差了 %d", abs(edit->count_offset));
+        say(text, edit->count_offset > 0 ? " too high" : " too low",
+            edit->count_offset > 0 ? "，偏大" : "，偏小");
         break;
     case NARROW_COUNT:
         say(text, "the count of moves overflows a narrow integer", "步数超出了整数类型的范围");
         break;
-    case OWN_NO_ROUTE_ANSWER: word_no_route_answer(text, report); break;
+    case OWN_NO_ROUTE_ANSWER: word_no_route_answer(text, finding->example.run); break;
     case ANY_MOVE_EDIT: word_move_edit(text, edit);
     }
 }
 
-void word_rival_edits(struct text *text, const struct edit *const *edits, size_t count) {
-    struct edit shared = *edits[0];
-    for (size_t i = 1; i < count; i++) {
-        if (edits[i]->moves != shared.moves) shared.moves = 0;
-        shared.orientations |= edits[i]->orientations;
+static void word_needed_cells(struct text *text, enum move move, bool vertical) {
+    size_t start = text->size, count = 0;
+    add_moves(text, 1U << move, 1U << vertical);
+    text->data[start] = (char)toupper((unsigned char)text->data[start]);
+    say(text, " needs ", "需要 ");
+    for (enum role role = TAIL; role <= DIAGONAL; role++) {
+        struct offset at;
+        if (!enters_cell(move, vertical, role, &at)) continue;
+        if (count++ > 0) say(text, " and ", " 和 ");
+        add_cell(text, at);
     }
-    if (shared.moves == 0) {
-        say(text, "it has one of several mistakes", "有几种错误之一");
-        return;
-    }
-    add_subject(text, &shared);
-    say(text, " follows a wrong rule", "的规则不对");
+    say(text, count > 1 ? " both free.\n" : " free.\n",
+        count > 1 ? " 都是空格。\n" : " 是空格。\n");
 }
 
-void word_edit_cell(struct text *text, const struct edit *edit) {
-    if (edit->kind != TESTS_WRONG_CELL && edit->kind != TESTS_EXTRA_CELL) return;
-    say(text, ": ", "：");
-    add_cell(text, edit->at, edit->orientations == AS_VERTICAL);
-}
-
-static void advise_on_move(struct text *text, const struct edit *edit) {
+static void word_true_move(struct text *text, const struct edit *edit) {
     if (edit->moves == EVERY_MOVE) {
         say(text, "Both cells of the new pose, tail and head, must be free.\n",
             "新状态的两个格子（蛇尾和蛇头）都必须是空格。\n");
-        return;
-    }
-    switch (edit->kind) {
-    case SKIPS_TESTS: add_for_each_way(text, edit, add_skipped_cell); break;
-    case NEEDS_JUST_ONE:
-        add_for_each_way(text, edit, add_needed_cells);
-        say(text, "Look for \"or\" in place of \"and\", or the reverse in a test for walls.\n",
-            "看看条件里是否把“且”和“或”写反了。\n");
-        break;
-    case TESTS_WRONG_CELL: add_for_each_way(text, edit, add_wrong_cell); break;
-    case TESTS_EXTRA_CELL:
-        add_for_each_way(text, edit, add_extra_cell);
-        if (edit->need == INSIDE)
-            say(text, "Look for a bound that is off by one.\n", "看看边界条件是否差了 1。\n");
-        if (edit->need == BLOCKED)
-            say(text, "Try all three moves from every pose: look for an \"else if\".\n",
-                "每个状态的三种走法都要尝试：看看是否用了“else if”。\n");
-        break;
-    case NEVER_MOVES: add_for_each_way(text, edit, add_needed_cells); break;
-    case LANDS_WRONG: add_for_each_way(text, edit, add_landing); break;
-    case WRONG_ORIENTATION:
-        say(text, "A slide keeps the orientation.\n", "平移不改变方向。\n");
-        break;
-    case WRONG_COST:
+    } else if (edit->kind == WRONG_COST) {
         say(text, "A rotation is one move, like a slide.\n", "旋转和平移一样，都算一步。\n");
-        break;
-    default: break;
+    } else if (edit->kind == LANDS_WRONG && edit->moves == 1 << ROTATION) {
+        say(text, "A rotation leaves the tail where it is.\n", "旋转时蛇尾不动。\n");
+    } else if (edit->kind == LANDS_WRONG || edit->kind == WRONG_ORIENTATION) {
+        say(text, "A slide moves both cells one step right or down, and keeps the orientation.\n",
+            "平移是两个格子一起向右或向下走一格，方向不变。\n");
+    } else {
+        for (unsigned vertical = 0; vertical < 2; vertical++)
+            if (edit->orientations >> vertical & 1)
+                word_needed_cells(text, move_of(edit), vertical);
     }
 }
 
-void word_edit_advice(struct text *text, const struct edit *edit) {
+void word_true_rule(struct text *text, const struct edit *edit) {
     switch (edit->kind) {
     case SLIDES_BACK:
         say(text, "It may slide only right or down.\n", "蛇只能向右或向下平移。\n");
@@ -316,53 +220,32 @@ void word_edit_advice(struct text *text, const struct edit *edit) {
             "The cell in row r and column c is grid[r][c]. It is the integer 1 for a wall, and 0 "
             "if free.\n",
             "第 r 行第 c 列的格子是 grid[r][c]：整数 1 表示障碍，0 表示空格。\n");
-        if (edit->reading == NO_WALLS)
-            say(text,
-                "Look for a comparison with a character or string, or a test that is always "
-                "true.\n",
-                "看看是否拿它和字符或字符串比较，或者某个条件恒为真。\n");
         break;
     case WRONG_KEY:
-        if (!key_collides(edit->key))
-            say(text,
-                "Horizontal and vertical at one cell are different poses, so the key needs the "
-                "orientation too.\n",
-                "同一格上的水平和竖直是两个状态，所以键里还要有方向。\n");
+        if (key_collides(edit->key))
+            say(text, "Without a separator, (1, 10) and (11, 0) give one key.\n",
+                "没有分隔符时，(1, 10) 和 (11, 0) 会得到同一个键。\n");
         else
-            say(text,
-                "Once a row or column has two digits, keys such as those of (1, 10) and (11, 0) "
-                "can collide. Use a tuple, or a separator.\n",
-                "行号或列号达到两位数后，像 (1, 10) 和 (11, 0) "
-                "这样的键可能冲突。请改用元组或加上分隔符。\n");
+            say(text, "Horizontal and vertical at one cell are different poses.\n",
+                "同一格上的水平和竖直是两个不同的状态。\n");
         break;
     case USES_STACK:
         say(text,
-            "Take the pose with the fewest moves first: from the front of a queue, or the least of "
-            "a heap.\n",
-            "应当先取步数最少的状态：从队首取，或者取堆里最小的。\n");
+            "The first route found is the shortest only if the nearest pose is taken first.\n",
+            "只有先取离起点最近的状态，最先找到的路线才是最短的。\n");
         break;
     case WRONG_COUNTER:
         say(text,
-            "Keep the count of moves with each pose, or save the queue's length before each level "
-            "and add one after it.\n",
-            "可以把步数和状态存在一起；或者在每层开始前记下队列长度，处理完整层再加一。\n");
-        break;
-    case COUNT_OFFSET:
-        say(text,
-            "Check the first count, which is 0, and the one "
-            "that is returned. Check the start too: the tail is at (0, 0), and the head at (0, "
-            "1).\n",
-            "请检查计数的初始值（应为 0）和返回值；也请检查起点：蛇尾在 (0, "
-            "0)，蛇头在 (0, 1)。\n");
+            "The count must rise once for each level: all the poses that are equally far from the "
+            "start.\n",
+            "步数应当每层加一次；一层是指离起点同样远的所有状态。\n");
         break;
     case NARROW_COUNT:
         say(text, "At 100 x 100 the answer can be 263, which does not fit in a byte.\n",
             "100 x 100 时答案可达 263，一个字节存不下。\n");
         break;
-    case OWN_NO_ROUTE_ANSWER:
-        say(text, "Return -1 where the search ends without reaching the goal.\n",
-            "搜索结束仍未到达终点时，应当返回 -1。\n");
-        break;
-    case ANY_MOVE_EDIT: advise_on_move(text, edit);
+    case COUNT_OFFSET:
+    case OWN_NO_ROUTE_ANSWER: break;
+    case ANY_MOVE_EDIT: word_true_move(text, edit);
     }
 }

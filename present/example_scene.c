@@ -1,6 +1,12 @@
 /* A picture of what the solution did on a maze. */
 #include "present/wording.h"
 
+void add_pose(struct text *text, struct loose_pose pose) {
+    snakemaze_pose way = {.vertical = pose.vertical};
+    SAY(text, "(%d, %d) %s", "(%d, %d)（%s）", pose.row, pose.col,
+        pick(text, orientation_name(way), chinese_orientation_name(way)));
+}
+
 static struct loose_pose loose(snakemaze_pose pose) {
     return (struct loose_pose){(int8_t)pose.row, (int8_t)pose.col, pose.vertical};
 }
@@ -60,6 +66,7 @@ static void add_caption(struct text *text, const struct example *example) {
     case NO_HIGHLIGHT:
     case SEEN_POSE:
     case SEEN_AT_WALL:
+    case SEEN_BEFORE_MOVE:
     case THE_RIGHT_ROUTE: break;
     case IGNORED_WALL:
         SAY(text, "Its answer would be right if the wall at (%zu, %zu) were not there.",
@@ -82,5 +89,8 @@ struct scene example_scene(const struct example *example, bool in_chinese) {
                           has_wall,      .caption.is_chinese = in_chinese};
     if (example->highlight != NO_HIGHLIGHT && example->highlight < SEEN_POSE)
         add_caption(&scene.caption, example);
+    if (example->highlight == SEEN_BEFORE_MOVE)
+        say(&scene.caption, "The snake is drawn before the move that is left out.",
+            "图中的蛇处于漏掉的那一步之前。");
     return scene;
 }

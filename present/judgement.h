@@ -9,9 +9,10 @@
 struct judgement {
     const struct solution *solution;
     const struct report *report;
-    const struct departure *departure; /* null unless its search was watched */
-    const struct mend *mend;           /* null unless a repair was looked for */
-    bool shows_change;                 /* of the repair, and not just its lines */
+    const struct watched *watched; /* null unless it was */
+    struct findings findings;
+    const struct mend *mend; /* null unless a repair was looked for */
+    bool shows_change;       /* of the repair, and not just its lines */
     struct load_error load_error;
     struct warnings warnings;
     struct text toolchain; /* its name and version, after a compile error; may be empty */

@@ -15,37 +15,50 @@ void word_verdict(struct text *text, const struct report *report); /* one senten
 void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report);
 void word_run(struct text *text, const struct run *run, const struct report *report); /* a phrase */
 
-/* findings.c: a phrase with no detail, the same for every solution with that mistake; and then
- * sentences that give the detail and say what to check. */
-void word_finding(struct text *text, const struct finding *finding, const struct report *report);
-void word_advice(struct text *text, const struct finding *finding, const struct report *report);
-/* The phrase as a sentence. Nothing, if it would only repeat the verdict. */
+/* findings.c: a phrase with no detail, the same for every solution with that mistake. */
+void word_finding(struct text *text, const struct finding *finding);
+/* Sentences. The heading is nothing if it would only repeat the verdict, and the others may be too.
+ */
 void word_heading(struct text *text, const struct finding *finding, const struct report *report);
+void word_detail(struct text *text, const struct finding *finding, const struct report *report);
+void word_picture(struct text *text, const struct finding *finding, const struct report *report);
+void word_in_full(struct text *text, const struct finding *finding, const struct report *report);
 /* Sentences on what the findings leave out. There may be none. */
 void word_caveats(struct text *text, const struct report *report);
 
-/* edit_words.c: the same two for one edit. */
-void word_edit(struct text *text, const struct edit *edit, const struct report *report);
-void word_edit_advice(struct text *text, const struct edit *edit);
+static inline bool was_watched(const struct finding *finding) {
+    return finding->sight.maze_count > 0;
+}
 
-/* For a list of edits that give the same answers: a phrase for them all, and the end of one edit's
- * phrase that tells it from the others. */
-void word_rival_edits(struct text *text, const struct edit *const *edits, size_t count);
-void word_edit_cell(struct text *text, const struct edit *edit);
+/* edit_words.c: a phrase for the finding's edit, and any sentences on the true rule. */
+void word_edit(struct text *text, const struct finding *finding);
+void word_true_rule(struct text *text, const struct edit *edit);
+/* Phrases, such as "a clockwise rotation" and "(r+1, c)". */
+void add_moves(struct text *text, unsigned moves, unsigned orientations);
+void add_cell(struct text *text, struct offset at);
 
-/* departure_words.c: what was seen of its search, and then any sentences on what to look at. */
-void word_departure(struct text *text, const struct departure *seen);
-void word_departure_detail(struct text *text, const struct departure *seen);
+/* sight_words.c: sentences on what the watch saw over all its mazes. */
+void word_sight(struct text *text, const struct finding *finding);
+void word_right_moves(struct text *text, const struct watched *watched);
+
+/* case_words.c: sentences on what it saw on one maze. There may be none. */
+void word_case(struct text *text, const struct finding *finding, const struct report *report);
+void word_glimpses(struct text *text, const struct finding *finding, const struct report *report);
+/* The start of such a sentence, with its comma. */
+void add_where(struct text *text, const struct run *run, const struct report *report);
+
+/* table_text.c: a sentence, and then the solution's table beside the true one. */
+void word_table(struct text *text);
+void add_table(struct text *text, const struct finding *finding);
 
 /* mend_words.c: where a repair is, or that there is none; and then what kind of slip it mends. */
 void word_mend(struct text *text, const struct mend *mend, bool shows_change);
 void word_slips(struct text *text, const struct mend *mend);
 
-/* Such as "(0, 2) horizontal". */
-void add_pose(struct text *text, struct loose_pose pose);
-
 /* example_scene.c: the picture, with a caption of sentences. */
 struct scene example_scene(const struct example *example, bool in_chinese);
+/* Such as "(0, 2) horizontal". */
+void add_pose(struct text *text, struct loose_pose pose);
 
 /* maze_text.c: the maze as LeetCode takes it, or as a contest gives it, with no ending after the
  * last line. */

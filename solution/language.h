@@ -12,7 +12,8 @@
  * ask where the solution is. Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
  *
  * A line may go on with " VARIANT FUEL", for an altered copy. The driver then turns any error into
- * the result "stopped", and follows the result with a tab and the probe's log.
+ * the result "stopped", and follows the result with a tab and the probe's log. A record there is
+ * its site and its fields, with BETWEEN_FIELDS and AFTER_RECORD. Past LONGEST_LOG none is added.
  *
  * Patterns are those of pattern.h. Commands are for the shell, in the build's folder, and no
  * text of the user's goes into them. A list ends with an empty entry, so leave one. */
@@ -23,6 +24,9 @@
 
 /* A driver's exit status when the solution does not parse or lacks its entry. */
 enum { DRIVER_CANNOT_LOAD = 65 };
+
+/* Each probe has its own copies. */
+enum { BETWEEN_FIELDS = 0x1F, AFTER_RECORD = 0x1E, LONGEST_LOG = 50000, WATCHED_VARIANT = -1 };
 
 /* The line that a driver prints before an error: its message, then frames, innermost first. */
 #define TRACE_MARK "snakemaze-trace\n"
@@ -55,6 +59,7 @@ struct language {
     /* ---- Finding the solution. Patterns see the code without its comments. ---- */
     bool is_indented; /* with # for comments, in place of braces, slashes and stars */
     bool may_omit_semicolons, has_bare_conditions; /* the second as in "if a {" */
+    bool has_types_first;                          /* as in "int n"; known only if it is watched */
     const char *entry;                             /* the function's name */
     const char *signature; /* a pattern for its declaration, which no other language matches */
     const char *site_declaration; /* how the site declares it */
@@ -97,22 +102,28 @@ struct language {
         const char *names;    /* a pattern for whole words */
         const char *harmless; /* if any, one for text within a line that does not count */
     } outside;
-    /* They call the driver's probe. `see(site, value)` logs a value's fields and returns it, as
-     * `each` does for the items of an iterable, and `note` for a loop's variables. `called(site,
-     * argument)` logs the site alone. A full log stops the call, as `tick()` does when the fuel is
-     * used up. */
+    /* They call the driver's probe. `tick()` stops the call when the fuel is used up. A watched
+     * copy writes a log, in which each record costs one of fuel:
+     *
+     *   note(site, values...)                 logs their fields; returns the record's number, from
+     * 1 see(site, value)                      the same, and returns the value each(site, values)
+     * sees each, as it is iterated called(site, caller, argument)        logs the caller; returns
+     * the argument stored(site, value, row, indices...)  logs a number for the row, the indices and
+     * the value, unless an index is above 15; returns the value test(site, condition) logs each
+     * outcome once; returns it at(site, items, index)                returns the index; if that is
+     * out of range and nothing more is logged, the log ends with it and the size */
     struct probe {
         const char *prefix;  /* of those names */
         const char *variant; /* the request's, as an expression */
         /* For an interpreter, a solution that plays the chosen one of a list of texts, which is \1.
          */
         const char *loader;
-        long spare_fuel;      /* for work that does not depend on the maze */
-        struct recipe recipe; /* quick to build and unchecked, where that differs */
-        const char *before;   /* a line to go before the code */
-        bool can_watch;
+        long spare_fuel;       /* for work that does not depend on the maze */
+        struct recipe recipe;  /* quick to build and unchecked, where that differs */
+        const char *before;    /* a line to go before the code */
+        const char *local;     /* what declares a variable; null if the language is not watched */
         bool is_slow_to_build; /* so that a repair gets fewer builds */
-        bool needs_types;      /* as in C++, where a value in braces has none of its own */
+        bool needs_types;      /* as in C and C++, which have no `called`, and no `row` */
     } probe;
 
     /* ---- Reading errors ---- */

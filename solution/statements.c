@@ -22,24 +22,6 @@ const struct token *find_in(struct span span, const char *spellings) {
     return token < span.end ? token : span.end;
 }
 
-const struct token *start_of_operand(const struct token *last) {
-    enum { MOST_LINKS = 64 }; /* or a long chain of calls would be walked once for each call */
-    for (int links = 0; links < MOST_LINKS; links++) {
-        bool is_bracket = is(last, ") ]") && last->partner;
-        if (is_bracket) last = last->partner;
-        /* After the condition of an "if", a bracket starts an operand of its own. */
-        bool follows_call = is(last - 1, ")") && last[-1].partner && is_name(last[-1].partner - 1);
-        if (is_bracket && last[-1].line == last->line &&
-            (is_name(last - 1) || is(last - 1, "]") || follows_call))
-            last--;
-        else if (is(last - 1, ". -> :: ?.") && (last[-2].kind == WORD || is(last - 2, ") ]")))
-            last -= 2;
-        else
-            break;
-    }
-    return last;
-}
-
 /* As opposed to the braces of a value. */
 static bool opens_block(const struct parser *p, const struct token *brace) {
     if (!is(brace, "{") || !brace->partner) return false;

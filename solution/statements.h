@@ -53,9 +53,6 @@ static inline const struct token *next_sibling(const struct token *token) {
 /* The first token of a span that is one of the `spellings` and in no inner bracket; or its end. */
 const struct token *find_in(struct span span, const char *spellings);
 
-/* Where the operand that ends at `last` starts, such as the "this" of this.grid[r].size(). */
-const struct token *start_of_operand(const struct token *last);
-
 /* Whether it brings a name into a block, in a language that has block scope. */
 bool is_declaration(const struct statement *statement, const struct language *language);
 

@@ -38,8 +38,8 @@ static void summarize(struct summary *summary, const struct judgement *judgement
         say(&text, " (see --no-sandbox)", "（参见 --no-sandbox）");
         add_phrase(summary, &text);
     }
-    for (size_t i = 0; i < report->finding_count; i++) {
-        word_finding(&text, &report->findings[i], report);
+    FOR_EACH_FINDING(&judgement->findings, finding) {
+        word_finding(&text, finding);
         add_phrase(summary, &text);
     }
     if (judgement->solution->kind == NO_ENTRY) {
@@ -59,6 +59,7 @@ static bool work(const void *context, size_t index) {
     if (found == CANNOT_USE) return false;
     if (found == FOUND) {
         if (!run_session(&session, &solution, NULL, folder->options)) return false;
+        look_for_faults(&session);
         look_for_repair(&session, folder->repair);
         summarize(&summary, &session.judgement, folder->is_chinese);
         add_report_members(&json, &session.judgement);

@@ -37,8 +37,7 @@ static struct mark mark_of(const struct judgement *judgement) {
     if (report->failure) mark.line = report->failure->outcome.line;
     if (mark.change_count > 0) mark.line = judgement->mend->changes[0].line;
     if (report->verdict != ACCEPTED)
-        mark.cause_count = report->finding_count ? report->finding_count : 1;
-    if (judgement->departure && judgement->departure->kind == NOT_POSES) mark.cause_count = 1;
+        mark.cause_count = judgement->findings.count ? judgement->findings.count : 1;
     return mark;
 }
 
@@ -76,11 +75,10 @@ static void end_string(struct text *text) {
 static int write_cause(struct text *text, const struct judgement *judgement, size_t index) {
     const struct report *report = judgement->report;
     struct example example = {report->has_maze ? report->failure : NULL, THE_RIGHT_ROUTE};
-    if (judgement->departure && judgement->departure->kind == NOT_POSES) {
-        say(text, "it searches single cells, with no orientation", "它搜索的是单个格子，没有方向");
-    } else if (index < report->finding_count) {
-        word_finding(text, &report->findings[index], report);
-        if (report->findings[index].example.run) example = report->findings[index].example;
+    if (index < judgement->findings.count) {
+        const struct finding *finding = &judgement->findings.at[index];
+        word_finding(text, finding);
+        if (finding->example.run) example = finding->example;
     } else if (report->verdict == COMPILE_ERROR) {
         say(text, "it does not compile", "未能通过编译");
     } else {
@@ -181,6 +179,7 @@ static bool mark_files(const struct code_file *files, size_t count, struct text 
     }
     if (is_marked) {
         struct text doubt = {.is_chinese = why->is_chinese};
+        look_for_faults(&session);
         look_for_repair(&session, REPAIR_LINE);
         word_doubt(&doubt, chosen, session.judgement.report->verdict == ACCEPTED, files, count);
         write_mark(&session.judgement, &program, &doubt);

@@ -28,37 +28,34 @@ void print_blocks(const struct blocks *blocks, const struct screen *screen) {
     bool has_picture = false;
     for (size_t i = 0; i < blocks->count; i++) {
         struct block *block = &blocks->at[i];
-        if (block->kind == PICTURE && (has_picture || !is_drawn(block->example))) continue;
+        if (block->kind == PICTURE && (has_picture || !is_drawn(&block->finding->example)))
+            continue;
         has_picture |= block->kind == PICTURE;
         if (block->starts_paragraph) putchar('\n');
-        if (block->kind == PICTURE)
-            print_picture(block->example, screen);
-        else if (block->kind == CODE || block->kind == DIFF)
+        if (block->kind == CODE || block->kind == DIFF)
             print_verbatim(&block->text);
         else
             print_wrapped(&block->text, block->kind == DETAIL ? "  " : "");
+        if (block->kind == PICTURE) print_picture(&block->finding->example, screen);
     }
 }
 
-void print_explanation(const struct judgement *judgement, const char *command) {
-    const struct report *report = judgement->report;
-    struct screen screen = inspect_screen();
-    struct audience audience = {screen.wants_chinese, .most_printed_lines = 6, .command = command};
-    struct text mazes = {0}, path = {0};
+struct explanation begin_explanation(const struct report *report, const char *command) {
+    struct explanation explanation = {inspect_screen()};
+    explanation.audience = (struct audience){explanation.screen.wants_chinese,
+                                             .most_printed_lines = 6, .command = command};
+    struct text mazes = {0};
     if (add_failing_mazes(&mazes, report) &&
-        save_mazes(&path, mazes.data, side_of(report->failure->maze)))
-        audience.maze_file = path.data;
-    struct blocks blocks = report_blocks(judgement, &audience);
-    print_blocks(&blocks, &screen);
-    release_blocks(&blocks);
+        save_mazes(&explanation.maze_file, mazes.data, side_of(report->failure->maze)))
+        explanation.audience.maze_file = explanation.maze_file.data;
     release_text(&mazes);
-    release_text(&path);
+    return explanation;
 }
 
-void print_mend(const struct judgement *judgement) {
-    struct screen screen = inspect_screen();
-    struct audience audience = {screen.wants_chinese, .has_read_report = true};
-    struct blocks blocks = repair_blocks(judgement, &audience);
-    print_blocks(&blocks, &screen);
+void print_part(const struct explanation *explanation, report_part *part,
+                const struct judgement *judgement) {
+    struct blocks blocks = part(judgement, &explanation->audience);
+    print_blocks(&blocks, &explanation->screen);
     release_blocks(&blocks);
+    fflush(stdout);
 }

@@ -5,13 +5,20 @@
 #include "draw/screen.h"
 #include "present/blocks.h"
 
-/* `command` is how to judge the same solution again, ready for the shell. */
-void print_explanation(const struct judgement *judgement, const char *command);
+/* It is printed in parts, each as soon as it is known. */
+struct explanation {
+    struct screen screen;
+    struct audience audience;
+    struct text maze_file; /* to be released */
+};
 
-/* What came of looking for a repair, to follow it. */
-void print_mend(const struct judgement *judgement);
+/* Saves a failing maze that is too large to print. `command` is how to judge the same solution
+ * again, ready for the shell. */
+struct explanation begin_explanation(const struct report *report, const char *command);
+void print_part(const struct explanation *explanation, report_part *part,
+                const struct judgement *judgement);
 
-/* The layout of both. A screen has room for one picture, so it draws only the first. */
+/* A screen has room for one picture, so it draws only the first. */
 void print_blocks(const struct blocks *blocks, const struct screen *screen);
 
 /* saved_maze.c: saves in the current folder, or else the temporary one, and never overwrites. A

@@ -97,14 +97,6 @@ static bool reach_verdict(struct session *session) {
     return has_verdict;
 }
 
-static void watch_search(struct session *session) {
-    struct judgement *judgement = &session->judgement;
-    progress_begin("watching its search");
-    session->watch = watch_new(judgement->solution, judgement->report);
-    if (run_experiment(watch_experiment(session->watch), &session->setting))
-        judgement->departure = watch_conclude(session->watch, session->judge);
-}
-
 static void pause_session(void) {
     progress_end();
     prepare_for_next_time();
@@ -122,16 +114,25 @@ bool run_session(struct session *session, const struct solution *solution,
     if (has_code && has_users_rights(&session->setting) && chosen_containment() != UNCONTAINED)
         session->judgement.exposure = SYSTEM_LACKS_SANDBOX;
     bool has_verdict = reach_verdict(session);
-    if (has_verdict) watch_search(session);
-    pause_session();
+    progress_end();
     return has_verdict;
+}
+
+void look_for_faults(struct session *session) {
+    struct judgement *judgement = &session->judgement;
+    progress_begin("watching it work");
+    session->watch = watch_new(judgement->solution, judgement->report);
+    if (run_experiment(watch_experiment(session->watch), &session->setting))
+        judgement->watched = watch_conclude(session->watch);
+    judgement->findings = choose_findings(judgement->report, judgement->watched);
+    pause_session();
 }
 
 void look_for_repair(struct session *session, enum repair_mode mode) {
     struct judgement *judgement = &session->judgement;
     const struct setting *setting = &session->setting;
     if (mode == REPAIR_OFF ||
-        !is_repairable(judgement->solution, judgement->report, judgement->departure))
+        !is_repairable(judgement->solution, judgement->report, &judgement->findings))
         return;
     /* It never got as far as its search, so a change could only dodge the sandbox. */
     const struct report *report = judgement->report;
@@ -141,10 +142,10 @@ void look_for_repair(struct session *session, enum repair_mode mode) {
         has_users_rights(setting) && may_reach_outside(judgement->solution, setting->helpers);
     if (judgement->is_unsafe_to_alter) return;
     progress_begin("trying small changes");
-    session->repair = repair_new(judgement->solution, judgement->report, judgement->departure,
+    session->repair = repair_new(judgement->solution, judgement->report, &judgement->findings,
                                  &judgement->warnings, session->options);
     if (run_experiment(repair_experiment(session->repair), setting))
-        judgement->mend = repair_conclude(session->repair, session->judge);
+        judgement->mend = repair_conclude(session->repair);
     judgement->shows_change = mode == REPAIR_FIX;
     pause_session();
 }

@@ -2,7 +2,6 @@
 #ifndef CLI_RUN_SESSION_H
 #define CLI_RUN_SESSION_H
 
-#include "diagnose/watch/watch.h"
 #include "present/judgement.h"
 #include "run/build.h"
 
@@ -20,9 +19,12 @@ struct session {
 bool run_session(struct session *session, const struct solution *solution,
                  const struct helpers *helpers, struct judge_options options);
 
+/* After a verdict. It sets the judgement's `watched` and `findings`. */
+void look_for_faults(struct session *session);
+
 enum repair_mode { REPAIR_FIX, REPAIR_LINE, REPAIR_OFF };
 
-/* After a verdict. It sets the judgement's `mend`, and may drop a theory from its report. */
+/* After that. It sets the judgement's `mend`. */
 void look_for_repair(struct session *session, enum repair_mode mode);
 
 void end_session(struct session *session);

@@ -29,13 +29,13 @@ static struct span without_ending(const struct statement *statement) {
 /* ---- The result ---- */
 
 /* What the author uses for "no way", if it starts at this token; or else an empty span. */
-static struct span infinity_at(const struct token *token) {
+static struct span infinity_at(const struct proposer *p, const struct token *token) {
     if (is(token, "float") && token[2].kind == STRING) return (struct span){token, token + 4};
     bool is_huge =
         token->kind == NUMBER && (token->size > 3 || memchr(token->text, 'e', (size_t)token->size));
     if (is_huge || is(token, "inf INF Inf Infinity INFINITY INT_MAX MAX_VALUE MAX_SAFE_INTEGER "
                              "MaxInt MaxInt32 MaxValue maxsize MAX BIG"))
-        return (struct span){start_of_operand(token), token + 1 + 2 * is(token + 1, "/ **")};
+        return (struct span){start_of_operand(p, token), token + 1 + 2 * is(token + 1, "/ **")};
     return (struct span){token, token};
 }
 
@@ -77,7 +77,7 @@ static void propose_for_result(struct proposer *p) {
     if (is_in(p, "javascript typescript"))
         propose_minus_one(p, last, value, "=== undefined", (struct span){0});
     FOR_EACH_OPEN_TOKEN(p, token) {
-        struct span limit = infinity_at(token);
+        struct span limit = infinity_at(p, token);
         if (is(token, "0x3f"))
             propose_minus_one(p, last, value, ">= 0x3f3f3f3f", (struct span){0});
         else if (limit.first < limit.end)
@@ -90,7 +90,7 @@ static void propose_for_result(struct proposer *p) {
 static void propose_smaller_infinity(struct proposer *p) {
     struct splices *splices = NULL;
     FOR_EACH_OPEN_TOKEN(p, token) {
-        struct span limit = infinity_at(token);
+        struct span limit = infinity_at(p, token);
         if (limit.first == limit.end) continue;
         if (!splices) splices = propose(p, OVERFLOW, USUAL + 1, token);
         if (is(token, "INT_MAX MAX_VALUE MaxInt MaxInt32 MaxValue") ||
@@ -189,7 +189,7 @@ static void propose_references(struct proposer *p, const struct statement *defin
 /* The mark that goes with a test such as "x not in seen", "!seen.has(x)" or "!seen[r][c]". */
 static void add_mark(struct text *mark, const struct proposer *p, struct span condition) {
     for (const struct token *token = condition.first; token < condition.end; token++) {
-        struct span operand = {start_of_operand(token), token + 1};
+        struct span operand = {start_of_operand(p, token), token + 1};
         bool is_queried =
             is(token, "has contains count find Contains") && is(token + 1, "(") && token[1].partner;
         if (!is(token, "in") && !is_queried &&
@@ -197,7 +197,7 @@ static void add_mark(struct text *mark, const struct proposer *p, struct span co
             continue;
         release_text(mark); /* the last in the condition counts */
         if (is(token, "in")) {
-            struct span key = {start_of_operand(token - 1 - is(token - 1, "not")),
+            struct span key = {start_of_operand(p, token - 1 - is(token - 1, "not")),
                                token - is(token - 1, "not")};
             struct span set = {token + 1,
                                find_in((struct span){token + 1, condition.end}, "and or")};

@@ -146,7 +146,9 @@ struct changes propose_changes(const struct solution *solution, const struct sus
         propose_keys,  propose_rewrites,   propose_additions, propose_values,
         propose_names, propose_conditions, propose_moves};
     size_t count = (size_t)(solution->tokens.end - solution->tokens.first);
-    struct proposer p = {solution, find_statements(solution), NULL, allocate(count, sizeof(bool))};
+    struct proposer p = {solution, find_statements(solution),
+                         .is_open = allocate(count, sizeof(bool))};
+    p.expressions = find_expressions(solution, &p.statements);
     survey(&p);
     for (size_t i = 0; i < COUNT_OF(proposers); i++) proposers[i](&p);
     FOR_EACH_OPEN_STATEMENT(&p, each) {
@@ -154,6 +156,7 @@ struct changes propose_changes(const struct solution *solution, const struct sus
     }
     rank(&p.changes, suspects);
     free(p.is_open);
+    release_expressions(&p.expressions);
     free(p.statements.at);
     return p.changes;
 }

@@ -36,6 +36,7 @@ void release_changes(struct changes *changes);
 struct proposer {
     const struct solution *solution;
     struct statements statements;
+    struct expressions expressions;
     const struct statement *entry; /* its definition, or null */
     bool *is_open;                 /* for each token, whether it may be changed */
     const char *gap;               /* that the author puts around an operator: a space, or none */
@@ -49,6 +50,11 @@ void propose_conditions(struct proposer *p); /* conditions.c: tests dropped and 
 void propose_moves(struct proposer *p);      /* moves.c: statements moved and removed */
 void propose_additions(struct proposer *p);  /* additions.c: statements that were missing */
 void propose_keys(struct proposer *p);       /* keys.c: what a visited set holds */
+
+static inline const struct token *start_of_operand(const struct proposer *p,
+                                                   const struct token *last) {
+    return operand_ending_at(&p->expressions, last).first;
+}
 
 /* Starts a change, and returns the splices to fill. They last until the next is started. */
 struct splices *propose(struct proposer *p, enum slip slip, int cost, const struct token *where);

@@ -130,7 +130,7 @@ static void propose_longer_key(struct proposer *p, const struct statement *each)
     const struct token *last = each->whole.end - 1 - is(each->whole.end - 1, ";"),
                        *first = each->whole.first;
     bool is_template = last->kind == STRING && memchr(last->text, '{', (size_t)last->size);
-    bool is_joined = is(last - 1, "+") || is(start_of_operand(last) - 1, "+");
+    bool is_joined = is(last - 1, "+") || is(start_of_operand(p, last) - 1, "+");
     bool is_pair = is(last, ")") && last->partner && !is_name(last->partner - 1) &&
                    last - last->partner == 4 && is(last - 2, ",");
     for (const struct token *token = first; token < last && is_joined; token++)
@@ -157,7 +157,7 @@ void propose_keys(struct proposer *p) {
     propose_separators(p);
     FOR_EACH_OPEN_TOKEN(p, token) {
         bool is_set = is_name(token) &&
-                      (key_after(token).end > token || is(start_of_operand(token) - 1, "in"));
+                      (key_after(token).end > token || is(start_of_operand(p, token) - 1, "in"));
         if (is_set && is_in(p, "java javascript typescript")) propose_keys_as_text(p, token);
         if (is_set) propose_third_items(p, token);
     }

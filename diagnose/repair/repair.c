@@ -280,36 +280,39 @@ static void tell(struct experiment *experiment, const struct result *result) {
 
 /* ---- From outside ---- */
 
-static struct suspects suspects_of(const struct outcome *outcome, const struct departure *seen,
+static struct suspects suspects_of(const struct outcome *outcome, const struct findings *findings,
                                    const struct warnings *warnings) {
     struct suspects suspects = {{warnings->at[0].line, warnings->at[1].line, outcome->memory_line}};
     suspects.is_visited_test = outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY;
     int *next = suspects.lines + 3;
-    if (outcome->ending == CRASHED) *next++ = outcome->line, *next++ = outcome->callers[0];
-    if (seen && seen->kind != REPEATS_POSE)
-        *next++ = seen->line, *next++ = seen->guard, *next = seen->lines[0];
+    if (outcome->ending == CRASHED) *next++ = outcome->callers[0];
+    FOR_EACH_FINDING(findings, each) {
+        if (suspects.is_visited_test && each == findings->at) continue;
+        for (size_t i = 0; i < MOST_LINES && next < suspects.lines + COUNT_OF(suspects.lines); i++)
+            if (each->lines[i]) *next++ = each->lines[i];
+    }
     return suspects;
 }
 
 bool is_repairable(const struct solution *solution, const struct report *report,
-                   const struct departure *departure) {
+                   const struct findings *findings) {
     return solution->kind == FUNCTION && solution->file && report->has_maze && !report->given &&
            !report->failure->outcome.wrote_too_much &&
            solution->tokens.end - solution->tokens.first <= MOST_TOKENS &&
-           strlen(solution->code) <= MOST_BYTES && !(departure && departure->kind == NOT_POSES);
+           strlen(solution->code) <= MOST_BYTES && findings->at[0].kind != NOT_POSES;
 }
 
 struct repair *repair_new(const struct solution *solution, const struct report *report,
-                          const struct departure *departure, const struct warnings *warnings,
+                          const struct findings *findings, const struct warnings *warnings,
                           struct judge_options options) {
     struct repair *r = allocate(1, sizeof *r);
     r->experiment = (struct experiment){next, tell};
     r->solution = solution;
     r->options = options;
     r->step = DONE;
-    r->has_looked = is_repairable(solution, report, departure);
+    r->has_looked = is_repairable(solution, report, findings);
     if (!r->has_looked) return r;
-    r->suspects = suspects_of(&report->failure->outcome, departure, warnings);
+    r->suspects = suspects_of(&report->failure->outcome, findings, warnings);
     fill_screen(&r->screen, report);
     start_round(r, solution->file);
     start_batch(r);
@@ -320,20 +323,7 @@ struct experiment *repair_experiment(struct repair *repair) {
     return &repair->experiment;
 }
 
-/* One slip in a test that two moves share is two edits of one kind. */
-static size_t mistakes_in(const struct report *report) {
-    size_t count = 0;
-    for (const struct finding *each = report->findings;
-         each < report->findings + report->finding_count; each++)
-        count += each->edit_count > 0 && !(each > report->findings && each[-1].edit_count &&
-                                           each[-1].edits[0]->moves && each->edits[0]->moves);
-    return count;
-}
-
-const struct mend *repair_conclude(struct repair *repair, struct judge *judge) {
-    size_t count = repair->mend.change_count;
-    repair->mend.overrules_theory = count > 0 && mistakes_in(judge_report(judge)) > count;
-    if (repair->mend.overrules_theory) judge_drop_theories(judge, NULL, NULL);
+const struct mend *repair_conclude(struct repair *repair) {
     return repair->has_looked ? &repair->mend : NULL;
 }
 

@@ -6,16 +6,15 @@
 #define DIAGNOSE_REPAIR_REPAIR_H
 
 #include "diagnose/experiment.h"
+#include "diagnose/findings.h"
 #include "diagnose/repair/slips.h"
-#include "diagnose/watch/departure.h"
 #include "solution/errors.h"
 
 enum { MOST_CHANGES = 2 };
 
 struct mend {
-    size_t change_count;   /* 0 if none was found */
-    bool was_cut_short;    /* by variants that ran slowly */
-    bool overrules_theory; /* which the report then no longer has */
+    size_t change_count; /* 0 if none was found */
+    bool was_cut_short;  /* by variants that ran slowly */
     struct {
         enum slip slip;
         int line;            /* of the user's file */
@@ -25,19 +24,18 @@ struct mend {
 
 struct repair;
 
-/* Whether the solution and its failure are of a kind that is searched. `departure` may be null. */
+/* Whether the solution and its failure are of a kind that is searched. */
 bool is_repairable(const struct solution *solution, const struct report *report,
-                   const struct departure *departure);
+                   const struct findings *findings);
 
 /* What is known so far. The experiment asks for nothing if it is not repairable. */
 struct repair *repair_new(const struct solution *solution, const struct report *report,
-                          const struct departure *departure, const struct warnings *warnings,
+                          const struct findings *findings, const struct warnings *warnings,
                           struct judge_options options);
 struct experiment *repair_experiment(struct repair *repair);
 void repair_free(struct repair *repair);
 
-/* Once the experiment is over. The repair owns the result, which is null if it did not look. This
- * also drops a theory of the judge's that has more mistakes than the code proved to have. */
-const struct mend *repair_conclude(struct repair *repair, struct judge *judge);
+/* Once the experiment is over. The repair owns the result, which is null if it did not look. */
+const struct mend *repair_conclude(struct repair *repair);
 
 #endif

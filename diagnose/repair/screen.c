@@ -36,9 +36,6 @@ void fill_screen(struct screen *screen, const struct report *report) {
     add(screen, open_maze(3, true)); /* it may leave something behind for the next */
     if (report->earlier) add(screen, copy_maze(report->earlier->maze));
     add(screen, copy_maze(report->failure->maze));
-    for (size_t i = 1; i < report->finding_count; i++)
-        if (report->findings[i].example.run)
-            add(screen, copy_maze(report->findings[i].example.run->maze));
     add_failures(screen, report->failure);
     for (int i = 0; i < SMALL_COUNT; i++) {
         uint64_t seed = FIRST_SEED + (uint64_t)i;

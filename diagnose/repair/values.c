@@ -99,7 +99,7 @@ static bool ends_plain_value(const struct proposer *p, const struct token *last)
     if (!(is_name(last) || is(last, ") ]")) ||
         is(last, "true false True False self this None null"))
         return false;
-    const struct token *first = start_of_operand(last);
+    const struct token *first = start_of_operand(p, last);
     const struct statement *statement = statement_at(&p->statements, last);
     bool is_last = is(last + 1, "] , ) } ; < <= > >= == === != !== && || and or") ||
                    (statement && last + 1 == statement->whole.end);
@@ -118,25 +118,24 @@ static bool ends_plain_value(const struct proposer *p, const struct token *last)
     return !is_test && (!is_target || statement->kind == CONDITIONAL);
 }
 
-static const struct token *end_of_operand(const struct token *first) {
-    const struct token *end = next_sibling(first + is(first, "! not -"));
-    while (is(end, "( [ . ->")) end = is(end, ". ->") ? end + 2 : next_sibling(end);
-    return end;
+static const struct token *end_of_operand(const struct proposer *p, const struct token *first) {
+    return operand_starting_at(&p->expressions, is(first, "! not -") ? first + 1 : first).end;
 }
 
 /* The offset of an operand, from its sign on, such as "+ 1 - v" in "c + 1 - v". It may be empty. */
-static struct span offset_after(const struct token *last) {
+static struct span offset_after(const struct proposer *p, const struct token *last) {
     struct span offset = {last + 1, last + 1};
-    while (is(offset.end, "+ -") && offset.end[1].kind) offset.end = end_of_operand(offset.end + 1);
+    while (is(offset.end, "+ -") && offset.end[1].kind)
+        offset.end = end_of_operand(p, offset.end + 1);
     return offset;
 }
 
 /* Those that the same value has elsewhere in its loop, such as the "+ v" of "r + v". */
 static void propose_borrowed_offsets(struct proposer *p, struct span value) {
     FOR_EACH_OPEN_TOKEN(p, last) {
-        struct span offset = offset_after(last);
+        struct span offset = offset_after(p, last);
         if (offset.first == offset.end || (is_offset(last + 2) && offset.end == last + 3) ||
-            !is_same_span(value, (struct span){start_of_operand(last), last + 1}))
+            !is_same_span(value, (struct span){start_of_operand(p, last), last + 1}))
             continue;
         const struct statement *there = statement_at(&p->statements, last),
                                *loop = enclosing(there, LOOP),
@@ -148,7 +147,7 @@ static void propose_borrowed_offsets(struct proposer *p, struct span value) {
 }
 
 static void propose_offsets(struct proposer *p, const struct token *last) {
-    const struct token *first = start_of_operand(last);
+    const struct token *first = start_of_operand(p, last);
     propose_borrowed_offsets(p, (struct span){first, last + 1});
     bool is_index = is(first - 1, "[") && is(last + 1, "]");
     bool is_stored = is(first - 1, "=") || (first->within && is(first->within - 1, "min Min"));
@@ -166,9 +165,9 @@ static void propose_offsets(struct proposer *p, const struct token *last) {
 }
 
 /* The last token of a value that is not part of its offset. */
-static const struct token *before_offset(struct span value) {
-    const struct token *last = end_of_operand(value.first) - 1;
-    if (offset_after(last).end == value.end) return last;
+static const struct token *before_offset(const struct proposer *p, struct span value) {
+    const struct token *last = end_of_operand(p, value.first) - 1;
+    if (offset_after(p, last).end == value.end) return last;
     return value.end - 1 - 2 * is_offset(value.end - 1);
 }
 
@@ -179,7 +178,7 @@ static void propose_exchange(struct proposer *p, struct span a, struct span b) {
     REPLACE(splices, b, "%.*s", SPELLING(a));
     /* Or just their offsets, as in (r + 1, c) for (r, c + 1). */
     const struct token *ends[] = {a.end - 1, b.end - 1},
-                       *bases[] = {before_offset(a), before_offset(b)};
+                       *bases[] = {before_offset(p, a), before_offset(p, b)};
     if (bases[0] == ends[0] && bases[1] == ends[1]) return;
     splices = propose(p, WRONG_OFFSET, FAIRLY_USUAL, a.first);
     for (size_t i = 0; i < 2; i++) {
@@ -208,7 +207,7 @@ static void propose_around(struct proposer *p, const struct token *mark) {
 
 /* Brackets around an operator and its two operands. */
 static void propose_grouping(struct proposer *p, const struct token *mark) {
-    const struct token *first = start_of_operand(mark - 1), *end = end_of_operand(mark + 1);
+    const struct token *first = start_of_operand(p, mark - 1), *end = end_of_operand(p, mark + 1);
     const char *tighter = is(mark, "+ -") ? "* / // % !" : "+ - * == != === !== < > <= >= ! &";
     if (end[-1].kind && (is(first - 1, tighter) || is(end, tighter)))
         surround(propose(p, PRECEDENCE, is(mark, "+ -") ? UNUSUAL : USUAL - 1, mark),
@@ -223,8 +222,8 @@ static void propose_grouped_choice(struct proposer *p, const struct token *mark)
                                   ? mark->within->partner
                                   : statement->whole.end;
     end = find_in((struct span){mark, end}, ", ;");
-    const struct token *first = start_of_operand(mark - 1);
-    if (is(first - 1, "== != === !==")) first = start_of_operand(first - 2);
+    const struct token *first = start_of_operand(p, mark - 1);
+    if (is(first - 1, "== != === !==")) first = start_of_operand(p, first - 2);
     if (is(first - 1, "+ - && ||"))
         surround(propose(p, PRECEDENCE, USUAL, mark), (struct span){first, end}, "(", ")");
 }
@@ -239,13 +238,13 @@ void propose_values(struct proposer *p) {
             propose_exchange(p, (struct span){token->partner + 1, token},
                              (struct span){token + 2, token[1].partner});
         if (is(token, "-") && is_name(token + 1) && is(token + 2, "[ ."))
-            propose_exchange(p, just(start_of_operand(token - 1)), just(token + 1));
+            propose_exchange(p, just(start_of_operand(p, token - 1)), just(token + 1));
         if (is(token, "+ - & | ^ << >>") && (token[-1].kind != SYMBOL || is(token - 1, ") ]")))
             propose_grouping(p, token);
         if (is(token, "?")) propose_grouped_choice(p, token);
         if (is(token, "*") && is_name(token - 1) &&
             is_same_token(token - 1, token + 1)) /* room for n * n poses */
-            BEFORE(propose(p, TOO_SMALL, FAIRLY_USUAL, token), start_of_operand(token - 1),
+            BEFORE(propose(p, TOO_SMALL, FAIRLY_USUAL, token), start_of_operand(p, token - 1),
                    "2%s*%s", p->gap, p->gap);
     }
 }

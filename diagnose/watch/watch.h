@@ -1,11 +1,29 @@
-/* Watches a wrong solution's own search, and finds where it parts from the true one. It builds a
- * copy that logs what is queued and taken, learns on a few mazes how those values spell a pose, and
- * then follows the search on the maze that failed. Wherever that is in doubt, it says nothing. */
+/* Watches a wrong solution at work. It builds a copy that records what it queues, calls, stores,
+ * tests and returns, runs that on many small mazes, and names each fault that the records show.
+ * Wherever that is in doubt, it says nothing. */
 #ifndef DIAGNOSE_WATCH_WATCH_H
 #define DIAGNOSE_WATCH_WATCH_H
 
 #include "diagnose/experiment.h"
-#include "diagnose/watch/departure.h"
+
+/* The worst way in which its moves part from the true ones. */
+enum departure { NO_DEPARTURE, MISSED_STEP, ILLEGAL_STEP, SINGLE_CELLS };
+
+struct watched {
+    int maze_count;
+    enum pose_source source;
+    bool is_by_head; /* the code names a pose by its head */
+    enum departure departure;
+    int lines[MOST_LINES];          /* that made the first illegal step, and then its callers */
+    bool is_right[2][ROTATION + 1]; /* by orientation: it was made, and never wrongly or left out */
+
+    struct finding faults[MAX_FINDINGS + 1];
+    size_t fault_count;
+
+    /* These go with findings of the judge's, and may be empty. */
+    struct sight crash, first_steps;
+    struct finding repeats;
+};
 
 struct watch;
 
@@ -14,8 +32,7 @@ struct watch *watch_new(const struct solution *solution, const struct report *re
 struct experiment *watch_experiment(struct watch *watch);
 void watch_free(struct watch *watch);
 
-/* Once the experiment is over. The watch owns the result, which is null if nothing is certain. This
- * also drops any theory of the judge's that would have queued other poses. */
-const struct departure *watch_conclude(struct watch *watch, struct judge *judge);
+/* Once the experiment is over. The watch owns the result, which is null if it saw nothing. */
+const struct watched *watch_conclude(struct watch *watch);
 
 #endif

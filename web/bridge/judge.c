@@ -1,7 +1,6 @@
 /* The judge's engine, hosted by the page. A solution is found and prepared, and its errors are
  * read, by the same code as in the command. */
 #include "judge/judge.h"
-#include "diagnose/watch/watch.h"
 #include "export.h"
 #include "present/judgement.h"
 #include "solution/errors.h"
@@ -67,17 +66,18 @@ void EXPORT(start_watch)(void) {
 }
 
 void EXPORT(end_watch)(void) {
-    judgement.departure = watch_conclude(watch, judge);
+    judgement.watched = watch_conclude(watch);
+    judgement.findings = choose_findings(judgement.report, judgement.watched);
 }
 
 void EXPORT(start_repair)(void) {
     repair =
-        repair_new(&solution, judgement.report, judgement.departure, &judgement.warnings, options);
+        repair_new(&solution, judgement.report, &judgement.findings, &judgement.warnings, options);
     experiment = repair_experiment(repair);
 }
 
 void EXPORT(end_repair)(void) {
-    judgement.mend = repair_conclude(repair, judge);
+    judgement.mend = repair_conclude(repair);
 }
 
 /* "B", to build the prepared code. Or a letter for the process (New or Same), one for the output

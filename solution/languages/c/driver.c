@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static FILE *mazes, *answers;
 
@@ -31,37 +34,89 @@ static int call(int (*entry)(int **, int, int *), const char *digits) {
     return entry(grid, (int)side, sizes);
 }
 
+enum { LONGEST_LOG = 50000, LONGEST_RECORD = 400, MOST_FIELDS = 12, MOST_SITES = 4096 };
+enum { WATCHED = -1 };
+
 int snakemaze_variant;
 static long fuel;
 static jmp_buf stop;
-static char events[1 << 16], *events_end;
-static int event_count;
+
+/* In memory that outlasts a child, so that a crash loses none of it. */
+static struct shared {
+    char answer[16], log[LONGEST_LOG + LONGEST_RECORD], bad_index[LONGEST_RECORD];
+} * shared;
+static char record[LONGEST_RECORD], was_tested[MOST_SITES][2];
+static int log_size, record_size, field_count, record_count;
 
 int snakemaze_tick(void) {
     if (--fuel < 0) longjmp(stop, 1);
     return 1;
 }
 
-void snakemaze_log(int site, const long long *fields, int count) {
-    enum { MOST_EVENTS = 1200, MOST_FIELDS = 12, LONGEST_EVENT = 300 };
-    if (event_count++ == MOST_EVENTS || events_end + LONGEST_EVENT > events + sizeof events)
-        longjmp(stop, 1);
-    events_end += sprintf(events_end, "%d ", site);
-    for (int i = 0; i < count && i < MOST_FIELDS; i++)
-        events_end += sprintf(events_end, "%lld ", fields[i]);
-    events_end += sprintf(events_end, ";");
+void snakemaze_begin(int site) {
+    record_size = sprintf(record, "%d", site);
+    field_count = 0;
 }
 
+void snakemaze_add_word(const char *word) {
+    if (field_count++ < MOST_FIELDS)
+        record_size += sprintf(record + record_size, "\037%.24s", word);
+}
+
+void snakemaze_add_number(double number) {
+    char word[32];
+    sprintf(word, "%.15g", number);
+    snakemaze_add_word(word);
+}
+
+void snakemaze_add_members(const void *bytes, size_t size, size_t alignment) {
+    size_t step = alignment < sizeof(int) ? alignment : sizeof(int);
+    for (const char *at = (const char *)bytes; at && at < (const char *)bytes + size; at += step) {
+        if (field_count >= MOST_FIELDS) break;
+        snakemaze_add_number(step == sizeof(int)     ? *(const int *)at
+                             : step == sizeof(short) ? *(const short *)at
+                                                     : *at);
+    }
+}
+
+int snakemaze_end(void) {
+    snakemaze_tick();
+    shared->bad_index[0] = '\0';
+    if (log_size < LONGEST_LOG) log_size += sprintf(shared->log + log_size, "%s\036", record);
+    return ++record_count;
+}
+
+int snakemaze_tested(int site, int outcome) {
+    if (site >= MOST_SITES || was_tested[site][outcome]) return outcome;
+    was_tested[site][outcome] = 1;
+    snakemaze_begin(site);
+    snakemaze_add_number(outcome);
+    snakemaze_end();
+    return outcome;
+}
+
+void snakemaze_bad_index(int site, long long index, long long size) {
+    sprintf(shared->bad_index, "%d\037%lld\037%lld\036", site, index, size);
+}
+
+/* A watched copy runs in a child, since its crashes are of interest. */
 static void call_probed(int (*entry)(int **, int, int *), const char *digits, char *settings) {
     snakemaze_variant = (int)strtol(settings, &settings, 10);
     fuel = strtol(settings, NULL, 10);
-    *(events_end = events) = '\0';
-    event_count = 0;
-    if (setjmp(stop) == 0)
-        fprintf(answers, "%d", call(entry, digits));
-    else
-        fputs("stopped", answers);
-    fprintf(answers, "\t%s\n", events);
+    if (!shared)
+        shared = (struct shared *)mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
+                                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED) _Exit(EXIT_FAILURE);
+    shared->log[0] = shared->bad_index[0] = '\0';
+    strcpy(shared->answer, "stopped");
+    pid_t child = snakemaze_variant == WATCHED ? fork() : 0;
+    if (child < 0) _Exit(EXIT_FAILURE);
+    if (child > 0)
+        waitpid(child, NULL, 0);
+    else if (setjmp(stop) == 0)
+        sprintf(shared->answer, "%d", call(entry, digits));
+    if (child == 0 && snakemaze_variant == WATCHED) _Exit(EXIT_SUCCESS);
+    fprintf(answers, "%s\t%s%s\n", shared->answer, shared->log, shared->bad_index);
 }
 
 void snakemaze_serve(int (*entry)(int **, int, int *)) {

@@ -9,13 +9,14 @@ const struct language c_language = {
     .name = "C",
     .tags = "c",
 
+    .has_types_first = true,
     .entry = "minimumMoves",
     .signature = "minimumMoves\\s*\\(\\s*(const\\s+)?int\\s*(const\\s*)?\\*[^,()]*,",
     .site_declaration = "int minimumMoves(int** grid, int gridSize, int* gridColSize)",
     .reads_input = "(^|\\W)(scanf|getchar)\\s*\\(|\\Wstdin\\W",
 
     .copy_name = "solution.c",
-    .files = {"c/driver.c", "c/probe.h", "c/supplied.h"},
+    .files = {"c/driver.c", "c/probe.h", "c/watch.h", "c/supplied.h"},
     .glue_for_free_function = "__attribute__((constructor)) static void snakemaze_start(void) "
                               "{ snakemaze_serve(minimumMoves); }\n",
     .rewrites = {{INCLUDE_FROM_ABOVE, "\\1"}},
@@ -31,8 +32,9 @@ const struct language c_language = {
     .outside = {NATIVE_OUTSIDE},
     .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000,
               .recipe = {BUILD(PROBED_FLAGS,
-                               "-include supplied.h -include probe.h solution.c driver.c"),
-                         PROBED_RUN}},
+                               "-include supplied.h -include watch.h solution.c driver.c"),
+                         PROBED_RUN},
+              .local = "int ", .needs_types = true},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

@@ -38,6 +38,7 @@ const struct language cpp_language = {
     .name = "C++",
     .tags = "cpp cc cxx c++",
 
+    .has_types_first = true,
     .entry = "minimumMoves",
     .signature = "minimumMoves\\s*\\([^()]*(vector\\s*<|&\\s*\\w+\\s*\\)\\s*[{])",
     .site_declaration = "class Solution { public: int minimumMoves(vector<vector<int>>& grid) }",
@@ -66,8 +67,8 @@ const struct language cpp_language = {
 
     .outside = {NATIVE_OUTSIDE "|(basic_|w)?([io]?fstream|filebuf)|filesystem"},
     .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000,
-              .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN),
-              .can_watch = true, .needs_types = true},
+              .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN), .local = "int ",
+              .needs_types = true},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

@@ -10,6 +10,7 @@ const struct language java_language = {
     .name = "Java",
     .tags = "java",
 
+    .has_types_first = true,
     .entry = "minimumMoves",
     .signature =
         "minimumMoves\\s*\\(\\s*(final\\s+)?int\\s*(\\[\\s*\\]|\\w+\\s*\\[\\s*\\]\\s*\\[\\s*\\])",
@@ -36,8 +37,7 @@ const struct language java_language = {
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
 
     .outside = {JVM_OUTSIDE},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .spare_fuel = 60000,
-              .can_watch = true},
+    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .spare_fuel = 60000, .local = "int "},
 
     .noise = "^Note: |^\\d+ (error|warning)s?$|^Picked up ",
     .import_line = "import",

@@ -47,7 +47,7 @@ const struct language javascript_language = {
     .known_good = "function minimumMoves(grid) { return 1; }",
 
     .outside = NODE_OUTSIDE,
-    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 30000, .can_watch = true},
+    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 30000, .local = "const "},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",

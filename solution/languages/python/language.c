@@ -46,7 +46,7 @@ const struct language python_language = {
     .stopping = TRACES_ON_ABORT,
 
     .outside = {"import|__import__|open|FileIO|exec|eval|modules|_os", HARMLESS_IMPORT},
-    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 1500, .can_watch = true},
+    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 1500, .local = ""},
 
     .trace_start = "Fatal Python error: ",
     .message = "Fatal Python error: (.*)",

@@ -39,7 +39,7 @@ const struct language typescript_language = {
 
     .outside = NODE_OUTSIDE,
     .probe = {"snakemaze.", "snakemaze.variant", .spare_fuel = 30000, .before = "// @ts-nocheck",
-              .can_watch = true},
+              .local = "const "},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",

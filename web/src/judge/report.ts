@@ -61,7 +61,7 @@ export function layOut(
         words.judge[block.example.watched ? "stepThrough" : "showOnBoard"],
       );
       button.onclick = () => show(block.example);
-      return [...prose(block.caption), button];
+      return [...prose(block.text), ...prose(block.caption), button];
     }
   }
 }

@@ -1,7 +1,7 @@
 // A solution's own search, as the judge saw it, to be stepped through.
 import { isSamePose, type Pose } from "../maze";
 
-/** As in diagnose/watch/departure.h. */
+/** As in judge/sight.h. */
 export interface Sighting {
   pose: Pose;
   from: Pose;

@@ -1,0 +1,40 @@
+/* One watched copy's runs on all the mazes, and the steps that draw conclusions from them. */
+#ifndef DIAGNOSE_WATCH_RECORDING_H
+#define DIAGNOSE_WATCH_RECORDING_H
+
+#include "diagnose/watch/reading/trail.h"
+#include "diagnose/watch/watch.h"
+
+struct recording {
+    const struct sites *sites;
+    struct log *logs; /* of small mazes */
+    size_t log_count;
+    const struct log *failing; /* that of the report's maze, or null */
+
+    enum pose_source trail;    /* what the items are, whether or not they could be read as poses */
+    const struct token *queue; /* if they are a queue's */
+    bool has_second_queue;
+    unsigned counts;     /* a bit for each field that rises with every step */
+    bool carries_number; /* its items have more than a pose and flags */
+    bool combines_moves; /* some steps stand for several legal moves */
+    int idle_line;       /* that stores into a table, and to no effect; or 0 */
+    struct watched watched;
+};
+
+#define FOR_EACH_LOG(recording, each)                                                             \
+    for (struct log *each = (recording)->logs; each < (recording)->logs + (recording)->log_count; \
+         each++)
+
+/* reading/spelling.c: finds how the items spell poses, and sets them. */
+enum spelled_by { UNREADABLE, BY_TAIL, BY_HEAD, BY_BOTH_CELLS, BY_ONE_CELL };
+enum spelled_by read_poses(struct recording *recording);
+
+/* reading/table.c: the same for a table, whose entries become items. */
+enum spelled_by read_table(struct recording *recording);
+bool is_wrong_entry(const struct log *log, const struct item *item);
+const struct item *item_at(const struct log *log, struct loose_pose pose); /* or null */
+
+/* Reads the logs, and fills in `watched` with each kind of fault in turn. */
+void read_recording(struct recording *recording);
+
+#endif

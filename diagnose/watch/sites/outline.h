@@ -1,0 +1,75 @@
+/* What the watch knows of a solution's code before it runs: its functions, its tests, and which
+ * names stand for one container. All of it is a guess, which the recorded run must bear out. */
+#ifndef DIAGNOSE_WATCH_SITES_OUTLINE_H
+#define DIAGNOSE_WATCH_SITES_OUTLINE_H
+
+#include "diagnose/splice.h"
+
+struct outline {
+    const struct solution *solution;
+    struct statements statements;
+    struct expressions expressions;
+    /* By token: the first with its spelling, and for those, one that it is another name for. */
+    const struct token **spelled_like, **alias;
+    unsigned char *advances; /* for those too: how a variable of that name moves on */
+};
+
+struct outline outline_of(const struct solution *solution);
+void release_outline(struct outline *outline);
+
+#define FOR_EACH_EXPRESSION(outline, each)                          \
+    for (const struct expression *each = (outline)->expressions.at; \
+         each < (outline)->expressions.at + (outline)->expressions.count; each++)
+#define FOR_EACH_STATEMENT(outline, each)                         \
+    for (const struct statement *each = (outline)->statements.at; \
+         each < (outline)->statements.at + (outline)->statements.count; each++)
+
+/* One token for all the names that are assigned to each other, swapped, or passed for each other.
+ */
+const struct token *container_of(const struct outline *outline, const struct token *name);
+
+/* A name that counts up or down, like the "tail" of q[tail++]. */
+enum { IN_LOOP_HEADER = 1, ELSEWHERE = 2 };
+unsigned how_it_advances(const struct outline *outline, const struct token *name);
+/* The name within such a subscript: also of (*tail)++ and q->tail % size. Null if it has none. */
+const struct token *cursor_of(const struct expression *subscript);
+
+enum { MOST_PARAMETERS = 12 };
+struct parameters {
+    struct span at[MOST_PARAMETERS]; /* a name, or a pattern that takes a value apart */
+    size_t count;
+};
+struct parameters parameters_of(const struct outline *outline, const struct statement *definition);
+
+/* The solution's own function that a call is to, or null. */
+const struct statement *callee_of(const struct outline *outline, const struct expression *call);
+/* The function whose own statement it is. Null within a nameless one. */
+const struct statement *function_of(const struct statement *statement);
+bool is_entry(const struct outline *outline, const struct statement *definition);
+
+/* The nearest "if" whose condition must hold for the statement to run, or null. */
+const struct statement *guard_of(const struct statement *statement);
+
+/* Whether subscripts give the size of a new array, as in "int q[100]" or "new int[n]". */
+bool gives_size(const struct outline *outline, const struct expression *index);
+
+/* The part of a table that a name stands for, as after "cell = dp[i][j]" or "int &h = dp[i][j][0]";
+ * or null. */
+const struct expression *referent_of(const struct outline *outline, const struct expression *use);
+
+static inline const struct statement *statement_of(const struct outline *outline,
+                                                   const struct expression *expression) {
+    return statement_at(&outline->statements, expression->mark);
+}
+
+static inline bool holds_token(struct span span, const struct token *token) {
+    return span.first <= token && token < span.end;
+}
+
+/* Whether one of the `spellings` is in the span, at any depth. */
+static inline bool mentions(struct span span, const char *spellings) {
+    while (span.first < span.end && !is(span.first, spellings)) span.first++;
+    return span.first < span.end;
+}
+
+#endif

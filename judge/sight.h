@@ -1,0 +1,68 @@
+/* The details of a finding that only the watch can fill in. Which of them hold depends on the
+ * finding's kind, and present/sight_words.c shows how each is read. */
+#ifndef JUDGE_SIGHT_H
+#define JUDGE_SIGHT_H
+
+#include "judge/rules.h"
+
+enum { MAX_WATCHED_SIDE = FIRST_SIZE_RELATED_SIDE - 1 };
+
+/* Where the poses came from. */
+enum pose_source { NO_POSES, FROM_QUEUE, FROM_CALLS, FROM_TABLE };
+
+/* How a move goes wrong from one orientation, over all the mazes. Cells are from the tail. */
+struct way {
+    int line;                  /* that makes the move, or 0 */
+    unsigned blocked_roles;    /* a bit for each cell that it enters though that is not free */
+    struct test extra_test;    /* that holds wherever it is made, and nowhere that it is left out */
+    struct loose_pose landing; /* if the tail was at (0, 0) */
+};
+
+/* One thing that it did, in its own values. */
+struct glimpse {
+    enum { TOOK, QUEUED, CALLED } deed;
+    int line;
+    char values[80];
+};
+
+/* A pose that it queued, and the line that made it. */
+struct sighting {
+    struct loose_pose pose, from;
+    int line;
+};
+
+enum { NO_VALUE = INT32_MAX, MOST_GLIMPSES = 7 };
+
+/* By tail and orientation. */
+struct table {
+    int values[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2]; /* as the code has them, or NO_VALUE */
+    int start_value;                                   /* which stands for 0 moves */
+};
+
+struct sight {
+    enum pose_source source;
+    struct way ways[2];  /* horizontal, vertical */
+    int line;            /* that returns, marks, stores or tests */
+    int storing_line;    /* of a wrong entry that no move explains, or 0 */
+    int never_true_line; /* of a test that has to do with it, or 0 */
+    int idle_line;       /* of a store that has, or 0 */
+    int maze_count;      /* that were watched */
+
+    /* On the example's maze. */
+    struct loose_pose from, pose;
+    int moves;        /* by which it came to `pose` */
+    int passes, left; /* items that it took, and that still waited */
+    int times;        /* that it went on from one item */
+    int value;        /* that it stored */
+    struct {
+        char code[48], subscript[32]; /* empty if no index is known to be bad */
+        int value, size;              /* the size is -1 if it is not known */
+    } index;
+    struct glimpse glimpses[MOST_GLIMPSES];
+    size_t glimpse_count;
+    const struct table *table;  /* or null */
+    struct sighting *sightings; /* in order, up to the fault */
+    size_t sighting_count;
+};
+
+#endif
