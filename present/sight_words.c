@@ -210,7 +210,7 @@ void word_right_moves(struct text *text, const struct watched *watched) {
             add_moves(&list, 1U << move, vertical ? AS_VERTICAL : AS_HORIZONTAL);
     }
     if (list.size > 0)
-        SAY(text, "Made rightly on %d small mazes: %s.\n", "在 %d 个小迷宫上都走对了的走法：%s。\n",
+        SAY(text, "On %d small mazes, these moves were right: %s.\n", "在 %d 个小迷宫上都走对了的走法：%s。\n",
             watched->maze_count, list.data);
     release_text(&list);
     word_notation(text, watched);

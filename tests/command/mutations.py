@@ -107,7 +107,7 @@ def only_large(*changes):
     return Mutant(*changes, topics="size")
 
 
-# None of these is one of the mistakes that `mistake` names.
+# Rarer mistakes, which must get a true topic.
 STRANGERS = {
     "never slides into the last column": Mutant("(r, c + 2):", "(r, c + 2) and c + 3 < n:", topics="slide"),
     "never slides into the last row": Mutant("(r + 2, c):", "(r + 2, c) and r + 3 < n:", topics="slide|rotation"),

@@ -28,7 +28,7 @@ def check_failure(verdict, mutant):
 def test_a_known_mistake_is_shrunk_and_named(judge, name):
     verdict = judge(KNOWN_MISTAKES[name])
     check_failure(verdict, KNOWN_MISTAKES[name])
-    assert verdict.get("mistake") == name
+    assert [finding["name"] for finding in verdict["findings"]] == [name]
     assert verdict["passes_alone"] == (name == "leftover-state")
 
 
@@ -44,7 +44,6 @@ def test_any_other_mistake_is_caught_and_not_misnamed(judge, name):
     verdict = judge(STRANGERS[name])
     check_failure(verdict, STRANGERS[name])
     check_topics(verdict, STRANGERS[name].topics)
-    assert "mistake" not in verdict
 
 
 @pytest.mark.long
@@ -65,10 +64,12 @@ def test_no_reported_cause_is_false(seed):
     assert verdict["findings"]
     for finding in verdict["findings"]:
         name, text = finding["name"], finding["text"]
-        if "never finds a route that needs a rotation" in text:
+        if text.startswith("it answers as if a rotation is never made"):
             assert any(phrase.endswith("is never made") for phrase in plan.phrases)
         elif text.startswith("it answers as if"):
             assert any(phrase in text for phrase in plan.phrases), plan.phrases
+        elif name.startswith("no-route"):
+            assert "none" in plan.parts
         elif name == "only-miscounts":
             assert plan.topics & {"count", "search"}
         else:
@@ -85,7 +86,8 @@ def test_the_report_has_all_that_a_learner_needs(judge, tmp_path):
     report = judge(mutant, as_json=False).stdout
     lines = report.splitlines()
     assert lines[0].startswith("Wrong answer on a 4 x 4 maze: the answer is -1")
-    assert lines[2] == "It answers as if a rotation ignores the diagonal cell."
+    assert lines[1] == "Paste this into LeetCode:" and answer(json.loads(lines[2])) == -1
+    assert re.fullmatch(r"Line \d+ rotates clockwise through a wall at \(r\+1, c\+1\)\.", lines[4])
     assert "█X█" in report and "through the wall at (1, 1)" in " ".join(lines)
     assert "lost?[2J" in report and len(lines) < 40
     again = run(*shlex.split(lines[-1])[1:], status=1, cwd=tmp_path).stdout
@@ -94,8 +96,8 @@ def test_the_report_has_all_that_a_learner_needs(judge, tmp_path):
 
 def test_the_report_follows_the_locale_and_json_does_not(judge):
     report = judge(DIAGONAL, as_json=False, env=CHINESE).stdout
-    assert "旋转时没有检查对角的格子" in report
-    assert not re.search("[a-z]{3}", report.rsplit("\n", 2)[0])
+    assert "让蛇顺时针旋转，撞上了 (r+1, c+1) 的障碍" in report
+    assert not any(re.search("[a-z]{3}", line) for line in report.splitlines() if "file" not in line)
     assert judge(DIAGONAL, env=CHINESE) == judge(DIAGONAL)
 
 
@@ -117,9 +119,11 @@ def test_a_failure_that_needs_two_mazes_offers_both(judge, tmp_path):
 
 
 def test_json_keys_are_pinned(judge):
-    common = ["verdict", "passed", "skipped", "maze", "expected", "got", "passes_alone"]
-    keys = [*common, "earlier_maze", "mistake", "cause", "detail", "output", "findings"]
-    assert list(judge(KNOWN_MISTAKES["leftover-state"])) == keys
+    common = ["verdict", "passed", "maze", "expected", "got", "passes_alone"]
+    keys = [*common, "earlier_maze", "detail", "output", "findings"]
+    verdict = judge(KNOWN_MISTAKES["leftover-state"])
+    assert list(verdict) == keys
+    assert list(verdict["findings"][0]) == "topic name basis lines text maze expected got".split()
 
 
 def test_an_error_while_loading_is_shown(judge):

@@ -47,7 +47,7 @@ def test_every_file_gets_its_row(folder, scratch):
         ("passed_over", None),
         ("compile_error", 0),
     ]
-    assert rows[1]["mistake"] == "diagonal" and "killed" in rows[5]["detail"]
+    assert rows[1]["findings"][0]["name"] == "diagonal" and "killed" in rows[5]["detail"]
 
 
 def test_the_table_ends_with_the_commonest_mistakes(folder):

@@ -126,7 +126,7 @@ def with_code(file, code):
 def test_a_right_solution_is_accepted_from_standard_input(file):
     need_tools_for(file)
     verdict = json.loads(run("judge", "--json", "-", stdin=Mutant(file=file).source).stdout)
-    assert verdict == {"verdict": "accepted", "passed": 4968, "skipped": 0}
+    assert verdict == {"verdict": "accepted", "passed": 4968}
 
 
 @each_language("solution.c", "solution.py", "solution.js", "solution.go")

@@ -7,8 +7,8 @@ import random
 import re
 
 import pytest
-from mutations import Mutant, in_c
-from support import answer, long_unless, need_tools_for, run
+from mutations import PUSH, Mutant, in_c
+from support import answer, long_unless, moves_from, need_tools_for, run
 
 OPEN = ("--maze", "[[0,0],[0,0]]")
 CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
@@ -29,28 +29,45 @@ def token_slips():
         for token in re.finditer(r"\w+|[+-]", line.split("#")[0]):
             for new in SWAPS.get(token[0], ""):
                 slip = line[: token.start()] + new + line[token.end() :]
-                yield "".join([*lines[: number - 1], slip, *lines[number:]]), topics
+                yield "".join([*lines[: number - 1], slip, *lines[number:]]), number, topics
 
 
 SLIPS = random.Random(1).sample(list(token_slips()), 60)
 
 
+def check_step(finding, mutant):
+    """A step that it is said to make is one that it queues, and illegal. The reverse holds too."""
+    step = re.search(r"it (goes from|reaches) \((\d), (\d)\) (\w).*? to \((-?\d), (-?\d)\) (\w)", finding["text"])
+    if not step:
+        return
+    before, after = [(int(step[i]), int(step[i + 1]), step[i + 2] == "v") for i in (2, 5)]
+    spy = Mutant()
+    spy.source = mutant.source.replace(PUSH, PUSH + "; self.steps.append(((r, c, vertical), pose))")
+    solution = spy.load()()
+    solution.steps = []
+    solution.minimumMoves(finding["maze"])
+    tail_and_head = [((r, c), (r + up, c + 1 - up)) for r, c, up in (before, after)]
+    is_legal = tail_and_head[1] in moves_from(finding["maze"], tail_and_head[0]).values()
+    assert ((before, after) in solution.steps) == (step[1] == "goes from") != is_legal
+
+
 @pytest.mark.parametrize("index", [long_unless(i < 3, i) for i in range(len(SLIPS))])
 def test_one_changed_token_gets_no_false_cause(judge, index):
     mutant = Mutant()
-    mutant.source, topics = SLIPS[index]
+    mutant.source, line, topics = SLIPS[index]
     verdict = judge(mutant, "--time-limit=0.5", status=None)
     findings = verdict.get("findings", [])
-    theories = [each for each in findings if each["text"].startswith("it answers as if")]
-    assert len(theories) <= 1, "one slip is blamed for several"
-    for finding in theories:
-        assert finding["topic"] in topics or finding["name"] == "one-of-several", finding
+    assert findings or verdict["verdict"] == "accepted"
     for finding in findings:
+        is_cause = finding["basis"] == "inferred" or finding["text"][0].isupper()
+        assert not is_cause or finding["topic"] in topics + " search", finding
+        assert not is_cause or not finding["lines"] or {line - 1, line, line + 1} & {*finding["lines"]}
         if "got" not in finding:
             continue
         maze, slides = finding["maze"], 2 * len(finding["maze"]) - 3
-        assert answer(maze) == finding["expected"] != finding["got"]
+        assert answer(maze) == finding["expected"]
         assert mutant.load()().minimumMoves(maze) == finding["got"]
+        check_step(finding, mutant)
         if finding["name"] == "even-without-rotations":
             assert slides in (finding["expected"], finding["got"])
         if finding["name"] == "only-with-rotations":
@@ -128,7 +145,7 @@ def test_an_errors_words_pick_no_advice(judge, mutant, name, untrue):
 def test_a_plain_crash_is_the_error_and_its_line(judge):
     lines = judge(with_python("oops"), as_json=False).stdout.splitlines()
     assert "NameError" in lines[2] and lines[3].endswith("oops")
-    assert lines[4:6] == ["", "Paste this into LeetCode:"]
+    assert lines[4] == "Paste this into LeetCode:" and lines[7].startswith("To run the failing case")
 
 
 @pytest.mark.parametrize(

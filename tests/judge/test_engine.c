@@ -22,17 +22,18 @@ static struct trial expect(struct judge_options options, unsigned slips, quirk *
     struct trial trial = judge_pretend(options, slips, change);
     const struct report *report = trial.report;
     struct text found = {0};
-    for (size_t i = 0; i < report->finding_count; i++) {
-        add_text(&found, "%s%s", i ? " " : "", finding_name(&report->findings[i], report));
-        const struct run *run = report->findings[i].example.run;
+    struct findings findings = choose_findings(report, NULL);
+    FOR_EACH_FINDING(&findings, finding) {
+        add_text(&found, "%s%s", found.size ? " " : "", finding_name(finding));
+        const struct run *run = finding->example.run;
         if (run) assert_int_equal(run->expected, slipping_answer(run->maze, 0));
         if (run) assert_false(has_passed(run));
         for (int in_chinese = 0; in_chinese < 2; in_chinese++) {
             struct text words = {.is_chinese = in_chinese};
-            word_finding(&words, &report->findings[i], report);
+            word_finding(&words, finding);
             assert_int_equal(strpbrk(string_of(&words), "\xE4\xE5\xE6\xE7\xE8\xE9") != NULL,
                              in_chinese);
-            word_advice(&words, &report->findings[i], report);
+            word_detail(&words, finding, report);
             release_text(&words);
         }
     }
@@ -71,27 +72,31 @@ static void a_failure_is_explained_the_same_however_slow(void **state) {
     judge_free(slow.judge);
 }
 
-static void each_mistake_has_its_own_maze_and_picture(void **state) {
-    struct trial trial = expect(STANDARD, SKIPS_TAIL | ENDS_VERTICAL | SAYS_ZERO, NULL,
-                                WRONG_ANSWER, "head-only vertical-finish no-route-zero");
-    const struct finding *findings = trial.report->findings;
-    const struct example *slide = &findings[0].example, *finish = &findings[1].example;
+static void an_inference_has_a_small_maze_and_a_picture(void **state) {
+    struct trial trial = expect(STANDARD, SKIPS_TAIL, NULL, WRONG_ANSWER, "head-only");
+    const struct example *slide = &trial.report->inferences[0].example;
     assert_int_equal(slide->highlight, THROUGH_WALL);
     assert_true(snakemaze_maze_is_wall(slide->run->maze, slide->wall.row, slide->wall.col));
     assert_true(goal_is_free(slide->run->maze) && side_of(slide->run->maze) == 3);
     assert_int_equal(slide->run->outcome.answer, strlen(slide->route));
-    assert_true(finish->highlight == WRONG_FINISH && finish->pose.vertical);
-    assert_int_equal(findings[2].example.run->outcome.answer, 0);
     assert_ptr_equal(trial.report->failure, slide->run);
+    judge_free(trial.judge);
+    trial = expect(STANDARD, ENDS_VERTICAL, NULL, WRONG_ANSWER, "vertical-finish");
+    const struct example *finish = &trial.report->inferences[0].example;
+    assert_true(finish->highlight == WRONG_FINISH && finish->pose.vertical);
+    judge_free(trial.judge);
+}
+
+static void nothing_is_inferred_of_several_mistakes(void **state) {
+    struct trial trial = expect(STANDARD, SKIPS_TAIL | ENDS_VERTICAL | SAYS_ZERO, NULL,
+                                WRONG_ANSWER, "even-without-rotations never-minus-one");
+    assert_int_equal(trial.report->inference_count, 0);
     judge_free(trial.judge);
 }
 
 static void causes_that_look_alike_are_not_told_apart(void **state) {
-    struct trial trial =
-        expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "visited-orientation");
-    const struct finding *finding = trial.report->findings;
-    assert_true(finding->kind == NEVER_ROTATES && finding->edit_count > 2);
-    assert_int_equal(finding->example.highlight, THE_RIGHT_ROUTE); /* no one move is to blame */
+    struct trial trial = expect(STANDARD, NEVER_TURNS_BACK, NULL, WRONG_ANSWER, "missing-move");
+    assert_int_equal(trial.report->inferences[0].edit.orientations, AS_EITHER);
     judge_free(trial.judge);
 }
 
@@ -205,7 +210,7 @@ QUIRK(takes_800_ms) {
 static void check_growth(quirk *change, const char *words) {
     struct trial trial = expect(STANDARD, 0, change, TIME_LIMIT, "slow-growth");
     struct text text = {0};
-    word_advice(&text, trial.report->findings, trial.report);
+    word_detail(&text, trial.report->facts, trial.report);
     assert_non_null(strstr(string_of(&text), words));
     release_text(&text);
     judge_free(trial.judge);
@@ -330,7 +335,8 @@ int main(int count, char **words) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_meets_one_list_however_slow),
         cmocka_unit_test(a_failure_is_explained_the_same_however_slow),
-        cmocka_unit_test(each_mistake_has_its_own_maze_and_picture),
+        cmocka_unit_test(an_inference_has_a_small_maze_and_a_picture),
+        cmocka_unit_test(nothing_is_inferred_of_several_mistakes),
         cmocka_unit_test(causes_that_look_alike_are_not_told_apart),
         cmocka_unit_test(where_no_theory_holds_it_states_facts),
         cmocka_unit_test(state_is_blamed_only_where_the_failure_repeats),

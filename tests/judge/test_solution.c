@@ -1,4 +1,5 @@
-/* A user's file as tokens, each in its place. */
+/* A user's file as tokens, each in its place, and as expressions. */
+#include "diagnose/watch/sites/sites.h"
 #include "solution/copy.h"
 
 #include <setjmp.h>
@@ -71,12 +72,88 @@ static void a_file_cut_anywhere_has_tokens_within_it(void **state) {
     }
 }
 
+/* An operation is in brackets, and an opaque span in angles. */
+static void add_tree(struct text *text, const struct expression *e) { /* NOLINT(misc-no-recursion) */
+    const char *marks = e->kind == OPAQUE ? "<>" : e->kind >= UNARY ? "()" : "";
+    const struct expression *part = e->first;
+    add_text(text, "%.1s", marks);
+    for (const struct token *token = e->whole.first; token < e->whole.end;) {
+        bool is_part = part && token == part->whole.first;
+        if (is_part) add_tree(text, part);
+        if (!is_part) add_text(text, token->kind == WORD && e->kind > MEMBER ? " %.*s " : "%.*s", WORD_OF(token));
+        token = is_part ? part->whole.end : token + 1;
+        if (is_part) part = part->next;
+    }
+    add_text(text, "%s", *marks ? marks + 1 : "");
+}
+
+static void expect_trees(const char *language, const char *code, const char *expected) {
+    struct solution solution = {0};
+    take_code(&solution, code, language_named(language));
+    struct statements statements = find_statements(&solution);
+    struct expressions expressions = find_expressions(&solution, &statements);
+    struct text trees = {0};
+    for (const struct expression *each = expressions.at; each < expressions.at + expressions.count; each++) {
+        if (each->parent) continue;
+        add_text(&trees, "%s", trees.size ? " ; " : "");
+        add_tree(&trees, each);
+    }
+    assert_string_equal(string_of(&trees), expected);
+    release_text(&trees);
+    release_expressions(&expressions);
+    free(statements.at);
+    release_solution(&solution);
+}
+
+static void operators_bind_as_in_their_language(void **state) {
+    expect_trees("c", "x = y = a & 1 == b - c - d * -e[i++]->f;", "(x=(y=(a&(1==((b-c)-(d*(-e[(i++)]->f)))))))");
+    expect_trees("python", "a & 1 == b", "((a&1)==b)");
+    expect_trees("python", "a, b = not x in s or y, p if q else r", "(a,b=(( not (x in s)) or y),(p if q else r))");
+    expect_trees("c", "a || b ? c : d ? e : f;", "((a||b)?c:(d?e:f))");
+}
+
+static void types_and_statements_do_not_break_operands(void **state) {
+    expect_trees("cpp", "q.push(array<int, 3>{r, (int)c + 1});", "q.push(array<int,3>{r,(((int)c)+1)})");
+    expect_trees("c", "if (a) (b).c = (Node){1};", "< if (a)> ; ((b).c=(Node){1})");
+    expect_trees("js", "a = b\nc(d)", "(a=b) ; c(d)");
+    expect_trees("python", "[f(x) for x in s]", "[<f(x) for (x in s)>]");
+}
+
+/* Under a sanitizer, this shows that no odd code leads outside the tokens. */
+static void any_jumble_of_tokens_can_be_watched(void **state) {
+    static const char *const words[] = {"q", "f", "minimumMoves", "(", ")", "[", "]", "{", "}", ".", "push", "pop", "=", "+=", "++", ",", ";", ":", "\n", "\n ", "if", "for", "in", "return", "def", "0", "&", "=>", "...", "<", ">", "new", "f(q)", "q[t++]", "q.push(", "int f(int a){"};
+    static const char *const languages[] = {"python", "js", "cpp", "java"};
+    uint32_t dice = 1;
+    size_t site_count = 0;
+    for (int i = 0; i < 6000; i++) {
+        struct text code = {0}, watched = {0};
+        for (int k = 0; k < 40; k++) {
+            dice = dice * 1664525 + 1013904223;
+            add_text(&code, "%s ", words[(dice >> 16) % COUNT_OF(words)]);
+        }
+        struct solution solution = {0};
+        take_code(&solution, code.data, language_named(languages[i % 4]));
+        struct sites sites = find_sites(&solution, 1);
+        add_watched_code(&watched, &sites);
+        assert_true(watched.size >= code.size);
+        site_count += sites.count;
+        release_sites(&sites);
+        release_solution(&solution);
+        release_text(&code);
+        release_text(&watched);
+    }
+    assert_true(site_count > 1000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(comments_go_and_strings_stay_whole),
         cmocka_unit_test(indentation_becomes_braces),
         cmocka_unit_test(places_are_those_of_the_users_file),
         cmocka_unit_test(a_file_cut_anywhere_has_tokens_within_it),
+        cmocka_unit_test(operators_bind_as_in_their_language),
+        cmocka_unit_test(types_and_statements_do_not_break_operands),
+        cmocka_unit_test(any_jumble_of_tokens_can_be_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

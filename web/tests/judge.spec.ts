@@ -9,7 +9,7 @@ test.describe.configure({ timeout: 300_000 });
 /** What must not depend on where the solution ran. */
 function essence(json: string) {
   const { repair, ...report } = JSON.parse(json);
-  const keys = "verdict passed maze expected got mistake findings line search".split(" ");
+  const keys = "verdict passed maze expected got findings line search".split(" ");
   return { ...Object.fromEntries(keys.map((key) => [key, report[key]])), repair: repair?.lines };
 }
 
