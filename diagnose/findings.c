@@ -10,7 +10,7 @@ static struct finding with_details(struct finding fact, const struct watched *wa
     if (watched->repeats.example.run) {
         fact.sight = watched->repeats.sight;
         fact.example = watched->repeats.example;
-        add_line(&fact, fact.sight.line);
+        for (size_t i = 0; i < MOST_LINES; i++) add_line(&fact, watched->repeats.lines[i]);
     } else {
         fact.sight = watched->crash;
         add_line(&fact, fact.sight.line);

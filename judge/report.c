@@ -90,6 +90,7 @@ static struct label label_finding(const struct finding *finding) {
         [NOT_POSES] = {"search", "not-poses"},
         [WRONG_MARK] = {"search", "wrong-mark"},
         [DROPS_POSES] = {"search", "missing-move"},
+        [TURNS_AWAY] = {"search", "missing-move"},
         [WRONG_ENTRY] = {"count", "wrong-entry"},
         [OVERFLOWS] = {"count", "wrong-entry"},
         [STOPS_ELSEWHERE] = {"goal", "wrong-goal"},

@@ -20,6 +20,7 @@ enum finding_kind {
     NOT_POSES,
     WRONG_MARK,
     DROPS_POSES, /* by moves of several kinds */
+    TURNS_AWAY,
     WRONG_ENTRY,
     OVERFLOWS,
     STOPS_ELSEWHERE,

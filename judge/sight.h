@@ -46,6 +46,7 @@ struct sight {
     int storing_line;    /* of a wrong entry that no move explains, or 0 */
     int never_true_line; /* of a test that has to do with it, or 0 */
     int idle_line;       /* of a store that has, or 0 */
+    bool is_lost_after_test; /* a move that is left out, though its walls were found free */
     int maze_count;      /* that were watched */
 
     /* On the example's maze. */

@@ -71,13 +71,16 @@ static void write_lines(struct writer *w, const struct finding *finding) {
 }
 
 static void write_findings(struct writer *w, const struct report *report) {
-    bool has_table = false;
+    bool has_table = false, has_notation = false;
     FOR_EACH_FINDING(&w->judgement->findings, finding) {
         w->starts_paragraph = true;
         word_heading(&w->text, finding, report);
         end_block(w, HEADING);
         write_lines(w, finding);
         word_detail(&w->text, finding, report);
+        bool names_poses = finding->example.highlight >= SEEN_POSE;
+        if (names_poses && !has_notation) word_notation(&w->text, w->judgement->watched);
+        has_notation |= names_poses;
         end_block(w, DETAIL);
         write_picture(w, finding);
         if (has_table || !finding->sight.table) continue;

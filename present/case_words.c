@@ -112,6 +112,7 @@ static void add_arrival(struct text *text, const struct finding *finding) {
 static void add_early_return(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
     add_return(text, finding);
+    if (sight->passes == 0) return;
     if (sight->passes == 1)
         say(text, " after one pass", "，这时只取出过 1 项");
     else
@@ -151,6 +152,7 @@ static void add_case(struct text *text, const struct finding *finding) {
     case EXTRA_STEP:
     case LEFT_OUT_MOVE:
     case DROPS_POSES:
+    case TURNS_AWAY:
     case WRONG_ENTRY: add_step(text, finding); break;
     case BROKEN_SNAKE:
         say(text, "it goes from ", "它从 ");
@@ -211,16 +213,15 @@ static void word_repeats(struct text *text, const struct finding *finding,
         add_text(text, "%s", sight->glimpses[0].values);
     else
         add_pose(text, sight->pose);
-    SAY(text, " at least %d times, where once is enough. Line %d brings it there.\n",
-        "出发了至少 %d 次，而一次就够了。把它带到那里的是第 %d 行。\n", sight->times, sight->line);
+    SAY(text, " at least %d times, where once is enough.\n", "出发了至少 %d 次，而一次就够了。\n", sight->times);
 }
 
 static void word_first_steps(struct text *text, const struct sight *sight) {
     static const char *const deeds[][2] = {[TOOK] = {"takes", "取出"},
                                            [QUEUED] = {"queues", "加入"},
                                            [CALLED] = {"calls with", "调用，参数是"}};
-    say(text, "On the failing maze it begins like this, in its own values:\n",
-        "在出错的迷宫上，它是这样开始的（用它自己的值表示）：\n");
+    say(text, "On the failing maze it begins like this, in its own values with any nesting left out:\n",
+        "在出错的迷宫上，它是这样开始的（用它自己的值表示，嵌套已展开）：\n");
     for (const struct glimpse *each = sight->glimpses;
          each < sight->glimpses + sight->glimpse_count; each++)
         SAY(text, "- Line %d %s %s.\n", "- 第 %d 行%s %s。\n", each->line,

@@ -148,12 +148,14 @@ void word_edit(struct text *text, const struct finding *finding) {
                 "按层遍历时用了不断变化的队列长度");
         break;
     case COUNT_OFFSET:
-        if (abs(edit->count_offset) == 1)
-            say(text, "the count is one", "步数差了 1");
+        if (edit->count_offset == 1)
+            say(text, "the count is one too high", "步数多了 1");
+        else if (edit->count_offset == -1)
+            say(text, "the count is one too low", "步数少了 1");
+        else if (edit->count_offset > 0)
+            SAY(text, "the count is %d too high", "步数多了 %d", edit->count_offset);
         else
-            SAY(text, "the count is %d", "步数差了 %d", abs(edit->count_offset));
-        say(text, edit->count_offset > 0 ? " too high" : " too low",
-            edit->count_offset > 0 ? "，偏大" : "，偏小");
+            SAY(text, "the count is %d too low", "步数少了 %d", -edit->count_offset);
         break;
     case NARROW_COUNT:
         say(text, "the count of moves overflows a narrow integer", "步数超出了整数类型的范围");

@@ -183,14 +183,8 @@ void word_sight(struct text *text, const struct finding *finding) {
             sight->idle_line);
 }
 
-static void word_notation(struct text *text, const struct watched *watched) {
-    bool names_poses = false;
-    for (const struct finding *fault = watched->faults;
-         fault < watched->faults + watched->fault_count; fault++)
-        names_poses |= fault->example.highlight >= SEEN_POSE;
-    if (!names_poses) return;
-    say(text, "A pose is named by the row and column of its tail, such as (r, c).",
-        "状态用蛇尾的行和列表示，如 (r, c)。");
+void word_notation(struct text *text, const struct watched *watched) {
+    say(text, "A pose is named by the row and column of its tail, such as (r, c).", "状态用蛇尾的行和列表示，如 (r, c)。");
     if (watched->is_by_head) say(text, " The code names it by its head.", "代码里用的则是蛇头。");
     add_text(text, "\n");
 }
@@ -210,8 +204,7 @@ void word_right_moves(struct text *text, const struct watched *watched) {
             add_moves(&list, 1U << move, vertical ? AS_VERTICAL : AS_HORIZONTAL);
     }
     if (list.size > 0)
-        SAY(text, "On %d small mazes, these moves were right: %s.\n", "在 %d 个小迷宫上都走对了的走法：%s。\n",
+        SAY(text, "On %d small mazes, no fault was seen in these moves: %s.\n", "在 %d 个小迷宫上，这些走法没有发现问题：%s。\n",
             watched->maze_count, list.data);
     release_text(&list);
-    word_notation(text, watched);
 }

@@ -68,14 +68,11 @@ def test_no_reported_cause_is_false(seed):
             assert any(phrase.endswith("is never made") for phrase in plan.phrases)
         elif text.startswith("it answers as if"):
             assert any(phrase in text for phrase in plan.phrases), plan.phrases
-        elif name.startswith("no-route"):
-            assert "none" in plan.parts
-        elif name == "only-miscounts":
-            assert plan.topics & {"count", "search"}
+        elif text[0].isupper():
+            assert finding["topic"] in plan.topics, (text, plan.phrases)
         else:
             assert len(plan.phrases) > 1 or name == "one-answer"
-        if "maze" in finding:
-            assert finding["expected"] == answer(finding["maze"]) != finding["got"]
+        assert finding["expected"] == answer(finding["maze"])
 
 
 def test_the_report_has_all_that_a_learner_needs(judge, tmp_path):

@@ -120,8 +120,9 @@ CASES = [
     case(Mutant(GOAL, "r == n - 1 and n > 3 or " + GOAL), "wrong-goal", "line 16 returns 3 once it has reached (3, 0)"),
     case(Mutant("        return -1", "            return -1"), "early-return", "line 36 returns -1 after one pass, while 2 items still wait", True),
     case(Mutant("return -1", "pass"), "no-return", "it gives None"),
-    case(Mutant(KEY, "return object()"), "endless-loop", "where once is enough. Line"),
+    case(Mutant(KEY, "return object()"), "endless-loop", "times, where once is enough"),
     case(Mutant(KEY, "return (r * c, r + c, vertical)"), "missing-move", "legal moves of several kinds"),
+    case(Mutant(KEY, "return r * n + c + vertical"), "missing-move", "lost on its way into the queue"),
     case(Mutant("grid[r][c]", "grid[c][r]"), "transposed", "rows and columns swapped", True),
     case(Mutant("== 0", "!= '1'"), "no-walls", "Walls stop none"),
     case(Mutant("free(r, c + 2)", "free(r, c + 2) and c + 3 < n"), "extra-condition", "left out where (r, c+3) is outside the grid"),
@@ -163,7 +164,7 @@ def test_moves_that_were_seen_to_be_right_are_not_inferred_to_be_wrong(judge):
     "mutant",
     [
         Mutant("return moves", "return moves + 1 + ('snakemaze.see' in open('solution.py').read().replace(\"'snakemaze.see\", ''))"),
-        in_sweep("h[c] + 1", "h[c] + 2"),
+        in_sweep("v[c] + 1);", "v[c] + 2);"),
     ],
     ids=["it acts differently when watched", "a table of one row"],
 )  # fmt: skip

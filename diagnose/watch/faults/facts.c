@@ -129,8 +129,16 @@ void find_early_return(struct recording *recording) {
     }
     if (cases.count < FEWEST_CASES) return;
     struct finding *fault = add_fault(recording, EARLY_RETURN, &cases);
-    fault->sight.passes = taken_count(cases.log);
-    fault->sight.left = waiting_count(cases.log);
+    /* Of items that are alike, it is not known which were taken. */
+    if (taken_count(cases.log) + waiting_count(cases.log) == cases.log->item_count) {
+        fault->sight.passes = taken_count(cases.log);
+        fault->sight.left = waiting_count(cases.log);
+    }
+    const struct statement *loop = enclosing(cases.log->last_taken->taken->site->statement, LOOP);
+    FOR_EACH_STATEMENT(&recording->sites->outline, each) {
+        bool leaves_loop = loop && is(each->whole.first, "break") && enclosing(each, LOOP) == loop;
+        if (leaves_loop) add_line(fault, each->whole.first->line);
+    }
     blame_return(fault, cases.log);
 }
 
@@ -183,12 +191,15 @@ void find_wrong_returns(struct recording *recording) {
 
 static bool is_never_true(const struct recording *recording, const struct site *test) {
     int mazes = 0;
+    /* It may be reached only once the way is known to be blocked. */
+    bool is_tried_without_walls = false;
     FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
         if (record->site != test) continue;
         if (record->value.fields[0]) return false;
         mazes++;
+        is_tried_without_walls |= wall_count(log->run.maze) == 0 && side_of(log->run.maze) > 3;
     }
-    return mazes >= FEWEST_TESTED_MAZES;
+    return mazes >= FEWEST_TESTED_MAZES && is_tried_without_walls;
 }
 
 int never_true_line(const struct recording *recording, enum site_kind kind) {

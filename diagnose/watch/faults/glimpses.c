@@ -91,7 +91,8 @@ void describe_repeats(struct recording *recording, const struct log *log) {
     repeats->example.run = &log->run;
     repeats->sight.source = recording->watched.source;
     repeats->sight.pose = most->pose;
-    repeats->sight.line = line_of(origin_of(recording, most, NULL));
+    blame_marks(repeats, recording);
+    if (recording->trail == FROM_CALLS) add_line(repeats, line_of(origin_of(recording, most, NULL)));
     add_glimpse(&repeats->sight, log, most);
 }
 

@@ -118,7 +118,7 @@ static bool find_passed_goal(struct recording *recording) {
         if (is_same_outcome(&log->run.outcome, &no_route->run.outcome))
             count_case(&cases, recording, log, goal);
     }
-    if (cases.count < FEWEST_COUNTS || has_fault(recording, DROPS_POSES)) return false;
+    if (cases.count < FEWEST_COUNTS || has_fault(recording, DROPS_POSES) || has_fault(recording, TURNS_AWAY)) return false;
     struct finding *fault = add_fault(recording, PASSES_GOAL, &cases);
     draw_item(fault, recording, cases.log, cases.item);
     fault->sight.never_true_line = never_true_line(recording, TESTS_GOAL);

@@ -133,9 +133,9 @@ static void draw_missed_step(struct recording *recording, struct finding *fault,
 }
 
 /* What many moves have in common is the visited set. */
-static void report_dropped_poses(struct recording *recording, const struct cases_seen *shown,
+static void report_dropped_poses(struct recording *recording, enum finding_kind kind, const struct cases_seen *shown,
                                  enum move move) {
-    struct finding *fault = add_fault(recording, DROPS_POSES, shown);
+    struct finding *fault = add_fault(recording, kind, shown);
     draw_item(fault, recording, shown->log, shown->item);
     draw_missed_step(recording, fault, shown->item, move);
     blame_marks(fault, recording);
@@ -152,7 +152,11 @@ static void report_left_out(struct recording *recording, struct move_tally *tall
     const struct cases_seen *shown = tally->needed.count ? &tally->needed : &tally->skipped;
     struct finding *fault =
         add_move_fault(recording, is_ruled ? WRONG_RULE : LEFT_OUT_MOVE, edit, shown);
-    if (tally->made.count > 0) way.line = blame_origin(fault, recording, tally->made.item);
+    fault->sight.is_lost_after_test = is_lost_after_test(tally);
+    if (is_lost_after_test(tally))
+        blame_marks(fault, recording);
+    else if (tally->made.count > 0)
+        way.line = blame_origin(fault, recording, tally->made.item);
     fault->sight.ways[vertical] = way;
     if (fault->edit.orientations != AS_EITHER)
         draw_missed_step(recording, fault, shown->item, move);
@@ -172,7 +176,7 @@ static void report_illegal_steps(struct recording *recording, struct tallies *ta
 }
 
 static void report_skips(struct recording *recording, struct tallies *tallies) {
-    int left_out = 0, by_no_rule = 0;
+    int left_out = tallies->turned_away.count, by_no_rule = 0;
     FOR_EACH_MOVE(vertical, move) {
         struct move_tally *tally = &tallies->moves[vertical][move];
         tally->is_explained |= tallies->broken.count > 0 && tally->made.count == 0;
@@ -187,6 +191,8 @@ static void report_skips(struct recording *recording, struct tallies *tallies) {
     /* So can a pose that it reached illegally, or a recursion's best count so far. */
     bool may_be_symptom = recording->watched.departure == ILLEGAL_STEP ||
                           (recording->trail == FROM_CALLS && recording->carries_number);
+    if (tallies->turned_away.count > 0 && !may_be_symptom)
+        report_dropped_poses(recording, TURNS_AWAY, &tallies->turned_away, tallies->move_not_made);
     bool is_widespread = by_no_rule > 2 && recording->trail != FROM_TABLE;
     FOR_EACH_MOVE(vertical, move) {
         struct move_tally *tally = &tallies->moves[vertical][move];
@@ -194,7 +200,7 @@ static void report_skips(struct recording *recording, struct tallies *tallies) {
         if (is_left_out_by_rule(recording, tally) || (!may_be_symptom && !is_widespread))
             report_left_out(recording, tally, vertical, move);
         else if (!may_be_symptom && !has_fault(recording, DROPS_POSES))
-            report_dropped_poses(recording, &tally->needed, move);
+            report_dropped_poses(recording, DROPS_POSES, &tally->needed, move);
     }
 }
 
@@ -231,7 +237,9 @@ void find_wrong_moves(struct recording *recording) {
         const struct move_tally *tally = &tallies->moves[vertical][move];
         bool is_clean =
             tally->into_wall.count == 0 && tally->skipped.count == 0 && !tally->is_faulty;
-        recording->watched.is_right[vertical][move] = is_clean && tally->made.count >= FEWEST_SKIPS;
+        /* A pose that is queued and then lost shows nothing of the move that led there. */
+        bool loses_poses = tallies->turned_away.count > 0;
+        recording->watched.is_right[vertical][move] = is_clean && !loses_poses && tally->made.count >= FEWEST_SKIPS;
     }
     free(tallies);
 }

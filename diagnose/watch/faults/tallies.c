@@ -98,6 +98,32 @@ static const struct item *child_at(const struct log *log, struct loose_pose from
     return NULL;
 }
 
+/* Whether its turn called a helper, or added to a list, once for each legal move. */
+static bool offers_each_move(const struct recording *recording, const struct log *log, const struct item *item) {
+    int legal = 0, calls = 0, listed = 0;
+    if (recording->trail != FROM_QUEUE) return false;
+    for (enum move move = LENGTHWISE; move <= ROTATION; move++)
+        if (!blocked_roles(log->run.maze, item->pose, move)) legal++;
+    for (const struct record *record = item->taken + 1; record < log->records + log->record_count; record++) {
+        const struct site *site = record->site;
+        if (site->subject == recording->queue && is_taking(site) && !is_same_value(&record->value, &item->taken->value))
+            break;
+        if (site->kind == CALLS) calls++;
+        if (site->kind == ADDS && site->subject != recording->queue) listed++;
+    }
+    return calls == legal || listed == legal;
+}
+
+/* It queues illegal poses by some move, and goes on from none of them. */
+static bool tests_when_taking(const struct tallies *tallies) {
+    int count = 0;
+    FOR_EACH_MOVE(vertical, move) {
+        const struct move_tally *tally = &tallies->moves[vertical][move];
+        if (tally->is_ever_blocked && tally->into_wall.count + tally->off_grid.count == 0) count++;
+    }
+    return count >= 2;
+}
+
 static void count_place(struct tallies *tallies, const struct recording *recording,
                         const struct log *log, struct loose_pose pose) {
     const struct place *place = &AT_POSE(log->places, pose);
@@ -111,6 +137,12 @@ static void count_place(struct tallies *tallies, const struct recording *recordi
         /* Code may see that it has arrived, and so never queue the goal. */
         bool is_arrival = is_same_pose(next, goal_of(log->run.maze)) && claims_route(&log->run);
         if (!(place->skipped >> move & 1) || is_arrival) continue;
+        if (!place->item->went_on && tests_when_taking(tallies)) {
+            if (is_needed(log, pose, move)) count_case(&tallies->turned_away, recording, log, place->item);
+            if (tallies->turned_away.item == place->item) tallies->move_not_made = move;
+            continue;
+        }
+        if (offers_each_move(recording, log, place->item)) tally->offered++;
         count_case(&tally->skipped, recording, log, place->item);
         count_surroundings(tally->where_skipped, log->run.maze, pose);
         if (is_needed(log, pose, move)) count_case(&tally->needed, recording, log, place->item);
@@ -150,8 +182,8 @@ struct tallies *count_moves(struct recording *recording) {
             if (parent && parent->is_pose && lies_free(log->run.maze, parent->pose))
                 count_step(tallies, recording, log, item);
         }
-        FOR_EACH_POSE(log->run.maze, pose) count_place(tallies, recording, log, pose);
-    }
+        }
+    FOR_EACH_LOG(recording, log) FOR_EACH_POSE(log->run.maze, pose) count_place(tallies, recording, log, pose);
     return tallies;
 }
 
@@ -163,7 +195,7 @@ struct test find_extra_test(const struct move_tally *tally) {
                  {FREE_OR_OUTSIDE, 1 << IS_FREE | 1 << IS_OUTSIDE},
                  {FREE, 1 << IS_FREE},
                  {BLOCKED, 1 << IS_WALL | 1 << IS_OUTSIDE}};
-    if (tally->skipped.count < FEWEST_SKIPS || tally->made.count < FEWEST_MADE)
+    if (is_lost_after_test(tally) || tally->skipped.count < FEWEST_SKIPS || tally->made.count < FEWEST_MADE)
         return (struct test){0};
     for (size_t t = 0; t < COUNT_OF(tests); t++) {
         /* From the tail's own cell on, so that the nearest of equals wins. */

@@ -11,6 +11,7 @@ typedef int surroundings[WINDOW * WINDOW][STATE_COUNT];
 
 struct move_tally {
     struct cases_seen made, into_wall, off_grid, skipped, needed;
+    int offered;                         /* skips in turns that offered as many moves as were legal */
     bool is_blocked_by[1 << ROLE_COUNT]; /* each set of cells, in some case */
     bool is_ever_blocked;                /* even if it did not go on from there */
     surroundings where_made, where_skipped;
@@ -22,11 +23,19 @@ struct tallies {
     struct move_tally moves[2][TRUE_MOVE_COUNT];
     struct cases_seen strays[2][2]; /* by orientation, and whether they change it */
     struct cases_seen up, left, broken;
+    /* In code that tests a pose when it is taken: legal and needed ones that went no further. */
+    struct cases_seen turned_away;
+    enum move move_not_made; /* in the case that is shown */
 };
 
 #define FOR_EACH_MOVE(vertical, move)                               \
     for (enum move move = LENGTHWISE; (move) <= ROTATION; (move)++) \
         for (int vertical = 0; (vertical) < 2; (vertical)++)
+
+/* Its test of the walls lets it through each time that it is left out. */
+static inline bool is_lost_after_test(const struct move_tally *tally) {
+    return tally->skipped.count >= FEWEST_SKIPS && tally->offered == tally->skipped.count;
+}
 
 /* To be freed. */
 struct tallies *count_moves(struct recording *recording);

@@ -26,10 +26,12 @@ bool read_entry(const struct layout *layout, const struct record *record, struct
     return true;
 }
 
-/* Code marks an entry that is not reached with a number that is too large or too small. */
-static bool is_count(const struct layout *layout, const struct log *log, int value) {
-    int side = side_of(log->run.maze);
-    return value >= layout->start_value && value < side * side;
+/* Code marks an entry that is not reached with a number that is too large or too small. Beyond a
+ * route of slides, a number is taken for such a mark wherever the snake cannot get. */
+static bool is_count(const struct layout *layout, const snakemaze_maze *maze, struct loose_pose pose, int value) {
+    int moves = value - layout->start_value;
+    if (moves < 0 || value >= side_of(maze) * side_of(maze)) return false;
+    return moves <= slides_of(maze) + 1 || moves_between(maze, (struct loose_pose){0}, pose, NULL, NULL) >= 0;
 }
 
 struct entries fill_table(const struct layout *layout, struct log *log) {
@@ -44,7 +46,7 @@ struct entries fill_table(const struct layout *layout, struct log *log) {
     log->table.start_value = layout->start_value;
     FOR_EACH_POSE(maze, each) {
         const struct record *entry = AT_POSE(entries.at, each);
-        bool is_set = entry && is_count(layout, log, value_of(entry));
+        bool is_set = entry && is_count(layout, maze, each, value_of(entry));
         AT_POSE(log->table.values, each) = is_set ? value_of(entry) : NO_VALUE;
     }
     /* It may be in a literal, which was not watched. */

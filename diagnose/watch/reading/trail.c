@@ -25,8 +25,9 @@ static bool take_item(struct log *log, const struct record *record) {
     struct item *last = log->last_taken, *item = log->items, *end = item + log->item_count;
     while (item < end && (item->taken || !is_read_by(item, record))) item++;
     bool is_waiting = item < end;
-    bool is_again =
-        last && is_read_by(last, record) && (record->site->kind != TAKES || !is_waiting);
+    /* Code may look at an item several times, and then take it. */
+    bool may_be_again = record->site->kind != TAKES || (last && last->taken->site->kind != TAKES && !is_waiting);
+    bool is_again = last && is_read_by(last, record) && may_be_again;
     const struct value *value = &record->value;
     bool is_nothing = value->count == 0 || (value->count == 1 && value->fields[0] >= FIRST_WORD);
     if (is_again || (!is_waiting && is_nothing)) return true;

@@ -1,9 +1,9 @@
-/* Where code uses an array as a queue. An item is stored whole, as in q[tail++] = item; or piece by
+/* Where code uses an array as a queue. An item is stored whole, as in q[tail++] = item or by memcpy; or piece by
  * piece, as in q[tail][0] = r, q[tail].r = r or rows[tail] = r. */
 #include "diagnose/watch/sites/sites.h"
 
 struct store {
-    const struct expression *assignment;
+    const struct expression *assignment; /* or the call that copies */
     const struct expression *slot; /* the q[tail] of its target */
     const struct token *array, *cursor;
     bool is_piece, starts_item;
@@ -36,20 +36,26 @@ static bool is_empty_item(const struct expression *value) {
     return is_bare_array || mentions(value->whole, "malloc calloc");
 }
 
+/* What an assignment or a copy stores into, or null. */
+static const struct expression *target_of(const struct expression *store) {
+    if (!store->first || !store->first->next) return NULL;
+    const struct expression *second = store->first->next;
+    if (store->kind == ASSIGNMENT) return is(store->mark, "=") && !is_empty_item(second) ? store->first : NULL;
+    if (store->kind != CALL || !is(store->whole.first, "memcpy memset")) return NULL;
+    return second->kind == UNARY && is(second->mark, "&") ? second->first : second;
+}
+
 /* With a null cursor if its subscript is a number, as for the first item. */
 static struct stores find_stores(const struct outline *outline) {
     struct stores stores = {0};
     FOR_EACH_EXPRESSION(outline, each) {
-        if (each->kind != ASSIGNMENT || !is(each->mark, "=") || !each->first->next) continue;
-        const struct expression *slot = slot_in(each->first);
-        if (!slot || !array_of(outline, slot) || gives_size(outline, slot) ||
-            is_empty_item(each->first->next))
-            continue;
+        const struct expression *target = target_of(each), *slot = target ? slot_in(target) : NULL;
+        if (!slot || !array_of(outline, slot) || gives_size(outline, slot)) continue;
         const struct token *cursor = cursor_of(slot->first->next);
         if (how_it_advances(outline, cursor) & ELSEWHERE || slot->mark[1].kind == NUMBER)
             APPEND(stores.at, stores.count,
                    (struct store){each, slot, array_of(outline, slot), cursor,
-                                  .is_piece = slot != each->first});
+                                  .is_piece = slot != target});
     }
     return stores;
 }
@@ -74,7 +80,7 @@ static void group_pieces(struct stores *stores) {
         const struct store *model = store_into(stores, each->array);
         if (!model) continue;
         if (!each->cursor) each->cursor = model->cursor;
-        each->starts_item = !first || !is_same_token(first->cursor, each->cursor) ||
+        each->starts_item = !first || each->assignment->kind == CALL || !is_same_token(first->cursor, each->cursor) ||
                             first->assignment->mark->within != each->assignment->mark->within;
         for (const struct store *other = first; !each->starts_item && other < each; other++)
             each->starts_item = is_same_piece(other, each);
@@ -109,7 +115,7 @@ static void add_store(struct sites *sites, const struct stores *stores, const st
     const struct expression *value = is_python ? store->assignment->first->next : store->assignment;
     const struct token *queue = queue_of(&sites->outline, model);
     add_site(sites,
-             (struct site){store->starts_item ? ADDS : ADDS_PIECE, ONE_VALUE, value->whole, queue,
+             (struct site){store->starts_item ? ADDS : ADDS_PIECE, value->kind == CALL && !is_python ? COPIED_ROW : ONE_VALUE, value->whole, queue, .expression = store->slot,
                            .position = model->is_piece ? position_of(stores, store) : 0});
     if (!store->starts_item)
         add_site(sites, (struct site){ADDS_AT, ONE_VALUE, store->slot->first->next->whole, queue});
@@ -119,7 +125,8 @@ static bool is_written(const struct expression *part) {
     while (part->parent && part == part->parent->first &&
            (part->parent->kind == INDEX || part->parent->kind == MEMBER))
         part = part->parent;
-    return is_assigned(part) || (part->parent && is(part->parent->mark, "++ --"));
+    const struct expression *copy = part->parent && is(part->parent->mark, "&") ? part->parent->parent : part->parent;
+    return is_assigned(part) || (copy && target_of(copy) == part) || (part->parent && is(part->parent->mark, "++ --"));
 }
 
 static void add_load(struct sites *sites, const struct stores *stores,

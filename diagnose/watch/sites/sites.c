@@ -181,6 +181,19 @@ bool is_repeated(const struct sites *sites, const struct statement *statement) {
     return enclosing(statement, LOOP) || (function && !is_entry(&sites->outline, function));
 }
 
+/* "vertical and free(...)" is never true if the snake never turns, which is no fault of that test.
+ * So such operands are left out from its start; if one comes later, nothing is left. */
+static struct span without_orientation(struct span condition) {
+    if (find_in(condition, "|| or") < condition.end) return condition;
+    for (const struct token *first = condition.first, *end = NULL; first < condition.end; first = end + 1) {
+        end = find_in((struct span){first, condition.end}, "&& and");
+        if (mentions((struct span){first, end}, "[ ( in < <= > >=")) continue;
+        if (first > condition.first) return (struct span){0};
+        condition.first = end + 1;
+    }
+    return condition;
+}
+
 static void add_test(struct sites *sites, enum site_kind kind, const struct statement *test) {
     FOR_EACH_SITE(sites, site) {
         if (site->statement == test && (site->kind == TESTS_MOVE || site->kind == TESTS_GOAL))
@@ -188,8 +201,9 @@ static void add_test(struct sites *sites, enum site_kind kind, const struct stat
     }
     bool declares = find_in(test->header, "; = := instanceof") < test->header.end;
     /* Guards against odd input run once, and are never true in right code either. */
+    struct span condition = kind == TESTS_MOVE ? without_orientation(test->header) : test->header;
     if (!declares && is_repeated(sites, test))
-        add_site(sites, (struct site){kind, ONE_VALUE, test->header, NULL, test});
+        add_site(sites, (struct site){kind, ONE_VALUE, condition, NULL, test});
 }
 
 static void find_move_tests(struct sites *sites) {

@@ -27,6 +27,7 @@ enum site_kind {
 enum site_form {
     ONE_VALUE,
     EACH_VALUE,    /* of something that is iterated */
+    COPIED_ROW,    /* which memcpy or memset returns */
     LOOP_VARIABLE, /* which is logged at the start of the loop's body */
     ARGUMENT,      /* of a method of the container */
     ARGUMENTS      /* from which the container makes a value */

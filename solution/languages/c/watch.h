@@ -43,13 +43,18 @@ static inline void snakemaze_add_target(const void *pointer, size_t size, size_t
     (snakemaze_begin(site), SNAKEMAZE_PADDED((struct snakemaze_none){}, __VA_ARGS__), \
      snakemaze_end())
 
-#define snakemaze_see(site, ...)           \
-    ({                                     \
-        __auto_type seen_ = (__VA_ARGS__); \
-        snakemaze_begin(site);             \
-        SNAKEMAZE_ADD(seen_);              \
-        snakemaze_end();                   \
-        seen_;                             \
+/* A row of an array is logged whole, though it is passed on as a pointer. */
+#define snakemaze_see(site, ...)                                                               \
+    ({                                                                                         \
+        __auto_type seen_ = (__VA_ARGS__);                                                     \
+        __auto_type row_ = __builtin_choose_expr(SNAKEMAZE_IS_POINTER(seen_), seen_, "");      \
+        snakemaze_begin(site);                                                                 \
+        if (__builtin_types_compatible_p(__typeof__(seen_), __typeof__(__VA_ARGS__)))          \
+            SNAKEMAZE_ADD(seen_);                                                              \
+        else                                                                                   \
+            snakemaze_add_members(row_, sizeof(__VA_ARGS__), __alignof__(*row_));              \
+        snakemaze_end();                                                                       \
+        seen_;                                                                                 \
     })
 
 #define snakemaze_stored(site, value, ...)                                   \
