@@ -6,12 +6,11 @@ static void add_all(struct findings *findings, const struct finding *added, size
 }
 
 /* A crash or a time-out, with what the watch saw lead up to it. */
-static struct finding with_details(struct finding fact, const struct watched *watched) {
-    if (watched->repeats.example.run) {
+static struct finding with_details(struct finding fact, const struct report *report, const struct watched *watched) {
+    if (watched->repeats.sight.run) {
         fact.sight = watched->repeats.sight;
-        fact.example = watched->repeats.example;
         for (size_t i = 0; i < MOST_LINES; i++) add_line(&fact, watched->repeats.lines[i]);
-    } else {
+    } else if (fact.example.run == report->crash) {
         fact.sight = watched->crash;
         add_line(&fact, fact.sight.line);
     }
@@ -37,7 +36,7 @@ struct findings choose_findings(const struct report *report, const struct watche
                            report->facts[0].kind != UNSTEADY;
 
     if (!is_wrong_answer && report->fact_count > 0)
-        findings.at[findings.count++] = with_details(report->facts[0], watched);
+        findings.at[findings.count++] = with_details(report->facts[0], report, watched);
     add_all(&findings, watched->faults, watched->fault_count);
     if (!is_wrong_answer) return findings;
 
@@ -50,7 +49,7 @@ struct findings choose_findings(const struct report *report, const struct watche
         if (watched->source == NO_POSES) findings.at[0].sight = watched->first_steps;
     }
     if (report->crash && !report->given) {
-        struct finding crash = with_details(other_crash(report->crash), watched);
+        struct finding crash = with_details(other_crash(report->crash), report, watched);
         add_all(&findings, &crash, 1);
     }
     return findings;

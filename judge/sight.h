@@ -4,6 +4,7 @@
 #define JUDGE_SIGHT_H
 
 #include "judge/rules.h"
+#include "judge/runs.h"
 
 enum { MAX_WATCHED_SIDE = FIRST_SIZE_RELATED_SIDE - 1 };
 
@@ -53,6 +54,7 @@ struct sight {
     struct loose_pose from, pose;
     int moves;        /* by which it came to `pose` */
     int passes, left; /* items that it took, and that still waited */
+    const struct run *run; /* on which it went on from one item many times, or null */
     int times;        /* that it went on from one item */
     int value;        /* that it stored */
     struct {

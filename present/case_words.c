@@ -42,7 +42,7 @@ static void add_entry(struct text *text, const struct table *table, struct loose
 static void add_wrong_entry(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
     int moves =
-        moves_between(finding->example.run->maze, (struct loose_pose){0}, sight->pose, NULL, NULL);
+        true_distance(finding->example.run->maze, sight->pose);
     snakemaze_cell wall = finding->example.wall;
     SAY(text, "line %d gives ", "第 %d 行使 ",
         sight->storing_line ? sight->storing_line : sight->ways[sight->from.vertical].line);
@@ -207,20 +207,22 @@ static void word_bad_index(struct text *text, const struct sight *sight) {
 static void word_repeats(struct text *text, const struct finding *finding,
                          const struct report *report) {
     const struct sight *sight = &finding->sight;
-    add_where(text, finding->example.run, report);
+    add_where(text, sight->run, report);
     say(text, "it goes on from ", "它从 ");
     if (sight->source == NO_POSES)
         add_text(text, "%s", sight->glimpses[0].values);
     else
         add_pose(text, sight->pose);
-    SAY(text, " at least %d times, where once is enough.\n", "出发了至少 %d 次，而一次就够了。\n", sight->times);
+    SAY(text, " at least %d times, where once is enough.\n", "出发了至少 %d 次，而一次就够了。\n",
+        sight->times);
 }
 
 static void word_first_steps(struct text *text, const struct sight *sight) {
     static const char *const deeds[][2] = {[TOOK] = {"takes", "取出"},
                                            [QUEUED] = {"queues", "加入"},
                                            [CALLED] = {"calls with", "调用，参数是"}};
-    say(text, "On the failing maze it begins like this, in its own values with any nesting left out:\n",
+    say(text,
+        "On the failing maze it begins like this, in its own values with any nesting left out:\n",
         "在出错的迷宫上，它是这样开始的（用它自己的值表示，嵌套已展开）：\n");
     for (const struct glimpse *each = sight->glimpses;
          each < sight->glimpses + sight->glimpse_count; each++)

@@ -47,7 +47,8 @@ static const struct {
     [DROPS_POSES] =
         {{"it leaves out legal moves of several kinds, to poses that it has not visited",
           "它漏掉了好几种合法的走法，而它们通向的状态并没有访问过"}},
-    [TURNS_AWAY] = {{"it takes a legal pose that is new, and goes no further from it", "它取出了合法的新状态，却没有从那里继续"}},
+    [TURNS_AWAY] = {{"it takes a legal pose that is new, and goes no further from it",
+                     "它取出了合法的新状态，却没有从那里继续"}},
     [WRONG_ENTRY] = {{"an entry of its table is wrong", "表里有一项的值不对"}},
     [OVERFLOWS] = {{"a sum in its table is a huge negative number",
                     "表里的一个和成了绝对值很大的负数"},
@@ -219,6 +220,7 @@ void word_detail(struct text *text, const struct finding *finding, const struct 
     if (kind == ONLY_LARGE || kind == FIXED_SIZE) add_size(text, &report->tally);
     if (kind == CRASH) word_crash_detail(text, finding->example.run, report);
     if (kind == SLOW_GROWTH) add_growth(text, report);
+    word_idle_code(text, &finding->sight);
     if (!was_watched(finding))
         word_glimpses(text, finding, report);
     else if (!is_told_in_general(finding))
@@ -226,8 +228,9 @@ void word_detail(struct text *text, const struct finding *finding, const struct 
     /* Much else than a move's own test can keep it from mattering. */
     bool has_any_cause = finding->is_inferred && finding->edit.kind == NEVER_MOVES;
     if (finding->sight.is_lost_after_test)
-        say(text, "It offers as many moves as are legal, so this one is lost on its way into the queue.\n",
-            "它尝试的走法和合法的一样多，可见这一步是在入队的途中丢掉的。\n");
+        say(text,
+            "It offers as many moves as are legal, but none of them gets into the queue as this one.\n",
+"它尝试的走法和合法的一样多，但没有哪一个作为这一步进入了队列。\n");
     else if ((kind == WRONG_RULE && !has_any_cause) || kind == LEAVES_GRID)
         word_true_rule(text, &finding->edit);
     else if (kind == STOPS_ELSEWHERE || kind == PASSES_GOAL)
@@ -235,7 +238,7 @@ void word_detail(struct text *text, const struct finding *finding, const struct 
     else if (kind == SLOW_ON_THIS_MAZE && report->is_near_limit)
         say(text, "Run again, it only just passed, so its time is close to the limit.\n",
             "再次运行时它勉强通过，可见用时已接近上限。\n");
-    else if (WORDS[kind].detail[0] && !finding->sight.times)
+    else if (WORDS[kind].detail[0] && !finding->sight.run)
         say(text, WORDS[kind].detail[0], WORDS[kind].detail[1]);
 }
 

@@ -129,9 +129,8 @@ static void word_rule(struct text *text, const struct finding *finding) {
     }
 }
 
-static void word_never_true(struct text *text, const struct sight *sight, int line) {
-    SAY(text, "On %d small mazes, the test on line %d was never true.\n",
-        "在 %d 个小迷宫上，第 %d 行的条件从未成立。\n", sight->maze_count, line);
+static void word_never_true(struct text *text, int line) {
+    SAY(text, "The test on line %d was never true while it was watched.\n", "在观察期间，第 %d 行的条件从未成立。\n", line);
 }
 
 /* Where it adds nothing, the finding's phrase is the heading. */
@@ -158,15 +157,11 @@ void word_sight(struct text *text, const struct finding *finding) {
         SAY(text, "Line %d stores a huge negative number.\n",
             "第 %d 行存入了一个绝对值很大的负数。\n", sight->line);
         break;
-    case PASSES_GOAL:
-        say(text, "It reaches the goal, and answers as if there were no route.\n",
-            "它到达了终点，却按无解作答。\n");
-        break;
     case EARLY_RETURN:
         SAY(text, "Line %d gives up while items still wait.\n",
             "队列里还有内容，第 %d 行就放弃了。\n", sight->line);
         break;
-    case NEVER_TRUE: word_never_true(text, sight, sight->line); break;
+    case NEVER_TRUE: word_never_true(text, sight->line); break;
     case WRITES_GRID:
         SAY(text, "Line %d changes the grid.\n", "第 %d 行改动了网格。\n", sight->line);
         break;
@@ -176,7 +171,10 @@ void word_sight(struct text *text, const struct finding *finding) {
         break;
     default: break;
     }
-    if (sight->never_true_line) word_never_true(text, sight, sight->never_true_line);
+}
+
+void word_idle_code(struct text *text, const struct sight *sight) {
+    if (sight->never_true_line) word_never_true(text, sight->never_true_line);
     if (sight->idle_line)
         SAY(text, "On %d small mazes, a store on line %d never gave an entry its count.\n",
             "在 %d 个小迷宫上，第 %d 行的一处赋值从未决定过任何一项的步数。\n", sight->maze_count,
@@ -184,7 +182,8 @@ void word_sight(struct text *text, const struct finding *finding) {
 }
 
 void word_notation(struct text *text, const struct watched *watched) {
-    say(text, "A pose is named by the row and column of its tail, such as (r, c).", "状态用蛇尾的行和列表示，如 (r, c)。");
+    say(text, "A pose is named by the row and column of its tail, such as (r, c).",
+        "状态用蛇尾的行和列表示，如 (r, c)。");
     if (watched->is_by_head) say(text, " The code names it by its head.", "代码里用的则是蛇头。");
     add_text(text, "\n");
 }
@@ -204,7 +203,7 @@ void word_right_moves(struct text *text, const struct watched *watched) {
             add_moves(&list, 1U << move, vertical ? AS_VERTICAL : AS_HORIZONTAL);
     }
     if (list.size > 0)
-        SAY(text, "On %d small mazes, no fault was seen in these moves: %s.\n", "在 %d 个小迷宫上，这些走法没有发现问题：%s。\n",
-            watched->maze_count, list.data);
+        SAY(text, "On %d small mazes, no fault was seen in these moves: %s.\n",
+            "在 %d 个小迷宫上，这些走法没有发现问题：%s。\n", watched->maze_count, list.data);
     release_text(&list);
 }

@@ -28,7 +28,7 @@ static void add_row(struct text *text, const struct finding *finding, int row, b
     add_text(text, " |");
     for (int col = 0; col < side_of(maze); col++) {
         struct loose_pose pose = pose_at(row, col, vertical);
-        int moves = moves_between(maze, (struct loose_pose){0}, pose, NULL, NULL);
+        int moves = true_distance(maze, pose);
         add_value(text, moves < 0 ? NO_VALUE : moves + table->start_value,
                   is_same_pose(pose, finding->sight.pose));
     }

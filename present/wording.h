@@ -39,6 +39,7 @@ void add_cell(struct text *text, struct offset at);
 
 /* sight_words.c: sentences on what the watch saw over all its mazes. */
 void word_sight(struct text *text, const struct finding *finding);
+void word_idle_code(struct text *text, const struct sight *sight);
 void word_notation(struct text *text, const struct watched *watched);
 void word_right_moves(struct text *text, const struct watched *watched);
 

@@ -105,7 +105,7 @@ static enum level level_here(const struct parser *p) {
 static const struct token *past_type_arguments(const struct token *first) {
     enum { MOST_TOKENS = 24 };
     int depth = 0;
-    for (const struct token *token = first; token < first + MOST_TOKENS; token++) {
+    for (const struct token *token = first; token - first < MOST_TOKENS; token++) {
         if (is(token, "<")) depth++;
         if (is(token, "> >>")) depth -= token->size;
         if (depth <= 0) return token > first && is(token + 1, "( { ::") ? token + 1 : first;

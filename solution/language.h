@@ -103,15 +103,15 @@ struct language {
         const char *harmless; /* if any, one for text within a line that does not count */
     } outside;
     /* They call the driver's probe. `tick()` stops the call when the fuel is used up. A watched
-     * copy writes a log, in which each record costs one of fuel:
-     *
-     *   note(site, values...)                 logs their fields; returns the record's number, from
-     * 1 see(site, value)                      the same, and returns the value each(site, values)
-     * sees each, as it is iterated called(site, caller, argument)        logs the caller; returns
-     * the argument stored(site, value, row, indices...)  logs a number for the row, the indices and
-     * the value, unless an index is above 15; returns the value test(site, condition) logs each
-     * outcome once; returns it at(site, items, index)                returns the index; if that is
-     * out of range and nothing more is logged, the log ends with it and the size */
+     * copy writes a log, in which each record costs one of fuel.
+     * - `note(site, values...)` logs their fields, and returns the record's number, from 1.
+     * - `see(site, value)` logs a value and returns it, as `each` does for an iterable's items.
+     * - `called(site, caller, argument)` logs the caller, and returns the argument.
+     * - `stored(site, value, row, indices...)` logs a number for the row, the indices, "=" and the
+     *   value, unless an index is above 15. It returns the value.
+     * - `test(site, condition)` logs each outcome once, and returns it.
+     * - `at(site, items, index)` returns the index. If that is out of range and nothing more is
+     *   logged, the log ends with it and the size. */
     struct probe {
         const char *prefix;  /* of those names */
         const char *variant; /* the request's, as an expression */

@@ -49,6 +49,10 @@ typedef bool move_test(const void *context, struct loose_pose from, enum move mo
 int moves_between(const snakemaze_maze *maze, struct loose_pose from, struct loose_pose to,
                   move_test *is_barred, const void *context);
 
+static inline int true_distance(const snakemaze_maze *maze, struct loose_pose pose) {
+    return moves_between(maze, (struct loose_pose){0}, pose, NULL, NULL);
+}
+
 /* Every pose whose tail is in the maze. */
 #define FOR_EACH_POSE(maze, pose) \
     for (struct loose_pose pose = {0}; (pose).row < side_of(maze); (pose) = next_pose(maze, pose))

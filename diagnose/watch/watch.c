@@ -3,7 +3,7 @@
 #include "judge/shapes.h"
 
 enum {
-    MOST_TOKENS = 6000, /* finding the sites takes more than linear time */
+    MOST_TOKENS = 4000, /* finding the sites takes more than linear time */
     MAZE_COUNT = 240,
     MOST_KNOWN_MAZES = 48,
     LARGEST_POOLED_SIDE = 7,

@@ -73,7 +73,7 @@ def step_in(finding):
 
 def test_every_faulty_move_is_named_with_its_line_and_the_first_is_drawn(judge):
     mutant = Mutant(
-        *(DIAGONAL + "clockwise", ":", ":  # sideways right", " and False:"),
+        *(DIAGONAL + "clockwise", ":", ":  # sideways right", " and c < 0:"),
         *("return -1", "return 0", PUSH, PUSH + "; print('0\\x1f9\\x1e\\t')"),
     )
     verdict = judge(mutant)
@@ -116,13 +116,15 @@ CELLS = "            options = [p for p in [(r + 1, c), (r, c + 1)] if free(*p)]
 CASES = [
     case(Mutant("popleft", "pop"), "stack", "5 moves, where 3 are enough"),
     case(Mutant("moves + 1", "moves + 2"), "miscounts", "goal in 1 move, but line 16 returns 2"),
-    case(Mutant(GOAL, "(r, c) == (n, n)"), "wrong-goal", "the test on line 15 was never true", True),
+    case(Mutant(GOAL, "(r, c) == (n, n)"), "wrong-goal", "The test on line 15 was never true", True),
     case(Mutant(GOAL, "r == n - 1 and n > 3 or " + GOAL), "wrong-goal", "line 16 returns 3 once it has reached (3, 0)"),
     case(Mutant("        return -1", "            return -1"), "early-return", "line 36 returns -1 after one pass, while 2 items still wait", True),
     case(Mutant("return -1", "pass"), "no-return", "it gives None"),
     case(Mutant(KEY, "return object()"), "endless-loop", "times, where once is enough"),
     case(Mutant(KEY, "return (r * c, r + c, vertical)"), "missing-move", "legal moves of several kinds"),
-    case(Mutant(KEY, "return r * n + c + vertical"), "missing-move", "lost on its way into the queue"),
+    case(Mutant(KEY, "return r * n + c"), "missing-move", "none of them gets into the queue as this one"),
+    case(Mutant("return -1", "return 0", "n = len(grid)", "n = len(grid); came = [[0] * n for _ in grid]", PUSH, PUSH + "; came[r][c] = pose; came[-1][c] = 0"), "no-route-zero", "line 36 returns 0"),
+    case(Mutant(":  # clockwise", " and c < 0:", "seen = {key(0, 0, 0)}", "seen = [[0] * n for _ in grid]", "key(*pose) not in seen", "not seen[pose[0]][pose[1]] >> pose[2] & 1", "seen.add(key(*pose))", "seen[pose[0]][pose[1]] |= 1 << pose[2]"), "missing-move", "The test on line 30 was never true"),
     case(Mutant("grid[r][c]", "grid[c][r]"), "transposed", "rows and columns swapped", True),
     case(Mutant("== 0", "!= '1'"), "no-walls", "Walls stop none"),
     case(Mutant("free(r, c + 2)", "free(r, c + 2) and c + 3 < n"), "extra-condition", "left out where (r, c+3) is outside the grid"),
@@ -164,7 +166,7 @@ def test_moves_that_were_seen_to_be_right_are_not_inferred_to_be_wrong(judge):
     "mutant",
     [
         Mutant("return moves", "return moves + 1 + ('snakemaze.see' in open('solution.py').read().replace(\"'snakemaze.see\", ''))"),
-        in_sweep("v[c] + 1);", "v[c] + 2);"),
+        in_sweep("] + 1);", "]);"),
     ],
     ids=["it acts differently when watched", "a table of one row"],
 )  # fmt: skip

@@ -85,7 +85,8 @@ void draw_item(struct finding *fault, const struct recording *recording, const s
     example->landing = item->pose;
     example->pose =
         (snakemaze_pose){(size_t)item->pose.row, (size_t)item->pose.col, item->pose.vertical};
-    bool is_about_entry = fault->kind == WRONG_ENTRY || fault->edit.moves != 0 || fault->edit.kind == WRONG_READING;
+    bool is_about_entry =
+        fault->kind == WRONG_ENTRY || fault->edit.moves != 0 || fault->edit.kind == WRONG_READING;
     if (sight->source == FROM_TABLE && is_about_entry) sight->table = &log->table;
     if (sight->source != FROM_TABLE) list_sightings(sight, recording, log, item);
 }

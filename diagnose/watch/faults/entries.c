@@ -7,7 +7,7 @@ static const struct item *first_wrong_entry(const struct log *log) {
     int least = NO_VALUE;
     FOR_EACH_ITEM(log, item) {
         if (!item->went_on || !is_wrong_entry(log, item)) continue;
-        int moves = moves_between(log->run.maze, (struct loose_pose){0}, item->pose, NULL, NULL);
+        int moves = true_distance(log->run.maze, item->pose);
         int order = moves >= 0 ? moves : item->pose.row + item->pose.col + item->pose.vertical;
         if (order < least || (first && order == least && item->added < first->added)) {
             first = item;

@@ -14,22 +14,22 @@ static int line_that_makes(const struct outline *outline, const struct token *ta
     return 0;
 }
 
-/* A store's fields are a number for the row's object, the subscripts and the value. */
 static bool is_other_path_to_row(const struct record *a, const struct record *b) {
-    if (a->value.count != b->value.count || a->value.fields[0] != b->value.fields[0]) return false;
+    if (a->key.count != b->key.count || a->row != b->row) return false;
     /* Two names may be one table at different times, but hardly within one loop. */
     const struct statement *loop = enclosing(a->site->statement, LOOP);
     if (!is_same_token(a->site->subject, b->site->subject))
         return loop && loop == enclosing(b->site->statement, LOOP);
-    size_t path_size = (size_t)(a->value.count - 3) * sizeof *a->value.fields;
-    return memcmp(a->value.fields + 1, b->value.fields + 1, path_size) != 0;
+    return memcmp(a->key.fields, b->key.fields, (size_t)(a->key.count - 1) * sizeof(int)) != 0;
 }
 
+/* In Python, -1 is another path to the last row. */
 static bool has_rows(const struct record *record) {
-    const struct expression *target = record->site->expression;
-    return record->site->kind == STORES && record->value.fields[0] != 0 &&
-           record->value.count >= 4 && target->kind == INDEX &&
-           subscripts_in(target) + subscripts_in(record->site->referent) > 1;
+    const struct site *site = record->site;
+    if (site->kind != STORES || record->row == 0 || site->expression->kind != INDEX) return false;
+    for (int i = 0; i < record->key.count; i++)
+        if (record->key.fields[i] < 0) return false;
+    return record->key.count > 1 && record->key.count == subscripts_in(site->expression) + subscripts_in(site->referent);
 }
 
 static const struct record *find_shared_row(const struct log *log) {
@@ -45,14 +45,12 @@ static const struct record *find_shared_row(const struct log *log) {
 
 /* Right code may keep marks in the grid's higher bits. This makes a wall of a free cell, or the
  * reverse. */
-static const struct record *find_changed_cell(const struct recording *recording,
-                                              const struct log *log, const struct token *grid) {
+static const struct record *find_changed_cell(const struct log *log, const struct token *grid) {
     FOR_EACH_RECORD(log, record) {
-        if (record->site->kind != STORES || record->value.count != 4) continue;
-        int row = record->value.fields[1], col = record->value.fields[2],
-            value = record->value.fields[3];
-        if (container_of(&recording->sites->outline, record->site->subject) == grid &&
-            is_inside(log->run.maze, row, col) && value == !is_wall(log->run.maze, row, col))
+        if (record->site->kind != STORES || record->key.count != 2 || record->value.count != 1) continue;
+        int row = record->key.fields[0], col = record->key.fields[1];
+        if (grid && is_same_token(record->site->subject, grid) && is_inside(log->run.maze, row, col) &&
+            record->value.fields[0] == !is_wall(log->run.maze, row, col))
             return record;
     }
     return NULL;
@@ -60,10 +58,7 @@ static const struct record *find_changed_cell(const struct recording *recording,
 
 static const struct record *find_overflow(const struct log *log) {
     FOR_EACH_RECORD(log, record) {
-        const struct value *value = &record->value;
-        if (record->site->kind == STORES && value->count > 0 &&
-            value->fields[value->count - 1] == as_field(INT32_MIN) &&
-            mentions(record->site->value, "+"))
+        if (record->site->kind == STORES && record->value.fields[0] == LOWEST_FIELD && mentions(record->site->value, "+"))
             return record;
     }
     return NULL;
@@ -76,8 +71,9 @@ void find_wrong_stores(struct recording *recording) {
     FOR_EACH_LOG(recording, log) {
         if (has_passed(&log->run)) continue;
         if (find_shared_row(log)) count_case(&shared, recording, log, NULL);
-        if (find_changed_cell(recording, log, grid)) count_case(&changed, recording, log, NULL);
-        if (log->run.outcome.answer < -1 && find_overflow(log))
+        if (find_changed_cell(log, grid)) count_case(&changed, recording, log, NULL);
+        bool may_wrap = !outline->solution->language->is_indented && log->run.outcome.answer < -1;
+        if (may_wrap && find_overflow(log))
             count_case(&overflows, recording, log, NULL);
     }
     if (overflows.count > 0) {
@@ -93,10 +89,10 @@ void find_wrong_stores(struct recording *recording) {
         add_line(fault, fault->sight.line);
     }
     if (changed.count > 0) {
-        const struct record *record = find_changed_cell(recording, changed.log, grid);
+        const struct record *record = find_changed_cell(changed.log, grid);
         struct finding *fault = add_fault(recording, WRITES_GRID, &changed);
-        fault->sight.pose = pose_at(record->value.fields[1], record->value.fields[2], false);
-        fault->sight.value = record->value.fields[3];
+        fault->sight.pose = pose_at(record->key.fields[0], record->key.fields[1], false);
+        fault->sight.value = record->value.fields[0];
         fault->sight.line = line_of(record->site);
         add_line(fault, fault->sight.line);
     }

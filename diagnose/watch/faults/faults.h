@@ -92,7 +92,11 @@ void blame_return(struct finding *fault, const struct log *log);
 /* Adds the lines that mark poses as visited. */
 void blame_marks(struct finding *fault, const struct recording *recording);
 
-/* The name by which the entry takes the grid, as container_of has it; or null. */
+/* Adds the lines that offer poses, of which none is ever queued. */
+void blame_idle_offer(struct finding *fault, const struct recording *recording);
+
+/* The name by which the entry takes the grid, or null; and whether another may stand for it. */
 const struct token *grid_of(const struct outline *outline);
+bool is_grid(const struct outline *outline, const struct token *name);
 
 #endif

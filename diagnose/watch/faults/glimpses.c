@@ -5,7 +5,7 @@
 
 static void add_fields(struct text *text, const struct record *record) {
     for (const char *at = record->text; *at == BETWEEN_FIELDS;) {
-        int size = (int)strcspn(++at, "\x1e\x1f");
+        int size = (int)field_size(++at);
         add_text(text, "%s%.*s", text->size ? ", " : "", size, at);
         at += size;
     }
@@ -77,8 +77,8 @@ void describe_repeats(struct recording *recording, const struct log *log) {
     enum { MANY_TIMES = 8, MOST_COMPARED = 300 };
     struct finding *repeats = &recording->watched.repeats;
     const struct item *most = NULL;
-    for (const struct item *item = log->items;
-         item < log->items + log->item_count && item < log->items + MOST_COMPARED; item++) {
+    for (int i = 0; i < log->item_count && i < MOST_COMPARED; i++) {
+        const struct item *item = &log->items[i];
         int times = 0;
         FOR_EACH_ITEM(log, other) {
             if (other->went_on && is_alike(recording, item, other)) times++;
@@ -88,11 +88,12 @@ void describe_repeats(struct recording *recording, const struct log *log) {
         most = item;
     }
     if (!most) return;
-    repeats->example.run = &log->run;
+    repeats->sight.run = &log->run;
     repeats->sight.source = recording->watched.source;
     repeats->sight.pose = most->pose;
     blame_marks(repeats, recording);
-    if (recording->trail == FROM_CALLS) add_line(repeats, line_of(origin_of(recording, most, NULL)));
+    if (recording->trail == FROM_CALLS)
+        add_line(repeats, line_of(origin_of(recording, most, NULL)));
     add_glimpse(&repeats->sight, log, most);
 }
 

@@ -70,7 +70,7 @@ static bool find_wrong_stop(struct recording *recording) {
         const struct item *last = log->last_taken, *finish = nearest_at(log, corner);
         if (!stops(recording, log)) {
             if (comes_near(log, goal)) continue;
-            int moves = moves_between(maze, (struct loose_pose){0}, corner, NULL, NULL);
+            int moves = true_distance(maze, corner);
             if (finish && log->run.outcome.answer == moves)
                 count_case(&vertical, recording, log, finish);
             is_ever_unexplained |= !comes_near(log, corner);
@@ -118,7 +118,9 @@ static bool find_passed_goal(struct recording *recording) {
         if (is_same_outcome(&log->run.outcome, &no_route->run.outcome))
             count_case(&cases, recording, log, goal);
     }
-    if (cases.count < FEWEST_COUNTS || has_fault(recording, DROPS_POSES) || has_fault(recording, TURNS_AWAY)) return false;
+    if (cases.count < FEWEST_COUNTS || has_fault(recording, DROPS_POSES) ||
+        has_fault(recording, TURNS_AWAY))
+        return false;
     struct finding *fault = add_fault(recording, PASSES_GOAL, &cases);
     draw_item(fault, recording, cases.log, cases.item);
     fault->sight.never_true_line = never_true_line(recording, TESTS_GOAL);

@@ -4,13 +4,12 @@
 struct finding *add_misreading(struct recording *recording, enum grid_reading reading,
                                const struct cases_seen *shown) {
     const struct outline *outline = &recording->sites->outline;
-    const struct token *grid = grid_of(outline);
     struct finding *fault =
         add_wrong_rule(recording, (struct edit){WRONG_READING, .reading = reading}, shown);
     FOR_EACH_EXPRESSION(outline, each) {
         const struct token *name =
             each->kind == INDEX && each->first->kind == INDEX ? name_of(each) : NULL;
-        bool is_cell = name && container_of(outline, name) == grid && !gives_size(outline, each);
+        bool is_cell = name && is_grid(outline, name) && !gives_size(outline, each);
         if (is_cell) add_line(fault, name->line);
     }
     return fault;
@@ -61,30 +60,28 @@ void find_single_cells(struct recording *recording) {
 
 /* ---- The visited set ---- */
 
-/* What a record marks as visited. It is empty for any other kind. */
-static struct value key_of(const struct record *record) {
-    struct value key = {0};
-    if (record->site->kind == MARKS) return record->value;
-    if (record->site->kind != STORES || record->value.count < 2) return key;
-    key.count = record->value.count - 2; /* all but the row's number and the value */
-    memcpy(key.fields, record->value.fields + 1, (size_t)key.count * sizeof *key.fields);
-    return key;
-}
-
 static bool has_field(const struct item *item, int number) {
     for (int i = 0; i < item->value.count; i++)
         if (item->value.fields[i] == number) return true;
     return false;
 }
 
-/* The one place that marks with a row and a column alone, if no other kind of mark is made. */
+/* With no second table, and no bit of a mark that could hold the orientation. */
+static bool is_only_visited_set(const struct sites *sites, const struct site *mark) {
+    FOR_EACH_SITE(sites, site) {
+        if (site->kind != MARKS && site->kind != STORES) continue;
+        if (!is_same_token(site->subject, mark->subject) || mentions(site->value, "|= | +=")) return false;
+    }
+    return true;
+}
+
+/* The one place that marks with a row and a column alone. */
 static const struct site *find_mark_of_cells(const struct recording *recording) {
     const struct site *found = NULL;
     FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
-        struct value key = key_of(record);
+        struct value key = record->key;
         if (key.count == 0) continue;
-        if (key.count != 2 || (found && !is_same_token(found->subject, record->site->subject)))
-            return NULL;
+        if (key.count != 2) return NULL;
         bool is_of_item = false;
         FOR_EACH_ITEM(log, item)
         is_of_item |= has_field(item, key.fields[0]) && has_field(item, key.fields[1]);
@@ -106,7 +103,7 @@ static bool goes_on_from(const struct log *log, struct loose_pose pose) {
 
 static bool find_key_of_cells(struct recording *recording) {
     const struct site *mark = find_mark_of_cells(recording);
-    if (!mark) return false;
+    if (!mark || !is_only_visited_set(recording->sites, mark)) return false;
     struct cases_seen cases = {0};
     FOR_EACH_LOG(recording, log) FOR_EACH_POSE(log->run.maze, pose) {
         if (!goes_on_from(log, pose)) continue;
@@ -135,7 +132,7 @@ static bool is_key_of_item(const struct log *log, const struct value *key) {
 static const struct record *find_stray_mark(const struct log *log, const struct site *site,
                                             int *marks) {
     FOR_EACH_RECORD(log, record) {
-        struct value key = key_of(record);
+        struct value key = record->key;
         if (record->site != site || key.count == 0 || !log->is_whole) continue;
         ++*marks;
         if (!is_key_of_item(log, &key)) return record;

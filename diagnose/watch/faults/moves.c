@@ -4,7 +4,7 @@
 static bool is_same_rule(const struct finding *fault, enum finding_kind kind,
                          const struct edit *edit) {
     return fault->kind == kind && fault->edit.kind == edit->kind &&
-           fault->edit.moves == edit->moves && fault->edit.skipped_roles == edit->skipped_roles;
+           fault->edit.moves == edit->moves && fault->edit.skipped_roles == edit->skipped_roles; /* which is also `need` */
 }
 
 /* The same fault in both orientations is one finding, with the first one's example. */
@@ -59,23 +59,25 @@ static void report_blocked(struct recording *recording, struct move_tally *tally
         fault->example.highlight = SEEN_AT_WALL;
 }
 
-/* The move that a stray step was meant for is one that is never made. */
-static void report_stray(struct recording *recording, struct move_tally *moves,
-                         const struct cases_seen *shown) {
-    struct loose_pose from = shown->item->parent->pose, to = shown->item->pose;
-    bool turns = from.vertical != to.vertical, goes_down = to.row - from.row > to.col - from.col;
+/* The move that a stray step was meant for is likeliest to be one that is never made. */
+static enum move intended_move(const struct move_tally *moves, struct loose_pose from, struct loose_pose to) {
+    bool goes_down = to.row - from.row > to.col - from.col;
     enum move slide = goes_down == from.vertical ? LENGTHWISE : SIDEWAYS;
     enum move other_slide = slide == LENGTHWISE ? SIDEWAYS : LENGTHWISE;
-    if (moves[slide].made.count > 0 && moves[other_slide].made.count == 0 && !turns)
-        slide = other_slide;
-    bool is_turned_slide = turns &&
-                           move_between(from, pose_at(to.row, to.col, from.vertical)) == slide &&
-                           moves[ROTATION].made.count > 0 && moves[slide].made.count == 0;
-    enum move move = turns && !is_turned_slide ? ROTATION : slide;
-    struct edit edit = {is_turned_slide ? WRONG_ORIENTATION : LANDS_WRONG, 1U << move,
-                        1U << from.vertical};
+    if (from.vertical == to.vertical)
+        return moves[slide].made.count > 0 && moves[other_slide].made.count == 0 ? other_slide : slide;
+    bool goes_as_slide = move_between(from, pose_at(to.row, to.col, from.vertical)) == slide;
+    bool rotates_too = moves[ROTATION].made.count > 0 || moves[ROTATION].skipped.count == 0;
+    return goes_as_slide && rotates_too && moves[slide].made.count == 0 ? slide : ROTATION;
+}
+
+static void report_stray(struct recording *recording, struct move_tally *moves, const struct cases_seen *shown) {
+    struct loose_pose from = shown->item->parent->pose, to = shown->item->pose;
+    enum move move = intended_move(moves, from, to);
+    bool is_turned_slide = from.vertical != to.vertical && move != ROTATION;
+    struct edit edit = {is_turned_slide ? WRONG_ORIENTATION : LANDS_WRONG, 1U << move, 1U << from.vertical};
     bool is_extra = moves[move].made.count > 0;
-    moves[move].is_explained = moves[move].is_faulty = moves[move].is_faulty || !is_extra;
+    if (!is_extra) moves[move].is_explained = moves[move].is_faulty = true;
     struct finding *fault =
         add_move_fault(recording, is_extra ? EXTRA_STEP : WRONG_RULE, edit, shown);
     fault->sight.ways[from.vertical] =
@@ -133,8 +135,8 @@ static void draw_missed_step(struct recording *recording, struct finding *fault,
 }
 
 /* What many moves have in common is the visited set. */
-static void report_dropped_poses(struct recording *recording, enum finding_kind kind, const struct cases_seen *shown,
-                                 enum move move) {
+static void report_dropped_poses(struct recording *recording, enum finding_kind kind,
+                                 const struct cases_seen *shown, enum move move) {
     struct finding *fault = add_fault(recording, kind, shown);
     draw_item(fault, recording, shown->log, shown->item);
     draw_missed_step(recording, fault, shown->item, move);
@@ -153,10 +155,12 @@ static void report_left_out(struct recording *recording, struct move_tally *tall
     struct finding *fault =
         add_move_fault(recording, is_ruled ? WRONG_RULE : LEFT_OUT_MOVE, edit, shown);
     fault->sight.is_lost_after_test = is_lost_after_test(tally);
-    if (is_lost_after_test(tally))
+    if (is_lost_after_test(tally)) {
+        blame_idle_offer(fault, recording);
         blame_marks(fault, recording);
-    else if (tally->made.count > 0)
+    } else if (tally->made.count > 0) {
         way.line = blame_origin(fault, recording, tally->made.item);
+    }
     fault->sight.ways[vertical] = way;
     if (fault->edit.orientations != AS_EITHER)
         draw_missed_step(recording, fault, shown->item, move);
@@ -213,7 +217,7 @@ static bool ignores_walls(const struct tallies *tallies) {
                                           : 1U << HEAD | 1U << DIAGONAL;
         if (tally->is_blocked_by[all])
             count++;
-        else if (tally->made.count >= FEWEST_MADE && !tally->is_ever_blocked)
+        else if (tally->into_wall.count >= FEWEST_MADE || (tally->made.count >= FEWEST_MADE && !tally->is_ever_blocked))
             return false;
     }
     return count >= 3;
@@ -239,7 +243,8 @@ void find_wrong_moves(struct recording *recording) {
             tally->into_wall.count == 0 && tally->skipped.count == 0 && !tally->is_faulty;
         /* A pose that is queued and then lost shows nothing of the move that led there. */
         bool loses_poses = tallies->turned_away.count > 0;
-        recording->watched.is_right[vertical][move] = is_clean && !loses_poses && tally->made.count >= FEWEST_SKIPS;
+        recording->watched.is_right[vertical][move] =
+            is_clean && !loses_poses && tally->made.count >= FEWEST_SKIPS;
     }
     free(tallies);
 }

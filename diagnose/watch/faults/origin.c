@@ -55,7 +55,7 @@ static bool is_visited_set(const struct sites *sites, const struct token *name) 
     FOR_EACH_SITE(sites, site) {
         bool is_mark = site->kind == MARKS || site->kind == STORES;
         if (is_mark && container_of(&sites->outline, site->subject) == container)
-            return container != grid_of(&sites->outline);
+            return !is_grid(&sites->outline, name);
     }
     return false;
 }
@@ -135,6 +135,23 @@ void blame_return(struct finding *fault, const struct log *log) {
     add_line(fault, fault->sight.line);
 }
 
+void blame_idle_offer(struct finding *fault, const struct recording *recording) {
+    const struct solution *solution = recording->sites->outline.solution;
+    bool *is_origin = allocate((size_t)solution->tokens.end->line + 1, sizeof *is_origin);
+    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
+        int chain[MOST_LINES] = {0};
+        origin_of(recording, item, chain);
+        for (size_t i = 0; i < MOST_LINES; i++) is_origin[chain[i]] = true;
+    }
+    FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
+        const struct site *site = record->site;
+        bool is_offer = site->kind == CALLS || site->kind == ADDS;
+        if (is_offer && !is_origin[line_of(site)] && is_repeated(recording->sites, site->statement))
+            add_line(fault, line_of(site));
+    }
+    free(is_origin);
+}
+
 void blame_marks(struct finding *fault, const struct recording *recording) {
     FOR_EACH_SITE(recording->sites, site) {
         bool is_mark = site->kind == MARKS || site->kind == STORES;
@@ -143,13 +160,18 @@ void blame_marks(struct finding *fault, const struct recording *recording) {
     }
 }
 
+bool is_grid(const struct outline *outline, const struct token *name) {
+    const struct token *grid = grid_of(outline);
+    return grid && container_of(outline, name) == container_of(outline, grid);
+}
+
 const struct token *grid_of(const struct outline *outline) {
     FOR_EACH_STATEMENT(outline, each) {
         struct parameters parameters = {0};
         if (is_entry(outline, each)) parameters = parameters_of(outline, each);
         for (size_t i = 0; i < parameters.count; i++)
             if (!is(parameters.at[i].first, "self"))
-                return container_of(outline, parameters.at[i].first);
+                return parameters.at[i].first;
     }
     return NULL;
 }

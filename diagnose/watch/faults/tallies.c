@@ -83,7 +83,7 @@ static bool is_needed(const struct log *log, struct loose_pose from, enum move m
     const snakemaze_maze *maze = log->run.maze;
     const struct loose_pose start = {0}, goal = goal_of(maze);
     if (log->run.expected < 0 || has_passed(&log->run)) return false;
-    int before = moves_between(maze, start, from, NULL, NULL);
+    int before = true_distance(maze, from);
     int after = moves_between(maze, after_move(from, move), goal, NULL, NULL);
     struct skips skips = {log, from.vertical, move};
     return before >= 0 && after >= 0 && before + 1 + after == log->run.expected &&
@@ -99,14 +99,17 @@ static const struct item *child_at(const struct log *log, struct loose_pose from
 }
 
 /* Whether its turn called a helper, or added to a list, once for each legal move. */
-static bool offers_each_move(const struct recording *recording, const struct log *log, const struct item *item) {
+static bool offers_each_move(const struct recording *recording, const struct log *log,
+                             const struct item *item) {
     int legal = 0, calls = 0, listed = 0;
     if (recording->trail != FROM_QUEUE) return false;
     for (enum move move = LENGTHWISE; move <= ROTATION; move++)
         if (!blocked_roles(log->run.maze, item->pose, move)) legal++;
-    for (const struct record *record = item->taken + 1; record < log->records + log->record_count; record++) {
+    for (const struct record *record = item->taken + 1; record < log->records + log->record_count;
+         record++) {
         const struct site *site = record->site;
-        if (site->subject == recording->queue && is_taking(site) && !is_same_value(&record->value, &item->taken->value))
+        if (site->subject == recording->queue && is_taking(site) &&
+            !is_same_value(&record->value, &item->taken->value))
             break;
         if (site->kind == CALLS) calls++;
         if (site->kind == ADDS && site->subject != recording->queue) listed++;
@@ -138,7 +141,8 @@ static void count_place(struct tallies *tallies, const struct recording *recordi
         bool is_arrival = is_same_pose(next, goal_of(log->run.maze)) && claims_route(&log->run);
         if (!(place->skipped >> move & 1) || is_arrival) continue;
         if (!place->item->went_on && tests_when_taking(tallies)) {
-            if (is_needed(log, pose, move)) count_case(&tallies->turned_away, recording, log, place->item);
+            if (is_needed(log, pose, move))
+                count_case(&tallies->turned_away, recording, log, place->item);
             if (tallies->turned_away.item == place->item) tallies->move_not_made = move;
             continue;
         }
@@ -182,8 +186,9 @@ struct tallies *count_moves(struct recording *recording) {
             if (parent && parent->is_pose && lies_free(log->run.maze, parent->pose))
                 count_step(tallies, recording, log, item);
         }
-        }
-    FOR_EACH_LOG(recording, log) FOR_EACH_POSE(log->run.maze, pose) count_place(tallies, recording, log, pose);
+    }
+    FOR_EACH_LOG(recording, log)
+    FOR_EACH_POSE(log->run.maze, pose) count_place(tallies, recording, log, pose);
     return tallies;
 }
 
@@ -195,7 +200,8 @@ struct test find_extra_test(const struct move_tally *tally) {
                  {FREE_OR_OUTSIDE, 1 << IS_FREE | 1 << IS_OUTSIDE},
                  {FREE, 1 << IS_FREE},
                  {BLOCKED, 1 << IS_WALL | 1 << IS_OUTSIDE}};
-    if (is_lost_after_test(tally) || tally->skipped.count < FEWEST_SKIPS || tally->made.count < FEWEST_MADE)
+    if (is_lost_after_test(tally) || tally->skipped.count < FEWEST_SKIPS ||
+        tally->made.count < FEWEST_MADE)
         return (struct test){0};
     for (size_t t = 0; t < COUNT_OF(tests); t++) {
         /* From the tail's own cell on, so that the nearest of equals wins. */

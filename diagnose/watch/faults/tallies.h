@@ -11,7 +11,7 @@ typedef int surroundings[WINDOW * WINDOW][STATE_COUNT];
 
 struct move_tally {
     struct cases_seen made, into_wall, off_grid, skipped, needed;
-    int offered;                         /* skips in turns that offered as many moves as were legal */
+    int offered; /* skips in turns that offered as many moves as were legal */
     bool is_blocked_by[1 << ROLE_COUNT]; /* each set of cells, in some case */
     bool is_ever_blocked;                /* even if it did not go on from there */
     surroundings where_made, where_skipped;

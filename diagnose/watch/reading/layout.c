@@ -2,19 +2,16 @@
 
 enum { MOST_TABLES = 8, FEWEST_RIGHT_ENTRIES = 200 };
 
-/* The fields of a record of a store. */
-enum { ROW_IDENTITY, FIRST_SUBSCRIPT };
-
 static int value_of(const struct record *store) {
-    return store->value.fields[store->value.count - 1];
+    return store->value.fields[0];
 }
 
 static int subscript_count(const struct record *record) {
-    return record->site->kind == STORES ? record->value.count - 2 : 0;
+    return record->site->kind == STORES && record->value.count == 1 ? record->key.count : 0;
 }
 
 bool read_entry(const struct layout *layout, const struct record *record, struct loose_pose *pose) {
-    const int *subscripts = record->value.fields + FIRST_SUBSCRIPT;
+    const int *subscripts = record->key.fields;
     if (subscript_count(record) != (layout->tables[1] ? 2 : 3)) return false;
     bool is_second = layout->tables[1] && is_same_token(record->site->subject, layout->tables[1]);
     if (!is_second && !is_same_token(record->site->subject, layout->tables[0])) return false;
@@ -28,10 +25,12 @@ bool read_entry(const struct layout *layout, const struct record *record, struct
 
 /* Code marks an entry that is not reached with a number that is too large or too small. Beyond a
  * route of slides, a number is taken for such a mark wherever the snake cannot get. */
-static bool is_count(const struct layout *layout, const snakemaze_maze *maze, struct loose_pose pose, int value) {
+static bool is_count(const struct layout *layout, const snakemaze_maze *maze,
+                     struct loose_pose pose, int value) {
     int moves = value - layout->start_value;
     if (moves < 0 || value >= side_of(maze) * side_of(maze)) return false;
-    return moves <= slides_of(maze) + 1 || moves_between(maze, (struct loose_pose){0}, pose, NULL, NULL) >= 0;
+    return moves <= slides_of(maze) + 1 ||
+           true_distance(maze, pose) >= 0;
 }
 
 struct entries fill_table(const struct layout *layout, struct log *log) {
@@ -74,7 +73,7 @@ static int merit_of(struct score score) {
 static struct table true_table(const snakemaze_maze *maze) {
     struct table table = {0};
     FOR_EACH_POSE(maze, pose) {
-        int moves = moves_between(maze, (struct loose_pose){0}, pose, NULL, NULL);
+        int moves = true_distance(maze, pose);
         AT_POSE(table.values, pose) = moves < 0 ? NO_VALUE : moves;
     }
     return table;
@@ -120,7 +119,7 @@ static size_t find_orientations(const struct recording *recording, const struct 
     size_t count = 0;
     FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
         if (subscript_count(record) != 3 || !is_same_token(record->site->subject, table)) continue;
-        int value = record->value.fields[FIRST_SUBSCRIPT + subscript];
+        int value = record->key.fields[subscript];
         if ((count > 0 && value == values[0]) || (count > 1 && value == values[1])) continue;
         if (count == 2) return 0;
         values[count++] = value;
@@ -161,26 +160,25 @@ static bool is_stored_through(const struct sites *sites, const struct expression
     return false;
 }
 
-/* Whether a part of the table is handed on, so that it could be set unseen. */
-static bool is_handed_on(const struct sites *sites, const struct site *store) {
-    const struct outline *outline = &sites->outline;
-    const struct token *table =
-        name_of(store->referent ? store->referent : base_of(store->expression));
+/* Whether this use of a part of a table lets something else set it. */
+static bool gives_access(const struct sites *sites, const struct expression *use, const struct expression *part, bool is_object) {
+    const struct expression *parent = use->parent;
+    if (parent->kind == UNARY) return is(parent->mark, "&");
+    if (use == parent->first) return false;
+    if (is(parent->mark, "=")) return is_object && !is_stored_through(sites, part);
+    const struct statement *callee = callee_of(&sites->outline, parent);
+    return callee && (is_object || (callee->body && mentions((struct span){callee->name, callee->body}, "&")));
+}
+
+static bool may_be_set_unseen(const struct sites *sites, const struct site *store) {
+    const struct token *table = name_of(store->referent ? store->referent : base_of(store->expression));
     int subscripts = subscripts_in(store->referent) + subscripts_in(store->expression);
-    FOR_EACH_EXPRESSION(outline, each) {
-        const struct expression *parent = each->parent,
-                                *referent = each->kind == ATOM ? referent_of(outline, each) : NULL;
-        const struct expression *use = referent ? referent : each;
-        const struct token *name = use->kind == INDEX ? name_of(use) : NULL;
-        if (!name || !parent || !is_same_token(name, table) ||
-            (each == parent->first && parent->kind != UNARY))
-            continue;
-        bool is_object = subscripts_in(use) < subscripts || store->expression->kind == MEMBER;
-        const struct statement *callee = callee_of(outline, parent);
-        bool is_passed =
-            callee && (is_object || mentions((struct span){callee->name, callee->body}, "&"));
-        bool is_bound = is(parent->mark, "=") && is_object && !is_stored_through(sites, use);
-        if (is_passed || is_bound || (parent->kind == UNARY && is(parent->mark, "&"))) return true;
+    FOR_EACH_EXPRESSION(&sites->outline, use) {
+        const struct expression *referent = referent_of(&sites->outline, use), *part = referent ? referent : use;
+        const struct token *name = part->kind == INDEX ? name_of(part) : NULL;
+        bool is_object = subscripts_in(part) < subscripts || store->expression->kind == MEMBER;
+        if (name && use->parent && is_same_token(name, table) && gives_access(sites, use, part, is_object))
+            return true;
     }
     return false;
 }
@@ -191,10 +189,10 @@ static size_t list_tables(const struct sites *sites, const struct token *tables[
         if (site->kind != STORES || !enclosing(site->statement, LOOP)) continue;
         if (!is_swept(site->statement) && enclosing(enclosing(site->statement, LOOP)->parent, LOOP))
             return 0;
-        if (is_swept(site->statement) && is_handed_on(sites, site)) return 0;
         bool is_new = is_swept(site->statement) && count < MOST_TABLES;
         for (size_t i = 0; is_new && i < count; i++)
             is_new = !is_same_token(tables[i], site->subject);
+        if (is_new && may_be_set_unseen(sites, site)) return 0;
         if (is_new) tables[count++] = site->subject;
     }
     return count;

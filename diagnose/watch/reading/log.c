@@ -2,9 +2,9 @@
 
 #include <ctype.h>
 
-int as_field(double number) {
+static int as_field(double number) {
     if (!(number < FIRST_WORD)) return FIRST_WORD - 1;
-    return number > -FIRST_WORD ? (int)number : 1 - FIRST_WORD;
+    return number > LOWEST_FIELD ? (int)number : LOWEST_FIELD;
 }
 
 static void add_field(struct value *value, int field) {
@@ -16,7 +16,7 @@ static int field_for_word(const char *word, size_t size) {
     if (is_among(word, size, "false False")) return 0;
     unsigned hash = 0;
     for (size_t i = 0; i < size; i++) hash = hash * 31 + (unsigned char)word[i];
-    return FIRST_WORD + (int)(hash % FIRST_WORD);
+    return FIRST_WORD + (int)(hash % (FIRST_WORD / 2));
 }
 
 static bool is_letter(char c) {
@@ -31,7 +31,9 @@ static void read_field(struct value *value, const char *text, const char *end) {
         add_field(value, as_field(number));
         return;
     }
-    if (text + strcspn(text, "0123456789\x1e\x1f") == end) {
+    const char *digit = text;
+    while (digit < end && !isdigit((unsigned char)*digit)) digit++;
+    if (digit == end) {
         add_field(value, field_for_word(text, (size_t)(end - text)));
         return;
     }
@@ -48,18 +50,28 @@ static void read_field(struct value *value, const char *text, const char *end) {
     }
 }
 
+static struct record read_record(const struct site *site, const char *at) {
+    struct record record = {.site = site, .text = at};
+    struct value row = {0}, *next = site->kind == STORES ? &row : &record.value;
+    for (size_t size = 0; *at++ == BETWEEN_FIELDS; at += size) {
+        size = field_size(at);
+        if (next == &record.key && is_among(at, size, "="))
+            next = &record.value;
+        else
+            read_field(next, at, at + size);
+        if (next == &row) next = &record.key;
+    }
+    record.row = row.fields[0];
+    if (site->kind == MARKS) record.key = record.value;
+    return record;
+}
+
 void read_log(struct log *log, const char *text, const struct sites *sites, long fuel) {
     log->text = copy_of(text);
     for (char *at = log->text, *end = NULL; (end = strchr(at, AFTER_RECORD)); at = end + 1) {
         size_t site = strtoul(at, &at, 10);
-        if (site >= sites->count) break;
-        struct record record = {.site = &sites->at[site], .text = at};
-        while (*at == BETWEEN_FIELDS) {
-            const char *field = at + 1;
-            at += 1 + strcspn(field, "\x1e\x1f");
-            read_field(&record.value, field, at);
-        }
-        APPEND(log->records, log->record_count, record);
+        if (site >= sites->count || (long)log->record_count > fuel) break;
+        APPEND(log->records, log->record_count, read_record(&sites->at[site], at));
     }
     log->is_cut = strlen(text) >= LONGEST_LOG || (long)log->record_count >= fuel;
     log->is_whole = has_returned(&log->run) && !log->is_cut;

@@ -5,8 +5,9 @@
 #include "diagnose/watch/poses.h"
 #include "diagnose/watch/sites/sites.h"
 
-/* A number is kept below FIRST_WORD, and a word becomes one from there on. */
-enum { MOST_FIELDS = 12, FIRST_WORD = 1 << 30 };
+/* A number is kept below FIRST_WORD, and a word becomes one from there on. No difference of two
+ * overflows. */
+enum { MOST_FIELDS = 12, FIRST_WORD = 1 << 30, LOWEST_FIELD = -FIRST_WORD / 4 };
 
 struct value {
     int count;
@@ -16,6 +17,8 @@ struct value {
 struct record {
     const struct site *site;
     struct value value;
+    struct value key; /* the subscripts of a store, or what is marked; or else empty */
+    int row;          /* of a store: a number for the row's object, or 0 */
     const char *text; /* its fields as they were written, each after BETWEEN_FIELDS */
 };
 
@@ -59,8 +62,10 @@ struct log {
 void read_log(struct log *log, const char *text, const struct sites *sites, long fuel);
 void release_log(struct log *log);
 
-/* The nearest that a field can hold. */
-int as_field(double number);
+/* The length of the field that starts here. */
+static inline size_t field_size(const char *text) {
+    return strcspn(text, (const char[]){BETWEEN_FIELDS, AFTER_RECORD, 0});
+}
 
 /* The `return` that gave its answer, or null. */
 const struct record *answering_record(const struct log *log);

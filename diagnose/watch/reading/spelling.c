@@ -191,8 +191,9 @@ bool choose_fields(const struct contest *contest, struct spelling *spelling, int
         int field = spelling->at[i] = i < count ? choice % field_count : NO_FIELD;
         if (field == NO_FIELD) continue;
         int number = field / digits_of(spelling);
-        if (used >> field & 1 || contest->counts >> number & 1 || number < contest->first_field)
-            return false;
+        bool may_be_constant = i >= 2 && spelling->base_count == 0;
+        bool is_usable = may_be_constant ? !(contest->counts >> number & 1) : contest->varying >> number & 1;
+        if (used >> field & 1 || !is_usable || number < contest->first_field) return false;
         used |= 1U << field;
     }
     return true;
@@ -216,6 +217,7 @@ static void enter_poses(struct contest *contest, struct spelling spelling) {
         enter_all(contest, spelling, 3);
         if (spelling.base_count == 0) enter_all(contest, spelling, 2);
     }
+    spelling.by = BY_BOTH_CELLS;
     if (spelling.base_count < 2) enter_all(contest, spelling, 4);
 }
 

@@ -4,7 +4,7 @@
 
 bool is_wrong_entry(const struct log *log, const struct item *item) {
     return item->depth !=
-           moves_between(log->run.maze, (struct loose_pose){0}, item->pose, NULL, NULL);
+           true_distance(log->run.maze, item->pose);
 }
 
 /* A neighbour from which a legal move leads, or else the only one from which any move does. */

@@ -24,15 +24,20 @@ static bool is_read_by(const struct item *item, const struct record *record) {
 static bool take_item(struct log *log, const struct record *record) {
     struct item *last = log->last_taken, *item = log->items, *end = item + log->item_count;
     while (item < end && (item->taken || !is_read_by(item, record))) item++;
-    bool is_waiting = item < end;
-    /* Code may look at an item several times, and then take it. */
-    bool may_be_again = record->site->kind != TAKES || (last && last->taken->site->kind != TAKES && !is_waiting);
-    bool is_again = last && is_read_by(last, record) && may_be_again;
     const struct value *value = &record->value;
-    bool is_nothing = value->count == 0 || (value->count == 1 && value->fields[0] >= FIRST_WORD);
-    if (is_again || (!is_waiting && is_nothing)) return true;
-    if (!is_waiting && (log->item_count > 0 || record->site->kind == PEEKS_AT)) return false;
-    if (!is_waiting) add_item(log, record, NULL)->value = *value;
+    bool is_waiting = item < end;
+    if (last && is_read_by(last, record)) {
+        /* Code may look at an item several times, and then take it. */
+        if (record->site->kind != TAKES) return true;
+        if (!is_waiting && last->taken->site->kind != TAKES) return true;
+    }
+    if (!is_waiting) {
+        /* An empty queue may give a null. */
+        if (value->count == 0 || (value->count == 1 && value->fields[0] >= FIRST_WORD)) return true;
+        /* Only the start may be in a literal, which is not watched. */
+        if (log->item_count > 0 || record->site->kind == PEEKS_AT) return false;
+        add_item(log, record, NULL)->value = *value;
+    }
     if (last) last->known_then = log->item_count;
     item->taken = record;
     log->last_taken = item;

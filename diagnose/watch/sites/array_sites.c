@@ -1,10 +1,10 @@
-/* Where code uses an array as a queue. An item is stored whole, as in q[tail++] = item or by memcpy; or piece by
- * piece, as in q[tail][0] = r, q[tail].r = r or rows[tail] = r. */
+/* Where code uses an array as a queue. An item is stored whole, as in q[tail++] = item or by
+ * memcpy; or piece by piece, as in q[tail][0] = r, q[tail].r = r or rows[tail] = r. */
 #include "diagnose/watch/sites/sites.h"
 
 struct store {
     const struct expression *assignment; /* or the call that copies */
-    const struct expression *slot; /* the q[tail] of its target */
+    const struct expression *slot;       /* the q[tail] of its target */
     const struct token *array, *cursor;
     bool is_piece, starts_item;
 };
@@ -40,7 +40,8 @@ static bool is_empty_item(const struct expression *value) {
 static const struct expression *target_of(const struct expression *store) {
     if (!store->first || !store->first->next) return NULL;
     const struct expression *second = store->first->next;
-    if (store->kind == ASSIGNMENT) return is(store->mark, "=") && !is_empty_item(second) ? store->first : NULL;
+    if (store->kind == ASSIGNMENT)
+        return is(store->mark, "=") && !is_empty_item(second) ? store->first : NULL;
     if (store->kind != CALL || !is(store->whole.first, "memcpy memset")) return NULL;
     return second->kind == UNARY && is(second->mark, "&") ? second->first : second;
 }
@@ -80,7 +81,8 @@ static void group_pieces(struct stores *stores) {
         const struct store *model = store_into(stores, each->array);
         if (!model) continue;
         if (!each->cursor) each->cursor = model->cursor;
-        each->starts_item = !first || each->assignment->kind == CALL || !is_same_token(first->cursor, each->cursor) ||
+        each->starts_item = !first || each->assignment->kind == CALL ||
+                            !is_same_token(first->cursor, each->cursor) ||
                             first->assignment->mark->within != each->assignment->mark->within;
         for (const struct store *other = first; !each->starts_item && other < each; other++)
             each->starts_item = is_same_piece(other, each);
@@ -114,9 +116,10 @@ static void add_store(struct sites *sites, const struct stores *stores, const st
     bool is_python = sites->outline.solution->language->is_indented;
     const struct expression *value = is_python ? store->assignment->first->next : store->assignment;
     const struct token *queue = queue_of(&sites->outline, model);
-    add_site(sites,
-             (struct site){store->starts_item ? ADDS : ADDS_PIECE, value->kind == CALL && !is_python ? COPIED_ROW : ONE_VALUE, value->whole, queue, .expression = store->slot,
-                           .position = model->is_piece ? position_of(stores, store) : 0});
+    add_site(sites, (struct site){store->starts_item ? ADDS : ADDS_PIECE,
+                                  value->kind == CALL && !is_python ? COPIED_ROW : ONE_VALUE,
+                                  value->whole, queue, .expression = store->slot,
+                                  .position = model->is_piece ? position_of(stores, store) : 0});
     if (!store->starts_item)
         add_site(sites, (struct site){ADDS_AT, ONE_VALUE, store->slot->first->next->whole, queue});
 }
@@ -125,8 +128,10 @@ static bool is_written(const struct expression *part) {
     while (part->parent && part == part->parent->first &&
            (part->parent->kind == INDEX || part->parent->kind == MEMBER))
         part = part->parent;
-    const struct expression *copy = part->parent && is(part->parent->mark, "&") ? part->parent->parent : part->parent;
-    return is_assigned(part) || (copy && target_of(copy) == part) || (part->parent && is(part->parent->mark, "++ --"));
+    const struct expression *copy =
+        part->parent && is(part->parent->mark, "&") ? part->parent->parent : part->parent;
+    return is_assigned(part) || (copy && target_of(copy) == part) ||
+           (part->parent && is(part->parent->mark, "++ --"));
 }
 
 static void add_load(struct sites *sites, const struct stores *stores,

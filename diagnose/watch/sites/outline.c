@@ -97,10 +97,11 @@ bool gives_size(const struct outline *outline, const struct expression *index) {
 
 const struct expression *referent_of(const struct outline *outline, const struct expression *use) {
     const struct expression *found = NULL;
+    if (use->kind != ATOM || use->mark->kind != WORD) return NULL;
     FOR_EACH_EXPRESSION(outline, each) {
         const struct token *block = each->mark->within;
         bool is_in_scope = each->whole.end <= use->mark && block && use->mark < block->partner;
-        if (use->kind != ATOM || each->kind != ASSIGNMENT || !is_in_scope ||
+        if (each->kind != ASSIGNMENT || !is_in_scope ||
             !is_same_token(each->mark - 1, use->mark))
             continue;
         bool is_reference = is(each->mark - 2, "&");

@@ -46,7 +46,8 @@ static void find_in_call(struct sites *sites, const struct expression *call) {
     const struct solution *solution = outline->solution;
     const struct token *method = name_of(call->first);
     if (!method || !is(call->mark, "(") || callee_of(outline, call)) return;
-    bool is_heaps = is(method, "heappush heappop"), is_cpp = solution->language->probe.needs_types;
+    bool is_heaps = is(method, "heappush heappop") && solution->language->is_indented;
+    bool is_cpp = solution->language->probe.needs_types;
     if (!is_heaps && call->first->kind != MEMBER) return;
     const struct token *name = name_of(is_heaps ? call->first->next : call->first->first);
     if (!name) return;

@@ -185,7 +185,8 @@ bool is_repeated(const struct sites *sites, const struct statement *statement) {
  * So such operands are left out from its start; if one comes later, nothing is left. */
 static struct span without_orientation(struct span condition) {
     if (find_in(condition, "|| or") < condition.end) return condition;
-    for (const struct token *first = condition.first, *end = NULL; first < condition.end; first = end + 1) {
+    for (const struct token *first = condition.first, *end = NULL; first < condition.end;
+         first = end + 1) {
         end = find_in((struct span){first, condition.end}, "&& and");
         if (mentions((struct span){first, end}, "[ ( in < <= > >=")) continue;
         if (first > condition.first) return (struct span){0};
@@ -217,12 +218,12 @@ static void find_move_tests(struct sites *sites) {
 
 /* The entry, or a function that it leaves its loop to. */
 static bool may_answer(const struct sites *sites, const struct statement *function) {
+    if (is_entry(&sites->outline, function)) return true;
     FOR_EACH_SITE(sites, site) {
-        if (is_taking(site) && function_of(site->statement) == function &&
-            enclosing(site->statement, LOOP) && mentions(function->whole, "while"))
-            return true;
+        if (is_taking(site) && function_of(site->statement) == function && enclosing(site->statement, LOOP))
+            return mentions(function->whole, "while");
     }
-    return is_entry(&sites->outline, function);
+    return false;
 }
 
 static bool has_site(const struct sites *sites, enum site_kind kind, const struct token *subject) {

@@ -111,7 +111,8 @@ static struct wrapping wrap(const struct sites *sites, const struct site *site) 
         add_text(&w.before, "if (%snote(%zu, %.*s) < 0) {} else ", prefix, w.site,
                  SPELLING(site->value));
     } else if (site->form == COPIED_ROW) {
-        add_text(&w.before, "%ssee(%zu, *(__typeof__(&%.*s[0]))", prefix, w.site, SPELLING(site->expression->first->whole));
+        add_text(&w.before, "%ssee(%zu, *(__typeof__(&%.*s[0]))", prefix, w.site,
+                 SPELLING(site->expression->first->whole));
         add_text(&w.after, ")");
     } else if (site->kind == INDEXES) {
         add_text(&w.before, "%sat(%zu, %.*s, ", prefix, w.site,

@@ -68,7 +68,7 @@ static inline void snakemaze_add_target(const void *pointer, size_t size, size_t
             snakemaze_add_number((double)indices_[i_]);                      \
             is_small_ &= indices_[i_] <= SNAKEMAZE_LAST_INDEX;               \
         }                                                                    \
-        if (is_small_) SNAKEMAZE_ADD(stored_), snakemaze_end();              \
+        if (is_small_) snakemaze_add_word("="), SNAKEMAZE_ADD(stored_), snakemaze_end();              \
         stored_;                                                             \
     })
 

@@ -55,7 +55,7 @@ template <class T> bool snakemaze_is_large(const T &index) {
 
 template <class T, class... Index>
 T &&snakemaze_stored(int site, T &&value, const Index &...indices) {
-    if (!(snakemaze_is_large(indices) || ...)) snakemaze_note(site, 0, indices..., value);
+    if (!(snakemaze_is_large(indices) || ...)) snakemaze_note(site, 0, indices..., "=", value);
     return std::forward<T>(value);
 }
 

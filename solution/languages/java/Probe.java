@@ -88,7 +88,7 @@ public final class Probe {
         for (int index : indices)
             if (index > LAST_INDEX) return value;
         rows.putIfAbsent(row, rows.size() + 1);
-        note(site, rows.get(row), indices, value);
+        note(site, rows.get(row), indices, "=", value);
         return value;
     }
 

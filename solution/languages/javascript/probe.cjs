@@ -56,7 +56,7 @@ const probe = {
   stored(site, value, row, ...indices) {
     if (indices.some((index) => typeof index === "number" && index > LAST_INDEX)) return value;
     if (!log.rows.has(row)) log.rows.set(row, log.rows.size + 1);
-    probe.note(site, log.rows.get(row), ...indices, value);
+    probe.note(site, log.rows.get(row), ...indices, "=", value);
     return value;
   },
   /** @param {number} site @param {unknown} condition */

@@ -78,7 +78,7 @@ def called(site: int, caller: int, argument: T) -> T:
 
 def stored(site: int, value: object, row: object, *indices: object) -> None:
     if not any(isinstance(index, int) and index > LAST_INDEX for index in indices):
-        note(site, rows.setdefault(id(row), (len(rows) + 1, row))[0], *indices, value)
+        note(site, rows.setdefault(id(row), (len(rows) + 1, row))[0], *indices, "=", value)
 
 
 def test(site: int, condition: object) -> bool:
