@@ -42,21 +42,21 @@ struct table {
 
 struct sight {
     enum pose_source source;
-    struct way ways[2];  /* horizontal, vertical */
-    int line;            /* that returns, marks, stores or tests */
-    int storing_line;    /* of a wrong entry that no move explains, or 0 */
-    int never_true_line; /* of a test that has to do with it, or 0 */
-    int idle_line;       /* of a store that has, or 0 */
+    struct way ways[2];      /* horizontal, vertical */
+    int line;                /* that returns, marks, stores or tests */
+    int storing_line;        /* of a wrong entry that no move explains, or 0 */
+    int never_true_line;     /* of a test that has to do with it, or 0 */
+    int idle_line;           /* of a store that has, or 0 */
     bool is_lost_after_test; /* a move that is left out, though its walls were found free */
-    int maze_count;      /* that were watched */
+    int maze_count;          /* that were watched */
 
     /* On the example's maze. */
     struct loose_pose from, pose;
-    int moves;        /* by which it came to `pose` */
-    int passes, left; /* items that it took, and that still waited */
+    int moves;             /* by which it came to `pose` */
+    int passes, left;      /* items that it took, and that still waited */
     const struct run *run; /* on which it went on from one item many times, or null */
-    int times;        /* that it went on from one item */
-    int value;        /* that it stored */
+    int times;             /* that it went on from one item */
+    int value;             /* that it stored */
     struct {
         char code[48], subscript[32]; /* empty if no index is known to be bad */
         int value, size;              /* the size is -1 if it is not known */

@@ -41,8 +41,7 @@ static void add_entry(struct text *text, const struct table *table, struct loose
 
 static void add_wrong_entry(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
-    int moves =
-        true_distance(finding->example.run->maze, sight->pose);
+    int moves = true_distance(finding->example.run->maze, sight->pose);
     snakemaze_cell wall = finding->example.wall;
     SAY(text, "line %d gives ", "第 %d 行使 ",
         sight->storing_line ? sight->storing_line : sight->ways[sight->from.vertical].line);

@@ -229,8 +229,9 @@ void word_detail(struct text *text, const struct finding *finding, const struct 
     bool has_any_cause = finding->is_inferred && finding->edit.kind == NEVER_MOVES;
     if (finding->sight.is_lost_after_test)
         say(text,
-            "It offers as many moves as are legal, but none of them gets into the queue as this one.\n",
-"它尝试的走法和合法的一样多，但没有哪一个作为这一步进入了队列。\n");
+            "It offers as many moves as are legal, but none of them gets into the queue as this "
+            "one.\n",
+            "它尝试的走法和合法的一样多，但没有哪一个作为这一步进入了队列。\n");
     else if ((kind == WRONG_RULE && !has_any_cause) || kind == LEAVES_GRID)
         word_true_rule(text, &finding->edit);
     else if (kind == STOPS_ELSEWHERE || kind == PASSES_GOAL)

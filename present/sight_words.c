@@ -130,7 +130,8 @@ static void word_rule(struct text *text, const struct finding *finding) {
 }
 
 static void word_never_true(struct text *text, int line) {
-    SAY(text, "The test on line %d was never true while it was watched.\n", "在观察期间，第 %d 行的条件从未成立。\n", line);
+    SAY(text, "The test on line %d was never true while it was watched.\n",
+        "在观察期间，第 %d 行的条件从未成立。\n", line);
 }
 
 /* Where it adds nothing, the finding's phrase is the heading. */

@@ -94,7 +94,9 @@ def test_the_report_has_all_that_a_learner_needs(judge, tmp_path):
 def test_the_report_follows_the_locale_and_json_does_not(judge):
     report = judge(DIAGONAL, as_json=False, env=CHINESE).stdout
     assert "让蛇顺时针旋转，撞上了 (r+1, c+1) 的障碍" in report
-    assert not any(re.search("[a-z]{3}", line) for line in report.splitlines() if "file" not in line)
+    assert not any(
+        re.search("[a-z]{3}", line) for line in report.splitlines() if "file" not in line
+    )
     assert judge(DIAGONAL, env=CHINESE) == judge(DIAGONAL)
 
 

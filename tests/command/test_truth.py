@@ -37,7 +37,9 @@ SLIPS = random.Random(1).sample(list(token_slips()), 60)
 
 def check_step(finding, mutant):
     """A step that it is said to make is one that it queues, and illegal. The reverse holds too."""
-    step = re.search(r"it (goes from|reaches) \((\d), (\d)\) (\w).*? to \((-?\d), (-?\d)\) (\w)", finding["text"])
+    step = re.search(
+        r"it (goes from|reaches) \((\d), (\d)\) (\w).*? to \((-?\d), (-?\d)\) (\w)", finding["text"]
+    )
     if not step:
         return
     before, after = [(int(step[i]), int(step[i + 1]), step[i + 2] == "v") for i in (2, 5)]
@@ -61,7 +63,9 @@ def test_one_changed_token_gets_no_false_cause(judge, index):
     for finding in findings:
         is_cause = finding["basis"] == "inferred" or finding["text"][0].isupper()
         assert not is_cause or finding["topic"] in topics + " search", finding
-        assert not is_cause or not finding["lines"] or {line - 1, line, line + 1} & {*finding["lines"]}
+        assert (
+            not is_cause or not finding["lines"] or {line - 1, line, line + 1} & {*finding["lines"]}
+        )
         if "got" not in finding:
             continue
         maze, slides = finding["maze"], 2 * len(finding["maze"]) - 3
@@ -145,7 +149,9 @@ def test_an_errors_words_pick_no_advice(judge, mutant, name, untrue):
 def test_a_plain_crash_is_the_error_and_its_line(judge):
     lines = judge(with_python("oops"), as_json=False).stdout.splitlines()
     assert "NameError" in lines[2] and lines[3].endswith("oops")
-    assert lines[4] == "Paste this into LeetCode:" and lines[7].startswith("To run the failing case")
+    assert lines[4] == "Paste this into LeetCode:" and lines[7].startswith(
+        "To run the failing case"
+    )
 
 
 @pytest.mark.parametrize(

@@ -87,8 +87,13 @@ def test_every_faulty_move_is_named_with_its_line_and_the_first_is_drawn(judge):
     assert after == moves_from(missed["maze"], before)["right"]
     report = " ".join(judge(mutant, as_json=False).stdout.split())
     assert ":30: if free(r + 1, c): " in report and report.count("┌") == 1
-    assert report.index("Line 31 rotates clockwise through a wall at (r+1, c+1).") < report.index("█X█")
-    assert "both slides head first, a horizontal snake's slide down, a counterclockwise rotation." in report
+    assert report.index("Line 31 rotates clockwise through a wall at (r+1, c+1).") < report.index(
+        "█X█"
+    )
+    assert (
+        "both slides head first, a horizontal snake's slide down, a counterclockwise rotation."
+        in report
+    )
 
 
 def test_a_missed_move_is_drawn_where_the_snake_was(judge):
@@ -103,7 +108,9 @@ def test_a_missed_move_is_drawn_where_the_snake_was(judge):
 
 def test_a_table_has_its_first_wrong_entry_beside_the_true_one():
     report = run("judge", SOLUTIONS / "drafts/table-head-only.c", status=1).stdout
-    words = "line 28 gives (1, 1) horizontal the value 2, but the wall at (1, 1) makes it unreachable"
+    words = (
+        "line 28 gives (1, 1) horizontal the value 2, but the wall at (1, 1) makes it unreachable"
+    )
     assert words in " ".join(report.split())
     assert "    0   1   .  |  0   1   .\n    .   2*  .  |  .   .*  .\n" in report
 
@@ -180,9 +187,17 @@ def test_the_verdict_and_the_maze_do_not_wait_for_the_watch(tmp_path):
     """The watched copy saves what the judge has printed so far."""
     is_watched = "'snakemaze.' + 'see' in open('solution.py').read()"
     save = f"({is_watched}) and open({str(tmp_path / 'watched')!r}, 'w').write(open({str(tmp_path / 'out')!r}).read())"
-    (tmp_path / "a.py").write_text(Mutant("return -1", "return 0", "n = len(grid)", f"n = len(grid); {save}").source)
+    (tmp_path / "a.py").write_text(
+        Mutant("return -1", "return 0", "n = len(grid)", f"n = len(grid); {save}").source
+    )
     with open(tmp_path / "out", "w") as out:
-        subprocess.run([COMMAND, "judge", "--no-sandbox", "--repair=off", "a.py"], stdout=out, cwd=tmp_path, env=environment({}), timeout=100)
+        subprocess.run(
+            [COMMAND, "judge", "--no-sandbox", "--repair=off", "a.py"],
+            stdout=out,
+            cwd=tmp_path,
+            env=environment({}),
+            timeout=100,
+        )
     early = (tmp_path / "watched").read_text()
     assert early.startswith("Wrong answer") and early.endswith("]]\n")
     assert (tmp_path / "out").read_text().startswith(early + "\nWhere there is no route")

@@ -73,14 +73,17 @@ static void a_file_cut_anywhere_has_tokens_within_it(void **state) {
 }
 
 /* An operation is in brackets, and an opaque span in angles. */
-static void add_tree(struct text *text, const struct expression *e) { /* NOLINT(misc-no-recursion) */
+static void add_tree(struct text *text,
+                     const struct expression *e) { /* NOLINT(misc-no-recursion) */
     const char *marks = e->kind == OPAQUE ? "<>" : e->kind >= UNARY ? "()" : "";
     const struct expression *part = e->first;
     add_text(text, "%.1s", marks);
     for (const struct token *token = e->whole.first; token < e->whole.end;) {
         bool is_part = part && token == part->whole.first;
         if (is_part) add_tree(text, part);
-        if (!is_part) add_text(text, token->kind == WORD && e->kind > MEMBER ? " %.*s " : "%.*s", WORD_OF(token));
+        if (!is_part)
+            add_text(text, token->kind == WORD && e->kind > MEMBER ? " %.*s " : "%.*s",
+                     WORD_OF(token));
         token = is_part ? part->whole.end : token + 1;
         if (is_part) part = part->next;
     }
@@ -93,7 +96,8 @@ static void expect_trees(const char *language, const char *code, const char *exp
     struct statements statements = find_statements(&solution);
     struct expressions expressions = find_expressions(&solution, &statements);
     struct text trees = {0};
-    for (const struct expression *each = expressions.at; each < expressions.at + expressions.count; each++) {
+    for (const struct expression *each = expressions.at; each < expressions.at + expressions.count;
+         each++) {
         if (each->parent) continue;
         add_text(&trees, "%s", trees.size ? " ; " : "");
         add_tree(&trees, each);
@@ -106,14 +110,17 @@ static void expect_trees(const char *language, const char *code, const char *exp
 }
 
 static void operators_bind_as_in_their_language(void **state) {
-    expect_trees("c", "x = y = a & 1 == b - c - d * -e[i++]->f;", "(x=(y=(a&(1==((b-c)-(d*(-e[(i++)]->f)))))))");
+    expect_trees("c", "x = y = a & 1 == b - c - d * -e[i++]->f;",
+                 "(x=(y=(a&(1==((b-c)-(d*(-e[(i++)]->f)))))))");
     expect_trees("python", "a & 1 == b", "((a&1)==b)");
-    expect_trees("python", "a, b = not x in s or y, p if q else r", "(a,b=(( not (x in s)) or y),(p if q else r))");
+    expect_trees("python", "a, b = not x in s or y, p if q else r",
+                 "(a,b=(( not (x in s)) or y),(p if q else r))");
     expect_trees("c", "a || b ? c : d ? e : f;", "((a||b)?c:(d?e:f))");
 }
 
 static void types_and_statements_do_not_break_operands(void **state) {
-    expect_trees("cpp", "q.push(array<int, 3>{r, (int)c + 1});", "q.push(array<int,3>{r,(((int)c)+1)})");
+    expect_trees("cpp", "q.push(array<int, 3>{r, (int)c + 1});",
+                 "q.push(array<int,3>{r,(((int)c)+1)})");
     expect_trees("c", "if (a) (b).c = (Node){1};", "< if (a)> ; ((b).c=(Node){1})");
     expect_trees("js", "a = b\nc(d)", "(a=b) ; c(d)");
     expect_trees("python", "[f(x) for x in s]", "[<f(x) for (x in s)>]");
@@ -121,7 +128,11 @@ static void types_and_statements_do_not_break_operands(void **state) {
 
 /* Under a sanitizer, this shows that no odd code leads outside the tokens. */
 static void any_jumble_of_tokens_can_be_watched(void **state) {
-    static const char *const words[] = {"q", "f", "minimumMoves", "(", ")", "[", "]", "{", "}", ".", "push", "pop", "=", "+=", "++", ",", ";", ":", "\n", "\n ", "if", "for", "in", "return", "def", "0", "&", "=>", "...", "<", ">", "new", "f(q)", "q[t++]", "q.push(", "int f(int a){"};
+    static const char *const words[] = {
+        "q",      "f",       "minimumMoves", "(",  ")", "[",  "]",   "{",  "}",   ".",   "push",
+        "pop",    "=",       "+=",           "++", ",", ";",  ":",   "\n", "\n ", "if",  "for",
+        "in",     "return",  "def",          "0",  "&", "=>", "...", "<",  ">",   "new", "f(q)",
+        "q[t++]", "q.push(", "int f(int a){"};
     static const char *const languages[] = {"python", "js", "cpp", "java"};
     uint32_t dice = 1;
     size_t site_count = 0;

@@ -55,15 +55,18 @@ static int count_by(enum counting counting, const struct log *log, const struct 
 }
 
 /* The lines that change the variable that is returned, and then those that set it. */
-static void blame_counter(struct finding *fault, const struct outline *outline, const struct log *log) {
+static void blame_counter(struct finding *fault, const struct outline *outline,
+                          const struct log *log) {
     const struct record *record = answering_record(log);
     if (!record || record->site->value.end - record->site->value.first != 1) return;
     const struct token *counter = record->site->value.first;
     const struct tokens tokens = outline->solution->tokens;
     for (const struct token *name = tokens.first; name < tokens.end; name++)
-        if (is_same_token(name, counter) && (is(name + 1, "++ +=") || is(name - 1, "++"))) add_line(fault, name->line);
+        if (is_same_token(name, counter) && (is(name + 1, "++ +=") || is(name - 1, "++")))
+            add_line(fault, name->line);
     for (const struct token *name = tokens.first; name < tokens.end; name++)
-        if (is_same_token(name, counter) && is(name + 1, "=") && name[2].kind == NUMBER) add_line(fault, name->line);
+        if (is_same_token(name, counter) && is(name + 1, "=") && name[2].kind == NUMBER)
+            add_line(fault, name->line);
 }
 
 /* Of the loop that takes items, if it is within another; or 0. */
@@ -134,7 +137,8 @@ void find_wrong_count(struct recording *recording, bool has_wrong_goal, bool is_
 /* One that it goes on from while another, nearer the start, still waits; or null. */
 static const struct item *taken_too_soon(const struct log *log) {
     FOR_EACH_ITEM(log, early) FOR_EACH_ITEM(log, late) {
-        if (!early->went_on || !early->taken || late->added > early->taken || !is_legal(log, late)) continue;
+        if (!early->went_on || !early->taken || late->added > early->taken || !is_legal(log, late))
+            continue;
         if (late->depth < early->depth && (!late->taken || late->taken > early->taken))
             return early;
     }

@@ -29,7 +29,8 @@ static bool has_rows(const struct record *record) {
     if (site->kind != STORES || record->row == 0 || site->expression->kind != INDEX) return false;
     for (int i = 0; i < record->key.count; i++)
         if (record->key.fields[i] < 0) return false;
-    return record->key.count > 1 && record->key.count == subscripts_in(site->expression) + subscripts_in(site->referent);
+    return record->key.count > 1 &&
+           record->key.count == subscripts_in(site->expression) + subscripts_in(site->referent);
 }
 
 static const struct record *find_shared_row(const struct log *log) {
@@ -47,9 +48,11 @@ static const struct record *find_shared_row(const struct log *log) {
  * reverse. */
 static const struct record *find_changed_cell(const struct log *log, const struct token *grid) {
     FOR_EACH_RECORD(log, record) {
-        if (record->site->kind != STORES || record->key.count != 2 || record->value.count != 1) continue;
+        if (record->site->kind != STORES || record->key.count != 2 || record->value.count != 1)
+            continue;
         int row = record->key.fields[0], col = record->key.fields[1];
-        if (grid && is_same_token(record->site->subject, grid) && is_inside(log->run.maze, row, col) &&
+        if (grid && is_same_token(record->site->subject, grid) &&
+            is_inside(log->run.maze, row, col) &&
             record->value.fields[0] == !is_wall(log->run.maze, row, col))
             return record;
     }
@@ -58,7 +61,8 @@ static const struct record *find_changed_cell(const struct log *log, const struc
 
 static const struct record *find_overflow(const struct log *log) {
     FOR_EACH_RECORD(log, record) {
-        if (record->site->kind == STORES && record->value.fields[0] == LOWEST_FIELD && mentions(record->site->value, "+"))
+        if (record->site->kind == STORES && record->value.fields[0] == LOWEST_FIELD &&
+            mentions(record->site->value, "+"))
             return record;
     }
     return NULL;
@@ -73,8 +77,7 @@ void find_wrong_stores(struct recording *recording) {
         if (find_shared_row(log)) count_case(&shared, recording, log, NULL);
         if (find_changed_cell(log, grid)) count_case(&changed, recording, log, NULL);
         bool may_wrap = !outline->solution->language->is_indented && log->run.outcome.answer < -1;
-        if (may_wrap && find_overflow(log))
-            count_case(&overflows, recording, log, NULL);
+        if (may_wrap && find_overflow(log)) count_case(&overflows, recording, log, NULL);
     }
     if (overflows.count > 0) {
         struct finding *fault = add_fault(recording, OVERFLOWS, &overflows);

@@ -70,7 +70,8 @@ static bool has_field(const struct item *item, int number) {
 static bool is_only_visited_set(const struct sites *sites, const struct site *mark) {
     FOR_EACH_SITE(sites, site) {
         if (site->kind != MARKS && site->kind != STORES) continue;
-        if (!is_same_token(site->subject, mark->subject) || mentions(site->value, "|= | +=")) return false;
+        if (!is_same_token(site->subject, mark->subject) || mentions(site->value, "|= | +="))
+            return false;
     }
     return true;
 }

@@ -4,7 +4,8 @@
 static bool is_same_rule(const struct finding *fault, enum finding_kind kind,
                          const struct edit *edit) {
     return fault->kind == kind && fault->edit.kind == edit->kind &&
-           fault->edit.moves == edit->moves && fault->edit.skipped_roles == edit->skipped_roles; /* which is also `need` */
+           fault->edit.moves == edit->moves &&
+           fault->edit.skipped_roles == edit->skipped_roles; /* which is also `need` */
 }
 
 /* The same fault in both orientations is one finding, with the first one's example. */
@@ -60,22 +61,26 @@ static void report_blocked(struct recording *recording, struct move_tally *tally
 }
 
 /* The move that a stray step was meant for is likeliest to be one that is never made. */
-static enum move intended_move(const struct move_tally *moves, struct loose_pose from, struct loose_pose to) {
+static enum move intended_move(const struct move_tally *moves, struct loose_pose from,
+                               struct loose_pose to) {
     bool goes_down = to.row - from.row > to.col - from.col;
     enum move slide = goes_down == from.vertical ? LENGTHWISE : SIDEWAYS;
     enum move other_slide = slide == LENGTHWISE ? SIDEWAYS : LENGTHWISE;
     if (from.vertical == to.vertical)
-        return moves[slide].made.count > 0 && moves[other_slide].made.count == 0 ? other_slide : slide;
+        return moves[slide].made.count > 0 && moves[other_slide].made.count == 0 ? other_slide
+                                                                                 : slide;
     bool goes_as_slide = move_between(from, pose_at(to.row, to.col, from.vertical)) == slide;
     bool rotates_too = moves[ROTATION].made.count > 0 || moves[ROTATION].skipped.count == 0;
     return goes_as_slide && rotates_too && moves[slide].made.count == 0 ? slide : ROTATION;
 }
 
-static void report_stray(struct recording *recording, struct move_tally *moves, const struct cases_seen *shown) {
+static void report_stray(struct recording *recording, struct move_tally *moves,
+                         const struct cases_seen *shown) {
     struct loose_pose from = shown->item->parent->pose, to = shown->item->pose;
     enum move move = intended_move(moves, from, to);
     bool is_turned_slide = from.vertical != to.vertical && move != ROTATION;
-    struct edit edit = {is_turned_slide ? WRONG_ORIENTATION : LANDS_WRONG, 1U << move, 1U << from.vertical};
+    struct edit edit = {is_turned_slide ? WRONG_ORIENTATION : LANDS_WRONG, 1U << move,
+                        1U << from.vertical};
     bool is_extra = moves[move].made.count > 0;
     if (!is_extra) moves[move].is_explained = moves[move].is_faulty = true;
     struct finding *fault =
@@ -87,7 +92,7 @@ static void report_stray(struct recording *recording, struct move_tally *moves, 
     note_illegal_step(recording, shown->item);
 }
 
-static void report_backward(struct recording *recording, const struct tallies *tallies) {
+static void report_backward(struct recording *recording, struct tallies *tallies) {
     const struct cases_seen *const ways[] = {&tallies->up, &tallies->left};
     const struct cases_seen *shown = ways[tallies->up.count == 0];
     struct finding *fault = add_wrong_rule(recording, (struct edit){SLIDES_BACK}, shown);
@@ -95,6 +100,11 @@ static void report_backward(struct recording *recording, const struct tallies *t
     note_illegal_step(recording, shown->item);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         if (ways[i]->count == 0) continue;
+        /* It may stand in the place of the slide the other way. */
+        struct loose_pose from = ways[i]->item->parent->pose;
+        struct move_tally *forward =
+            &tallies->moves[from.vertical][move_between(ways[i]->item->pose, from)];
+        forward->is_explained |= forward->made.count == 0;
         fault->edit.directions |= i == 0 ? SLIDES_UP : SLIDES_LEFT;
         fault->sight.ways[i].line = line_of(origin_of(recording, ways[i]->item, NULL));
         add_line(fault, fault->sight.ways[i].line);
@@ -183,6 +193,7 @@ static void report_skips(struct recording *recording, struct tallies *tallies) {
     int left_out = tallies->turned_away.count, by_no_rule = 0;
     FOR_EACH_MOVE(vertical, move) {
         struct move_tally *tally = &tallies->moves[vertical][move];
+        if (recording->watched.departure == ILLEGAL_STEP) tally->offered = 0; /* or others were */
         tally->is_explained |= tallies->broken.count > 0 && tally->made.count == 0;
         if (!is_left_out(recording, tally)) continue;
         left_out++;
@@ -217,7 +228,8 @@ static bool ignores_walls(const struct tallies *tallies) {
                                           : 1U << HEAD | 1U << DIAGONAL;
         if (tally->is_blocked_by[all])
             count++;
-        else if (tally->into_wall.count >= FEWEST_MADE || (tally->made.count >= FEWEST_MADE && !tally->is_ever_blocked))
+        else if (tally->into_wall.count >= FEWEST_MADE ||
+                 (tally->made.count >= FEWEST_MADE && !tally->is_ever_blocked))
             return false;
     }
     return count >= 3;

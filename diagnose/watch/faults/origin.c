@@ -145,7 +145,8 @@ void blame_idle_offer(struct finding *fault, const struct recording *recording) 
     }
     FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
         const struct site *site = record->site;
-        bool is_offer = site->kind == CALLS || site->kind == ADDS;
+        bool is_offer =
+            site->kind == CALLS || (site->kind == ADDS && site->subject != recording->queue);
         if (is_offer && !is_origin[line_of(site)] && is_repeated(recording->sites, site->statement))
             add_line(fault, line_of(site));
     }
@@ -170,8 +171,7 @@ const struct token *grid_of(const struct outline *outline) {
         struct parameters parameters = {0};
         if (is_entry(outline, each)) parameters = parameters_of(outline, each);
         for (size_t i = 0; i < parameters.count; i++)
-            if (!is(parameters.at[i].first, "self"))
-                return parameters.at[i].first;
+            if (!is(parameters.at[i].first, "self")) return parameters.at[i].first;
     }
     return NULL;
 }

@@ -29,8 +29,7 @@ static bool is_count(const struct layout *layout, const snakemaze_maze *maze,
                      struct loose_pose pose, int value) {
     int moves = value - layout->start_value;
     if (moves < 0 || value >= side_of(maze) * side_of(maze)) return false;
-    return moves <= slides_of(maze) + 1 ||
-           true_distance(maze, pose) >= 0;
+    return moves <= slides_of(maze) + 1 || true_distance(maze, pose) >= 0;
 }
 
 struct entries fill_table(const struct layout *layout, struct log *log) {
@@ -161,23 +160,28 @@ static bool is_stored_through(const struct sites *sites, const struct expression
 }
 
 /* Whether this use of a part of a table lets something else set it. */
-static bool gives_access(const struct sites *sites, const struct expression *use, const struct expression *part, bool is_object) {
+static bool gives_access(const struct sites *sites, const struct expression *use,
+                         const struct expression *part, bool is_object) {
     const struct expression *parent = use->parent;
     if (parent->kind == UNARY) return is(parent->mark, "&");
     if (use == parent->first) return false;
     if (is(parent->mark, "=")) return is_object && !is_stored_through(sites, part);
     const struct statement *callee = callee_of(&sites->outline, parent);
-    return callee && (is_object || (callee->body && mentions((struct span){callee->name, callee->body}, "&")));
+    return callee && (is_object ||
+                      (callee->body && mentions((struct span){callee->name, callee->body}, "&")));
 }
 
 static bool may_be_set_unseen(const struct sites *sites, const struct site *store) {
-    const struct token *table = name_of(store->referent ? store->referent : base_of(store->expression));
+    const struct token *table =
+        name_of(store->referent ? store->referent : base_of(store->expression));
     int subscripts = subscripts_in(store->referent) + subscripts_in(store->expression);
     FOR_EACH_EXPRESSION(&sites->outline, use) {
-        const struct expression *referent = referent_of(&sites->outline, use), *part = referent ? referent : use;
+        const struct expression *referent = referent_of(&sites->outline, use),
+                                *part = referent ? referent : use;
         const struct token *name = part->kind == INDEX ? name_of(part) : NULL;
         bool is_object = subscripts_in(part) < subscripts || store->expression->kind == MEMBER;
-        if (name && use->parent && is_same_token(name, table) && gives_access(sites, use, part, is_object))
+        if (name && use->parent && is_same_token(name, table) &&
+            gives_access(sites, use, part, is_object))
             return true;
     }
     return false;

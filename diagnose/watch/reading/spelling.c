@@ -192,7 +192,8 @@ bool choose_fields(const struct contest *contest, struct spelling *spelling, int
         if (field == NO_FIELD) continue;
         int number = field / digits_of(spelling);
         bool may_be_constant = i >= 2 && spelling->base_count == 0;
-        bool is_usable = may_be_constant ? !(contest->counts >> number & 1) : contest->varying >> number & 1;
+        bool is_usable =
+            may_be_constant ? !(contest->counts >> number & 1) : contest->varying >> number & 1;
         if (used >> field & 1 || !is_usable || number < contest->first_field) return false;
         used |= 1U << field;
     }

@@ -3,8 +3,7 @@
 #include "diagnose/watch/reading/layout.h"
 
 bool is_wrong_entry(const struct log *log, const struct item *item) {
-    return item->depth !=
-           true_distance(log->run.maze, item->pose);
+    return item->depth != true_distance(log->run.maze, item->pose);
 }
 
 /* A neighbour from which a legal move leads, or else the only one from which any move does. */

@@ -101,8 +101,7 @@ const struct expression *referent_of(const struct outline *outline, const struct
     FOR_EACH_EXPRESSION(outline, each) {
         const struct token *block = each->mark->within;
         bool is_in_scope = each->whole.end <= use->mark && block && use->mark < block->partner;
-        if (each->kind != ASSIGNMENT || !is_in_scope ||
-            !is_same_token(each->mark - 1, use->mark))
+        if (each->kind != ASSIGNMENT || !is_in_scope || !is_same_token(each->mark - 1, use->mark))
             continue;
         bool is_reference = is(each->mark - 2, "&");
         if (!is_reference && (is_assigned(use) || outline->solution->language->probe.needs_types))

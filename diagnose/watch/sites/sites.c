@@ -220,7 +220,8 @@ static void find_move_tests(struct sites *sites) {
 static bool may_answer(const struct sites *sites, const struct statement *function) {
     if (is_entry(&sites->outline, function)) return true;
     FOR_EACH_SITE(sites, site) {
-        if (is_taking(site) && function_of(site->statement) == function && enclosing(site->statement, LOOP))
+        if (is_taking(site) && function_of(site->statement) == function &&
+            enclosing(site->statement, LOOP))
             return mentions(function->whole, "while");
     }
     return false;

@@ -44,32 +44,32 @@ static inline void snakemaze_add_target(const void *pointer, size_t size, size_t
      snakemaze_end())
 
 /* A row of an array is logged whole, though it is passed on as a pointer. */
-#define snakemaze_see(site, ...)                                                               \
-    ({                                                                                         \
-        __auto_type seen_ = (__VA_ARGS__);                                                     \
-        __auto_type row_ = __builtin_choose_expr(SNAKEMAZE_IS_POINTER(seen_), seen_, "");      \
-        snakemaze_begin(site);                                                                 \
-        if (__builtin_types_compatible_p(__typeof__(seen_), __typeof__(__VA_ARGS__)))          \
-            SNAKEMAZE_ADD(seen_);                                                              \
-        else                                                                                   \
-            snakemaze_add_members(row_, sizeof(__VA_ARGS__), __alignof__(*row_));              \
-        snakemaze_end();                                                                       \
-        seen_;                                                                                 \
+#define snakemaze_see(site, ...)                                                          \
+    ({                                                                                    \
+        __auto_type seen_ = (__VA_ARGS__);                                                \
+        __auto_type row_ = __builtin_choose_expr(SNAKEMAZE_IS_POINTER(seen_), seen_, ""); \
+        snakemaze_begin(site);                                                            \
+        if (__builtin_types_compatible_p(__typeof__(seen_), __typeof__(__VA_ARGS__)))     \
+            SNAKEMAZE_ADD(seen_);                                                         \
+        else                                                                              \
+            snakemaze_add_members(row_, sizeof(__VA_ARGS__), __alignof__(*row_));         \
+        snakemaze_end();                                                                  \
+        seen_;                                                                            \
     })
 
-#define snakemaze_stored(site, value, ...)                                   \
-    ({                                                                       \
-        __auto_type stored_ = (value);                                       \
-        const long long indices_[] = {__VA_ARGS__};                          \
-        int is_small_ = 1;                                                   \
-        snakemaze_begin(site);                                               \
-        snakemaze_add_number(0);                                             \
-        for (size_t i_ = 0; i_ < sizeof indices_ / sizeof *indices_; i_++) { \
-            snakemaze_add_number((double)indices_[i_]);                      \
-            is_small_ &= indices_[i_] <= SNAKEMAZE_LAST_INDEX;               \
-        }                                                                    \
-        if (is_small_) snakemaze_add_word("="), SNAKEMAZE_ADD(stored_), snakemaze_end();              \
-        stored_;                                                             \
+#define snakemaze_stored(site, value, ...)                                               \
+    ({                                                                                   \
+        __auto_type stored_ = (value);                                                   \
+        const long long indices_[] = {__VA_ARGS__};                                      \
+        int is_small_ = 1;                                                               \
+        snakemaze_begin(site);                                                           \
+        snakemaze_add_number(0);                                                         \
+        for (size_t i_ = 0; i_ < sizeof indices_ / sizeof *indices_; i_++) {             \
+            snakemaze_add_number((double)indices_[i_]);                                  \
+            is_small_ &= indices_[i_] <= SNAKEMAZE_LAST_INDEX;                           \
+        }                                                                                \
+        if (is_small_) snakemaze_add_word("="), SNAKEMAZE_ADD(stored_), snakemaze_end(); \
+        stored_;                                                                         \
     })
 
 /* An array has its size. Of a pointer, the sanitizer knows where its memory ends. */

@@ -31,7 +31,9 @@ def fields_of(value: Any, depth: int = 0) -> Iterator[str]:
     if isinstance(value, enum.Enum):
         yield value.name
     elif isinstance(value, str):
-        yield "".join(c if c.isascii() and c.isprintable() or c.isalpha() else "?" for c in value[:24])
+        yield "".join(
+            c if c.isascii() and c.isprintable() or c.isalpha() else "?" for c in value[:24]
+        )
     elif isinstance(value, (int, float)) or value is None:
         yield str(value)[:24]
     elif isinstance(value, complex):
