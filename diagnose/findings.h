@@ -11,9 +11,11 @@ struct findings {
     size_t count;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_FINDING(findings, each)                                                         \
     for (const struct finding *each = (findings)->at; each < (findings)->at + (findings)->count; \
          each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* `watched` may be null. */
 struct findings choose_findings(const struct report *report, const struct watched *watched);

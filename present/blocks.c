@@ -176,7 +176,7 @@ struct blocks verdict_blocks(const struct judgement *judgement, const struct aud
     word_verdict(&w->text, report);
     end_block(w, HEADLINE);
     if (failure) write_trace(w, failure);
-    if (report->verdict == COMPILE_ERROR) {
+    if (failure && report->verdict == COMPILE_ERROR) {
         add_output(&w->text, failure->outcome.output, 0, "");
         end_block(w, CODE);
         word_compile_error(&w->text, judgement);

@@ -168,8 +168,10 @@ static void word_crash_detail(struct text *text, const struct run *crash,
     if (crash != report->failure) {
         add_where(text, crash, report);
         word_run(text, crash, report);
-        SAY(text, "%s%s\n", "%s%s\n",
-            outcome->text[0] ? pick(text, ": ", "：") : pick(text, ".", "。"), outcome->text);
+        if (outcome->text[0])
+            SAY(text, ": %s\n", "：%s\n", outcome->text);
+        else
+            say(text, ".\n", "。\n");
     } else if (!report->given && report->tally.smallest_failing_side > MAX_SMALL_SIDE) {
         add_size(text, &report->tally);
     }

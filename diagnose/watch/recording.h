@@ -21,9 +21,11 @@ struct recording {
     struct watched watched;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_LOG(recording, each)                                                             \
     for (struct log *each = (recording)->logs; each < (recording)->logs + (recording)->log_count; \
          each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* reading/spelling.c: finds how the items spell poses, and sets them. */
 enum spelled_by { UNREADABLE, BY_TAIL, BY_HEAD, BY_BOTH_CELLS, BY_ONE_CELL };

@@ -73,8 +73,8 @@ static void a_file_cut_anywhere_has_tokens_within_it(void **state) {
 }
 
 /* An operation is in brackets, and an opaque span in angles. */
-static void add_tree(struct text *text,
-                     const struct expression *e) { /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void add_tree(struct text *text, const struct expression *e) {
     const char *marks = e->kind == OPAQUE ? "<>" : e->kind >= UNARY ? "()" : "";
     const struct expression *part = e->first;
     add_text(text, "%.1s", marks);

@@ -98,7 +98,7 @@ static void report_backward(struct recording *recording, struct tallies *tallies
     struct finding *fault = add_wrong_rule(recording, (struct edit){SLIDES_BACK}, shown);
     draw_item(fault, recording, shown->log, shown->item);
     note_illegal_step(recording, shown->item);
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+    for (size_t i = 0; i < 2; i++) {
         if (ways[i]->count == 0) continue;
         /* It may stand in the place of the slide the other way. */
         struct loose_pose from = ways[i]->item->parent->pose;

@@ -39,15 +39,15 @@ const struct site *origin_of(const struct recording *recording, const struct ite
                              int chain[MOST_LINES]) {
     bool is_queued = recording->trail == FROM_QUEUE && item->parent;
     const struct record *record = is_queued ? first_mention(recording, item) : item->added;
-    const struct record *telling = record;
+    const struct site *telling = record->site;
     /* Of a helper's line and its caller's, the one that is not shared by every move. */
     bool is_shared = record == item->added || !guard_of(record->site->statement);
     for (size_t i = 0; record && i < MOST_LINES; i++) {
         if (chain) chain[i] = line_of(record->site);
-        if (is_shared && i == 1) telling = record;
+        if (is_shared && i == 1) telling = record->site;
         record = is_queued ? caller_of(record, item->parent->taken) : NULL;
     }
-    return telling->site;
+    return telling;
 }
 
 static bool is_visited_set(const struct sites *sites, const struct token *name) {

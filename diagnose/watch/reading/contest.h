@@ -49,9 +49,11 @@ struct contest {
     struct score top, runner_up;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_SAMPLE(contest, each)                 \
     for (const struct sample *each = (contest)->steps; \
          each < (contest)->steps + (contest)->step_count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* sample.c. Its steps are to be freed. */
 struct contest start_contest(const struct recording *recording);

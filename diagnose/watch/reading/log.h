@@ -70,11 +70,13 @@ static inline size_t field_size(const char *text) {
 /* The `return` that gave its answer, or null. */
 const struct record *answering_record(const struct log *log);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_RECORD(log, each)                   \
     for (const struct record *each = (log)->records; \
          each < END_OF((log)->records, (log)->record_count); each++)
 #define FOR_EACH_ITEM(log, each) \
     for (struct item *each = (log)->items; each < END_OF((log)->items, (log)->item_count); each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool is_same_value(const struct value *a, const struct value *b) {
     return memcmp(a, b, sizeof *a) == 0;

@@ -14,8 +14,10 @@ struct stores {
     size_t count;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_STORE(stores, each) \
     for (struct store *each = (stores)->at; each < END_OF((stores)->at, (stores)->count); each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const struct token *array_of(const struct outline *outline, const struct expression *index) {
     bool is_first = index->kind == INDEX && index->first->kind != INDEX && index->first->next;

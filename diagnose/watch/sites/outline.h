@@ -17,12 +17,14 @@ struct outline {
 struct outline outline_of(const struct solution *solution);
 void release_outline(struct outline *outline);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_EXPRESSION(outline, each)                          \
     for (const struct expression *each = (outline)->expressions.at; \
          each < (outline)->expressions.at + (outline)->expressions.count; each++)
 #define FOR_EACH_STATEMENT(outline, each)                         \
     for (const struct statement *each = (outline)->statements.at; \
          each < (outline)->statements.at + (outline)->statements.count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* One token for all the names that are assigned to each other, swapped, or passed for each other.
  */

@@ -83,8 +83,10 @@ struct parameters changing_parameters(const struct outline *outline,
 /* The log names each site by its index. */
 void add_watched_code(struct text *code, const struct sites *sites);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
 #define FOR_EACH_SITE(sites, each) \
     for (const struct site *each = (sites)->at; each < END_OF((sites)->at, (sites)->count); each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline int line_of(const struct site *site) {
     return site->value.first->line;

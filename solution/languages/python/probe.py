@@ -103,8 +103,9 @@ def run(settings: list[bytes], answer: Callable[[], str]) -> str:
     global variant, fuel, log_size, bad_index
     variant, fuel = map(int, settings)
     log_size, bad_index = 0, ""
-    for kept in log, tested, rows:
-        kept.clear()
+    log.clear()
+    tested.clear()
+    rows.clear()
     try:
         text = answer()
     except BaseException:
