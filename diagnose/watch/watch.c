@@ -123,7 +123,9 @@ static void tell(struct experiment *experiment, const struct result *result) {
     if (watch->is_over) return;
     read_log(log, result->outcome.output, &watch->sites, fuel_for(log->run.maze));
     watch->is_abandoned = differs(log, watch->originals[watch->log_count++]);
-    watch->is_over = log->is_cut && ++watch->endless_runs == MOST_ENDLESS_RUNS;
+    /* The page ends a recursion long before the fuel does, and must come to the same report. */
+    bool is_endless = log->is_cut || (!has_returned(&log->run) && log->record_count > FUEL / 6);
+    watch->is_over = is_endless && ++watch->endless_runs == MOST_ENDLESS_RUNS;
 }
 
 static bool is_watchable(const struct solution *solution, const struct report *report) {

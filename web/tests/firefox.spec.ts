@@ -15,9 +15,9 @@ test("Firefox judges and repairs from disk too", async () => {
     const input = await page.waitForSelector("input#solution-file");
     await page.waitForFunction(() => document.querySelector("#answer")?.textContent);
     for (const [name, verdict, words] of [
-      ["head-lands-wrong.js", "wrong_answer", "in the wrong place"],
+      ["head-lands-wrong.js", "wrong_answer", "No one move does that"],
       ["recursion-cycle.py", "runtime_error", "The recursion never ends"],
-      ["three-mistakes.py", "wrong_answer", "a vertical finish"],
+      ["three-mistakes.py", "wrong_answer", "A vertical finish"],
       ["rare-crash.py", "runtime_error", "solution:15"],
     ] as const) {
       await input!.uploadFile(pathOf(`tests/solutions/wrong/${name}`));

@@ -51,11 +51,11 @@ test("a failure opens on the board, and undo brings the user's maze back", async
   await page
     .locator("#solution-file")
     .setInputFiles(pathOf("tests/solutions/wrong/head-lands-wrong.js"));
-  await expect(page.locator("#report")).toContainText("puts the snake in the wrong place", SLOWLY);
+  await expect(page.locator("#report")).toContainText("No one move does that", SLOWLY);
   await expect(page.locator("#answer")).toHaveText("7 moves");
   await expect(page.locator("#sighting")).toContainText("The true search does not");
   await press(page, "中文");
-  await expect(page.locator("#report")).toContainText("蛇的位置不对");
+  await expect(page.locator("#report")).toContainText("没有哪一步能这样走");
   await press(page, "English");
   await submit(page, "a.js", "function minimumMoves(grid) {}");
   await expect(page.locator("#answer")).toHaveText("1 move", SLOWLY);

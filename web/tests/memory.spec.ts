@@ -17,7 +17,7 @@ const script = readFileSync(pathOf("tests/solutions/solution.js"), "utf8")
 
 for (const [name, code, words] of [
   ["a.js", script, "over a million items"],
-  ["a.py", RIGHT_PYTHON.replace("key(*pose) not in seen", "True"), "visited"],
+  ["a.py", RIGHT_PYTHON.replace("key(*pose) not in seen", "True"), "where once is enough"],
 ] as const) {
   test(`a search with no visited set gets a verdict, and the tab lives: ${name}`, async ({
     page,

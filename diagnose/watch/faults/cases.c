@@ -60,10 +60,10 @@ static char *route_to(const struct item *item) {
     return route;
 }
 
-static void list_sightings(struct sight *sight, const struct recording *recording,
-                           const struct log *log, const struct item *last) {
+void add_sightings(struct sight *sight, const struct recording *recording, const struct item *first,
+                   const struct item *last) {
     enum { MOST_SIGHTINGS = 400 };
-    for (const struct item *item = log->items; item <= last; item++) {
+    for (const struct item *item = first; item <= last; item++) {
         if (!item->parent || !item->is_pose || !item->parent->is_pose) continue;
         if (sight->sighting_count == MOST_SIGHTINGS && item < last) continue;
         int line = line_of(origin_of(recording, item, NULL));
@@ -88,5 +88,5 @@ void draw_item(struct finding *fault, const struct recording *recording, const s
     bool is_about_entry =
         fault->kind == WRONG_ENTRY || fault->edit.moves != 0 || fault->edit.kind == WRONG_READING;
     if (sight->source == FROM_TABLE && is_about_entry) sight->table = &log->table;
-    if (sight->source != FROM_TABLE) list_sightings(sight, recording, log, item);
+    if (sight->source != FROM_TABLE) add_sightings(sight, recording, log->items, item);
 }

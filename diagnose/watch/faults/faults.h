@@ -74,6 +74,10 @@ bool has_fault(const struct recording *recording, enum finding_kind kind);
 void draw_item(struct finding *fault, const struct recording *recording, const struct log *log,
                const struct item *item);
 
+/* For the page, which steps through the items from `first` to `last`. */
+void add_sightings(struct sight *sight, const struct recording *recording, const struct item *first,
+                   const struct item *last);
+
 /* ---- origin.c ---- */
 
 /* The place that made an item. The queue's own line is often the same for every move: the one that

@@ -74,14 +74,14 @@ static bool is_alike(const struct recording *recording, const struct item *a,
 }
 
 void describe_repeats(struct recording *recording, const struct log *log) {
-    enum { MANY_TIMES = 8, MOST_COMPARED = 300 };
+    enum { MANY_TIMES = 8, ENOUGH_TIMES = 100, MOST_COMPARED = 300 };
     struct finding *repeats = &recording->watched.repeats;
     const struct item *most = NULL;
     for (int i = 0; i < log->item_count && i < MOST_COMPARED; i++) {
         const struct item *item = &log->items[i];
         int times = 0;
         FOR_EACH_ITEM(log, other) {
-            if (other->went_on && is_alike(recording, item, other)) times++;
+            if (other->went_on && times < ENOUGH_TIMES && is_alike(recording, item, other)) times++;
         }
         if (!item->parent || times < MANY_TIMES || times <= repeats->sight.times) continue;
         repeats->sight.times = times;

@@ -137,7 +137,10 @@ static bool is_left_out_by_rule(const struct recording *recording, const struct 
 }
 
 static void draw_missed_step(struct recording *recording, struct finding *fault,
-                             const struct item *item, enum move move) {
+                             const struct cases_seen *shown, enum move move) {
+    const struct item *item = shown->item;
+    if (recording->trail != FROM_TABLE)
+        add_sightings(&fault->sight, recording, item + 1, &shown->log->items[item->known_then - 1]);
     fault->example.highlight = SEEN_BEFORE_MOVE;
     fault->sight.from = item->pose;
     fault->sight.pose = after_move(item->pose, move);
@@ -149,7 +152,7 @@ static void report_dropped_poses(struct recording *recording, enum finding_kind 
                                  const struct cases_seen *shown, enum move move) {
     struct finding *fault = add_fault(recording, kind, shown);
     draw_item(fault, recording, shown->log, shown->item);
-    draw_missed_step(recording, fault, shown->item, move);
+    draw_missed_step(recording, fault, shown, move);
     blame_marks(fault, recording);
 }
 
@@ -172,8 +175,7 @@ static void report_left_out(struct recording *recording, struct move_tally *tall
         way.line = blame_origin(fault, recording, tally->made.item);
     }
     fault->sight.ways[vertical] = way;
-    if (fault->edit.orientations != AS_EITHER)
-        draw_missed_step(recording, fault, shown->item, move);
+    if (fault->edit.orientations != AS_EITHER) draw_missed_step(recording, fault, shown, move);
 }
 
 static void report_illegal_steps(struct recording *recording, struct tallies *tallies) {
