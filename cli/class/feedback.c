@@ -5,12 +5,17 @@
 
 enum { WIDTH = 80 };
 
-/* The detail under a heading says how to mend the mistake. */
-static void print_without_advice(struct blocks blocks, const struct screen *screen) {
+/* The detail under a heading says how to mend the mistake. It may also be what names the maze of
+ * a picture, which must then go with it. */
+static void print_without_advice(struct blocks blocks, const struct report *report,
+                                 const struct screen *screen) {
     size_t kept = 0;
     for (size_t i = 0; i < blocks.count; i++) {
         struct block *block = &blocks.at[i];
-        if (block->kind == DETAIL)
+        bool is_unexplained =
+            block->kind == PICTURE && block->text.size == 0 &&
+            !is_same_maze(block->finding->example.run->maze, report->failure->maze);
+        if (block->kind == DETAIL || is_unexplained)
             release_text(&block->text);
         else
             blocks.at[kept++] = *block;
@@ -32,9 +37,9 @@ void print_explanation_for_student(const struct judgement *judgement, const stru
     for (size_t i = 1; i < program->file_count; i++)
         SAY(&text, "With: %s\n", "连同：%s\n", program->files[i]->handed->name);
     print_verbatim(&text);
-    print_without_advice(verdict_blocks(judgement, &audience), &screen);
-    print_without_advice(finding_blocks(judgement, &audience), &screen);
-    print_without_advice(repair_blocks(judgement, &audience), &screen);
+    print_without_advice(verdict_blocks(judgement, &audience), report, &screen);
+    print_without_advice(finding_blocks(judgement, &audience), report, &screen);
+    print_without_advice(repair_blocks(judgement, &audience), report, &screen);
     if (report->verdict != ACCEPTED && program->file_count > 1 &&
         !(judgement->mend && judgement->mend->change_count))
         say(&text, "\nThe fault may also lie in a helper file.\n", "\n错误也可能在辅助文件里。\n");

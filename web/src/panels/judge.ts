@@ -53,8 +53,8 @@ export function enableJudge(page: Page): void {
     results.showsFix = false;
     const report = reportOf(results.whole);
     const example = exampleOf(report);
-    // A repair can refute a theory, and so its picture. Otherwise the user keeps their step.
-    if (!earlier || JSON.stringify(example) !== JSON.stringify(exampleOf(earlier))) {
+    // Once the repair arrives, the user keeps their step.
+    if (!earlier) {
       page.act(() => game.setExample(undefined));
       if (example) open(example);
     }

@@ -180,7 +180,7 @@ export const english = {
     },
     stopped: "Stopped, with no verdict.",
     showOnBoard: "Show on the board",
-    opened: "Your code fails here. Undo brings your maze back.",
+    opened: "This maze shows the fault. Undo brings your maze back.",
     command: (name: string) =>
       `This page runs Python, JavaScript and TypeScript. For ${name}, build snakemaze with “make”, and run:`,
     anyOther: "another language",

@@ -167,7 +167,7 @@ export const chinese: Words = {
     },
     stopped: "已停止，没有结果。",
     showOnBoard: "在迷宫上显示",
-    opened: "代码在此出错。点“撤销”可找回原来的迷宫。",
+    opened: "这个迷宫能看出问题所在。点“撤销”可找回原来的迷宫。",
     command: (name) =>
       `本页面可以运行 Python、JavaScript 和 TypeScript。对于 ${name}，请用“make”构建 snakemaze，然后运行：`,
     anyOther: "其他语言",
