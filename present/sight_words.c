@@ -124,8 +124,8 @@ static void word_rule(struct text *text, const struct finding *finding) {
         add_pose(text, sight->pose);
         say(text, ".\n", "。\n");
     } else if (edit->kind == OWN_NO_ROUTE_ANSWER) {
-        SAY(text, "Where there is no route, line %d does not return -1.\n",
-            "无解时，第 %d 行返回的不是 -1。\n", sight->line);
+        SAY(text, "Where there is no route, line %d gives a wrong answer.\n",
+            "无解时，第 %d 行给出的答案不对。\n", sight->line);
     }
 }
 

@@ -54,7 +54,7 @@ def test_the_table_ends_with_the_commonest_mistakes(folder):
     lines = run(
         "judge", "constant.c", "b", "c", "notes.md", cwd=folder, status=1
     ).stdout.splitlines()
-    cause = "it answers as if a rotation ignores the diagonal cell"
+    cause = "a rotation ignores the diagonal cell"
     assert lines[2] == f"b/diagonal.c  Wrong answer     84  {cause}"
     assert lines[-5] == "0 of 3 accepted; 1 passed over."
     assert lines[-3:] == [

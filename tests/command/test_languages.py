@@ -285,7 +285,7 @@ def test_advice_on_a_package_works_when_followed(judge, tmp_path, file):
     ("file", "setting"),
     [
         ("solution.c", "ulimit -v 2000000"),
-        ("solution.c", "ulimit -f 8"),
+        ("solution.c", "ulimit -f 16"),
         ("solution.c", "ulimit -f 60"),
         ("solution.py", "ulimit -v 200000"),
         ("solution.c", "printf 'exit 1' > cc; chmod +x cc; PATH=$PWD:$PATH"),

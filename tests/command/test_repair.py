@@ -111,16 +111,16 @@ def test_an_offset_that_is_no_number_is_mended(tmp_path, slip):
 
 
 @pytest.mark.long
-def test_one_change_overrules_two_inferred_mistakes(judge):
+def test_a_repair_takes_back_no_finding(judge):
     mutant = in_c(
         *("tail = 0;", "tail = 0, extra = 1;"),
         *("return moves", "return moves + extra"),
         *("k == 2 && grid", "k == 2 && !extra && grid"),
     )
-    for flag, theories in ("--repair=off", 2), ("--repair=line", 0):
-        assert sum("as if" in each["text"] for each in judge(mutant, flag)["findings"]) == theories
-    report = judge(mutant, "--repair=line", as_json=False).stdout
-    assert "Trust this over the mistakes named above" in report.split("Line 2:")[1]
+    findings = judge(mutant)["findings"]
+    assert [finding["name"] for finding in findings] == ["diagonal", "off-by-one"]
+    verdict = judge(mutant, "--repair=line")
+    assert verdict["findings"] == findings and verdict["repair"]["lines"] == [2]
 
 
 @pytest.mark.long

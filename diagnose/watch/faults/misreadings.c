@@ -141,6 +141,13 @@ static const struct record *find_stray_mark(const struct log *log, const struct 
     return NULL;
 }
 
+static void report_mark(struct recording *recording, const struct site *mark,
+                        const struct cases_seen *shown) {
+    struct finding *fault = add_fault(recording, WRONG_MARK, shown);
+    fault->sight.line = line_of(mark);
+    add_line(fault, fault->sight.line);
+}
+
 /* One line marks other poses than it queues, where the rest show how keys are meant to be made. */
 static bool find_slipped_mark(struct recording *recording) {
     enum { FEWEST_MARKS = 20 };
@@ -161,15 +168,55 @@ static bool find_slipped_mark(struct recording *recording) {
         }
     }
     if (!culprit || !model || !is_same_token(culprit->subject, model->subject)) return false;
-    struct finding *fault = add_fault(recording, WRONG_MARK, &strays);
-    fault->sight.line = line_of(culprit);
-    add_line(fault, fault->sight.line);
+    report_mark(recording, culprit, &strays);
     return true;
+}
+
+/* The orientations of the poses that are queued in the same block as a mark of a cell, just before
+ * or after it. */
+static unsigned orientations_marked_by(const struct recording *recording, const struct site *mark) {
+    unsigned orientations = 0;
+    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
+        if (!item->is_pose || item->added->site->statement->parent != mark->statement->parent)
+            continue;
+        size_t at = (size_t)(item->added - log->records);
+        for (size_t i = at > 0 ? at - 1 : 0; i <= at + 1 && i < log->record_count; i++)
+            if (log->records[i].site == mark && log->records[i].key.count == 2)
+                orientations |= item->pose.vertical ? AS_VERTICAL : AS_HORIZONTAL;
+    }
+    return orientations;
+}
+
+/* With a table for each orientation, one line marks the table that all others keep for the other.
+ */
+static bool find_other_table(struct recording *recording) {
+    const struct sites *sites = recording->sites;
+    unsigned *marked = allocate(sites->count, sizeof *marked);
+    FOR_EACH_SITE(sites, site) {
+        if (site->kind == MARKS || site->kind == STORES)
+            marked[site - sites->at] = orientations_marked_by(recording, site);
+    }
+    const struct site *culprit = NULL;
+    FOR_EACH_SITE(sites, site) {
+        unsigned own = marked[site - sites->at];
+        int alike = 0, opposite = 0;
+        FOR_EACH_SITE(sites, other) {
+            unsigned theirs = marked[other - sites->at];
+            if (other == site || !own || !theirs || !is_same_token(other->subject, site->subject))
+                continue;
+            *(theirs & own ? &alike : &opposite) += 1;
+        }
+        if (alike == 0 && opposite >= 2) culprit = site;
+    }
+    free(marked);
+    if (culprit) report_mark(recording, culprit, NULL);
+    return culprit;
 }
 
 bool find_wrong_marks(struct recording *recording) {
     if (recording->trail == FROM_TABLE) return false;
-    bool is_found = find_key_of_cells(recording) || find_slipped_mark(recording);
+    bool is_found =
+        find_key_of_cells(recording) || find_slipped_mark(recording) || find_other_table(recording);
     if (is_found && recording->watched.departure == NO_DEPARTURE)
         recording->watched.departure = MISSED_STEP;
     return is_found;
