@@ -28,9 +28,11 @@ struct tallies {
     enum move move_not_made; /* in the case that is shown */
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): both are declared */
 #define FOR_EACH_MOVE(vertical, move)                               \
     for (enum move move = LENGTHWISE; (move) <= ROTATION; (move)++) \
         for (int vertical = 0; (vertical) < 2; (vertical)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Its test of the walls lets it through each time that it is left out. */
 static inline bool is_lost_after_test(const struct move_tally *tally) {

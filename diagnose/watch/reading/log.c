@@ -3,8 +3,9 @@
 #include <ctype.h>
 
 static int as_field(double number) {
-    if (!(number < FIRST_WORD)) return FIRST_WORD - 1;
-    return number > LOWEST_FIELD ? (int)number : LOWEST_FIELD;
+    const double highest = FIRST_WORD - 1, lowest = LOWEST_FIELD;
+    if (!(number < highest)) return FIRST_WORD - 1;
+    return number > lowest ? (int)number : LOWEST_FIELD;
 }
 
 static void add_field(struct value *value, int field) {
