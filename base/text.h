@@ -30,6 +30,8 @@ void add_formatted(struct text *text, const char *format, va_list values);
 void add_shell_word(struct text *text, const char *word);
 
 void add_json_string(struct text *json, const char *string);
+/* The same, but a byte that is not UTF-8 is kept, as U+DC00 plus its value. */
+void add_json_bytes(struct text *json, const char *bytes);
 
 /* Frees the text, and leaves it empty and ready for more. */
 void release_text(struct text *text);

@@ -43,6 +43,7 @@ struct outcome {
     bool filled_a_list;    /* the page, which cannot measure memory, stopped it for that */
     unsigned memory_limit_mib; /* that it ran under */
     double seconds;            /* of CPU time and waiting, with any start of a process */
+    long fuel_left;            /* of an altered copy */
     const char *output;        /* what it printed, or null; the judge makes a copy */
 };
 

@@ -219,21 +219,19 @@ struct blocks finding_blocks(const struct judgement *judgement, const struct aud
 struct blocks repair_blocks(const struct judgement *judgement, const struct audience *audience) {
     struct writer w = {judgement, audience, .text.is_chinese = audience->reads_chinese,
                        .starts_paragraph = true};
-    const struct mend *mend = judgement->mend;
+    const struct repair *repair = judgement->repair;
     word_unsafe_repair(&w.text, judgement);
     end_block(&w, SENTENCES);
-    if (!mend) return w.blocks;
-    word_mend(&w.text, mend, judgement->shows_change);
-    end_block(&w, mend->change_count ? HEADING : SENTENCES);
-    if (mend->change_count == 0) return w.blocks;
+    if (!repair) return w.blocks;
+    word_repair(&w.text, repair, judgement->shows_change);
+    end_block(&w, repair->file ? HEADING : SENTENCES);
+    if (!repair->file) return w.blocks;
     if (judgement->shows_change) {
-        add_short_diff(&w.text, judgement->solution->file, mend->file);
+        add_numbered_diff(&w.text, judgement->solution->file, repair->file);
         end_block(&w, DIFF);
-        word_slips(&w.text, mend);
+        word_reason(&w.text, repair->reason);
     } else {
-        for (size_t i = 0; i < mend->change_count; i++)
-            if (i == 0 || mend->changes[i].line != mend->changes[0].line)
-                write_line(&w, mend->changes[i].line);
+        for (size_t i = 0; i < repair->line_count; i++) write_line(&w, repair->lines[i]);
         end_block(&w, CODE);
     }
     end_block(&w, SENTENCES);

@@ -11,7 +11,7 @@ enum block_kind {
     DETAIL,    /* sentences under a heading */
     SENTENCES, /* each ends its line, and one that starts with "- " is an item of a list */
     CODE,      /* lines to show just as they are */
-    DIFF,      /* the same, as diff.h's add_short_diff writes them */
+    DIFF,      /* the same, as diff.h's add_numbered_diff writes them */
     PICTURE,   /* of the finding's example, after any sentences; its scene has the caption */
 };
 

@@ -1,5 +1,7 @@
 #include "present/diff.h"
 
+#include <stdio.h>
+
 struct line {
     char sign; /* ' ', '-' or '+' */
     const char *text;
@@ -94,14 +96,14 @@ static int visible_size(const struct line *line) {
 }
 
 static void add_carets(struct text *text, const struct line *old, const struct line *new,
-                       int margin) {
+                       int margin, int gutter) {
     int sizes[] = {visible_size(old), visible_size(new)}, start = margin, same_end = 0;
     while (start < sizes[0] && start < sizes[1] && old->text[start] == new->text[start]) start++;
     while (start + same_end < sizes[0] && start + same_end < sizes[1] &&
            old->text[sizes[0] - 1 - same_end] == new->text[sizes[1] - 1 - same_end])
         same_end++;
     int end = sizes[1] - same_end > start ? sizes[1] - same_end : start + 1;
-    add_text(text, "  ");
+    add_text(text, "%*s", gutter, "");
     for (int i = margin; i < end; i++) {
         bool is_within_character = (new->text[i] & 0xC0) == 0x80;
         if (!is_within_character)
@@ -110,24 +112,51 @@ static void add_carets(struct text *text, const struct line *old, const struct l
     add_text(text, "\n");
 }
 
-void add_short_diff(struct text *text, const char *old, const char *new) {
-    struct lines all = compare(old, new);
-    const struct line *end = all.at + all.count;
+static bool is_near_change(const struct lines *all, size_t index) {
+    enum { CONTEXT = 2 };
+    size_t first = index < CONTEXT ? 0 : index - CONTEXT;
+    for (size_t i = first; i <= index + CONTEXT && i < all->count; i++)
+        if (all->at[i].sign != ' ') return true;
+    return false;
+}
+
+/* The indentation that the lines to be shown share. */
+static int margin_of(const struct lines *all) {
     int margin = INT32_MAX;
-    for (const struct line *line = all.at; line < end; line++) {
-        int indent = (int)strspn(line->text, " \t");
-        if (line->sign != ' ' && indent < margin) margin = indent;
+    for (size_t i = 0; i < all->count; i++) {
+        int indent = (int)strspn(all->at[i].text, " \t");
+        bool is_blank = indent == visible_size(&all->at[i]);
+        if (is_near_change(all, i) && !is_blank && indent < margin) margin = indent;
     }
-    bool has_any = false;
-    for (const struct line *line = all.at; line < end; line++) {
-        if (line->sign == ' ') continue;
-        if (has_any && line[-1].sign == ' ') add_text(text, "  ...\n");
-        has_any = true;
-        add_text(text, "%c %.*s\n", line->sign, visible_size(line) - margin, line->text + margin);
-        bool is_lone = line > all.at && line[-1].sign == '-' &&
-                       (line - 1 == all.at || line[-2].sign == ' ') &&
-                       (line + 1 == end || line[1].sign == ' ');
-        if (line->sign == '+' && is_lone) add_carets(text, line - 1, line, margin);
+    return margin;
+}
+
+static bool replaces_one_line(const struct lines *all, size_t index) {
+    const struct line *line = &all->at[index];
+    bool is_last = index + 1 == all->count || line[1].sign == ' ';
+    if (line->sign != '+' || !is_last || index == 0 || line[-1].sign != '-') return false;
+    return index == 1 || line[-2].sign == ' ';
+}
+
+void add_numbered_diff(struct text *text, const char *old, const char *new) {
+    struct lines all = compare(old, new);
+    int margin = margin_of(&all), number = 0;
+    int digits = snprintf(NULL, 0, "%zu", all.count);
+    size_t start = text->size;
+    for (size_t i = 0; i < all.count; i++) {
+        const struct line *line = &all.at[i];
+        if (line->sign != '+') number++;
+        if (!is_near_change(&all, i)) continue;
+        if (text->size > start && !is_near_change(&all, i - 1)) add_text(text, "  ...\n");
+        if (line->sign == '+')
+            add_text(text, "+ %*s |", digits, "");
+        else
+            add_text(text, "%c %*d |", line->sign, digits, number);
+        if (visible_size(line) > margin)
+            add_text(text, " %.*s", visible_size(line) - margin, line->text + margin);
+        add_text(text, "\n");
+        if (replaces_one_line(&all, i))
+            add_carets(text, line - 1, line, margin, digits + (int)strlen("+  | "));
     }
     free(all.at);
 }

@@ -7,9 +7,9 @@
 /* As `patch` takes it. */
 void add_unified_diff(struct text *text, const char *old, const char *new, const char *path);
 
-/* For a person: just the lines that go and come, each after "- " or "+ ", with less indentation.
- * Where one line becomes another, a line of carets under the new one marks the part that changed.
- */
-void add_short_diff(struct text *text, const char *old, const char *new);
+/* For a person: the lines that go and come after "-" or "+", and those around them, with less
+ * indentation. Each old line has its number. Where one line becomes another, a line of carets under
+ * the new one marks the part that changed. */
+void add_numbered_diff(struct text *text, const char *old, const char *new);
 
 #endif

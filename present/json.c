@@ -96,15 +96,17 @@ static void write_search(struct text *json, const struct judgement *judgement) {
 }
 
 static void write_repair(struct text *json, const struct judgement *judgement) {
-    const struct mend *mend = judgement->mend;
-    int first = mend->changes[0].line, last = mend->changes[mend->change_count - 1].line;
-    add_text(json, ",\"repair\":{\"lines\":[%d", first);
-    if (last != first) add_text(json, ",%d", last);
-    add_text(json, "],\"changes\":%zu", mend->change_count);
+    const struct repair *repair = judgement->repair;
+    add_text(json, ",\"repair\":{\"lines\":[");
+    for (size_t i = 0; i < repair->line_count; i++)
+        add_text(json, i ? ",%d" : "%d", repair->lines[i]);
+    add_text(json, "],\"changes\":1");
     if (judgement->shows_change) {
         struct text diff = {0};
-        add_unified_diff(&diff, judgement->solution->file, mend->file, judgement->solution->path);
-        write_text(json, "diff", &diff);
+        add_unified_diff(&diff, judgement->solution->file, repair->file, judgement->solution->path);
+        add_text(json, ",\"diff\":");
+        add_json_bytes(json, diff.data);
+        release_text(&diff);
     }
     add_text(json, "}");
 }
@@ -131,7 +133,7 @@ void add_report_members(struct text *json, const struct judgement *judgement) {
     if (report->verdict != ACCEPTED) write_findings(json, judgement);
     if (failure && failure->outcome.line) add_text(json, ",\"line\":%d", failure->outcome.line);
     write_search(json, judgement);
-    if (judgement->mend && judgement->mend->change_count) write_repair(json, judgement);
+    if (has_repair(judgement)) write_repair(json, judgement);
     if (report->verdict != ACCEPTED) write_warnings(json, &judgement->warnings);
     word_refusal_in_full(&text, &judgement->refusal, true);
     word_remarks(&text, judgement);

@@ -11,7 +11,7 @@ struct judgement {
     const struct report *report;
     const struct watched *watched; /* null unless it was */
     struct findings findings;
-    const struct mend *mend; /* null unless a repair was looked for */
+    const struct repair *repair; /* null unless a repair was looked for */
     bool shows_change;       /* of the repair, and not just its lines */
     struct load_error load_error;
     struct warnings warnings;
@@ -21,5 +21,9 @@ struct judgement {
     enum exposure exposure;
     bool is_unsafe_to_alter; /* and so no repair was looked for */
 };
+
+static inline bool has_repair(const struct judgement *judgement) {
+    return judgement->repair && judgement->repair->file;
+}
 
 #endif

@@ -53,9 +53,9 @@ void add_where(struct text *text, const struct run *run, const struct report *re
 void word_table(struct text *text);
 void add_table(struct text *text, const struct finding *finding);
 
-/* mend_words.c: where a repair is, or that there is none; and then what kind of slip it mends. */
-void word_mend(struct text *text, const struct mend *mend, bool shows_change);
-void word_slips(struct text *text, const struct mend *mend);
+/* repair_words.c */
+void word_repair(struct text *text, const struct repair *repair, bool shows_change);
+void word_reason(struct text *text, enum reason reason);
 
 /* example_scene.c: the picture, with a caption of sentences. */
 struct scene example_scene(const struct example *example, bool in_chinese);

@@ -12,7 +12,7 @@
  * ask where the solution is. Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
  *
  * A line may go on with " VARIANT FUEL", for an altered copy. The driver then turns any error into
- * the result "stopped", and follows the result with a tab and the probe's log. A record there is
+ * the result "stopped". After the result come a tab, the fuel that is left, a tab and the probe's log. A record there is
  * its site and its fields, with BETWEEN_FIELDS and AFTER_RECORD. Past LONGEST_LOG none is added.
  *
  * Patterns are those of pattern.h. Commands are for the shell, in the build's folder, and no
@@ -21,6 +21,7 @@
 #define SOLUTION_LANGUAGE_H
 
 #include "judge/runs.h"
+#include "solution/idiom.h"
 
 /* A driver's exit status when the solution does not parse or lacks its entry. */
 enum { DRIVER_CANNOT_LOAD = 65 };
@@ -118,13 +119,12 @@ struct language {
         /* For an interpreter, a solution that plays the chosen one of a list of texts, which is \1.
          */
         const char *loader;
-        long spare_fuel;       /* for work that does not depend on the maze */
         struct recipe recipe;  /* quick to build and unchecked, where that differs */
         const char *before;    /* a line to go before the code */
         const char *local;     /* what declares a variable; null if the language is not watched */
-        bool is_slow_to_build; /* so that a repair gets fewer builds */
         bool needs_types;      /* as in C and C++, which have no `called`, and no `row` */
     } probe;
+    struct phrasing phrasing;
 
     /* ---- Reading errors ---- */
     const char *trace_start; /* a pattern for where the runtime's own report begins */

@@ -28,12 +28,19 @@ void take_answer(const char *reply, struct outcome *outcome) {
              line);
 }
 
-void take_probed_answer(char *reply, struct outcome *outcome) {
+/* Cuts off what follows the last tab, and returns it. */
+static const char *take_last_field(char *reply) {
     char *tab = strrchr(reply, '\t');
-    if (tab) *tab = '\0';
+    if (!tab) return "";
+    *tab = '\0';
+    return tab + 1;
+}
+
+void take_probed_answer(char *reply, struct outcome *outcome) {
+    outcome->output = take_last_field(reply);
+    outcome->fuel_left = strtol(take_last_field(reply), NULL, 10);
     take_answer(reply, outcome);
     if (strcmp(reply, "stopped") == 0) outcome->ending = STOPPED_BY_PROBE;
-    outcome->output = tab ? tab + 1 : "";
 }
 
 void add_request_line(struct text *line, const struct request *request) {

@@ -62,8 +62,24 @@ static inline bool is_name(const struct token *token) {
     return token->kind == WORD && !is_keyword(token);
 }
 
+static inline struct span just(const struct token *token) {
+    return (struct span){token, token + 1};
+}
+
+/* Those before its body, if it has one. */
+static inline struct span own_tokens(const struct statement *statement) {
+    return (struct span){statement->whole.first,
+                         statement->body ? statement->body : statement->whole.end};
+}
+
 static inline bool is_same_token(const struct token *a, const struct token *b) {
     return a->size == b->size && memcmp(a->text, b->text, (size_t)a->size) == 0;
+}
+
+static inline bool is_same_span(struct span a, struct span b) {
+    if (a.end - a.first != b.end - b.first) return false;
+    while (a.first < a.end && is_same_token(a.first, b.first++)) a.first++;
+    return a.first == a.end;
 }
 
 #endif

@@ -21,21 +21,20 @@ void word_grading_rule(struct text *text) {
         GROUP_WEIGHTS[SIZE_GROUP], MOST_POINTS_IGNORING_WALLS);
     SAY(text,
         "The grade is that percentage, raised to %d if one small change is proved to mend the "
-        "code, and to %d if two are. The search can miss a change, so a grade below %d with none "
+        "code. The search can miss a change, so a grade below %d with none "
         "is flagged for review, as is every compile error.\n",
-        "成绩就是这个百分比；若证实一处小改动就能改对，则至少为 %d，两处则至少为 %d。"
+        "成绩就是这个百分比；若证实一处小改动就能改对，则至少为 %d。"
         "搜索可能有遗漏，所以没有找到改动且低于 %d 的成绩，以及所有编译错误，都会标记为待复核。\n",
-        GRADE_WITH_ONE_CHANGE, GRADE_WITH_TWO_CHANGES, GRADE_WITH_ONE_CHANGE);
+        GRADE_WITH_ONE_CHANGE, GRADE_WITH_ONE_CHANGE);
 }
 
 static struct mark mark_of(const struct judgement *judgement) {
-    static const int floors[MOST_CHANGES + 1] = {0, GRADE_WITH_ONE_CHANGE, GRADE_WITH_TWO_CHANGES};
     const struct report *report = judgement->report;
     struct mark mark = {true, report->verdict, report->score, report->score};
-    mark.change_count = judgement->mend ? judgement->mend->change_count : 0;
-    if (mark.percent < floors[mark.change_count]) mark.percent = floors[mark.change_count];
+    if (has_repair(judgement) && mark.percent < GRADE_WITH_ONE_CHANGE)
+        mark.percent = GRADE_WITH_ONE_CHANGE;
     if (report->failure) mark.line = report->failure->outcome.line;
-    if (mark.change_count > 0) mark.line = judgement->mend->changes[0].line;
+    if (has_repair(judgement)) mark.line = judgement->repair->lines[0];
     if (report->verdict != ACCEPTED)
         mark.cause_count = judgement->findings.count ? judgement->findings.count : 1;
     return mark;
@@ -51,10 +50,10 @@ static void word_review(struct text *text, const struct mark *mark,
     } else if (judgement->is_unsafe_to_alter && mark->percent < GRADE_WITH_ONE_CHANGE) {
         SAY(text, "it is below %d%%, and is not safe to search for a repair with no sandbox",
             "低于 %d%%，且没有沙箱时搜索小改动不安全", GRADE_WITH_ONE_CHANGE);
-    } else if (!judgement->mend && mark->percent < GRADE_WITH_ONE_CHANGE) {
+    } else if (!judgement->repair && mark->percent < GRADE_WITH_ONE_CHANGE) {
         SAY(text, "it is below %d%%, and is not of a kind that is searched for a repair",
             "低于 %d%%，且这类代码不会搜索小改动", GRADE_WITH_ONE_CHANGE);
-    } else if (mark->change_count == 0 && mark->percent < GRADE_WITH_ONE_CHANGE) {
+    } else if (mark->percent < GRADE_WITH_ONE_CHANGE) {
         SAY(text, "it is below %d%%, and no small repair was found",
             "低于 %d%%，且没有找到能改对的小改动", GRADE_WITH_ONE_CHANGE);
         if (program->file_count > 1)

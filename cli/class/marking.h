@@ -7,7 +7,7 @@
 #include "diagnose/repair/repair.h"
 
 /* In percent. */
-enum { GRADE_WITH_ONE_CHANGE = 85, GRADE_WITH_TWO_CHANGES = 70 };
+enum { GRADE_WITH_ONE_CHANGE = 85 };
 
 struct cause {
     const char *phrase;            /* the same for every student with this mistake */
@@ -21,7 +21,7 @@ struct mark {
     enum verdict verdict;
     int score, percent;
     int line; /* of the repair or the error, or 0 */
-    size_t change_count, cause_count;
+    size_t cause_count;
     struct cause causes[MAX_FINDINGS];
     const char *review;       /* why a person should look; may be empty */
     const char *file;         /* the solution's path in the download; may be empty */

@@ -76,7 +76,7 @@ static void print_figures(const struct class *class) {
 }
 
 static void print_chart(const struct class *class) {
-    enum { FULL = 10, UNGRADED, BAR_COUNT, TALLEST_PIXELS = 150 };
+    enum { FULL = 10, UNGRADED, BAR_COUNT, LOW_PERCENT = 70, TALLEST_PIXELS = 150 };
     size_t counts[BAR_COUNT] = {0}, most = 1;
     for (const struct row *row = class->rows; row < class->rows + class->count; row++) {
         size_t count = ++counts[row->mark.has_grade ? row->mark.percent / 10 : UNGRADED];
@@ -87,7 +87,7 @@ static void print_chart(const struct class *class) {
     for (int bar = 0; bar < BAR_COUNT; bar++) {
         printf("<div class='%s'>", bar == UNGRADED                     ? "none"
                                    : bar == FULL                       ? "full"
-                                   : 10 * bar < GRADE_WITH_TWO_CHANGES ? "low"
+                                   : 10 * bar < LOW_PERCENT ? "low"
                                                                        : "");
         if (counts[bar]) printf("<b>%zu</b>", counts[bar]);
         printf("<i style='height:%zupx'></i><small>",

@@ -145,7 +145,7 @@ void look_for_repair(struct session *session, enum repair_mode mode) {
     session->repair = repair_new(judgement->solution, judgement->report, &judgement->findings,
                                  &judgement->warnings, session->options);
     if (run_experiment(repair_experiment(session->repair), setting))
-        judgement->mend = repair_conclude(session->repair);
+        judgement->repair = repair_conclude(session->repair);
     judgement->shows_change = mode == REPAIR_FIX;
     pause_session();
 }

@@ -10,7 +10,7 @@ struct session {
     struct judge_options options;
     struct setting setting;
     struct watch *watch;
-    struct repair *repair;
+    struct repair_search *repair;
     struct judgement judgement;
 };
 
@@ -24,7 +24,7 @@ void look_for_faults(struct session *session);
 
 enum repair_mode { REPAIR_FIX, REPAIR_LINE, REPAIR_OFF };
 
-/* After that. It sets the judgement's `mend`. */
+/* After that. It sets the judgement's `repair`. */
 void look_for_repair(struct session *session, enum repair_mode mode);
 
 void end_session(struct session *session);

@@ -12,7 +12,7 @@ static struct judgement judgement = {&solution, .shows_change = true};
 static struct judge_options options;
 static struct judge *judge;
 static struct watch *watch;
-static struct repair *repair;
+static struct repair_search *repair;
 static struct experiment *experiment; /* null while the solution itself is judged */
 static struct task task;
 
@@ -77,7 +77,7 @@ void EXPORT(start_repair)(void) {
 }
 
 void EXPORT(end_repair)(void) {
-    judgement.mend = repair_conclude(repair);
+    judgement.repair = repair_conclude(repair);
 }
 
 /* "B", to build the prepared code. Or a letter for the process (New or Same), one for the output

@@ -91,9 +91,10 @@ static void add_in_both_languages(struct text *json, const char *key, report_par
 /* Those that the report quotes as the place of the fault. The editor passes over a 0. */
 static void add_blamed_lines(struct text *json, const struct judgement *judgement) {
     const struct run *failure = judgement->report->failure;
-    const struct mend *mend = judgement->mend;
-    if (mend && mend->change_count) {
-        add_text(json, ",\"lines\":[%d,%d]", mend->changes[0].line, mend->changes[1].line);
+    if (has_repair(judgement)) {
+        for (size_t i = 0; i < judgement->repair->line_count; i++)
+            add_text(json, i ? ",%d" : ",\"lines\":[%d", judgement->repair->lines[i]);
+        add_text(json, "]");
         return;
     }
     add_text(json, ",\"lines\":[%d", failure ? failure->outcome.line : 0);
@@ -106,7 +107,7 @@ static void add_blamed_lines(struct text *json, const struct judgement *judgemen
 
 static void add_repair(struct text *json, struct judgement judgement) {
     add_text(json, ",\"repair\":{\"code\":");
-    add_json_string(json, judgement.mend->file ? judgement.mend->file : "");
+    add_json_string(json, judgement.repair->file ? judgement.repair->file : "");
     add_in_both_languages(json, "fix", repair_blocks, &judgement);
     judgement.shows_change = false;
     add_in_both_languages(json, "hint", repair_blocks, &judgement);
@@ -130,7 +131,7 @@ char *report_for_page(const struct judgement *judgement) {
     add_text(&json, "}");
     add_in_both_languages(&json, "blocks", first_blocks, judgement);
     add_blamed_lines(&json, judgement);
-    if (judgement->mend) add_repair(&json, *judgement);
+    if (judgement->repair) add_repair(&json, *judgement);
     add_text(&json, "}");
     return json.data;
 }

@@ -3,7 +3,7 @@
 #ifndef DIAGNOSE_WATCH_SITES_SITES_H
 #define DIAGNOSE_WATCH_SITES_SITES_H
 
-#include "diagnose/watch/sites/outline.h"
+#include "diagnose/outline.h"
 
 enum site_kind {
     ADDS, /* an item to a queue or a list, or the item's first piece */

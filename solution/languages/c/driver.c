@@ -116,7 +116,7 @@ static void call_probed(int (*entry)(int **, int, int *), const char *digits, ch
     else if (setjmp(stop) == 0)
         sprintf(shared->answer, "%d", call(entry, digits));
     if (child == 0 && snakemaze_variant == WATCHED) _Exit(EXIT_SUCCESS);
-    fprintf(answers, "%s\t%s%s\n", shared->answer, shared->log, shared->bad_index);
+    fprintf(answers, "%s\t%ld\t%s%s\n", shared->answer, fuel, shared->log, shared->bad_index);
 }
 
 void snakemaze_serve(int (*entry)(int **, int, int *)) {

@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/c/idioms.h"
 #include "solution/languages/c/native.h"
 
 #define BUILD(flags, files) \
@@ -30,11 +31,12 @@ const struct language c_language = {
     .stopping = TRACES_ON_ABORT,
 
     .outside = {NATIVE_OUTSIDE},
-    .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000,
+    .probe = {"snakemaze_", "snakemaze_variant",
               .recipe = {BUILD(PROBED_FLAGS,
                                "-include supplied.h -include watch.h solution.c driver.c"),
                          PROBED_RUN},
               .local = "int ", .needs_types = true},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .idioms = {C_IDIOMS}},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

@@ -1,4 +1,6 @@
 #include "solution/language.h"
+#include "solution/languages/c/idioms.h"
+#include "solution/languages/cpp/idioms.h"
 #include "solution/languages/c/native.h"
 
 #define CHECKED "-Og" NATIVE_FLAGS
@@ -66,9 +68,10 @@ const struct language cpp_language = {
     .stopping = TRACES_ON_ABORT,
 
     .outside = {NATIVE_OUTSIDE "|(basic_|w)?([io]?fstream|filebuf)|filesystem"},
-    .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000,
+    .probe = {"snakemaze_", "snakemaze_variant",
               .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN), .local = "int ",
               .needs_types = true},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "insert", .idioms = {C_IDIOMS, CPP_IDIOMS}},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

@@ -22,9 +22,9 @@ internal static class Driver {
     private static string Probe(MethodInfo entry, string[] words) {
         (variant, fuel) = (int.Parse(words[1]), long.Parse(words[2]));
         try {
-            return $"{Solve(entry, words[0])}\t";
+            return $"{Solve(entry, words[0])}\t{fuel}\t";
         } catch (Exception) {
-            return "stopped\t";
+            return $"stopped\t{fuel}\t";
         }
     }
 

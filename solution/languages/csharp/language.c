@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/csharp/idioms.h"
 
 /* The runtime needs no ICU this way, and maps no file larger than the judge allows. */
 #define DOTNET                                                                \
@@ -35,7 +36,8 @@ const struct language csharp_language = {
     .outside =
         {"\\w*File\\w*|Directory\\w*|Stream(Reader|Writer)|Process\\w*|Net|Xml|Pipes|Registry|"
          "Reflection|InteropServices|\\w+EnvironmentVariables?"},
-    .probe = {"Snakemaze.Driver.", "Snakemaze.Driver.variant", .spare_fuel = 60000},
+    .probe = {"Snakemaze.Driver.", "Snakemaze.Driver.variant"},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "Add", .idioms = {CSHARP_IDIOMS}},
 
     .trace_start = "Unhandled exception\\. |Stack overflow\\.",
     .message = "^Unhandled exception\\. (.*)",

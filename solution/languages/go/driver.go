@@ -51,10 +51,11 @@ func snakemazeProbe(entry func([][]int) int, grid [][]int, settings string) (rep
 	snakemazeFmt.Sscan(settings, &snakemaze_variant, &snakemazeFuel)
 	defer func() {
 		if recover() != nil {
-			reply = "stopped\t"
+			reply = "stopped"
 		}
+		reply += snakemazeFmt.Sprint("\t", snakemazeFuel, "\t")
 	}()
-	return snakemazeFmt.Sprint(entry(grid), "\t")
+	return snakemazeFmt.Sprint(entry(grid))
 }
 
 func snakemazeServe(entry func([][]int) int) {

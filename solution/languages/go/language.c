@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/go/idioms.h"
 
 #define RECIPE                                                             \
     {                                                                      \
@@ -67,7 +68,8 @@ const struct language go_language = {
 
     /* Every way out is a package, and none of these is supplied. */
     .outside = {"[\"`](os|io/ioutil|net|syscall|plugin|log/syslog|crypto/tls|C)(/\\w+)*[\"`]"},
-    .probe = {"snakemaze_", "snakemaze_variant", .spare_fuel = 60000},
+    .probe = {"snakemaze_", "snakemaze_variant"},
+    .phrasing = {LOGIC_OF_C, .conditional = "if $1 {\n\t$2\n}", .idioms = {GO_IDIOMS}},
 
     .trace_start = "panic: |fatal error: |runtime: goroutine stack exceeds|SIGABRT: abort",
     .message = "^(panic|fatal error): (.*)",

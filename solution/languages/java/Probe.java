@@ -114,9 +114,9 @@ public final class Probe {
         badIndex = "";
         recordCount = 0;
         try {
-            return answer.call() + "\t" + log + badIndex;
+            return answer.call() + "\t" + fuel + "\t" + log + badIndex;
         } catch (Throwable failure) {
-            return "stopped\t" + log + badIndex;
+            return "stopped\t" + fuel + "\t" + log + badIndex;
         }
     }
 }

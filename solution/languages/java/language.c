@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/java/idioms.h"
 #include "solution/languages/java/jvm.h"
 
 #define BUILD \
@@ -37,7 +38,8 @@ const struct language java_language = {
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
 
     .outside = {JVM_OUTSIDE},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .spare_fuel = 60000, .local = "int "},
+    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int "},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
 
     .noise = "^Note: |^\\d+ (error|warning)s?$|^Picked up ",
     .import_line = "import",

@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/javascript/idioms.h"
 #include "solution/languages/javascript/node.h"
 
 #define IMPORT "^[ \t]*import"
@@ -47,7 +48,8 @@ const struct language javascript_language = {
     .known_good = "function minimumMoves(grid) { return 1; }",
 
     .outside = NODE_OUTSIDE,
-    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 30000, .local = "const "},
+    .probe = {"snakemaze.", .loader = LOADER, .local = "const "},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {JAVASCRIPT_IDIOMS}},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",

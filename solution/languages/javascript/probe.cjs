@@ -84,7 +84,7 @@ function runProbed([variant, fuel], answer) {
   } catch {
     // Most altered copies are wrong, and how is of no interest.
   }
-  return `${text}\t${log.text}${log.badIndex}`;
+  return `${text}\t${probe.fuel}\t${log.text}${log.badIndex}`;
 }
 
 module.exports = { probe, runProbed };

@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/kotlin/idioms.h"
 #include "solution/languages/java/jvm.h"
 
 /* conda-forge's kotlinc needs this variable, which only an activated environment has. */
@@ -40,8 +41,8 @@ const struct language kotlin_language = {
     .known_good = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
 
     .outside = {JVM_OUTSIDE "|kotlin\\.io\\.path|createTempDir"},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .spare_fuel = 60000,
-              .is_slow_to_build = true},
+    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant"},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {KOTLIN_IDIOMS}},
 
     .noise = "^WARNING: |^Picked up ",
     .import_line = "import",

@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/python/idioms.h"
 
 #define BUILD "exec python3 -B check.py >interpreter"
 /* A fixed seed for hashes keeps the order of a set of strings, and so the verdict, the same. */
@@ -46,7 +47,8 @@ const struct language python_language = {
     .stopping = TRACES_ON_ABORT,
 
     .outside = {"import|__import__|open|FileIO|exec|eval|modules|_os", HARMLESS_IMPORT},
-    .probe = {"snakemaze.", .loader = LOADER, .spare_fuel = 1500, .local = ""},
+    .probe = {"snakemaze.", .loader = LOADER, .local = ""},
+    .phrasing = {.both = "and", .either = "or", .negation = "not ", .truth = "True", .falsehood = "False", .conditional = "if $1:\n\t$2", .adds_to_set = "add", .idioms = {PYTHON_IDIOMS}},
 
     .trace_start = "Fatal Python error: ",
     .message = "Fatal Python error: (.*)",

@@ -110,4 +110,4 @@ def run(settings: list[bytes], answer: Callable[[], str]) -> str:
         text = answer()
     except BaseException:
         text = "stopped"
-    return f"{text}\t{''.join(log)}{bad_index}"
+    return f"{text}\t{fuel}\t{''.join(log)}{bad_index}"

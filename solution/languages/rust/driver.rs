@@ -99,7 +99,9 @@ mod snakemaze {
             let answer = if let [_, variant, fuel] = words[..] {
                 VARIANT.store(variant.parse().unwrap(), Relaxed);
                 FUEL.store(fuel.parse().unwrap(), Relaxed);
-                std::panic::catch_unwind(solve).map_or("stopped\t".into(), |n| format!("{n}\t"))
+                let result = std::panic::catch_unwind(solve);
+                let answer = result.map_or("stopped".into(), |n| n.to_string());
+                format!("{answer}\t{}\t", FUEL.load(Relaxed))
             } else {
                 solve().to_string()
             };

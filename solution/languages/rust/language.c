@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/rust/idioms.h"
 
 /* With the newest edition that the compiler has. Only that of 2024 has "unsafe extern". */
 #define BUILD(options)                                                                          \
@@ -46,7 +47,8 @@ const struct language rust_language = {
     .stopping = TRACES_ON_ABORT,
 
     .outside = {"fs|process|net|os|env|extern|(global_)?asm|include"},
-    .probe = {"crate::snakemaze::", "crate::snakemaze::variant()", .spare_fuel = 60000},
+    .probe = {"crate::snakemaze::", "crate::snakemaze::variant()"},
+    .phrasing = {LOGIC_OF_C, .conditional = "if $1 {\n\t$2\n}", .adds_to_set = "insert", .idioms = {RUST_IDIOMS}},
 
     .trace_start = "\n?thread '.*has overflowed its stack|memory allocation of \\d+ bytes failed",
     .message = "has (overflowed its stack)",

@@ -1,4 +1,5 @@
 #include "solution/language.h"
+#include "solution/languages/javascript/idioms.h"
 #include "solution/languages/javascript/node.h"
 
 #define BUILD                                                                             \
@@ -38,8 +39,9 @@ const struct language typescript_language = {
     .known_good = "function minimumMoves(grid: number[][]): number { return 1; }",
 
     .outside = NODE_OUTSIDE,
-    .probe = {"snakemaze.", "snakemaze.variant", .spare_fuel = 30000, .before = "// @ts-nocheck",
+    .probe = {"snakemaze.", "snakemaze.variant", .before = "// @ts-nocheck",
               .local = "const "},
+    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {JAVASCRIPT_IDIOMS}},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",

@@ -1,7 +1,7 @@
-/* What the watch knows of a solution's code before it runs: its functions, its tests, and which
- * names stand for one container. All of it is a guess, which the recorded run must bear out. */
-#ifndef DIAGNOSE_WATCH_SITES_OUTLINE_H
-#define DIAGNOSE_WATCH_SITES_OUTLINE_H
+/* What is known of a solution's code before it runs: its functions, its tests, and which names
+ * stand for one container. All of it is a guess, which a run must bear out. */
+#ifndef DIAGNOSE_OUTLINE_H
+#define DIAGNOSE_OUTLINE_H
 
 #include "diagnose/splice.h"
 
@@ -48,6 +48,14 @@ const struct statement *callee_of(const struct outline *outline, const struct ex
 /* The function whose own statement it is. Null within a nameless one. */
 const struct statement *function_of(const struct statement *statement);
 bool is_entry(const struct outline *outline, const struct statement *definition);
+
+/* The statements of one block, without any "else": null where there is none. */
+const struct statement *first_in(const struct outline *outline, const struct statement *parent);
+const struct statement *last_in(const struct outline *outline, const struct statement *parent);
+const struct statement *next_beside(const struct outline *outline, const struct statement *statement);
+
+/* Whether it is an "if" that only leaves, with nothing that could be the answer. */
+bool turns_away(const struct outline *outline, const struct statement *statement);
 
 /* The nearest "if" whose condition must hold for the statement to run, or null. */
 const struct statement *guard_of(const struct statement *statement);

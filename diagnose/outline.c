@@ -1,4 +1,4 @@
-#include "diagnose/watch/sites/outline.h"
+#include "diagnose/outline.h"
 
 static size_t spelling_of(const struct outline *outline, const struct token *name) {
     const struct token *first = outline->solution->tokens.first;
@@ -69,6 +69,34 @@ bool is_entry(const struct outline *outline, const struct statement *definition)
     const struct solution *solution = outline->solution;
     const char *entry = solution->other_name[0] ? solution->other_name : solution->language->entry;
     return definition->kind == DEFINITION && definition->name && is(definition->name, entry);
+}
+
+static const struct statement *next_in(const struct outline *outline, const struct statement *parent, const struct statement *after) {
+    const struct statement *end = outline->statements.at + outline->statements.count;
+    for (const struct statement *each = after + 1; each < end; each++)
+        if (each->parent == parent) return each->kind == BRANCH ? NULL : each;
+    return NULL;
+}
+
+const struct statement *first_in(const struct outline *outline, const struct statement *parent) {
+    return next_in(outline, parent, parent);
+}
+
+const struct statement *next_beside(const struct outline *outline, const struct statement *statement) {
+    return next_in(outline, statement->parent, statement);
+}
+
+const struct statement *last_in(const struct outline *outline, const struct statement *parent) {
+    const struct statement *last = first_in(outline, parent);
+    while (last && next_beside(outline, last)) last = next_beside(outline, last);
+    return last;
+}
+
+bool turns_away(const struct outline *outline, const struct statement *statement) {
+    const struct statement *then = statement->kind == CONDITIONAL ? first_in(outline, statement) : NULL;
+    if (!then || !is(then->whole.first, "continue break return")) return false;
+    const struct token *value = then->whole.first + 1;
+    return value == then->whole.end || is(value, "; - false False None inf INF Infinity float math");
 }
 
 const struct statement *guard_of(const struct statement *statement) {

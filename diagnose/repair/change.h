@@ -1,0 +1,47 @@
+/* One small change to a solution, which may be made in several like places. */
+#ifndef DIAGNOSE_REPAIR_CHANGE_H
+#define DIAGNOSE_REPAIR_CHANGE_H
+
+#include "diagnose/outline.h"
+
+struct piece {
+    struct span place; /* the tokens that it replaces, or stands beside */
+    struct splice splice;
+};
+
+struct change {
+    int cost; /* lower for a likelier slip, and nearer to the evidence */
+    enum reason reason;
+    enum {
+        EDIT,
+        DELETION,
+        /* Deleting a visited test or its mark can give right answers, and is never what was meant.
+         * It is tried only as a measure for the edits to it. */
+        BLUNTING,
+    } kind;
+    struct piece *pieces;
+    size_t piece_count;
+    struct span context; /* by which like places are found; empty if there are to be none */
+
+    enum { UNTRIED, FAILED, PASSED_SCREEN } state;
+    long work; /* the fuel that it burnt on the screen */
+};
+
+struct changes {
+    struct change *at;
+    size_t count;
+};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
+#define FOR_EACH_CHANGE(changes, each) \
+    for (struct change *each = (changes)->at; each < END_OF((changes)->at, (changes)->count); each++)
+#define FOR_EACH_PIECE(change, each)                 \
+    for (const struct piece *each = (change)->pieces; \
+         each < END_OF((change)->pieces, (change)->piece_count); each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline void splice_piece(struct splices *splices, const struct piece *piece) {
+    splice(splices, piece->splice.start, piece->splice.end, "%s", piece->splice.text);
+}
+
+#endif

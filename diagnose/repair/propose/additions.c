@@ -1,0 +1,121 @@
+/* A statement that is missing. */
+#include "diagnose/repair/propose/proposer.h"
+
+/* Takes over the text. */
+static struct change *propose_statement(struct proposer *p, enum cost cost, enum side side,
+                                        const struct statement *beside, struct text code) {
+    struct change *change = propose(p, cost, NO_CONTEXT);
+    if (beside && code.size) insert_statement(p, change, side, beside, code.data);
+    release_text(&code);
+    return change;
+}
+
+static struct text text_of(const char *code) {
+    struct text text = {0};
+    add_text(&text, "%s", code);
+    return text;
+}
+
+/* ---- The answer for no route ---- */
+
+static bool is_infinity(const struct expression *value) {
+    const struct token *name = name_of(value), *mark = value->mark;
+    if (value->kind == CALL) return is(mark - 1, "float") && mark[1].kind == STRING;
+    if (value->kind == ATOM && mark->kind == NUMBER) return mark->size > 4 || memchr(mark->text, 'e', (size_t)mark->size);
+    return name && is(name, "inf INF Inf Infinity INFINITY INT_MAX MAX_VALUE MAX_SAFE_INTEGER MaxInt MaxInt32 MaxValue maxsize MAX BIG");
+}
+
+static void propose_minus_one_if(struct proposer *p, const struct statement *last, const struct expression *value, const char *comparison, const struct expression *other) {
+    struct text test = {0}, code = {0};
+    add_text(&test, "%.*s %s", SPELLING(value->whole), comparison);
+    if (other) add_text(&test, " %.*s", SPELLING(other->whole));
+    add_phrase(&code, p, p->phrasing->conditional, (const char *[]){"", test.data, "return -1"});
+    propose_statement(p, USUAL, ABOVE, last, code);
+    release_text(&test);
+}
+
+static void propose_for_result(struct proposer *p, const struct statement *last) {
+    const struct expression *value = NULL;
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->whole.first == last->whole.first + 1 && is(last->whole.first, "return")) value = each;
+    }
+    if (!value) propose_statement(p, USUAL, BELOW, last, text_of("return -1"));
+    if (!value || is(value->mark, "-")) return;
+    REPLACE(propose(p, USUAL, NO_CONTEXT), value->whole, "-1");
+    if (value->kind > MEMBER || value->mark->kind == NUMBER) return;
+    propose_minus_one_if(p, last, value, "== 0", NULL);
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (is_infinity(each) && is_known_at(p, each->whole, last->whole.first))
+            propose_minus_one_if(p, last, value, ">=", each);
+    }
+}
+
+/* An infinity that has been added to is no longer equal to itself. */
+static void propose_at_least(struct proposer *p, const struct expression *each) {
+    const struct expression *limit = right_of(each, EQUALITIES);
+    if (limit && is_infinity(limit))
+        REPLACE(propose(p, USUAL, each->whole), just(each->mark), each->mark->text[0] == '=' ? ">=" : "<");
+}
+
+/* ---- The search ---- */
+
+/* The mark that goes with "x not in seen", "seen.has(x)" or "seen[r][c]"; or nothing. */
+static struct text mark_for(const struct proposer *p, const struct expression *test) {
+    const char *adds = p->phrasing->adds_to_set;
+    const struct expression *set = right_of(test, "in not");
+    struct text mark = {0};
+    bool is_query = test->kind == CALL && test->first->kind == MEMBER && test->first->next &&
+                    is(test->mark - 1, "has contains Contains count find");
+    if (set && adds)
+        add_text(&mark, "%.*s.%s(%.*s)", SPELLING(set->whole), adds, SPELLING(test->first->whole));
+    else if (is_query && adds)
+        add_text(&mark, "%.*s.%s(%.*s)", SPELLING(test->first->first->whole), adds, SPELLING(test->first->next->whole));
+    else if (test->kind == INDEX && is_test(p, test))
+        add_text(&mark, "%.*s = %s", SPELLING(test->whole), p->phrasing->truth);
+    return mark;
+}
+
+static void propose_mark(struct proposer *p, const struct expression *test) {
+    const struct statement *home = statement_of(p->outline, test);
+    if (!home || home->kind == LOOP || !holds_token(home->header, test->mark)) return;
+    if (turns_away(p->outline, home))
+        propose_statement(p, DELETING, BELOW, home, mark_for(p, test));
+    else
+        propose_statement(p, DELETING, ABOVE, first_in(p->outline, home), mark_for(p, test));
+}
+
+/* A move that was left out is often the twin of another, with the other orientation. */
+static void propose_twins(struct proposer *p, const struct expression *flag) {
+    static const char *const twins[][2] = {{"0", "1"}, {"true", "false"}, {"True", "False"},
+        {"'H'", "'V'"}, {"'h'", "'v'"}, {"\"H\"", "\"V\""}, {"\"h\"", "\"v\""}};
+    const struct statement *model = statement_of(p->outline, flag);
+    if (!model || model->kind != SIMPLE || !is(flag->mark - 1, ", :") || !model->parent || !model->parent->header.first) return;
+    const struct token *open = find_in(model->whole, "(");
+    for (size_t i = 0; i < 2 * COUNT_OF(twins) && open < flag->mark; i++) {
+        if (!is(flag->mark, twins[i / 2][i % 2])) continue;
+        struct span callee = {model->whole.first, open + 1};
+        FOR_EACH_OPEN_STATEMENT(p, place) {
+            struct span start = {place->whole.first, place->whole.first + (callee.end - callee.first)};
+            if (place->parent == model->parent || start.end > place->whole.end || !is_same_span(start, callee)) continue;
+            struct text code = {0};
+            add_text(&code, "%.*s%s%.*s", flag->mark->start - callee.first->start, callee.first->text, twins[i / 2][1 - i % 2],
+                     model->whole.end[-1].end - flag->mark->end, flag->mark->text + flag->mark->size);
+            propose_statement(p, LESS_USUAL + 1, ABOVE, place, code);
+        }
+    }
+}
+
+void propose_additions(struct proposer *p) {
+    const struct statement *last = p->entry ? last_in(p->outline, p->entry) : NULL;
+    if (last) propose_for_result(p, last);
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        propose_at_least(p, each);
+        if (p->evidence->symptoms & DOES_NOT_END) propose_mark(p, each);
+        if (each->kind == ATOM) propose_twins(p, each);
+    }
+    FOR_EACH_OPEN_STATEMENT(p, each) {
+        const struct statement *next = next_beside(p->outline, each);
+        if (next && next->kind == LABEL && each->kind != LABEL && enclosing(each, DEFINITION) && !is(each->whole.first, "break return continue"))
+            propose_statement(p, KNOWN_SLIP, BELOW, each, text_of("break"))->reason = FALLS_THROUGH;
+    }
+}

@@ -1,0 +1,90 @@
+#include "diagnose/repair/propose/proposer.h"
+
+/* Looking for like places takes time that grows with the square of this. */
+enum { MOST_CHANGES = 1200 };
+
+struct change *propose(struct proposer *p, int cost, struct span context) {
+    APPEND(p->changes.at, p->changes.count, ((struct change){.cost = cost, .context = context}));
+    return &p->changes.at[p->changes.count - 1];
+}
+
+void add_piece(struct change *change, struct span place, int start, int end, const char *format,
+               ...) {
+    struct text text = {0};
+    va_list values;
+    va_start(values, format);
+    add_formatted(&text, format, values);
+    va_end(values);
+    APPEND(change->pieces, change->piece_count, ((struct piece){place, {start, end, text.data}}));
+}
+
+static void release_change(struct change *change) {
+    FOR_EACH_PIECE(change, piece) free(piece->splice.text);
+    free(change->pieces);
+}
+
+static bool is_same_change(const struct change *a, const struct change *b) {
+    if (a->piece_count != b->piece_count) return false;
+    for (size_t i = 0; i < a->piece_count; i++) {
+        const struct splice *x = &a->pieces[i].splice, *y = &b->pieces[i].splice;
+        if (x->start != y->start || x->end != y->end || strcmp(x->text, y->text) != 0) return false;
+    }
+    return true;
+}
+
+static bool is_among_changes(const struct change *change, const struct changes *changes) {
+    FOR_EACH_CHANGE(changes, each) {
+        if (is_same_change(each, change)) return true;
+    }
+    return false;
+}
+
+/* Changes of one cost stay in the order in which they were proposed. */
+static void keep_cheapest(struct changes *changes) {
+    struct changes kept = {0};
+    for (int cost = 0; cost <= MOST_COST; cost++) {
+        FOR_EACH_CHANGE(changes, each) {
+            if (each->cost != cost || each->piece_count == 0) continue;
+            if (kept.count == MOST_CHANGES || is_among_changes(each, &kept)) continue;
+            APPEND(kept.at, kept.count, *each);
+            *each = (struct change){0};
+        }
+    }
+    release_changes(changes);
+    *changes = kept;
+}
+
+static void add_distance(const struct proposer *p, struct change *change) {
+    enum distance nearest = ELSEWHERE_IN_FILE;
+    FOR_EACH_PIECE(change, piece) {
+        if (distance_of(p, piece->place) < nearest) nearest = distance_of(p, piece->place);
+    }
+    change->cost += (int)nearest;
+}
+
+struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
+    static void (*const proposers[])(struct proposer *) = {
+        propose_keys,      propose_deletions, propose_tests, propose_values,
+        propose_additions, propose_moves,     propose_names};
+    struct proposer p = {.outline = outline,
+                         .solution = outline->solution,
+                         .phrasing = &outline->solution->language->phrasing,
+                         .evidence = evidence};
+    survey(&p);
+    propose_idioms(&p);
+    /* Code that is right on each maze alone has no other slip. */
+    for (size_t i = 0; i < COUNT_OF(proposers) && !(evidence->symptoms & KEEPS_STATE); i++)
+        proposers[i](&p);
+    FOR_EACH_CHANGE(&p.changes, each) add_distance(&p, each);
+    keep_cheapest(&p.changes);
+    propose_like_places(&p);
+    keep_cheapest(&p.changes);
+    free(p.notes);
+    return p.changes;
+}
+
+void release_changes(struct changes *changes) {
+    FOR_EACH_CHANGE(changes, each) release_change(each);
+    free(changes->at);
+    *changes = (struct changes){0};
+}

@@ -1,0 +1,125 @@
+/* Something that should not be there. Most edits that pass amount to a deletion, so that comes
+ * first. */
+#include "diagnose/repair/propose/proposer.h"
+
+/* Whether a span names a table or a set that another names too. */
+static bool share_container(const struct proposer *p, struct span a, struct span b) {
+    for (const struct token *x = a.first; x < a.end; x++) {
+        bool is_container = is(x + 1, "[") || is(x - 1, "in") || (is(x + 1, ".") && is(x + 3, "("));
+        for (const struct token *y = b.first; y < b.end && is_container && is_name(x); y++)
+            if (is_same_token(x, y) && is(y + 1, "[ .")) return !notes_on(p, y)->is_closed;
+    }
+    return false;
+}
+
+/* The container that a statement stores in or adds to, with the mark that follows its name. */
+static struct span target_of(const struct statement *statement) {
+    const struct token *first = statement->whole.first;
+    if (is(first, "self this")) first += 2;
+    return (struct span){first, statement->kind == SIMPLE ? first + 1 : first};
+}
+
+/* Whether the statement marks what the test asks about. */
+static bool is_mark_for(const struct proposer *p, const struct statement *statement,
+                        struct span test) {
+    return test.first && share_container(p, test, target_of(statement));
+}
+
+static bool is_visited_test(const struct proposer *p, const struct statement *home, struct span test) {
+    const struct statement *first = turns_away(p->outline, home) ? next_beside(p->outline, home) : first_in(p->outline, home);
+    for (const struct statement *each = first; each; each = next_beside(p->outline, each))
+        if (is_mark_for(p, each, test)) return true;
+    return false;
+}
+
+static bool is_visited_mark(const struct proposer *p, const struct statement *statement) {
+    if (is_mark_for(p, statement, statement->parent->header)) return true;
+    for (const struct statement *each = first_in(p->outline, statement->parent); each && each < statement; each = next_beside(p->outline, each))
+        if (is_mark_for(p, statement, each->header)) return true;
+    return false;
+}
+
+static struct change *propose_deletion(struct proposer *p, struct span span, bool is_blunting) {
+    struct change *change = propose(p, DELETING, span);
+    change->kind = is_blunting ? BLUNTING : DELETION;
+    return change;
+}
+
+static void propose_for_statement(struct proposer *p, const struct statement *each) {
+    if (!enclosing(each->parent, DEFINITION) || is_declaration(each, p->solution->language)) return;
+    if (each->kind != SIMPLE && each->kind != CONDITIONAL && each->kind != BRANCH) return;
+    bool is_last = !next_beside(p->outline, each);
+    bool is_alone = is_last && first_in(p->outline, each->parent) == each;
+    if (is_alone || (is_last && each->parent->kind == DEFINITION && each->kind == SIMPLE)) return;
+    bool is_blunting = is_visited_mark(p, each) ||
+                       (turns_away(p->outline, each) && is_visited_test(p, each, each->header));
+    remove_statement(p, propose_deletion(p, each->whole, is_blunting), each);
+}
+
+/* An "if" that should always hold. */
+static void propose_without_test(struct proposer *p, const struct statement *each) {
+    const struct statement *last = last_in(p->outline, each);
+    bool has_else = last && last->whole.end + 1 < each->whole.end;
+    if (each->kind != CONDITIONAL || has_else || turns_away(p->outline, each)) return;
+    struct change *change = propose_deletion(p, NO_CONTEXT, is_visited_test(p, each, each->header));
+    change->cost = mentions(each->header, "[ (") ? DELETING : LESS_USUAL;
+    unwrap(p, change, each);
+}
+
+/* With the operator or comma on one side of it. */
+static struct change *propose_without(struct proposer *p, const struct expression *part,
+                                      const struct expression *before) {
+    const struct statement *home = statement_of(p->outline, part);
+    bool is_blunting = home && is_test(p, part) && is_visited_test(p, home, part->whole);
+    struct change *change = propose_deletion(p, part->whole, is_blunting);
+    int start = before ? before->whole.end[-1].end : part->whole.first->start;
+    int end = before ? part->whole.end[-1].end : part->next->whole.first->start;
+    add_piece(change, part->whole, start, end, "%s", "");
+    return change;
+}
+
+static void propose_for_operation(struct proposer *p, const struct expression *each) {
+    const struct expression *left = each->first, *right = left->next;
+    bool is_join = right_of(each, JOINS);
+    if (!is_join && !right_of(each, "+ - |")) return;
+    for (const struct expression *part = left; part; part = part->next) {
+        if (part == left && (!is_join || is_same_token(left->mark, each->mark))) continue;
+        struct change *change = propose_without(p, part, part == right ? left : NULL);
+        /* A plain test that can go was often only needless, and is better put right. */
+        if (is_join && !mentions(part->whole, "[ ( && and")) change->cost = LESS_USUAL;
+        if (!is_join) change->cost = USUAL;
+    }
+}
+
+static void propose_for_items(struct proposer *p, const struct expression *each) {
+    const struct token *function = each->kind == CALL ? name_of(each->first) : NULL;
+    bool is_least = function && is(function, "min Min MIN minOf fmin");
+    const struct expression *first = each->kind == CALL ? each->first->next : each->first;
+    if (!first) return;
+    if (is_least && part_count(each) <= 3 && first->kind != LIST) {
+        /* In Rust, the first is the method's owner. */
+        const struct expression *a = first->next ? first : each->first->first;
+        const struct expression *b = first->next ? first->next : first;
+        if (!a) return;
+        for (int i = 0; i < 2; i++)
+            REPLACE(propose_deletion(p, each->whole, false), each->whole, "%.*s", SPELLING((i ? b : a)->whole));
+        return;
+    }
+    const struct expression *before = NULL;
+    for (const struct expression *item = first; item && first->next; item = item->next) {
+        bool is_row = item->kind == LIST && first->kind == LIST && first->next->kind == LIST;
+        if ((is_least || is_row) && is(first->whole.end, ",")) propose_without(p, item, before);
+        before = item;
+    }
+}
+
+void propose_deletions(struct proposer *p) {
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->kind == BINARY) propose_for_operation(p, each);
+        if (each->kind == CALL || each->kind == LIST) propose_for_items(p, each);
+    }
+    FOR_EACH_OPEN_STATEMENT(p, each) {
+        propose_for_statement(p, each);
+        propose_without_test(p, each);
+    }
+}

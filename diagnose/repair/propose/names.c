@@ -1,0 +1,101 @@
+/* One name for another that is much like it. Any name at all would often pass by making a wrong move
+ * harmless. */
+#include "diagnose/repair/propose/proposer.h"
+
+/* As "nr" and "r" are, or "r1" and "r2", or "seenFlat" and "seenUp". */
+static bool are_spelled_alike(const struct token *a, const struct token *b) {
+    int shorter = a->size < b->size ? a->size : b->size, start = 0, end = 0;
+    while (start < shorter && a->text[start] == b->text[start]) start++;
+    while (start + end < shorter && a->text[a->size - 1 - end] == b->text[b->size - 1 - end]) end++;
+    int same = start + end;
+    return same >= 3 || (same > 0 && a->size + b->size - 2 * same <= 2);
+}
+
+static bool has_name(const struct expression *value, const struct token *name) {
+    const struct token *own = value ? name_of(base_of(value)) : NULL;
+    return own && is_same_token(own, name);
+}
+
+/* Whether b comes just after a somewhere, as in (r, c + 1) or [r][c], or a is set from b. */
+static bool are_paired(const struct proposer *p, const struct token *a, const struct token *b) {
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        const struct expression *parent = each->parent;
+        if (!parent || each == parent->first ? !is(each->whole.end, ", =") : parent->kind == BINARY) continue;
+        bool is_subscript = parent && parent->kind == INDEX && parent->parent && parent->parent->kind == INDEX;
+        if (has_name(each, a) && has_name(is_subscript ? parent->next : each->next, b)) return true;
+    }
+    return false;
+}
+
+bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {
+    unsigned usage = notes_on(p, a)->usage, other = notes_on(p, b)->usage;
+    unsigned structure = AS_TABLE | AS_FUNCTION;
+    if (is_same_token(a, b) || (usage & structure) != (other & structure)) return false;
+    if (usage && other && !(usage & other)) return false;
+    if (usage & AS_TABLE) return (usage & AS_NUMBER) == (other & AS_NUMBER);
+    return are_spelled_alike(a, b) || are_paired(p, a, b) || are_paired(p, b, a);
+}
+
+/* Only the first of each spelling, among members or else among variables. */
+static bool is_first_use(const struct proposer *p, const struct expression *use) {
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->kind == use->kind && has_name(each, name_of(use))) return each == use;
+    }
+    return false;
+}
+
+static void propose_for_pair(struct proposer *p, const struct expression *old,
+                             const struct expression *better) {
+    const struct token *name = name_of(better);
+    FOR_EACH_OPEN_EXPRESSION(p, use) {
+        if (use->kind != old->kind || !has_name(use, name_of(old))) continue;
+        bool is_opened = is(use->whole.end, "[ ( . ->") && !is_name(use->whole.first - 1);
+        if (!is_read(p, use) && !is_opened) continue;
+        if (use->kind == MEMBER || is_known_at(p, just(name), use->mark))
+            REPLACE(propose(p, LESS_USUAL, just(name_of(use))), just(name_of(use)), "%.*s", WORD_OF(name));
+    }
+}
+
+/* The subscripts or arguments of another use, as in seen[nr][nc] for seen[r][c]. */
+static void propose_other_use(struct proposer *p, const struct expression *use) {
+    const struct token *name = name_of(use->kind == CALL ? use->first : use);
+    bool is_whole = !is(use->whole.end, "[") && !gives_size(p->outline, use);
+    if (!name || !is_whole || distance_of(p, use->whole) > FEEDS_BLAMED) return;
+    FOR_EACH_OPEN_EXPRESSION(p, other) {
+        if (other->kind != use->kind || !has_name(use->kind == CALL ? other->first : other, name)) continue;
+        if (is(other->whole.end, "[") || gives_size(p->outline, other) || is_same_span(other->whole, use->whole)) continue;
+        if (is_known_at(p, other->whole, use->whole.first))
+            REPLACE(propose(p, RARE, NO_CONTEXT), use->whole, "%.*s", SPELLING(other->whole));
+    }
+}
+
+/* A declaration that was meant to set a variable from further out. */
+static void propose_assignment(struct proposer *p, const struct statement *declaration) {
+    const struct token *first = declaration->whole.first;
+    const struct token *equals = find_in(declaration->whole, "= :="), *name = equals - 1;
+    if (equals == declaration->whole.end || !is_name(name) || !notes_on(p, name)->usage) return;
+    if (!is_known_at(p, just(name), first)) return;
+    struct change *change = propose(p, KNOWN_SLIP, NO_CONTEXT);
+    change->reason = SHADOWED;
+    REPLACE(change, ((struct span){first, equals + 1}), "%.*s =", WORD_OF(name));
+}
+
+void propose_names(struct proposer *p) {
+    const struct expression **names = NULL;
+    size_t count = 0;
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->kind == INDEX) propose_other_use(p, each);
+        if (each->kind != ATOM && each->kind != MEMBER) continue;
+        if (name_of(each) && is_name(name_of(each)) && is_first_use(p, each))
+            APPEND(names, count, each);
+    }
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < count; k++)
+            if (names[i]->kind == names[k]->kind && are_alike(p, name_of(names[i]), name_of(names[k])))
+                propose_for_pair(p, names[i], names[k]);
+    free((void *)names);
+    FOR_EACH_OPEN_STATEMENT(p, each) {
+        if (is_declaration(each, p->solution->language) && enclosing(each, DEFINITION))
+            propose_assignment(p, each);
+    }
+}

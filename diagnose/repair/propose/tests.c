@@ -1,0 +1,275 @@
+/* A test that a condition lacks. It is made from one that the author wrote, so that it is in the
+ * file's own idiom. */
+#include "diagnose/repair/propose/proposer.h"
+
+/* A test that names a cell, as "grid[r + 1][c] == 0" or "free(r + 1, c)" does. */
+struct cell_test {
+    const struct expression *test, *row, *col;
+};
+
+/* A condition, or a part in brackets, with all its "and" or all its "or". */
+struct chain {
+    const struct expression *whole;
+    bool is_any;
+};
+
+struct tests {
+    struct chain *chains;
+    struct cell_test *cells;
+    size_t chain_count, cell_count;
+};
+
+/* ---- What the author wrote ---- */
+
+static bool is_single_test(const struct proposer *p, const struct expression *each) {
+    bool is_value = is(each->whole.first - 1, "return = =>") && right_of(each, EQUALITIES);
+    bool is_in_brackets = each->kind == LIST && each->first && !each->first->next;
+    if (right_of(each, JOINS) || is(each->whole.first - 1, "! not")) return false;
+    return !is_in_brackets && (is_test(p, each) || is_value);
+}
+
+static void note_cell(const struct proposer *p, struct tests *tests, const struct expression *test) {
+    FOR_EACH_OPEN_EXPRESSION(p, row) {
+        const struct expression *parent = row->parent, *col = row->next;
+        if (!holds_token(test->whole, row->mark) || !parent || parent->kind > INDEX) continue;
+        if (parent->kind == INDEX) {
+            const struct expression *outer = parent->parent;
+            bool is_grid = outer && outer->kind == INDEX && outer->first == parent &&
+                           parent->first->kind != INDEX && !is(outer->whole.end, "[");
+            col = is_grid && row != parent->first ? parent->next : NULL;
+        }
+        if (!col || !is_number(p, row) || !is_number(p, col) || !is(row->whole.end, ", ]")) continue;
+        APPEND(tests->cells, tests->cell_count, ((struct cell_test){test, row, col}));
+        return;
+    }
+}
+
+static struct tests find_tests(const struct proposer *p) {
+    struct tests tests = {0};
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        bool is_single = is_single_test(p, each);
+        const struct statement *home = statement_of(p->outline, each);
+        if (is_single) note_cell(p, &tests, each);
+        if (!home || (!is_single && !right_of(each, JOINS))) continue;
+        if (right_of(each->parent, JOINS) && (is_single || is_same_token(each->parent->mark, each->mark))) continue;
+        bool is_any = is_single ? turns_away(p->outline, home) : is(each->mark, "|| or");
+        APPEND(tests.chains, tests.chain_count, ((struct chain){each, is_any}));
+    }
+    return tests;
+}
+
+/* ---- New tests ---- */
+
+static void negate(struct text *test, const struct proposer *p) {
+    static const char *const opposites[][2] = {
+        {"== 0", "== 1"}, {"==0", "==1"}, {"!=", "=="}, {" >= ", " < "}, {" not in ", " in "}};
+    const char *negation = p->phrasing->negation, *old = test->data;
+    struct text negated = {0};
+    for (size_t i = 0; i < 2 * COUNT_OF(opposites) && !negated.size; i++) {
+        const char *from = opposites[i / 2][i % 2], *to = opposites[i / 2][1 - i % 2];
+        const char *at = strstr(old, from);
+        if (at) add_text(&negated, "%.*s%s%s", (int)(at - old), old, to, at + strlen(from));
+    }
+    if (!negated.size && begins(old, negation)) add_text(&negated, "%s", old + strlen(negation));
+    if (!negated.size) add_text(&negated, strpbrk(old, "<>") ? "%s(%s)" : "%s%s", negation, old);
+    release_text(test);
+    *test = negated;
+}
+
+/* The same test of another cell, whose offsets are from the same names. To be released. */
+static struct text test_at(const struct proposer *p, const struct cell_test *cell, struct offset at,
+                           bool is_negated) {
+    const struct expression *parts[] = {cell->row, cell->col};
+    const int offsets[] = {at.down, at.right};
+    struct splices splices = {0};
+    struct text test = {0};
+    for (size_t i = 0; i < 2; i++) {
+        int start = base_of(parts[i])->whole.end[-1].end, end = parts[i]->whole.end[-1].end;
+        if (offsets[i] == 0)
+            splice(&splices, start, end, "%s", "");
+        else
+            splice(&splices, start, end, "%s%c%s%d", p->gap, offsets[i] < 0 ? '-' : '+', p->gap, abs(offsets[i]));
+    }
+    struct span whole = cell->test->whole;
+    add_spliced(&test, p->solution->code, whole.first->start, whole.end[-1].end, &splices);
+    release_splices(&splices);
+    if (is_negated) negate(&test, p);
+    return test;
+}
+
+static const char *join_of(const struct proposer *p, bool is_any) {
+    return is_any ? p->phrasing->either : p->phrasing->both;
+}
+
+/* Takes over the text. */
+static void add_test(const struct proposer *p, struct change *change, const struct chain *chain,
+                     struct text test) {
+    AFTER(change, chain->whole->whole, " %s %s", join_of(p, chain->is_any), test.data);
+    release_text(&test);
+}
+
+/* ---- The cell that a move ignores ---- */
+
+/* Where it is for each orientation, from the cell that the code may count from. */
+struct missing_cell {
+    struct offset at[2];
+    enum cost cost;
+    bool is_diagonal;
+};
+
+/* In a loop over the moves, only that which changes the orientation needs the diagonal. */
+static void propose_in_loop(struct proposer *p, const struct chain *chain, const char *test) {
+    const struct statement *loop = enclosing(statement_of(p->outline, chain->whole), LOOP);
+    if (!loop) return;
+    const struct token *place = chain->whole->whole.first;
+    for (const struct token *a = loop->whole.first; a < place; a++) {
+        if (!is_name(a) || is_known_at(p, just(a), a)) continue; /* the loop brings it in */
+        FOR_EACH_OPEN_EXPRESSION(p, old) {
+            if (old->kind != ATOM || !is_name(old->mark) || p->outline->spelled_like[old->mark - p->solution->tokens.first] != old->mark) continue;
+            if (!is_known_at(p, old->whole, loop->whole.first) || !are_alike(p, a, old->mark)) continue;
+            struct text guarded = {0};
+            add_text(&guarded, "(%.*s %s %.*s %s %s)", WORD_OF(a), chain->is_any ? "!=" : "==", SPELLING(old->whole), join_of(p, !chain->is_any), test);
+            add_test(p, propose(p, LESS_USUAL, NO_CONTEXT), chain, guarded);
+        }
+    }
+}
+
+/* The mirrored move may ignore the mirrored cell. */
+static void propose_mirrored(struct proposer *p, const struct tests *tests, const struct chain *chain,
+                             const struct cell_test *cell, const struct missing_cell *missing, bool is_negated) {
+    struct span own = chain->whole->whole;
+    for (size_t i = 0; i < tests->chain_count; i++) {
+        const struct chain *other = &tests->chains[i];
+        struct span span = other->whole->whole;
+        if (other == chain || span.end - span.first != own.end - own.first) continue;
+        struct change *change = propose(p, (int)missing->cost + 1, NO_CONTEXT);
+        add_test(p, change, chain, test_at(p, cell, missing->at[0], is_negated));
+        add_test(p, change, other, test_at(p, cell, missing->at[1], is_negated));
+    }
+}
+
+/* The chain's own test of a cell, or else the nearest whose names it could use. */
+static const struct cell_test *model_for(const struct proposer *p, const struct tests *tests, struct span place, size_t skipped) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = tests->cell_count; i > 0; i--) {
+            struct span test = tests->cells[i - 1].test->whole;
+            if ((test.first < place.end) == (pass == 0) && is_known_at(p, test, place.end) && skipped-- == 0)
+                return &tests->cells[i - 1];
+        }
+    }
+    return NULL;
+}
+
+static void propose_for_chain(struct proposer *p, const struct tests *tests, const struct chain *chain, const struct missing_cell *missing) {
+    struct span whole = chain->whole->whole;
+    if (distance_of(p, whole) == ELSEWHERE_IN_FILE) return;
+    for (size_t nearness = 0; nearness < 3; nearness++) {
+        const struct cell_test *cell = model_for(p, tests, whole, nearness);
+        if (!cell) return;
+        int senses = holds_token(whole, cell->test->mark) ? 1 : 2;
+        for (int is_negated = 0; is_negated < senses; is_negated++) {
+            for (size_t i = 0; i < 2; i++)
+                add_test(p, propose(p, (int)missing->cost + senses - 1, NO_CONTEXT), chain, test_at(p, cell, missing->at[i], is_negated));
+            propose_mirrored(p, tests, chain, cell, missing, is_negated);
+            struct text test = test_at(p, cell, missing->at[0], is_negated);
+            if (missing->is_diagonal) propose_in_loop(p, chain, test.data);
+            release_text(&test);
+        }
+    }
+}
+
+/* A move may be made with no test of its own. */
+static void propose_guard(struct proposer *p, const struct tests *tests, const struct statement *statement, const struct missing_cell *missing) {
+    const struct cell_test *cell = model_for(p, tests, statement->whole, 0);
+    bool is_action = statement->kind == SIMPLE && !is_declaration(statement, p->solution->language) && mentions(statement->whole, "(") && !is(statement->whole.first, "return");
+    if (!cell || !is_action || distance_of(p, statement->whole) != BLAMED) return;
+    for (int i = 0; i < 4; i++) {
+        struct text test = test_at(p, cell, missing->at[i / 2], i % 2), then = {0}, code = {0};
+        add_spelling(&then, p, statement->whole);
+        add_phrase(&code, p, p->phrasing->conditional, (const char *[]){"", test.data, then.data});
+        replace_lines(p, propose(p, (int)missing->cost + 2, NO_CONTEXT), statement->whole, code.data);
+        release_text(&test);
+        release_text(&then);
+        release_text(&code);
+    }
+}
+
+static void propose_cell(struct proposer *p, const struct tests *tests, struct missing_cell missing) {
+    for (size_t i = 0; i < tests->chain_count; i++)
+        propose_for_chain(p, tests, &tests->chains[i], &missing);
+    FOR_EACH_OPEN_STATEMENT(p, each) propose_guard(p, tests, each, &missing);
+}
+
+/* Code counts from the old tail, the old head, the new tail or the new head. */
+static void propose_named_cell(struct proposer *p, const struct tests *tests, enum move move, enum role role) {
+    struct offset cell, origins[4] = {{0, 0}, {0, 1}};
+    if (!enters_cell(move, false, role, &cell)) return;
+    origins[2] = (struct offset){move == SIDEWAYS, move == LENGTHWISE};
+    origins[3] = (struct offset){move != LENGTHWISE, (int8_t)(move == ROTATION ? 0 : origins[2].right + 1)};
+    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+        int8_t down = (int8_t)(cell.down - origins[i].down), right = (int8_t)(cell.right - origins[i].right);
+        propose_cell(p, tests, (struct missing_cell){{{down, right}, {right, down}}, i < 2 ? USUAL : LESS_USUAL, role == DIAGONAL && i == 0});
+    }
+}
+
+static void propose_cells(struct proposer *p, const struct tests *tests) {
+    FOR_EACH_FINDING(p->evidence->findings, finding) {
+        const struct edit *edit = &finding->edit;
+        if (finding->kind != WRONG_RULE || edit->kind != SKIPS_TESTS) continue;
+        for (enum move move = LENGTHWISE; move <= ROTATION; move++)
+            for (enum role role = TAIL; role <= DIAGONAL; role++)
+                if (edit->moves & 1U << move && edit->skipped_roles & 1 << role)
+                    propose_named_cell(p, tests, move, role);
+    }
+    /* With or without evidence, the diagonal is the commonest. */
+    propose_cell(p, tests, (struct missing_cell){{{1, 1}, {1, 1}}, LESS_USUAL});
+}
+
+/* ---- Bounds, and tests that stand elsewhere ---- */
+
+static void propose_bounds(struct proposer *p, const struct tests *tests, const struct cell_test *cell) {
+    const struct expression *side = NULL;
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        const struct expression *limit = right_of(each, "< >=");
+        if (limit && limit->kind <= MEMBER && is_name(limit->whole.first) && is_known_at(p, limit->whole, cell->test->mark) && (!side || each->mark < cell->test->mark))
+            side = limit;
+    }
+    bool is_any = false;
+    for (size_t i = 0; i < tests->chain_count; i++)
+        if (tests->chains[i].whole == cell->test || (holds_token(tests->chains[i].whole->whole, cell->test->mark) && tests->chains[i].whole->mark->within == cell->test->whole.first->within))
+            is_any = tests->chains[i].is_any;
+    struct span test = cell->test->whole;
+    for (int i = 0; i < 2; i++) {
+        struct span index = (i ? cell->col : cell->row)->whole;
+        if (side)
+            BEFORE(propose(p, LESS_USUAL, NO_CONTEXT), test, "%.*s %s %.*s %s ", SPELLING(index), is_any ? ">=" : "<", SPELLING(side->whole), join_of(p, is_any));
+        BEFORE(propose(p, LESS_USUAL, NO_CONTEXT), test, "%.*s %s 0 %s ", SPELLING(index), is_any ? "<" : ">=", join_of(p, is_any));
+    }
+}
+
+/* Such as the orientation, which a goal may forget. */
+static void propose_borrowed(struct proposer *p, const struct chain *chain, const struct expression *test) {
+    struct span whole = chain->whole->whole;
+    if (holds_token(whole, test->mark) || !is_known_at(p, test->whole, whole.first)) return;
+    bool is_flag = test->whole.end - test->whole.first <= 6 && !mentions(test->whole, "( " ORDERINGS);
+    for (int is_negated = 0; is_negated < 2 && is_flag; is_negated++) {
+        struct text text = {0};
+        add_spelling(&text, p, test->whole);
+        if (is_negated) negate(&text, p);
+        add_test(p, propose(p, LESS_USUAL + 1, NO_CONTEXT), chain, text);
+    }
+}
+
+void propose_tests(struct proposer *p) {
+    struct tests tests = find_tests(p);
+    propose_cells(p, &tests);
+    for (size_t i = 0; i < tests.cell_count; i++)
+        if (distance_of(p, tests.cells[i].test->whole) <= NOTHING_BLAMED)
+            propose_bounds(p, &tests, &tests.cells[i]);
+    FOR_EACH_OPEN_EXPRESSION(p, test) {
+        for (size_t i = 0; i < tests.chain_count && is_single_test(p, test); i++)
+            propose_borrowed(p, &tests.chains[i], test);
+    }
+    free(tests.chains);
+    free(tests.cells);
+}

@@ -1,0 +1,274 @@
+/* Operators, constants and offsets; and parts that have changed places, or group wrongly. */
+#include "diagnose/repair/propose/proposer.h"
+
+/* ---- One token for another ---- */
+
+static const struct swap {
+    const char *old, *new;
+    enum cost cost;
+} SWAPS[] = {
+    {"<", "<=", BOUND_BY_ONE},  {"<=", "<", BOUND_BY_ONE},  {">", ">=", BOUND_BY_ONE},
+    {">=", ">", BOUND_BY_ONE},  {"<", ">", LESS_USUAL},     {">", "<", LESS_USUAL},
+    {"==", "!=", USUAL},        {"!=", "==", USUAL},        {"===", "!==", USUAL},
+    {"!==", "===", USUAL},      {"&&", "||", USUAL},        {"||", "&&", USUAL},
+    {"and", "or", USUAL},       {"or", "and", USUAL},       {"+", "-", LESS_USUAL},
+    {"-", "+", USUAL},          {"& ^", "|", LESS_USUAL},   {"|", "&", LESS_USUAL},
+    {"|", "^", LESS_USUAL},     {"&", "&&", LESS_USUAL},    {"%", "/", LESS_USUAL},
+    {"/ //", "%", LESS_USUAL},  {"<<", ">>", LESS_USUAL},   {">>", "<<", LESS_USUAL},
+    {"+= |=", "=", LESS_USUAL}, {"&= ^=", "|=", USUAL},     {"true", "false", USUAL},
+    {"false", "true", USUAL},   {"True", "False", USUAL},   {"False", "True", USUAL},
+    {"max", "min", USUAL},      {"Max", "Min", USUAL},      {"min", "max", LESS_USUAL},
+    {"any", "all", USUAL},      {"all", "any", USUAL},      {"some", "every", USUAL},
+    {"every", "some", USUAL},   {"break", "continue", USUAL}, {"continue", "break", LESS_USUAL},
+};
+
+static void propose_swaps(struct proposer *p, const struct expression *each) {
+    const struct token *token = each->kind == MEMBER ? each->mark + 1 : each->mark;
+    if (each->kind == UNARY || each->kind == OPAQUE) return;
+    for (const struct swap *swap = SWAPS; swap < SWAPS + COUNT_OF(SWAPS); swap++) {
+        if (!is(token, swap->old)) continue;
+        if (is(token, "break") && !enclosing(statement_of(p->outline, each), LOOP)) continue;
+        /* All the joins of a condition are like places. */
+        struct span context = is(token, JOINS) ? just(token) : each->whole;
+        REPLACE(propose(p, swap->cost, context), just(token), "%s", swap->new);
+    }
+}
+
+static void propose_for_equals(struct proposer *p, const struct expression *each) {
+    const struct statement *home = statement_of(p->outline, each);
+    struct span mark = just(each->mark);
+    bool is_assignment = each->kind == ASSIGNMENT && is(each->mark, "=");
+    if (!home || (!is_assignment && !right_of(each, "== ==="))) return;
+    bool is_tested = is(each->whole.first - 1, "return") ||
+                     (holds_token(home->header, each->mark) && !is(home->whole.first, "for"));
+    if (is_assignment && is_tested) {
+        struct change *change = propose(p, KNOWN_SLIP, mark);
+        change->reason = ASSIGNS_IN_TEST;
+        REPLACE(change, mark, "==");
+    } else if (is_assignment && each->first->kind == INDEX && mentions(each->whole, "<< bit")) {
+        REPLACE(propose(p, USUAL, mark), mark, "|=");
+    } else if (!is_assignment && each->whole.first == home->whole.first) {
+        REPLACE(propose(p, KNOWN_SLIP, mark), mark, "=");
+    } else if (is_assignment && is(each->mark + 1, "+ 1") && each->first->kind == ATOM &&
+               each->whole.first == home->whole.first) {
+        REPLACE(propose(p, LESS_USUAL, mark), mark, "+=");
+    }
+}
+
+static void propose_opposite(struct proposer *p, const struct expression *each) {
+    const struct token *mark = each->mark;
+    if (each->kind == UNARY && is(mark, "! not") && each->first && mark == each->whole.first)
+        add_piece(propose(p, USUAL, each->whole), each->whole, mark->start, mark[1].start, "%s", "");
+    if (right_of(each, "not"))
+        add_piece(propose(p, USUAL, each->whole), each->whole, mark->start, mark[1].start, "%s", "");
+    if (!is_test(p, each) || is(each->whole.first - 1, "! not")) return;
+    if (right_of(each, "in")) BEFORE(propose(p, USUAL, each->whole), just(mark), "not ");
+    if (each->kind <= MEMBER)
+        BEFORE(propose(p, USUAL, each->whole), each->whole, "%s", p->phrasing->negation);
+}
+
+/* ---- Numbers ---- */
+
+/* Its value, or -1 if it is no plain whole number. */
+static long value_of(const struct token *token) {
+    char *end = NULL;
+    long value = token->kind == NUMBER && token->size < 10 ? strtol(token->text, &end, 10) : -1;
+    return end == token->text + token->size ? value : -1;
+}
+
+/* Whether it is a side of "<" or its like, or the number in such a side. */
+static bool is_bound(const struct expression *value) {
+    if (right_of(value->parent, "+ -")) value = value->parent;
+    return right_of(value->parent, ORDERINGS);
+}
+
+/* Whether it says where something is, as opposed to what a move costs. */
+static bool is_place(const struct proposer *p, const struct expression *value) {
+    const struct token *name = name_of(base_of(value));
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (!name || each->mark->kind != WORD || !is_same_token(each->mark, name)) continue;
+        for (const struct expression *part = each; part->parent; part = part->parent) {
+            if (part->parent->kind == INDEX) return part != part->parent->first && value->first->kind != INDEX;
+            if (right_of(part->parent, EQUALITIES " " ORDERINGS)) return value->first->kind != INDEX;
+            if (!right_of(part->parent, "+ -")) break;
+        }
+    }
+    return false;
+}
+
+static void propose_size(struct proposer *p, const struct expression *number, long value) {
+    enum { ROOMY_SIDE = 102, ROOMY_COUNT = 20005 };
+    bool is_side = is(number->mark - 2, "]") || is(number->mark + 2, "[");
+    if (!(p->evidence->symptoms & FAILS_ONLY_LARGE) || (value >= ROOMY_SIDE && is_side)) return;
+    long larger = value < ROOMY_SIDE ? ROOMY_SIDE : value < ROOMY_COUNT ? ROOMY_COUNT : 2 * value;
+    REPLACE(propose(p, KNOWN_SLIP, number->whole), number->whole, "%ld", value < 10 ? value + 1 : larger);
+}
+
+static void propose_for_number(struct proposer *p, const struct expression *number) {
+    const struct expression *parent = number->parent;
+    long value = value_of(number->mark);
+    bool is_offset = right_of(parent, "+ -") == number;
+    bool is_negative = parent && parent->kind == UNARY && is(parent->mark, "-");
+    struct span context = is_offset || is_negative ? parent->whole : number->whole;
+    enum cost cost = is_bound(number) ? BOUND_BY_ONE : USUAL;
+    if (value < 0) return;
+    if (value > 4) propose_size(p, number, value);
+    if (is_negative) {
+        for (int other = 0; other <= 1; other++) REPLACE(propose(p, USUAL, context), context, "%d", other);
+        return;
+    }
+    if (is_offset && value == 1)
+        add_piece(propose(p, cost, context), number->whole, number->mark[-2].end, number->mark->end, "%s", "");
+    else
+        REPLACE(propose(p, value ? cost : LESS_USUAL, context), number->whole, "%ld", value - 1);
+    /* A dearer move passes only by paying for another that is free. */
+    bool is_cost = value > 0 && right_of(parent, "+") && !(is_offset && is_place(p, parent));
+    if (!is_cost) REPLACE(propose(p, cost, context), number->whole, "%ld", value + 1);
+    if (value == 2 && !is_offset) REPLACE(propose(p, RARE, context), number->whole, "0");
+}
+
+static void propose_for_string(struct proposer *p, const struct expression *string) {
+    enum { LONGEST = 16 };
+    const struct token *token = string->mark;
+    if (token->size == 3 && strchr("01", token->text[1]))
+        REPLACE(propose(p, USUAL, string->whole), string->whole, "%c", token->text[1]);
+    FOR_EACH_OPEN_EXPRESSION(p, other) {
+        bool is_word = other->kind == ATOM && other->mark->kind == STRING && other->mark->size < LONGEST;
+        if (is_word && token->size < LONGEST && !is_same_token(other->mark, token))
+            REPLACE(propose(p, USUAL, string->whole), string->whole, "%.*s", SPELLING(other->whole));
+    }
+}
+
+/* ---- Offsets ---- */
+
+static void propose_offsets(struct proposer *p, const struct expression *value) {
+    const struct expression *parent = value->parent;
+    bool is_in_sum = right_of(parent, "+ - * / // %");
+    if (is_in_sum || is_test(p, value) || !is_read(p, value) || value->mark->kind == NUMBER) return;
+    bool is_called_least = value->kind == CALL && name_of(value->first) && is(name_of(value->first), "min Min MIN");
+    if (!is_called_least && !is_number(p, value) && !is_bound(value)) return;
+    enum cost cost = is_bound(value) ? USUAL : LESS_USUAL;
+    if (value->kind <= MEMBER || right_of(value, "*")) {
+        AFTER(propose(p, cost, value->whole), value->whole, "%s+%s1", p->gap, p->gap);
+        AFTER(propose(p, cost, value->whole), value->whole, "%s-%s1", p->gap, p->gap);
+    }
+    /* The offsets that it has elsewhere, such as the "+ v" of "r + v". */
+    FOR_EACH_OPEN_EXPRESSION(p, other) {
+        if (!right_of(other, "+ -") || right_of(other->parent, "+ -")) continue;
+        if (is_same_span(base_of(other)->whole, base_of(value)->whole) && !is_same_span(other->whole, value->whole) &&
+            is_known_at(p, other->whole, value->whole.first))
+            REPLACE(propose(p, value == base_of(value) ? LESS_USUAL : RARE, value->whole), value->whole, "%.*s", SPELLING(other->whole));
+    }
+}
+
+/* The goal's other coordinate is much like this one, as in (0, n - 2). */
+static void propose_far_corner(struct proposer *p, const struct expression *known) {
+    const struct statement *home = statement_of(p->outline, known);
+    if (!right_of(known, "-") || !is(known->mark + 1, "1 2") || !home) return;
+    FOR_EACH_OPEN_EXPRESSION(p, other) {
+        if (!is(other->mark, "0") || other->kind != ATOM || statement_of(p->outline, other) != home) continue;
+        for (int back = 1; back <= 2; back++)
+            REPLACE(propose(p, RARE, NO_CONTEXT), other->whole, "%.*s%s-%s%d", SPELLING(known->first->whole), p->gap, p->gap, back);
+    }
+}
+
+/* An orientation or a flag that is passed on, and should be turned or set. */
+static void propose_flags(struct proposer *p, const struct expression *flag) {
+    const struct token *name = name_of(flag);
+    if (!name || flag->kind == INDEX || !is(flag->whole.first - 1, ", :") || !is_read(p, flag)) return;
+    if (is_number(p, flag)) {
+        BEFORE(propose(p, RARE, flag->whole), flag->whole, "1%s-%s", p->gap, p->gap);
+        for (int value = 0; value <= 1; value++)
+            REPLACE(propose(p, RARE, flag->whole), flag->whole, "%d", value);
+    } else if (notes_on(p, name)->usage == AS_TEST) {
+        REPLACE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%s", p->phrasing->falsehood);
+        REPLACE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%s", p->phrasing->truth);
+        BEFORE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%s", p->phrasing->negation);
+    }
+}
+
+/* ---- Order and grouping ---- */
+
+static void propose_exchange(struct proposer *p, const struct expression *a,
+                             const struct expression *b, enum cost cost) {
+    if (is_same_span(a->whole, b->whole)) return;
+    struct change *change = propose(p, cost, NO_CONTEXT);
+    REPLACE(change, a->whole, "%.*s", SPELLING(b->whole));
+    REPLACE(change, b->whole, "%.*s", SPELLING(a->whole));
+    /* Or just their offsets, as in (r + 1, c) for (r, c + 1). */
+    const struct expression *parts[] = {a, b};
+    if (base_of(a) == a && base_of(b) == b) return;
+    change = propose(p, cost, NO_CONTEXT);
+    for (size_t i = 0; i < 2; i++) {
+        int start = base_of(parts[1 - i])->whole.end[-1].end;
+        AFTER(change, base_of(parts[i])->whole, "%.*s", parts[1 - i]->whole.end[-1].end - start, p->solution->code + start);
+        change->pieces[i].splice.end = parts[i]->whole.end[-1].end;
+    }
+}
+
+static void propose_exchanges(struct proposer *p, const struct expression *each) {
+    const struct expression *first = each->first, *second = first ? first->next : NULL;
+    if (!second) return;
+    if (each->kind == INDEX && first->kind == INDEX && first->first->next && !gives_size(p->outline, each))
+        propose_exchange(p, first->first->next, second, USUAL);
+    if (each->kind == CHOICE && second->next)
+        propose_exchange(p, is(each->mark, "?") ? second : first, second->next, USUAL);
+    if (right_of(each, "-") && first->kind == second->kind && second->mark->kind != NUMBER)
+        propose_exchange(p, first, second, LESS_USUAL);
+    /* A bound must come before the cell that it guards. */
+    if (right_of(each, JOINS) && p->evidence->symptoms & CRASHES && right_of(second, ORDERINGS))
+        propose_exchange(p, first, second, BOUND_BY_ONE);
+    for (const struct expression *item = first; item->next; item = item->next) {
+        bool is_pair = is(item->whole.end, ",") && item->kind != OPAQUE && item->next->kind != OPAQUE && item->kind != ASSIGNMENT && item->next->kind != ASSIGNMENT;
+        if (is_pair && is_number(p, item) == is_number(p, item->next) && (is_read(p, item->next) || is_assigned(item) || is(each->whole.end, "= in of")))
+            propose_exchange(p, item, item->next, LESS_USUAL);
+    }
+}
+
+static void propose_brackets(struct proposer *p, const struct token *first, const struct token *end,
+                             enum cost cost) {
+    struct span span = {first, end};
+    struct change *change = propose(p, cost, span);
+    change->reason = PRECEDENCE;
+    BEFORE(change, span, "(");
+    AFTER(change, span, ")");
+}
+
+/* Makes an operator bind before its neighbour. */
+static void propose_grouping(struct proposer *p, const struct expression *each) {
+    const struct expression *left = each->first, *right = left ? left->next : NULL;
+    const char *tighter = is(each->mark, "+ -")           ? "* / // %"
+                          : is(each->mark, "|| or")       ? "&& and"
+                          : is(each->mark, "& | ^ << >>") ? "+ - * & " EQUALITIES " " ORDERINGS
+                          : is(each->mark, "? if")        ? "+ - && ||"
+                          : is(each->mark, "?\?")         ? "+ " EQUALITIES " " ORDERINGS
+                                                          : NULL;
+    enum cost cost = is(each->mark, "+ -") ? LESS_USUAL : KNOWN_SLIP;
+    if (!right || (each->kind != BINARY && each->kind != CHOICE)) return;
+    if (right_of(left, tighter))
+        propose_brackets(p, right_of(left, tighter)->whole.first, each->whole.end, cost);
+    if (each->kind == CHOICE) right = right->next;
+    if (right_of(right, tighter))
+        propose_brackets(p, each->whole.first, right->first->whole.end, cost);
+    if (right_of(each, "& |") && is(left->mark, "!") && left->first)
+        propose_brackets(p, left->first->whole.first, each->whole.end, cost);
+}
+
+void propose_values(struct proposer *p) {
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->kind == ATOM && each->mark->kind == NUMBER) propose_for_number(p, each);
+        if (each->kind == ATOM && each->mark->kind == STRING) propose_for_string(p, each);
+        if (each->kind == OPAQUE) continue;
+        propose_swaps(p, each);
+        propose_for_equals(p, each);
+        propose_opposite(p, each);
+        propose_grouping(p, each);
+    }
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->kind == OPAQUE) continue;
+        propose_offsets(p, each);
+        propose_exchanges(p, each);
+        propose_far_corner(p, each);
+        propose_flags(p, each);
+    }
+}

@@ -1,0 +1,51 @@
+#include "diagnose/repair/trial/sense.h"
+
+bool are_at_one_place(const struct change *a, const struct change *b) {
+    FOR_EACH_PIECE(a, x) {
+        FOR_EACH_PIECE(b, y) {
+            if (x->place.first < y->place.end && y->place.first < x->place.end) return true;
+        }
+    }
+    return false;
+}
+
+bool is_outdone(const struct change *change, const struct changes *changes) {
+    if (change->kind == BLUNTING) return true;
+    FOR_EACH_CHANGE(changes, other) {
+        if (other == change || other->state != PASSED_SCREEN || !are_at_one_place(other, change)) continue;
+        /* The order of the moves alone makes a small difference. */
+        long margin = change->work / 50;
+        if (other->kind != BLUNTING && other->work < change->work - margin) return true;
+        if (other->kind == BLUNTING && change->work >= other->work - margin) return true;
+    }
+    return false;
+}
+
+/* The earlier parts of a list, or the earlier tests of a chain. */
+static bool has_earlier_twin(const struct expression *part) {
+    const struct expression *parent = part->parent;
+    bool is_trivial = part->whole.end - part->whole.first <= 3 && parent->kind < BINARY;
+    if (parent->kind == OPAQUE || parent->kind == INDEX || is(parent->mark, "* + += <<")) return false;
+    if (is_trivial && !(name_of(parent->first) && is(name_of(parent->first), "min max Min MIN"))) return false;
+    for (const struct expression *chain = parent; chain; chain = chain->first) {
+        if (chain != parent && (chain->kind != BINARY || !is_same_token(chain->mark, parent->mark))) break;
+        for (const struct expression *each = chain->first; each && each != part; each = each->next)
+            if (is_same_span(each->whole, part->whole)) return true;
+    }
+    return false;
+}
+
+static int count_repeats(const struct outline *outline) {
+    int count = 0;
+    FOR_EACH_EXPRESSION(outline, each) {
+        if (each->parent && has_earlier_twin(each)) count++;
+    }
+    return count;
+}
+
+bool repeats_itself(const struct solution *changed, const struct outline *old) {
+    struct outline outline = outline_of(changed);
+    bool has_more = count_repeats(&outline) > count_repeats(old);
+    release_outline(&outline);
+    return has_more;
+}

@@ -1,0 +1,50 @@
+/* Where a repair is, or that there is none; and why it helps, if its rule knows. */
+#include "present/wording.h"
+
+static void add_lines(struct text *text, const struct repair *repair) {
+    say(text, repair->line_count == 1 ? "Line " : "Lines ", "第 ");
+    for (size_t i = 0; i < repair->line_count; i++) {
+        if (i > 0) say(text, i + 1 < repair->line_count ? ", " : " and ", "、");
+        add_text(text, "%d", repair->lines[i]);
+    }
+    say(text, ": ", " 行：");
+}
+
+void word_repair(struct text *text, const struct repair *repair, bool shows_change) {
+    if (!repair->file) {
+        say(text, "No small change was found that makes it right.\n",
+            "没有找到能让它通过的小改动。\n");
+        return;
+    }
+    add_lines(text, repair);
+    if (shows_change)
+        say(text, "with this change it is right on every maze that was tried.\n",
+            "这样修改之后，试过的所有迷宫它都能答对。\n");
+    else
+        say(text, "with one small change there it is right on every maze that was tried.\n",
+            "只需在这里做一处小改动，试过的所有迷宫它都能答对。\n");
+}
+
+void word_reason(struct text *text, enum reason reason) {
+    static const char *const words[][2] = {
+        [NO_REASON] = {"", ""},
+        [ASSIGNS_IN_TEST] = {"\"=\" assigns, and \"==\" compares.\n", "= 是赋值，== 才是比较。\n"},
+        [BY_IDENTITY] = {"Equal values were not recognised as equal.\n",
+                         "相等的值没有被识别为相等。\n"},
+        [FALLS_THROUGH] = {"A case fell through into the next.\n", "一个 case 贯穿到了下一个。\n"},
+        [GROWING_BOUND] = {"The loop's bound changed while the loop ran.\n",
+                           "循环的上界在循环过程中发生了变化。\n"},
+        [KEYS_COLLIDE] = {"Two poses could share one key.\n", "两个不同的状态可能用同一个键。\n"},
+        [LASTING_STATE] = {"Something kept its value from one call to the next.\n",
+                           "有状态从上一次调用遗留了下来。\n"},
+        [NOT_COPIED] = {"Two names shared one object, where a copy was needed.\n",
+                        "两个名字指向同一个对象，而这里需要副本。\n"},
+        [OVERFLOW] = {"A value did not fit its type.\n", "数值超出了类型的范围。\n"},
+        [PRECEDENCE] = {"Without the brackets, the operators group in another way.\n",
+                        "不加括号时，运算符的结合顺序不同。\n"},
+        [SHADOWED] = {"A new variable hid another of the same name.\n", "新变量遮住了同名的变量。\n"},
+        [SHARED_ROWS] = {"The rows of a table were all one list.\n", "表的各行其实是同一个列表。\n"},
+        [WRONG_END] = {"The nearest pose was not taken first.\n", "没有先取最近的状态。\n"},
+    };
+    say(text, words[reason][0], words[reason][1]);
+}

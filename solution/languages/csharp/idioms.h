@@ -1,0 +1,8 @@
+#include "solution/idiom.h"
+
+static const struct idiom CSHARP_IDIOMS[] = {
+    {"# = new", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.Clear()"},
+    {"byte/sbyte", "int", OVERFLOW, FAILS_ONLY_LARGE},
+    {"MaxValue", "MaxValue~/~2", OVERFLOW},
+    {0},
+};

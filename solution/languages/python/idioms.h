@@ -1,0 +1,35 @@
+#include "solution/idiom.h"
+
+static const struct idiom PYTHON_IDIOMS[] = {
+    {"[ ... ] * @", "[$1 for _ in range($2)]", SHARED_ROWS},
+    {"[ [ ... ] * @ ] * @", "[[$1 for _ in range($2)] for _ in range($3)]", SHARED_ROWS},
+    {"^ # = @ ;", "$1 = $2.copy();", NOT_COPIED},
+
+    {"^ # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "self.$1 = $2"},
+    {"^ # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.clear()"},
+    {"def # ( self", NULL, LASTING_STATE, KEEPS_STATE, .opening = "self.$1.cache_clear()"},
+    {", # = @ )", ", $1=None)", LASTING_STATE, KEEPS_STATE, .opening = "if $1 is None:\n\t$1 = $2"},
+    {"^ # =/+=", .opening = "nonlocal $1"},
+    {"^ def # (", "@cache\n$0", .symptoms = DOES_NOT_END},
+
+    {". pop ( )", ".popleft()", WRONG_END},
+    {". pop ( )", ".pop(0)", WRONG_END},
+    {"appendleft", "append", WRONG_END},
+    {"LifoQueue", "Queue", WRONG_END},
+    {"^ @ . append ( ... )", "heapq.heappush($1, $2)"},
+
+    {"is not", "!="},
+    {"is", "=="},
+    {"@ / @", "$1~//~$2"},
+    {"&", "and"},
+    {"|", "or"},
+    {"deque ( ... )", "deque([$1])"},
+    {"deque ( [ ... ] )", "deque([($1)])"},
+    {"set ( ... )", "{$1}"},
+    {"== [ ... ]", "== ($1)"},
+    {"= [ ... ] ;", "= ($1);"},
+    {"extend (", "append("},
+    {"+= ( ... ) ;", "+= [($1)];"},
+    {"while # :", "while not $1.empty():"},
+    {0},
+};

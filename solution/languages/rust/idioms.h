@@ -1,0 +1,10 @@
+#include "solution/idiom.h"
+
+static const struct idiom RUST_IDIOMS[] = {
+    {":: MAX", "::MAX~/~2", OVERFLOW},
+    {"pop_back", "pop_front", WRONG_END},
+    {"push_front", "push_back", WRONG_END},
+    {"..", "..="},
+    {"..=", ".."},
+    {0},
+};
