@@ -27,7 +27,8 @@ enum symptom { KEEPS_STATE = 1, FAILS_ONLY_LARGE = 2, DOES_NOT_END = 4, CRASHES 
  *
  *     #      a name or a literal               a/b   either token
  *     @      an operand, such as q.size()      ...   as few tokens as will do, within a statement
- *     **     the rest of a block, if any       $1    what the first of those five matched
+ *     **     the rest of a block, if any       $1    what the first of those above matched
+ *     %      an operand that is no number
  *     ^      the start of a statement          ;     its end, whether that is written or not
  *
  * In new code, $0 is the whole match, a tab is one level of indentation, and ~ is a space if the

@@ -123,6 +123,12 @@ struct language {
         const char *before;    /* a line to go before the code */
         const char *local;     /* what declares a variable; null if the language is not watched */
         bool needs_types;      /* as in C and C++, which have no `called`, and no `row` */
+        /* For a compiler: how an expression picks one of several values. Each but the last is
+         * `before`, a test, `between`, the value and `after`. */
+        struct picking {
+            const char *open, *before, *between, *after, *before_last, *close;
+            bool is_only_for_conditions;
+        } picking;
     } probe;
     struct phrasing phrasing;
 
@@ -146,6 +152,9 @@ struct language {
         const char *in_code; /* if any, a pattern that the user's code must match too */
     } missing_features[10];
 };
+
+#define PICKS_BY_QUESTION_MARK .picking = {"(", "", " ? (", ") :", "(", "))"}
+#define PICKS_BY_IF .picking = {"(", "if (", ") {", "} else ", "{", "})"}
 
 /* The advice for a missing feature that a newer toolchain has. */
 #define NEWER(feature) "the code uses " feature ", which needs a newer toolchain"

@@ -14,6 +14,8 @@ struct change {
     enum reason reason;
     enum {
         EDIT,
+        NEW_TEST,
+        MOVE,
         DELETION,
         /* Deleting a visited test or its mark can give right answers, and is never what was meant.
          * It is tried only as a measure for the edits to it. */
@@ -25,6 +27,7 @@ struct change {
 
     enum { UNTRIED, FAILED, PASSED_SCREEN } state;
     long work; /* the fuel that it burnt on the screen */
+    int novelty;
 };
 
 struct changes {

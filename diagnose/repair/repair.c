@@ -5,6 +5,8 @@
 #include "diagnose/repair/trial/screen.h"
 #include "diagnose/repair/trial/sense.h"
 #include "judge/shapes.h"
+
+#include <limits.h>
 #include <stdio.h> //DEBUG
 
 /* Each variant is a copy of the whole code, comments and all. */
@@ -12,9 +14,8 @@ enum { MOST_TOKENS = 3000, MOST_BYTES = 64 << 10 };
 
 /* The budget. All running is counted as fuel, of which a turn of a loop burns one. */
 enum {
-    MOST_BATCHES = 3,
-    MOST_UNSCREENED = 3, /* changes that go straight to a confirmation */
-    MOST_CONFIRMATIONS = 2, /* of others */
+    MOST_BUILDS = 5,
+    MOST_UNSCREENED = 2, /* changes that go straight to a confirmation */
     MOST_FUEL = 2000000,
     FUEL_FOR_A_RUN = 100,
     FUEL_FOR_A_PROCESS = 15000,
@@ -29,7 +30,7 @@ struct repair_search {
     struct outline outline;
     struct changes changes;
     enum { BUILDING_BATCH, MEASURING, SCREENING, BUILDING_CANDIDATE, CONFIRMING, DONE } step;
-    int batches, unscreened, confirmations; /* so far */
+    int builds, unscreened; /* so far */
     long fuel;                              /* so far */
 
     struct batch batch;
@@ -66,43 +67,61 @@ static bool take_candidate(struct repair_search *s, struct change *change) {
 
 static void debug(const char *what, const struct change *c) { //DEBUG
     if (!getenv("DEBUG")) return; //DEBUG
-    fprintf(stderr, "%s cost %d kind %d work %ld:", what, c->cost, c->kind, c->work); //DEBUG
+    fprintf(stderr, "%s cost %d nov %d kind %d work %ld:", what, c->cost, c->novelty, c->kind, c->work); //DEBUG
     FOR_EACH_PIECE(c, x) fprintf(stderr, " L%d:%d «%.*s»→«%s»", x->place.first->line, x->splice.start, x->place.end[-1].end - x->place.first->start > 50 ? 50 : x->place.end[-1].end - x->place.first->start, x->place.first->text, x->splice.text); //DEBUG
     fprintf(stderr, "\n"); //DEBUG
 } //DEBUG
-static void choose_step(struct repair_search *s) {
+static void start_build(struct repair_search *s, bool is_batch) {
+    s->builds++;
+    s->step = is_batch ? BUILDING_BATCH : BUILDING_CANDIDATE;
+    if (!is_batch) debug("CONFIRM", s->chosen); //DEBUG
+    else if (getenv("DEBUG")) fprintf(stderr, "BATCH %zu of %zu, to cost %d, fuel %ld\n", s->batch.count, s->changes.count, s->batch.count ? s->batch.members[s->batch.count - 1]->cost : 0, s->fuel); //DEBUG
+}
+
+/* One build is kept for a confirmation. */
+static bool can_screen(const struct repair_search *s) {
+    return s->builds < MOST_BUILDS - 1 && s->fuel < MOST_FUEL;
+}
+
+/* Each costs a build, so only a known slip goes before a batch, and only with good cause before the
+ * first. */
+static bool is_urgent(const struct repair_search *s, const struct change *change) {
+    return change->reason && (change->cost == 0 || s->builds > 0);
+}
+
+/* Of those that fit in no batch, and cost less than `limit`. */
+static bool start_unscreened(struct repair_search *s, int limit, bool must_be_urgent) {
     FOR_EACH_CHANGE(&s->changes, each) {
-        if (each->state == FAILED) continue;
-        if (each->state == UNTRIED && fits_in_batch(&s->outline, each)) {
-            if (s->batches == MOST_BATCHES || s->fuel >= MOST_FUEL) continue;
-            s->batches++;
-            fill_batch(&s->batch, &s->outline, &s->changes);
-            if (getenv("DEBUG")) fprintf(stderr, "BATCH %zu of %zu, to cost %d, fuel %ld\n", s->batch.count, s->changes.count, s->batch.members[s->batch.count - 1]->cost, s->fuel); //DEBUG
-            s->step = BUILDING_BATCH;
-            return;
-        }
-        bool is_screened = each->state == PASSED_SCREEN;
-        int *spent = is_screened ? &s->confirmations : &s->unscreened;
-        if (*spent == (is_screened ? MOST_CONFIRMATIONS : MOST_UNSCREENED)) continue;
-        if (is_outdone(each, &s->changes) || !take_candidate(s, each)) continue;
-        debug(is_screened ? "CONFIRM" : "LONE", each); //DEBUG
-        ++*spent;
-        s->step = BUILDING_CANDIDATE;
-        return;
+        if (s->unscreened == MOST_UNSCREENED || each->cost >= limit) break;
+        if (each->state != UNTRIED || each->kind == BLUNTING || fits_in_batch(&s->outline, each)) continue;
+        if ((must_be_urgent && !is_urgent(s, each)) || !take_candidate(s, each)) continue;
+        s->unscreened++;
+        start_build(s, false);
+        return true;
     }
+    return false;
+}
+
+static void choose_step(struct repair_search *s) {
+    struct change *best = best_screened(&s->changes);
+    bool is_last_build = s->builds == MOST_BUILDS - 1;
     s->step = DONE;
+    if (s->builds == MOST_BUILDS) return;
+    if (!(best && is_last_build) && start_unscreened(s, best ? best->cost : INT_MAX, true)) return;
+    if (best && take_candidate(s, best))
+        start_build(s, false);
+    else if (can_screen(s) && fill_batch(&s->batch, &s->outline, &s->changes))
+        start_build(s, true);
+    else
+        start_unscreened(s, INT_MAX, false);
 }
 
 /* ---- Screening ---- */
 
-/* Once one has passed, only its rivals at the same place are of interest. */
+/* Once one has passed, only its rivals are of interest. */
 static bool is_worth_screening(const struct repair_search *s, const struct change *change) {
-    for (size_t i = 0; i < s->member; i++) {
-        const struct change *earlier = s->batch.members[i];
-        if (earlier->state == PASSED_SCREEN && !is_outdone(earlier, &s->changes))
-            return are_at_one_place(earlier, change) || change->cost == earlier->cost || getenv("DEBUG_ALL"); //DEBUG
-    }
-    return true;
+    const struct change *best = best_screened(&s->changes);
+    return !best || change->cost <= best->cost + 1 || are_at_one_place(best, change);
 }
 
 static void screen_from(struct repair_search *s, size_t member) {
@@ -150,8 +169,9 @@ static void tell_screened(struct repair_search *s, const struct outcome *outcome
     bool is_right = outcome->ending == ANSWERED && outcome->answer == s->screen.mazes[s->maze].expected;
     if (is_right && ++s->maze < s->screen.count) return;
     if (!is_right) bring_forward(&s->screen, s->maze);
-    change->state = is_right ? PASSED_SCREEN : FAILED;
-    if (is_right) debug("PASS", change); //DEBUG
+    change->state = is_right && take_candidate(s, change) ? PASSED_SCREEN : FAILED;
+    if (change->state == PASSED_SCREEN) change->novelty = novelty_of(&s->candidate, s->solution);
+    if (is_right) debug(change->state == FAILED ? "SILLY" : "PASS", change); //DEBUG
     else if (getenv("DEBUG_FAIL")) debug("fail", change); //DEBUG
     screen_from(s, s->member + 1);
 }
@@ -160,10 +180,15 @@ static void tell_batch_built(struct repair_search *s, const struct result *resul
     s->is_alive = false;
     s->step = MEASURING;
     if (!result->errors) return;
-    fail_rejected(&s->batch, result->copy, result->errors);
-    for (size_t i = 0; i < s->batch.count; i++) if (s->batch.members[i]->state == FAILED) debug("REJECTED", s->batch.members[i]); //DEBUG
+    struct batch was = s->batch; //DEBUG
+    if (getenv("DEBUG_ERRORS") && s->builds == 1) { FILE *f = fopen(getenv("DEBUG_ERRORS"), "w"); fputs(s->batch.solution.code, f); fclose(f); } //DEBUG
+    drop_rejected(&s->batch, &s->outline, result->copy, result->errors);
+    for (size_t i = 0; i < was.count; i++) if (was.members[i]->state == FAILED) debug("REJECTED", was.members[i]); //DEBUG
     if (getenv("DEBUG_ERRORS")) fprintf(stderr, "%.1500s\n", result->errors); //DEBUG
-    choose_step(s);
+    if (can_screen(s))
+        start_build(s, true);
+    else
+        choose_step(s);
 }
 
 /* ---- Confirming ---- */

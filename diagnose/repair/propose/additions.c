@@ -30,16 +30,17 @@ static void propose_minus_one_if(struct proposer *p, const struct statement *las
     add_text(&test, "%.*s %s", SPELLING(value->whole), comparison);
     if (other) add_text(&test, " %.*s", SPELLING(other->whole));
     add_phrase(&code, p, p->phrasing->conditional, (const char *[]){"", test.data, "return -1"});
-    propose_statement(p, USUAL, ABOVE, last, code);
+    propose_statement(p, other && other->mark->kind == NUMBER ? LESS_USUAL : USUAL, ABOVE, last, code);
     release_text(&test);
 }
 
 static void propose_for_result(struct proposer *p, const struct statement *last) {
     const struct expression *value = NULL;
+    const struct token *first = last->whole.first + (is(last->whole.first, "return") ? 1 : 0);
     FOR_EACH_OPEN_EXPRESSION(p, each) {
-        if (each->whole.first == last->whole.first + 1 && is(last->whole.first, "return")) value = each;
+        if (each->whole.first == first && last->kind == SIMPLE) value = each;
     }
-    if (!value) propose_statement(p, USUAL, BELOW, last, text_of("return -1"));
+    if (last->kind == LOOP) propose_statement(p, USUAL, BELOW, last, text_of("return -1"));
     if (!value || is(value->mark, "-")) return;
     REPLACE(propose(p, USUAL, NO_CONTEXT), value->whole, "-1");
     if (value->kind > MEMBER || value->mark->kind == NUMBER) return;
@@ -84,6 +85,44 @@ static void propose_mark(struct proposer *p, const struct expression *test) {
         propose_statement(p, DELETING, ABOVE, first_in(p->outline, home), mark_for(p, test));
 }
 
+/* What a test or a mark is about: all of seen[r][c], or the key of a set. Sets `container`. */
+static const struct expression *subject_of(const struct expression *use, const struct token **container) {
+    const struct expression *set = right_of(use, "in not");
+    bool is_method = use->kind == CALL && use->first->kind == MEMBER && is(use->mark - 1, "has contains Contains count add insert Add");
+    bool is_entry = use->kind == INDEX && !is(use->whole.end, "[");
+    *container = set ? name_of(set) : is_method ? name_of(use->first->first) : is_entry ? name_of(use) : NULL;
+    return !*container ? NULL : set ? use->first : is_method ? use->first->next : use;
+}
+
+/* A visited test and the mark that follows it must be about one pose. */
+static void propose_agreement(struct proposer *p, const struct expression *test) {
+    const struct token *container = NULL, *marked = NULL;
+    const struct expression *asked = subject_of(test, &container);
+    const struct statement *home = statement_of(p->outline, test);
+    if (!asked || !home || home->kind == LOOP || !holds_token(home->header, test->mark)) return;
+    FOR_EACH_OPEN_EXPRESSION(p, mark) {
+        const struct expression *set = subject_of(mark, &marked);
+        const struct statement *there = statement_of(p->outline, mark);
+        if (!set || !there || there < home || mark->whole.first != there->whole.first || !is_same_token(marked, container)) continue;
+        if (there->parent != (turns_away(p->outline, home) ? home->parent : home) || is_same_span(set->whole, asked->whole)) continue;
+        REPLACE(propose(p, DELETING, NO_CONTEXT), set->whole, "%.*s", SPELLING(asked->whole));
+        if (is_known_at(p, set->whole, test->mark))
+            REPLACE(propose(p, DELETING, NO_CONTEXT), asked->whole, "%.*s", SPELLING(set->whole));
+    }
+}
+
+/* The answer is a variable that never changes. */
+static void propose_count(struct proposer *p, const struct expression *count) {
+    bool is_answer = count->kind == ATOM && is_name(count->mark) && is(count->mark - 1, "return");
+    if (!is_answer || !is_number(p, count) || how_it_advances(p->outline, count->mark)) return;
+    FOR_EACH_OPEN_STATEMENT(p, loop) {
+        if (loop->kind != LOOP || !holds_token(loop->whole, count->mark) || !is_known_at(p, count->whole, loop->whole.first)) continue;
+        struct text code = {0};
+        add_text(&code, "%.*s += 1", SPELLING(count->whole));
+        propose_statement(p, USUAL, BELOW, last_in(p->outline, loop), code);
+    }
+}
+
 /* A move that was left out is often the twin of another, with the other orientation. */
 static void propose_twins(struct proposer *p, const struct expression *flag) {
     static const char *const twins[][2] = {{"0", "1"}, {"true", "false"}, {"True", "False"},
@@ -110,12 +149,14 @@ void propose_additions(struct proposer *p) {
     if (last) propose_for_result(p, last);
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         propose_at_least(p, each);
+        propose_agreement(p, each);
+        propose_count(p, each);
         if (p->evidence->symptoms & DOES_NOT_END) propose_mark(p, each);
         if (each->kind == ATOM) propose_twins(p, each);
     }
     FOR_EACH_OPEN_STATEMENT(p, each) {
         const struct statement *next = next_beside(p->outline, each);
-        if (next && next->kind == LABEL && each->kind != LABEL && enclosing(each, DEFINITION) && !is(each->whole.first, "break return continue"))
+        if (next && next->kind == LABEL && each->kind != LABEL && enclosing(each, DEFINITION) && !is(each->whole.first, "break return continue") && !is(next->whole.end - 1, "->"))
             propose_statement(p, KNOWN_SLIP, BELOW, each, text_of("break"))->reason = FALLS_THROUGH;
     }
 }

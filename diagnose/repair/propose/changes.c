@@ -60,6 +60,7 @@ static void add_distance(const struct proposer *p, struct change *change) {
         if (distance_of(p, piece->place) < nearest) nearest = distance_of(p, piece->place);
     }
     change->cost += (int)nearest;
+    if (change->cost < 0) change->cost = 0;
 }
 
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {

@@ -83,11 +83,12 @@ static void propose_for_operation(struct proposer *p, const struct expression *e
     bool is_join = right_of(each, JOINS);
     if (!is_join && !right_of(each, "+ - |")) return;
     for (const struct expression *part = left; part; part = part->next) {
+        if (notes_on(p, part->whole.first)->is_closed) continue;
         if (part == left && (!is_join || is_same_token(left->mark, each->mark))) continue;
         struct change *change = propose_without(p, part, part == right ? left : NULL);
         /* A plain test that can go was often only needless, and is better put right. */
         if (is_join && !mentions(part->whole, "[ ( && and")) change->cost = LESS_USUAL;
-        if (!is_join) change->cost = USUAL;
+        if (!is_join) change->cost = part->mark->kind == NUMBER ? LESS_USUAL : USUAL;
     }
 }
 
@@ -107,7 +108,7 @@ static void propose_for_items(struct proposer *p, const struct expression *each)
     }
     const struct expression *before = NULL;
     for (const struct expression *item = first; item && first->next; item = item->next) {
-        bool is_row = item->kind == LIST && first->kind == LIST && first->next->kind == LIST;
+        bool is_row = item->kind == LIST && first->kind == LIST && first->next->kind == LIST && part_count(each) > 2;
         if ((is_least || is_row) && is(first->whole.end, ",")) propose_without(p, item, before);
         before = item;
     }

@@ -3,8 +3,8 @@
 
 /* Those of any language that has the syntax. */
 static const struct idiom COMMON_IDIOMS[] = {
-    {"= 0 ; # < @ ; $1 ++ )", "= $2; $1~>~0; $1--)", GROWING_BOUND},
-    {"= 0 ; # < @ ; ++ $1 )", "= $2; $1~>~0; --$1)", GROWING_BOUND},
+    {"= 0 ; # < ... . size ( ) ; ... )", "= $2.size(); $1~>~0; $1--)", GROWING_BOUND},
+    {"= 0 ; # < ... . length/size/Count ; ... )", "= $2.$3; $1~>~0; $1--)", GROWING_BOUND},
     {", # ++", ", $1~+~1"},
     {": # ++", ": $1~+~1"},
     {", ++ #", ", $1~+~1"},
@@ -49,7 +49,9 @@ static bool fits(const struct proposer *p, const struct pattern_match *match, co
     if (count == 0 || is_among(item, size, "^")) return false;
     if (is_among(item, size, "...")) return find_in(span, ";") == span.end;
     if (is_among(item, size, "#")) return count == 1 && first->kind != SYMBOL && !is_keyword(first);
-    if (is_among(item, size, "@")) {
+    if (is_among(item, size, "%") && (span.end[-1].kind == NUMBER || is(first, "{ [ null") || notes_on(p, span.end - 1)->usage & AS_NUMBER))
+        return false;
+    if (is_among(item, size, "@ %")) {
         bool is_operand = operand_ending_at(&p->outline->expressions, span.end - 1).first == first;
         return is_operand && (count > 1 || (first->kind != SYMBOL && !is_keyword(first)));
     }
@@ -64,10 +66,10 @@ static bool match_from(const struct proposer *p, struct pattern_match *match, co
     const char *rest = pattern + size + strspn(pattern + size, " ");
     match->parts[0].end = first;
     if (size == 0) return true;
-    bool is_long = is_among(pattern, size, "@ ... **");
+    bool is_long = is_among(pattern, size, "@ % ... **");
     bool is_kept = is_long || *pattern == '#' || (size > 1 && memchr(pattern, '/', size));
     for (const struct token *end = first;; end = is_long ? next_sibling(end) : end + 1) {
-        bool cuts_operand = *pattern == '@' && !*rest && is(end, "( [ .");
+        bool cuts_operand = strchr("@%", *pattern) && !*rest && is(end, "( [ .");
         if (!cuts_operand && fits(p, match, pattern, size, (struct span){first, end})) {
             match->parts[index] = (struct span){first, end};
             match->count = is_kept ? index + 1 : index;
@@ -114,7 +116,7 @@ static void rewrite(const struct proposer *p, struct change *change, const struc
 static void apply(const struct proposer *p, struct change *change, const struct idiom *idiom,
                   struct pattern_match match) {
     const struct statement *home = statement_at(&p->outline->statements, match.parts[0].first);
-    if (!home || notes_on(p, home->whole.first)->is_closed) return;
+    if (!home || notes_on(p, home->whole.end - 1)->is_closed) return;
     change->reason = idiom->reason;
     if (idiom->opening) {
         const struct statement *function = enclosing(home, DEFINITION);
@@ -140,12 +142,13 @@ static void apply(const struct proposer *p, struct change *change, const struct 
 static void propose_idiom(struct proposer *p, const struct idiom *idiom) {
     unsigned symptoms = p->evidence->symptoms;
     if (idiom->symptoms && !(idiom->symptoms & symptoms)) return;
-    int cost = idiom->reason || idiom->symptoms ? KNOWN_SLIP : USUAL;
+    int cost = !idiom->reason ? KNOWN_SLIP + 1 : idiom->symptoms ? FITS_SYMPTOM : KNOWN_SLIP;
     const struct pattern_match start = {.parts[0].end = p->solution->tokens.first};
     for (struct pattern_match match = start; find_next(p, &match, idiom->pattern, 1);) {
         apply(p, propose(p, cost, NO_CONTEXT), idiom, match);
         match.parts[0].end = match.parts[0].first + 1; /* another may lie within it */
     }
+    if (idiom->reason == NOT_COPIED) return; /* it fits too much to be one slip */
     struct change *everywhere = propose(p, cost + 1, NO_CONTEXT);
     for (struct pattern_match match = start; !idiom->use && find_next(p, &match, idiom->pattern, 1);)
         apply(p, everywhere, idiom, match);

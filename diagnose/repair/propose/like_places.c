@@ -64,11 +64,13 @@ static void propose_for_member(struct proposer *p, const struct changes *group, 
     const struct change *change = &group->at[index];
     const struct statement *home = home_of(p, change);
     struct span file = {p->solution->tokens.first, p->solution->tokens.end};
+    /* A lone name or digit is the same all over a file by chance. */
+    bool is_telling = change->context.end - change->context.first > 1 || (change->context.first->size > 1 && !is_name(change->context.first));
     if (!home) return;
     for (int needs_spelling = 1; needs_spelling >= 0; needs_spelling--) {
         propose_within(p, group, index, own_tokens(home), needs_spelling, 1);
         if (home->kind != LOOP) propose_within(p, group, index, home->whole, needs_spelling, 1);
-        propose_within(p, group, index, file, needs_spelling, 1);
+        if (is_telling) propose_within(p, group, index, file, needs_spelling, needs_spelling ? 1 : 2);
     }
     for (const struct change *other = change + 1; other < group->at + group->count; other++) {
         const struct statement *twin = home_of(p, other);

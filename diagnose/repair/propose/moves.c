@@ -22,6 +22,7 @@ static void propose_move(struct proposer *p, const struct statement *moved, enum
     struct text code = {0};
     add_spelling(&code, p, moved->whole);
     struct change *change = propose(p, cost, NO_CONTEXT);
+    change->kind = MOVE;
     insert_statement(p, change, side, beside, code.data);
     remove_statement(p, change, moved);
     release_text(&code);
@@ -38,6 +39,14 @@ static void propose_outward(struct proposer *p, const struct statement *moved) {
     }
 }
 
+/* Whether a loop's body alone uses what a declaration names. */
+static bool is_only_user(const struct statement *declaration, const struct statement *loop) {
+    const struct token *name = find_in(declaration->whole, "= :=") - 1;
+    for (const struct token *token = loop->whole.first; token < loop->parent->whole.end; token++)
+        if (is_same_token(token, name) && (token < loop->body || token >= loop->whole.end)) return false;
+    return loop->kind == LOOP && is_name(name) && find_in(declaration->whole, ",") == declaration->whole.end;
+}
+
 static void propose_for_statement(struct proposer *p, const struct statement *each) {
     const struct outline *outline = p->outline;
     if (!enclosing(each->parent, DEFINITION) || mentions(each->whole, "for while")) return;
@@ -50,7 +59,7 @@ static void propose_for_statement(struct proposer *p, const struct statement *ea
         if (!holds_code(other) || other == each) continue;
         if (next_beside(outline, other) == each && !declares)
             propose_move(p, each, BELOW, last_in(outline, other), USUAL);
-        if (other > each && (!declares || (other == next && other->kind == LOOP)))
+        if (other > each && (!declares || (other == next && is_only_user(each, other))))
             propose_move(p, each, ABOVE, first_in(outline, other), other == next ? LESS_USUAL : RARE);
     }
     if (declares) return;

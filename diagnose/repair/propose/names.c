@@ -27,13 +27,32 @@ static bool are_paired(const struct proposer *p, const struct token *a, const st
     return false;
 }
 
-bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {
+static bool is_defined(const struct proposer *p, const struct token *function) {
+    FOR_EACH_STATEMENT(p->outline, each) {
+        if (each->name && is_same_token(each->name, function)) return true;
+    }
+    return false;
+}
+
+static bool are_used_alike(const struct proposer *p, const struct token *a, const struct token *b) {
     unsigned usage = notes_on(p, a)->usage, other = notes_on(p, b)->usage;
-    unsigned structure = AS_TABLE | AS_FUNCTION;
+    unsigned structure = AS_TABLE | AS_ROWS | AS_FUNCTION | AS_OWNER;
     if (is_same_token(a, b) || (usage & structure) != (other & structure)) return false;
-    if (usage && other && !(usage & other)) return false;
-    if (usage & AS_TABLE) return (usage & AS_NUMBER) == (other & AS_NUMBER);
+    if (usage & AS_FUNCTION) return is_defined(p, a) && is_defined(p, b);
+    return !usage || !other || usage & other;
+}
+
+bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {
+    if (!are_used_alike(p, a, b)) return false;
+    if (notes_on(p, a)->usage & AS_TABLE && notes_on(p, a)->usage == notes_on(p, b)->usage) return true;
     return are_spelled_alike(a, b) || are_paired(p, a, b) || are_paired(p, b, a);
+}
+
+/* Whether a name stands somewhere between the same two tokens as `use` does. */
+static bool has_same_neighbours(const struct proposer *p, const struct token *name, const struct token *use) {
+    for (const struct token *token = p->solution->tokens.first; token->kind; token++)
+        if (is_same_token(token, name) && is_same_token(token - 1, use - 1) && is_same_token(token + 1, use + 1)) return true;
+    return false;
 }
 
 /* Only the first of each spelling, among members or else among variables. */
@@ -47,12 +66,15 @@ static bool is_first_use(const struct proposer *p, const struct expression *use)
 static void propose_for_pair(struct proposer *p, const struct expression *old,
                              const struct expression *better) {
     const struct token *name = name_of(better);
+    bool is_alike = are_alike(p, name_of(old), name);
+    if (!is_alike && notes_on(p, name)->usage != notes_on(p, name_of(old))->usage) return;
     FOR_EACH_OPEN_EXPRESSION(p, use) {
         if (use->kind != old->kind || !has_name(use, name_of(old))) continue;
         bool is_opened = is(use->whole.end, "[ ( . ->") && !is_name(use->whole.first - 1);
         if (!is_read(p, use) && !is_opened) continue;
+        if (!is_alike && !has_same_neighbours(p, name, name_of(use))) continue;
         if (use->kind == MEMBER || is_known_at(p, just(name), use->mark))
-            REPLACE(propose(p, LESS_USUAL, just(name_of(use))), just(name_of(use)), "%.*s", WORD_OF(name));
+            REPLACE(propose(p, is_alike ? LESS_USUAL : LESS_USUAL + 1, just(name_of(use))), just(name_of(use)), "%.*s", WORD_OF(name));
     }
 }
 
@@ -73,7 +95,7 @@ static void propose_other_use(struct proposer *p, const struct expression *use) 
 static void propose_assignment(struct proposer *p, const struct statement *declaration) {
     const struct token *first = declaration->whole.first;
     const struct token *equals = find_in(declaration->whole, "= :="), *name = equals - 1;
-    if (equals == declaration->whole.end || !is_name(name) || !notes_on(p, name)->usage) return;
+    if (equals == declaration->whole.end || !is_name(name)) return;
     if (!is_known_at(p, just(name), first)) return;
     struct change *change = propose(p, KNOWN_SLIP, NO_CONTEXT);
     change->reason = SHADOWED;
@@ -91,7 +113,7 @@ void propose_names(struct proposer *p) {
     }
     for (size_t i = 0; i < count; i++)
         for (size_t k = 0; k < count; k++)
-            if (names[i]->kind == names[k]->kind && are_alike(p, name_of(names[i]), name_of(names[k])))
+            if (names[i]->kind == names[k]->kind && are_used_alike(p, name_of(names[i]), name_of(names[k])))
                 propose_for_pair(p, names[i], names[k]);
     free((void *)names);
     FOR_EACH_OPEN_STATEMENT(p, each) {

@@ -6,12 +6,12 @@
 
 /* A change costs its kind plus its distance from the evidence, and above MOST_COST is not tried.
  * A deletion costs less than an ordinary edit to what it deletes. */
-enum cost { KNOWN_SLIP = 0, BOUND_BY_ONE = 1, DELETING = 2, USUAL = 3, LESS_USUAL = 4, RARE = 6 };
+enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE = 1, DELETING = 2, USUAL = 3, LESS_USUAL = 4, RARE = 6 };
 enum distance { BLAMED = 0, FEEDS_BLAMED = 1, NOTHING_BLAMED = 2, ELSEWHERE_IN_FILE = 3 };
 enum { MOST_COST = 7 };
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage { AS_NUMBER = 1, AS_TEST = 2, AS_TABLE = 4, AS_FUNCTION = 8, AS_OWNER = 16 };
+enum usage { AS_NUMBER = 1, AS_TEST = 2, AS_TABLE = 4, AS_ROWS = 8, AS_FUNCTION = 16, AS_OWNER = 32 };
 
 struct token_notes {
     bool is_closed; /* to changes, as a type or a print is */
@@ -79,7 +79,7 @@ static inline struct token_notes *notes_on(const struct proposer *p, const struc
 #define FOR_EACH_OPEN_EXPRESSION(p, each) \
     FOR_EACH_EXPRESSION((p)->outline, each) if (!notes_on(p, each->mark)->is_closed)
 #define FOR_EACH_OPEN_STATEMENT(p, each) \
-    FOR_EACH_STATEMENT((p)->outline, each) if (!notes_on(p, each->whole.first)->is_closed)
+    FOR_EACH_STATEMENT((p)->outline, each) if (!notes_on(p, each->whole.end - 1)->is_closed)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The part after a binary operator, or null if it is no such operation. */

@@ -42,6 +42,9 @@ static void close_tokens(const struct proposer *p) {
         if (is(token, "<") && !p->solution->language->is_indented) close_span(p, types_at(token));
         if (is(token, ")") && token->partner && has_arrow)
             close_span(p, (struct span){token->partner, token + 3 - (is(token + 1, ":") ? 0 : 2)});
+        if (is(token, "int long char bool boolean auto void usize i32") || (is(token, "& *") && is(token - 1, "int char bool auto > >>")) || (is(token, "&") && is(token - 1, "[")))
+            close_span(p, just(token));
+        if (is(token, "map") && is(token + 1, "[")) close_span(p, (struct span){token, next_sibling(token + 1)});
         if (is(token, "|") && is(token - 1, "= ( , move")) /* the parameters of a closure */
             close_span(p, (struct span){token, find_in((struct span){token + 1, tokens.end - 1}, "|") + 1});
     }
@@ -56,7 +59,7 @@ static const struct token *first_spelled_like(const struct proposer *p, const st
 bool is_test(const struct proposer *p, const struct expression *value) {
     const struct expression *parent = value->parent;
     const struct statement *statement = statement_of(p->outline, value);
-    if (parent && parent->kind != OPAQUE && is(parent->mark, JOINS " ! not")) return true;
+    if (right_of(parent, JOINS) || (parent && parent->kind == UNARY && is(value->whole.first - 1, "! not"))) return true;
     if (parent && parent->kind == CHOICE) return is(value->whole.end, "? else");
     if (!statement || is(statement->whole.first, "for foreach switch")) return false;
     return statement->header.first == value->whole.first &&
@@ -67,7 +70,9 @@ static unsigned usage_at(const struct proposer *p, const struct expression *valu
     const struct expression *parent = value->parent;
     if (is_test(p, value)) return AS_TEST;
     if (!parent || parent->kind == OPAQUE || notes_on(p, parent->mark)->is_closed) return 0;
-    if (parent->kind == INDEX) return value == parent->first ? AS_TABLE : AS_NUMBER;
+    if (parent->kind == INDEX && value != parent->first) /* one subscript alone may be a key */
+        return parent->first->kind == INDEX || is(parent->whole.end, "[") ? AS_NUMBER : 0;
+    if (parent->kind == INDEX) return value->kind == INDEX ? AS_ROWS : AS_TABLE;
     if (parent->kind == CALL) return value == parent->first ? AS_FUNCTION : 0;
     if (parent->kind == MEMBER) return AS_OWNER;
     const struct expression *other = value->next ? value->next : parent->first;
@@ -132,8 +137,8 @@ static bool is_name_known_at(const struct proposer *p, const struct token *name,
 
 bool is_known_at(const struct proposer *p, struct span span, const struct token *place) {
     for (const struct token *token = span.first; token < span.end; token++) {
-        bool is_variable = is_name(token) && !is(token - 1, ". ->") && !is(token + 1, "(") &&
-                           notes_on(p, token)->usage;
+        bool is_built_in = is(token, "true false True False None null self this math Math Integer") || is(token + 1, "( ::");
+        bool is_variable = is_name(token) && !is(token - 1, ". -> ::") && !is_built_in && !notes_on(p, token)->is_closed && !is(token - 1, "new") && !is(token + 1, ":");
         if (is_variable && !is_name_known_at(p, token, place)) return false;
     }
     return true;

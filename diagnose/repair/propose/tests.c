@@ -104,6 +104,7 @@ static const char *join_of(const struct proposer *p, bool is_any) {
 /* Takes over the text. */
 static void add_test(const struct proposer *p, struct change *change, const struct chain *chain,
                      struct text test) {
+    change->kind = NEW_TEST;
     AFTER(change, chain->whole->whole, " %s %s", join_of(p, chain->is_any), test.data);
     release_text(&test);
 }
@@ -141,31 +142,45 @@ static void propose_mirrored(struct proposer *p, const struct tests *tests, cons
     for (size_t i = 0; i < tests->chain_count; i++) {
         const struct chain *other = &tests->chains[i];
         struct span span = other->whole->whole;
-        if (other == chain || span.end - span.first != own.end - own.first) continue;
+        if (other == chain || distance_of(p, span) == ELSEWHERE_IN_FILE || !is_known_at(p, cell->test->whole, span.first) || span.end - span.first != own.end - own.first) continue;
         struct change *change = propose(p, (int)missing->cost + 1, NO_CONTEXT);
         add_test(p, change, chain, test_at(p, cell, missing->at[0], is_negated));
         add_test(p, change, other, test_at(p, cell, missing->at[1], is_negated));
     }
 }
 
-/* The chain's own test of a cell, or else the nearest whose names it could use. */
-static const struct cell_test *model_for(const struct proposer *p, const struct tests *tests, struct span place, size_t skipped) {
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = tests->cell_count; i > 0; i--) {
-            struct span test = tests->cells[i - 1].test->whole;
-            if ((test.first < place.end) == (pass == 0) && is_known_at(p, test, place.end) && skipped-- == 0)
-                return &tests->cells[i - 1];
-        }
+static bool is_same_form(const struct cell_test *a, const struct cell_test *b) {
+    struct span start = {a->test->whole.first, base_of(a->row)->whole.end};
+    struct span other_start = {b->test->whole.first, base_of(b->row)->whole.end};
+    return is_same_span(start, other_start) && is_same_span(base_of(a->col)->whole, base_of(b->col)->whole);
+}
+
+enum { MOST_MODELS = 3 };
+struct models {
+    const struct cell_test *at[MOST_MODELS];
+    size_t count;
+};
+
+/* Tests that could stand at a place, each of another form: its own, the nearest before, and so on. */
+static struct models models_for(const struct proposer *p, const struct tests *tests, struct span place) {
+    struct models models = {{0}};
+    size_t before = 0, count = tests->cell_count;
+    while (before < count && tests->cells[before].test->whole.first < place.end) before++;
+    for (size_t i = 1; i <= count && models.count < MOST_MODELS; i++) {
+        const struct cell_test *cell = &tests->cells[(before + count - i) % count];
+        bool is_new = is_known_at(p, cell->test->whole, place.end - 1) || holds_token(place, cell->test->mark);
+        for (size_t k = 0; k < models.count; k++) is_new &= !is_same_form(cell, models.at[k]);
+        if (is_new) models.at[models.count++] = cell;
     }
-    return NULL;
+    return models;
 }
 
 static void propose_for_chain(struct proposer *p, const struct tests *tests, const struct chain *chain, const struct missing_cell *missing) {
     struct span whole = chain->whole->whole;
     if (distance_of(p, whole) == ELSEWHERE_IN_FILE) return;
-    for (size_t nearness = 0; nearness < 3; nearness++) {
-        const struct cell_test *cell = model_for(p, tests, whole, nearness);
-        if (!cell) return;
+    struct models models = models_for(p, tests, whole);
+    for (size_t k = 0; k < models.count; k++) {
+        const struct cell_test *cell = models.at[k];
         int senses = holds_token(whole, cell->test->mark) ? 1 : 2;
         for (int is_negated = 0; is_negated < senses; is_negated++) {
             for (size_t i = 0; i < 2; i++)
@@ -180,7 +195,7 @@ static void propose_for_chain(struct proposer *p, const struct tests *tests, con
 
 /* A move may be made with no test of its own. */
 static void propose_guard(struct proposer *p, const struct tests *tests, const struct statement *statement, const struct missing_cell *missing) {
-    const struct cell_test *cell = model_for(p, tests, statement->whole, 0);
+    const struct cell_test *cell = models_for(p, tests, statement->whole).at[0];
     bool is_action = statement->kind == SIMPLE && !is_declaration(statement, p->solution->language) && mentions(statement->whole, "(") && !is(statement->whole.first, "return");
     if (!cell || !is_action || distance_of(p, statement->whole) != BLAMED) return;
     for (int i = 0; i < 4; i++) {

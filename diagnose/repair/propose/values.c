@@ -40,7 +40,7 @@ static void propose_for_equals(struct proposer *p, const struct expression *each
     bool is_assignment = each->kind == ASSIGNMENT && is(each->mark, "=");
     if (!home || (!is_assignment && !right_of(each, "== ==="))) return;
     bool is_tested = is(each->whole.first - 1, "return") ||
-                     (holds_token(home->header, each->mark) && !is(home->whole.first, "for"));
+                     (holds_token(home->header, each->mark) && !is(home->whole.first, "for") && !mentions(home->header, "let ;"));
     if (is_assignment && is_tested) {
         struct change *change = propose(p, KNOWN_SLIP, mark);
         change->reason = ASSIGNS_IN_TEST;
@@ -82,16 +82,22 @@ static bool is_bound(const struct expression *value) {
     return right_of(value->parent, ORDERINGS);
 }
 
-/* Whether it says where something is, as opposed to what a move costs. */
-static bool is_place(const struct proposer *p, const struct expression *value) {
-    const struct token *name = name_of(base_of(value));
+/* Whether a sum says where something is, as opposed to what a move costs. */
+static bool is_place(const struct proposer *p, const struct expression *sum) {
+    FOR_EACH_OPEN_EXPRESSION(p, use) {
+        if (right_of(use->parent, "+ -") || !is_same_span(base_of(use)->whole, base_of(sum)->whole)) continue;
+        const struct expression *parent = use->parent;
+        if (parent && parent->kind == INDEX && use != parent->first) return true;
+        if (!right_of(parent, EQUALITIES " " ORDERINGS)) continue;
+        const struct expression *other = use->next ? use->next : parent->first;
+        if (!mentions(other->whole, "[ get") && !is_same_span(other->whole, sum->whole) && other->mark->kind != NUMBER && !mentions(other->whole, "inf INF Infinity")) return true;
+    }
+    return false;
+}
+
+static bool has_bare_two(const struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, each) {
-        if (!name || each->mark->kind != WORD || !is_same_token(each->mark, name)) continue;
-        for (const struct expression *part = each; part->parent; part = part->parent) {
-            if (part->parent->kind == INDEX) return part != part->parent->first && value->first->kind != INDEX;
-            if (right_of(part->parent, EQUALITIES " " ORDERINGS)) return value->first->kind != INDEX;
-            if (!right_of(part->parent, "+ -")) break;
-        }
+        if (is(each->mark, "2") && is(each->mark - 1, "( { , == ===") && is(each->mark + 1, ", ) } : && and")) return true;
     }
     return false;
 }
@@ -101,7 +107,7 @@ static void propose_size(struct proposer *p, const struct expression *number, lo
     bool is_side = is(number->mark - 2, "]") || is(number->mark + 2, "[");
     if (!(p->evidence->symptoms & FAILS_ONLY_LARGE) || (value >= ROOMY_SIDE && is_side)) return;
     long larger = value < ROOMY_SIDE ? ROOMY_SIDE : value < ROOMY_COUNT ? ROOMY_COUNT : 2 * value;
-    REPLACE(propose(p, KNOWN_SLIP, number->whole), number->whole, "%ld", value < 10 ? value + 1 : larger);
+    REPLACE(propose(p, p->evidence->symptoms & CRASHES ? FITS_SYMPTOM + 1 : DELETING, number->whole), number->whole, "%ld", value < 10 ? value + 1 : larger);
 }
 
 static void propose_for_number(struct proposer *p, const struct expression *number) {
@@ -113,6 +119,9 @@ static void propose_for_number(struct proposer *p, const struct expression *numb
     enum cost cost = is_bound(number) ? BOUND_BY_ONE : USUAL;
     if (value < 0) return;
     if (value > 4) propose_size(p, number, value);
+    bool is_size = parent && parent->kind == INDEX && gives_size(p->outline, parent);
+    bool is_in_type = is(number->mark + 1, "]") && (is(number->mark - 1, ";") || is(number->mark + 2, "int bool") || is(number->mark + 5, "int bool"));
+    if (is_size || is_in_type) return;
     if (is_negative) {
         for (int other = 0; other <= 1; other++) REPLACE(propose(p, USUAL, context), context, "%d", other);
         return;
@@ -120,11 +129,13 @@ static void propose_for_number(struct proposer *p, const struct expression *numb
     if (is_offset && value == 1)
         add_piece(propose(p, cost, context), number->whole, number->mark[-2].end, number->mark->end, "%s", "");
     else
-        REPLACE(propose(p, value ? cost : LESS_USUAL, context), number->whole, "%ld", value - 1);
+        REPLACE(propose(p, value ? (int)cost : LESS_USUAL, context), number->whole, "%ld", value - 1);
     /* A dearer move passes only by paying for another that is free. */
     bool is_cost = value > 0 && right_of(parent, "+") && !(is_offset && is_place(p, parent));
-    if (!is_cost) REPLACE(propose(p, cost, context), number->whole, "%ld", value + 1);
-    if (value == 2 && !is_offset) REPLACE(propose(p, RARE, context), number->whole, "0");
+    /* A third orientation passes by getting round a visited test. */
+    bool is_flag = value == 1 && is(number->mark - 1, "( , = [") && !has_bare_two(p);
+    if (!is_cost && !is_flag) REPLACE(propose(p, cost, context), number->whole, "%ld", value + 1);
+    if (value == 2 && !is_offset) REPLACE(propose(p, LESS_USUAL + 1, context), number->whole, "0");
 }
 
 static void propose_for_string(struct proposer *p, const struct expression *string) {
@@ -146,7 +157,9 @@ static void propose_offsets(struct proposer *p, const struct expression *value) 
     bool is_in_sum = right_of(parent, "+ - * / // %");
     if (is_in_sum || is_test(p, value) || !is_read(p, value) || value->mark->kind == NUMBER) return;
     bool is_called_least = value->kind == CALL && name_of(value->first) && is(name_of(value->first), "min Min MIN");
-    if (!is_called_least && !is_number(p, value) && !is_bound(value)) return;
+    bool is_answer = is(value->whole.first - 1, "return") && enclosing(statement_of(p->outline, value), DEFINITION) == p->entry;
+    if (!is_called_least && !is_answer && !is_number(p, value) && !is_bound(value)) return;
+    if (value->kind == LIST) return;
     enum cost cost = is_bound(value) ? USUAL : LESS_USUAL;
     if (value->kind <= MEMBER || right_of(value, "*")) {
         AFTER(propose(p, cost, value->whole), value->whole, "%s+%s1", p->gap, p->gap);
@@ -256,8 +269,6 @@ static void propose_grouping(struct proposer *p, const struct expression *each) 
 
 void propose_values(struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, each) {
-        if (each->kind == ATOM && each->mark->kind == NUMBER) propose_for_number(p, each);
-        if (each->kind == ATOM && each->mark->kind == STRING) propose_for_string(p, each);
         if (each->kind == OPAQUE) continue;
         propose_swaps(p, each);
         propose_for_equals(p, each);
@@ -266,6 +277,8 @@ void propose_values(struct proposer *p) {
     }
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         if (each->kind == OPAQUE) continue;
+        if (each->kind == ATOM && each->mark->kind == NUMBER) propose_for_number(p, each);
+        if (each->kind == ATOM && each->mark->kind == STRING) propose_for_string(p, each);
         propose_offsets(p, each);
         propose_exchanges(p, each);
         propose_far_corner(p, each);

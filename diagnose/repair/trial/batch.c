@@ -2,7 +2,7 @@
 #include "solution/errors.h"
 
 /* In all the alternatives. This bounds the time of a build, and the size of a method in Java. */
-enum { MOST_TOKENS = 9000 };
+enum { MOST_TOKENS = 7000 };
 
 /* ---- Fuel ---- */
 
@@ -88,7 +88,7 @@ static void add_list_of_variants(struct text *text, const struct batch *batch,
 /* The least code around a place that can be one of several alternatives. */
 struct choice {
     struct span span; /* empty if there is none */
-    bool is_condition;
+    bool is_value; /* or else statements */
     size_t member;
 };
 
@@ -105,11 +105,31 @@ static bool is_arm(const struct statement *statement) {
            (parent && parent->body && find_in(own_tokens(parent), "match when") < parent->body);
 }
 
-static struct choice find_choice(const struct outline *outline, struct span place) {
+/* The largest plain value around a piece of a declaration, or an empty span. */
+static struct span value_around(const struct outline *outline, const struct statement *statement,
+                                const struct piece *piece) {
+    struct span found = {0};
+    bool is_variable = outline->solution->language->may_omit_semicolons;
+    if (mentions(own_tokens(statement), is_variable ? "static" : "static const constexpr")) return found;
+    const struct token *start = find_in(statement->whole, "= :="); /* past the names */
+    if (start == statement->whole.end) start = statement->whole.first;
+    FOR_EACH_EXPRESSION(outline, each) {
+        struct span span = each->whole;
+        bool holds_piece = covers(span, piece->place) && span.first->start <= piece->splice.start && piece->splice.end <= span.end[-1].end;
+        bool is_whole = is(span.first - 1, "= ( , { =>") && (is(span.end, ", ; ) }") || span.end == statement->whole.end);
+        bool is_plain = each->kind != OPAQUE && each->kind != ASSIGNMENT && !mentions(span, "{ => ->");
+        if (holds_piece && is_whole && is_plain && span.first > start) found = span;
+    }
+    return found;
+}
+
+static struct choice find_choice(const struct outline *outline, const struct piece *piece) {
+    const struct language *language = outline->solution->language;
+    struct span place = piece->place;
     const struct statement *each = statement_at(&outline->statements, place.first);
     while (each && !covers(each->whole, place)) each = each->parent;
     if (each && has_plain_condition(each) && covers(each->header, place))
-        return (struct choice){each->header, .is_condition = true};
+        return (struct choice){each->header, .is_value = true};
     while (each && (each->kind == BRANCH || each->kind == LABEL || is_arm(each)))
         each = each->parent;
     if (each && each->kind == DEFINITION && each->body && each->body->partner) {
@@ -119,17 +139,18 @@ static struct choice find_choice(const struct outline *outline, struct span plac
     if (!each || !enclosing(each->parent, DEFINITION) || each->parent->kind == SCOPE ||
         is(each->whole.first, "#"))
         return (struct choice){{0}};
+    if (each->kind != DEFINITION && each->kind != SCOPE && !is_declaration(each, language))
+        return (struct choice){each->whole};
+    struct span value = value_around(outline, each, piece);
+    if (value.first && !language->probe.picking.is_only_for_conditions) return (struct choice){value, .is_value = true};
     /* What it declares must be known to the end of its block. */
-    bool declares = each->kind == DEFINITION || each->kind == SCOPE ||
-                    is_declaration(each, outline->solution->language);
     const struct token *block = each->whole.first->within;
-    bool takes_rest = declares && block && block->partner;
-    return (struct choice){{each->whole.first, takes_rest ? block->partner : each->whole.end}};
+    return (struct choice){{each->whole.first, block && block->partner ? block->partner : each->whole.end}};
 }
 
 bool fits_in_batch(const struct outline *outline, const struct change *change) {
     FOR_EACH_PIECE(change, piece) {
-        if (!outline->solution->language->probe.loader && !find_choice(outline, piece->place).span.first) return false;
+        if (!outline->solution->language->probe.loader && !find_choice(outline, piece).span.first) return false;
     }
     return true;
 }
@@ -145,24 +166,22 @@ static int by_place(const void *left, const void *right) {
 /* `choices` share one span. Each alternative starts a line, so that an error names it. */
 static void offer(struct splices *splices, const struct choice *choices, size_t count,
                   const struct batch *batch, const struct outline *outline) {
-    const char *variant = outline->solution->language->probe.variant;
-    bool is_condition = choices->is_condition;
-    struct text before = {0}, others = {0};
-    add_text(&before, is_condition ? "(" : "");
+    static const struct picking statements = {"", "if (", ") {", "\n} else ", "{", "}"};
+    const struct probe *probe = &outline->solution->language->probe;
+    const struct picking *picking = choices->is_value ? &probe->picking : &statements;
+    struct text before = {0};
+    add_text(&before, "%s", picking->open);
     for (const struct choice *each = choices; each < choices + count; each++) {
         if (each > choices && each->member == each[-1].member) continue;
-        add_text(&before, is_condition ? "\n%s == %zu && (" : "if (\n%s == %zu) {", variant, each->member + 1);
+        add_text(&before, "%s\n%s == %zu%s", picking->before, probe->variant, each->member + 1, picking->between);
         add_variant(&before, outline, each->span, batch->members[each->member]);
-        add_text(&before, is_condition ? ") ||" : "\n} else ");
-        add_text(&others, "%s != %zu && ", variant, each->member + 1);
+        add_text(&before, "%s", picking->after);
     }
-    if (is_condition)
-        add_text(&before, "\n%s(", others.data);
-    else
-        add_text(&before, "{ /*\n%s */ ", variant);
-    surround(splices, choices->span, before.data, is_condition ? "))" : "}");
+    /* Go would take the comment's new line for the end of an "else" or a "return". */
+    bool is_block = *picking->before_last == '{';
+    add_text(&before, "%s/*\n%s */ %s", is_block ? "{" : "", probe->variant, is_block ? "" : picking->before_last);
+    surround(splices, choices->span, before.data, picking->close);
     release_text(&before);
-    release_text(&others);
 }
 
 static void add_choices(struct text *text, struct batch *batch, const struct outline *outline) {
@@ -170,7 +189,7 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
     size_t count = 0, member = 0;
     for (ptrdiff_t tokens = 0; member < batch->count && tokens < MOST_TOKENS; member++) {
         FOR_EACH_PIECE(batch->members[member], piece) {
-            struct choice choice = find_choice(outline, piece->place);
+            struct choice choice = find_choice(outline, piece);
             choice.member = member;
             APPEND(choices, count, choice);
             tokens += choice.span.end - choice.span.first;
@@ -189,19 +208,24 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
     free(choices);
 }
 
-void fill_batch(struct batch *batch, const struct outline *outline, const struct changes *changes) {
+static void write_batch(struct batch *batch, const struct outline *outline) {
     struct text text = {0};
-    batch->count = 0;
-    FOR_EACH_CHANGE(changes, each) {
-        if (batch->count < MOST_IN_BATCH && each->state == UNTRIED && fits_in_batch(outline, each))
-            batch->members[batch->count++] = each;
-    }
     if (outline->solution->language->probe.loader)
         add_list_of_variants(&text, batch, outline);
     else
         add_choices(&text, batch, outline);
     take_probed_code(&batch->solution, outline->solution, text.data);
     release_text(&text);
+}
+
+bool fill_batch(struct batch *batch, const struct outline *outline, const struct changes *changes) {
+    batch->count = 0;
+    FOR_EACH_CHANGE(changes, each) {
+        if (batch->count < MOST_IN_BATCH && each->state == UNTRIED && fits_in_batch(outline, each))
+            batch->members[batch->count++] = each;
+    }
+    write_batch(batch, outline);
+    return batch->count > 0;
 }
 
 /* The number of the variant whose alternative has the line, or 0 if all share it. */
@@ -216,7 +240,7 @@ static size_t variant_at(const struct solution *solution, int line) {
     return number;
 }
 
-void fail_rejected(struct batch *batch, const struct copy *copy, const char *errors) {
+void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy, const char *errors) {
     bool has_culprit = false;
     for (int line = 0; (line = next_mentioned_line(copy, &errors));) {
         size_t number = variant_at(&batch->solution, line);
@@ -230,4 +254,9 @@ void fail_rejected(struct batch *batch, const struct copy *copy, const char *err
         const struct piece *last = &change->pieces[change->piece_count - 1];
         if (!last->splice.text[0] && is(last->place.end - 1, "; }")) batch->members[i]->state = FAILED;
     }
+    size_t kept = 0;
+    for (size_t i = 0; i < batch->count; i++)
+        if (batch->members[i]->state != FAILED) batch->members[kept++] = batch->members[i];
+    batch->count = kept;
+    write_batch(batch, outline);
 }

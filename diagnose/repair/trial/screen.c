@@ -1,39 +1,52 @@
 #include "diagnose/repair/trial/screen.h"
+#include "judge/cases.h"
 #include "judge/shapes.h"
 
-enum { MOST_FAILURES = 12, SMALL_COUNT = 160, FIRST_SEED = 500000 };
+/* The side is just enough for keys that run together. */
+enum { MOST_SMALL_FAILURES = 12, MOST_LARGE_FAILURES = 3, LARGEST_LISTED_SIDE = 14 };
 
 static void add(struct screen *screen, snakemaze_maze *maze) {
     APPEND(screen->mazes, screen->count, ((struct screened){maze, right_answer(maze)}));
 }
 
-/* Ever longer strides, to sample a list of any length. */
-static void add_small_failures(struct screen *screen, const struct run *run) {
+/* At ever longer strides, to sample a list of any length. */
+static void add_failures(struct screen *screen, const struct run *run, bool are_small) {
+    int most = are_small ? MOST_SMALL_FAILURES : MOST_LARGE_FAILURES;
     while (run->earlier) run = run->earlier;
-    for (int seen = 0, count = 0; run && count < MOST_FAILURES; run = run->later) {
-        if (!run->is_evidence || has_passed(run) || side_of(run->maze) > MAX_SMALL_SIDE) continue;
+    for (int seen = 0, count = 0; run && count < most; run = run->later) {
+        bool is_small = side_of(run->maze) <= MAX_SMALL_SIDE;
+        if (!run->is_evidence || has_passed(run) || is_small != are_small) continue;
         if (seen++ < count * count * count) continue;
         add(screen, copy_maze(run->maze));
         count++;
     }
 }
 
+static void add_short_list(struct screen *screen) {
+    struct catalogue *catalogue = allocate(1, sizeof *catalogue);
+    fill_catalogue(catalogue);
+    struct cases cases = {.list = SHORT_LIST, .catalogue = catalogue, .search = new_search()};
+    for (snakemaze_maze *maze = NULL; (maze = next_case(&cases));) {
+        if (side_of(maze) <= LARGEST_LISTED_SIDE)
+            add(screen, maze);
+        else
+            snakemaze_maze_free(maze);
+    }
+    free(cases.search);
+    free(catalogue);
+}
+
 struct screen screen_for(const struct report *report) {
     struct screen screen = {0};
-    const snakemaze_maze *failure = report->failure->maze;
-    if (side_of(failure) <= MAX_SMALL_SIDE) add(&screen, copy_maze(failure));
-    add_small_failures(&screen, report->failure);
-    add(&screen, open_maze(MAX_SMALL_SIDE, false)); /* for a search that takes too long */
-    for (int i = 0; i < SMALL_COUNT; i++) {
-        uint64_t seed = FIRST_SEED + (uint64_t)i;
-        if (i % 8 == 7)
-            add(&screen, ranked_maze(i < 32 ? 2 : 3, i / 8));
-        else
-            add(&screen, i % 2 ? scattered_maze(4 + i % 5, seed) : varied_maze(5 + i % 6, seed));
-    }
-    /* For keys that run together. */
-    for (int i = 0; i < 4; i++) add(&screen, fan_maze(14, i % 2 ? 12 - i / 2 : i / 2, i % 2));
-    if (side_of(failure) > MAX_SMALL_SIDE) add(&screen, copy_maze(failure));
+    const struct run *failure = report->failure;
+    bool is_small = side_of(failure->maze) <= MAX_SMALL_SIDE;
+    /* A search that takes too long shows it on this one, at less cost than on its own. */
+    if (failure->outcome.ending == OUT_OF_TIME || failure->outcome.ending == OUT_OF_MEMORY)
+        add(&screen, open_maze(MAX_SMALL_SIDE, false));
+    add(&screen, copy_maze(failure->maze));
+    add_failures(&screen, failure, is_small);
+    add_short_list(&screen);
+    add(&screen, open_maze(MAX_SMALL_SIDE, false));
     return screen;
 }
 

@@ -1,5 +1,7 @@
 #include "diagnose/repair/trial/sense.h"
 
+enum { MOST_NOVELTY = 3 };
+
 bool are_at_one_place(const struct change *a, const struct change *b) {
     FOR_EACH_PIECE(a, x) {
         FOR_EACH_PIECE(b, y) {
@@ -9,7 +11,8 @@ bool are_at_one_place(const struct change *a, const struct change *b) {
     return false;
 }
 
-bool is_outdone(const struct change *change, const struct changes *changes) {
+/* By another at its place. */
+static bool is_outdone(const struct change *change, const struct changes *changes) {
     if (change->kind == BLUNTING) return true;
     FOR_EACH_CHANGE(changes, other) {
         if (other == change || other->state != PASSED_SCREEN || !are_at_one_place(other, change)) continue;
@@ -17,15 +20,43 @@ bool is_outdone(const struct change *change, const struct changes *changes) {
         long margin = change->work / 50;
         if (other->kind != BLUNTING && other->work < change->work - margin) return true;
         if (other->kind == BLUNTING && change->work >= other->work - margin) return true;
+        /* A test that is added beside a wrong one leaves that there. */
+        if (change->kind == NEW_TEST && other->kind == EDIT && other->cost <= change->cost + 2) return true;
     }
     return false;
+}
+
+static int rank_of(const struct change *change) {
+    /* A statement that moves brings no new tokens, but is no likelier for that. */
+    return 2 * change->cost + (change->kind == MOVE ? MOST_NOVELTY : change->novelty);
+}
+
+struct change *best_screened(const struct changes *changes) {
+    struct change *best = NULL;
+    FOR_EACH_CHANGE(changes, each) {
+        if (each->state != PASSED_SCREEN || is_outdone(each, changes)) continue;
+        if (!best || rank_of(each) < rank_of(best)) best = each;
+    }
+    return best;
+}
+
+int novelty_of(const struct solution *changed, const struct solution *old) {
+    enum { RUN = 3 };
+    int count = 0;
+    for (const struct token *token = changed->tokens.first; token < changed->tokens.end; token++) {
+        const struct token *there = old->tokens.first;
+        while (there < old->tokens.end && !is_same_span((struct span){token, token + RUN}, (struct span){there, there + RUN}))
+            there++;
+        if (there == old->tokens.end && count < MOST_NOVELTY) count++;
+    }
+    return count;
 }
 
 /* The earlier parts of a list, or the earlier tests of a chain. */
 static bool has_earlier_twin(const struct expression *part) {
     const struct expression *parent = part->parent;
     bool is_trivial = part->whole.end - part->whole.first <= 3 && parent->kind < BINARY;
-    if (parent->kind == OPAQUE || parent->kind == INDEX || is(parent->mark, "* + += <<")) return false;
+    if (part->kind == OPAQUE || parent->kind == OPAQUE || parent->kind == INDEX || is(parent->mark, "* + += <<")) return false;
     if (is_trivial && !(name_of(parent->first) && is(name_of(parent->first), "min max Min MIN"))) return false;
     for (const struct expression *chain = parent; chain; chain = chain->first) {
         if (chain != parent && (chain->kind != BINARY || !is_same_token(chain->mark, parent->mark))) break;
@@ -38,7 +69,8 @@ static bool has_earlier_twin(const struct expression *part) {
 static int count_repeats(const struct outline *outline) {
     int count = 0;
     FOR_EACH_EXPRESSION(outline, each) {
-        if (each->parent && has_earlier_twin(each)) count++;
+        bool is_bracketed_twice = each->kind == LIST && is(each->mark, "(") && is(each->mark + 1, "(") && each->mark[1].partner == each->whole.end - 2;
+        if (is_bracketed_twice || (each->parent && has_earlier_twin(each))) count++;
     }
     return count;
 }

@@ -6,9 +6,12 @@
 
 bool are_at_one_place(const struct change *a, const struct change *b);
 
-/* Whether another that passed the screen does the same better, as a deletion does for an edit that
- * only disables what it touches. */
-bool is_outdone(const struct change *change, const struct changes *changes);
+/* The likeliest of those that passed the screen, or null. It is none that only disables what it
+ * touches, or leaves the search with more work than another change there does. */
+struct change *best_screened(const struct changes *changes);
+
+/* How unlike the rest of the file a change is, from 0 to 3. A real fix mostly repeats something. */
+int novelty_of(const struct solution *changed, const struct solution *old);
 
 /* Whether the changed code compares a thing with itself, or says one twice, where the old did not.
  */

@@ -15,7 +15,7 @@ static const struct idiom C_IDIOMS[] = {
     {"define # ( ... ) ... ;", "define $1($2) ($3)", PRECEDENCE},
 
     {"malloc (", "calloc(1, "},
-    {"^ bool/char/int # [ ... ] [ ... ] [ ... ] ;", "$1 $2[$3][$4][$5] = {0};"},
+    {"^ bool/char/int # [ ... ] [ ... ] [ ... ] ;", "$0\nmemset($2, 0, sizeof $2);"},
     {"memset ( ... , ... , ... )", "memset($1, $2, ($3)~*~sizeof(int))"},
     {"memset ( # , ... , ... )", "memset($1, $2, sizeof $1)"},
     {"sizeof ( int/char/bool )", "sizeof($1 *)", .symptoms = CRASHES},

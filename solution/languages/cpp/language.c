@@ -70,7 +70,7 @@ const struct language cpp_language = {
     .outside = {NATIVE_OUTSIDE "|(basic_|w)?([io]?fstream|filebuf)|filesystem"},
     .probe = {"snakemaze_", "snakemaze_variant",
               .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN), .local = "int ",
-              .needs_types = true},
+              .needs_types = true, PICKS_BY_QUESTION_MARK},
     .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "insert", .idioms = {C_IDIOMS, CPP_IDIOMS}},
 
     .trace_start = NATIVE_TRACE_START,

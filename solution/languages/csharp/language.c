@@ -36,7 +36,7 @@ const struct language csharp_language = {
     .outside =
         {"\\w*File\\w*|Directory\\w*|Stream(Reader|Writer)|Process\\w*|Net|Xml|Pipes|Registry|"
          "Reflection|InteropServices|\\w+EnvironmentVariables?"},
-    .probe = {"Snakemaze.Driver.", "Snakemaze.Driver.variant"},
+    .probe = {"Snakemaze.Driver.", "Snakemaze.Driver.variant", PICKS_BY_QUESTION_MARK},
     .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "Add", .idioms = {CSHARP_IDIOMS}},
 
     .trace_start = "Unhandled exception\\. |Stack overflow\\.",

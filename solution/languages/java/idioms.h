@@ -15,8 +15,8 @@ static const struct idiom JAVA_IDIOMS[] = {
     {CONSTRUCTOR, "$0" EQUALS HASH_CODE, BY_IDENTITY, DOES_NOT_END},
     {"Set/HashSet < int [ ] > #", "$1<String> $2", BY_IDENTITY,
      .use = "$2 . add/contains ( ... )", "$2.$3(Arrays.toString($4))"},
-    {"@ == @", "Objects.deepEquals($1, $2)", BY_IDENTITY},
-    {"[ ] # = @ ;", "[] $1 = $2.clone();", NOT_COPIED},
+    {"% == %", "Objects.deepEquals($1, $2)", BY_IDENTITY},
+    {"[ ] # = % ;", "[] $1 = $2.clone();", NOT_COPIED},
 
     {"# = new", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.clear()"},
     {"# = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = $2"},
@@ -26,6 +26,7 @@ static const struct idiom JAVA_IDIOMS[] = {
 
     {". pollLast/removeLast ( )", ".poll()", WRONG_END},
     {". push/addFirst/offerFirst (", ".add(", WRONG_END},
+    {"return # . get ( ... )", "return $1.getOrDefault($2, -1)", .symptoms = CRASHES},
     {". peek ( )", ".poll()", .symptoms = DOES_NOT_END},
     {0},
 };

@@ -38,7 +38,7 @@ const struct language java_language = {
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
 
     .outside = {JVM_OUTSIDE},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int "},
+    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int ", PICKS_BY_QUESTION_MARK},
     .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
 
     .noise = "^Note: |^\\d+ (error|warning)s?$|^Picked up ",

@@ -41,7 +41,7 @@ const struct language kotlin_language = {
     .known_good = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",
 
     .outside = {JVM_OUTSIDE "|kotlin\\.io\\.path|createTempDir"},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant"},
+    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", PICKS_BY_IF},
     .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {KOTLIN_IDIOMS}},
 
     .noise = "^WARNING: |^Picked up ",

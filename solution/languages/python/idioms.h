@@ -3,7 +3,7 @@
 static const struct idiom PYTHON_IDIOMS[] = {
     {"[ ... ] * @", "[$1 for _ in range($2)]", SHARED_ROWS},
     {"[ [ ... ] * @ ] * @", "[[$1 for _ in range($2)] for _ in range($3)]", SHARED_ROWS},
-    {"^ # = @ ;", "$1 = $2.copy();", NOT_COPIED},
+    {"^ # = % ;", "$1 = $2.copy();", NOT_COPIED},
 
     {"^ # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "self.$1 = $2"},
     {"^ # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.clear()"},
@@ -28,6 +28,8 @@ static const struct idiom PYTHON_IDIOMS[] = {
     {"set ( ... )", "{$1}"},
     {"== [ ... ]", "== ($1)"},
     {"= [ ... ] ;", "= ($1);"},
+    {"return @ . get ( @ )", "return $1.get($2, -1)"},
+    {"return # [ ... ] ;", "return $1.get($2, -1);", .symptoms = CRASHES},
     {"extend (", "append("},
     {"+= ( ... ) ;", "+= [($1)];"},
     {"while # :", "while not $1.empty():"},
