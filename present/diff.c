@@ -33,6 +33,9 @@ static bool are_equal(const struct lines *a, size_t i, const struct lines *b, si
  * match. */
 static struct lines compare(const char *old, const char *new) {
     struct lines a = lines_of(old, '-'), b = lines_of(new, '+'), all = {0};
+    /* Their common end is set aside, so that no line of it is matched with one that is new. */
+    size_t old_count = a.count;
+    while (a.count > 0 && b.count > 0 && are_equal(&a, a.count - 1, &b, b.count - 1)) a.count--, b.count--;
     for (size_t i = 0, k = 0; i < a.count || k < b.count;) {
         size_t gone = 0, skipped = 0;
         while (!are_equal(&a, i + gone, &b, k + skipped - gone))
@@ -43,6 +46,8 @@ static struct lines compare(const char *old, const char *new) {
         if (i < a.count) APPEND(all.at, all.count, (struct line){' ', a.at[i].text, a.at[i].size});
         i++, k++;
     }
+    for (size_t i = a.count; i < old_count; i++)
+        APPEND(all.at, all.count, (struct line){' ', a.at[i].text, a.at[i].size});
     free(a.at), free(b.at);
     return all;
 }

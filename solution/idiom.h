@@ -48,6 +48,7 @@ struct phrasing {
     const char *both, *either, *negation, *truth, *falsehood;
     const char *conditional;       /* as new code, from a condition and a statement */
     const char *adds_to_set;       /* the method's name, or null */
+    bool has_short_fields; /* so that the "r" of { r, c: c + 1 } is a name and its value */
     const struct idiom *idioms[2]; /* lists that end with an empty entry, or null */
 };
 

@@ -11,6 +11,7 @@ struct piece {
 
 struct change {
     int cost; /* lower for a likelier slip, and nearer to the evidence */
+    bool is_at_blamed_line;
     enum reason reason;
     enum {
         EDIT,

@@ -29,7 +29,7 @@ struct repair_search {
     struct judge_options options;
     struct outline outline;
     struct changes changes;
-    enum { BUILDING_BATCH, MEASURING, SCREENING, BUILDING_CANDIDATE, CONFIRMING, DONE } step;
+    enum { BUILDING_BATCH, MEASURING, SCREENING, BUILDING_CANDIDATE, CONFIRMING, WATCHING, DONE } step;
     int builds, unscreened; /* so far */
     long fuel;                              /* so far */
 
@@ -44,6 +44,9 @@ struct repair_search {
     struct change *chosen;
     struct solution candidate;
     struct confirmation confirmation;
+    struct watch *watch;
+    const struct report *report;
+    bool saw_illegal_step;
     struct repair repair;
     bool has_looked;
 };
@@ -151,7 +154,7 @@ static long count_run(struct repair_search *s, const struct outcome *outcome) {
     s->is_alive = ending == ANSWERED || ending == GAVE_NON_INTEGER || ending == STOPPED_BY_PROBE;
     long burnt = s->is_alive ? s->request.fuel - outcome->fuel_left - s->setup_fuel : 0;
     if (burnt < 0) burnt = 0;
-    s->fuel += FUEL_FOR_A_RUN + (s->solution->language->probe.loader ? burnt : burnt / 10);
+    s->fuel += FUEL_FOR_A_RUN + burnt;
     if (!s->is_alive) s->fuel += ending == CRASHED ? FUEL_FOR_A_PROCESS : FUEL_FOR_A_TIME_OUT;
     return burnt;
 }
@@ -181,7 +184,7 @@ static void tell_batch_built(struct repair_search *s, const struct result *resul
     s->step = MEASURING;
     if (!result->errors) return;
     struct batch was = s->batch; //DEBUG
-    if (getenv("DEBUG_ERRORS") && s->builds == 1) { FILE *f = fopen(getenv("DEBUG_ERRORS"), "w"); fputs(s->batch.solution.code, f); fclose(f); } //DEBUG
+    if (getenv("DEBUG_ERRORS")) { FILE *f = fopen(getenv("DEBUG_ERRORS"), "w"); fputs(s->batch.solution.code, f); fclose(f); } //DEBUG
     drop_rejected(&s->batch, &s->outline, result->copy, result->errors);
     for (size_t i = 0; i < was.count; i++) if (was.members[i]->state == FAILED) debug("REJECTED", was.members[i]); //DEBUG
     if (getenv("DEBUG_ERRORS")) fprintf(stderr, "%.1500s\n", result->errors); //DEBUG
@@ -220,10 +223,19 @@ static bool next(struct experiment *experiment, struct task *task) {
         if (s->confirmation.has_failed) {
             add_to_screen(&s->screen, s->confirmation.request.maze);
             reject(s);
+        } else if (s->saw_illegal_step && !s->chosen->is_at_blamed_line) {
+            watch_free(s->watch);
+            s->watch = watch_repaired(&s->candidate, s->report);
+            s->step = WATCHING;
         } else {
             accept(s);
         }
         end_confirmation(&s->confirmation);
+    }
+    if (s->step == WATCHING && !watch_experiment(s->watch)->next(watch_experiment(s->watch), task)) {
+        const struct watched *watched = watch_conclude(s->watch);
+        if (watched && watched->departure == ILLEGAL_STEP) debug("STILL", s->chosen); //DEBUG
+        (watched && watched->departure == ILLEGAL_STEP ? reject : accept)(s);
     }
     if (s->step == BUILDING_BATCH) task->to_build = &s->batch.solution;
     if (s->step == BUILDING_CANDIDATE) task->to_build = &s->candidate;
@@ -247,6 +259,7 @@ static void tell(struct experiment *experiment, const struct result *result) {
         }
         break;
     case CONFIRMING: tell_in_confirmation(&s->confirmation, &result->outcome); break;
+    case WATCHING: watch_experiment(s->watch)->tell(watch_experiment(s->watch), result); break;
     case DONE: break;
     }
 }
@@ -271,7 +284,7 @@ bool is_repairable(const struct solution *solution, const struct report *report,
 }
 
 struct repair_search *repair_new(const struct solution *solution, const struct report *report,
-                          const struct findings *findings, const struct warnings *warnings,
+                          const struct findings *findings, const struct watched *watched, const struct warnings *warnings,
                           struct judge_options options) {
     struct repair_search *s = allocate(1, sizeof *s);
     *s = (struct repair_search){{next, tell}, solution, options, .step = DONE};
@@ -280,6 +293,8 @@ struct repair_search *repair_new(const struct solution *solution, const struct r
     struct evidence evidence = {findings, warnings, &report->failure->outcome, symptoms_of(report)};
     s->outline = outline_of(solution);
     s->changes = propose_changes(&s->outline, &evidence);
+    s->report = report;
+    s->saw_illegal_step = watched && watched->departure == ILLEGAL_STEP;
     s->screen = screen_for(report);
     s->smallest = open_maze(2, true);
     choose_step(s);
@@ -298,6 +313,7 @@ void repair_free(struct repair_search *search) {
     if (!search) return;
     release_outline(&search->outline);
     release_changes(&search->changes);
+    watch_free(search->watch);
     release_screen(&search->screen);
     snakemaze_maze_free(search->smallest);
     end_confirmation(&search->confirmation);

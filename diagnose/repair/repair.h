@@ -23,7 +23,7 @@ bool is_repairable(const struct solution *solution, const struct report *report,
 
 /* What is known so far. The experiment asks for nothing if it is not repairable. */
 struct repair_search *repair_new(const struct solution *solution, const struct report *report,
-                          const struct findings *findings, const struct warnings *warnings,
+                          const struct findings *findings, const struct watched *watched, const struct warnings *warnings,
                           struct judge_options options);
 struct experiment *repair_experiment(struct repair_search *search);
 void repair_free(struct repair_search *search);

@@ -149,6 +149,12 @@ struct watch *watch_new(const struct solution *solution, const struct report *re
     return watch;
 }
 
+struct watch *watch_repaired(const struct solution *repaired, const struct report *report) {
+    struct watch *watch = watch_new(repaired, report);
+    memset((void *)watch->originals, 0, sizeof watch->originals); /* its answers have changed */
+    return watch;
+}
+
 struct experiment *watch_experiment(struct watch *watch) {
     return &watch->experiment;
 }

@@ -29,6 +29,8 @@ struct watch;
 
 /* It asks for nothing if the solution or its failure is not of a kind that can be watched. */
 struct watch *watch_new(const struct solution *solution, const struct report *report);
+/* The same for a repair of the solution that the report is on. Only its `departure` is of use. */
+struct watch *watch_repaired(const struct solution *repaired, const struct report *report);
 struct experiment *watch_experiment(struct watch *watch);
 void watch_free(struct watch *watch);
 

@@ -72,7 +72,7 @@ void EXPORT(end_watch)(void) {
 
 void EXPORT(start_repair)(void) {
     repair =
-        repair_new(&solution, judgement.report, &judgement.findings, &judgement.warnings, options);
+        repair_new(&solution, judgement.report, &judgement.findings, judgement.watched, &judgement.warnings, options);
     experiment = repair_experiment(repair);
 }
 

@@ -135,7 +135,7 @@ static void propose_twins(struct proposer *p, const struct expression *flag) {
         struct span callee = {model->whole.first, open + 1};
         FOR_EACH_OPEN_STATEMENT(p, place) {
             struct span start = {place->whole.first, place->whole.first + (callee.end - callee.first)};
-            if (place->parent == model->parent || start.end > place->whole.end || !is_same_span(start, callee)) continue;
+            if (place->parent == model->parent || start.end > place->whole.end || !is_same_span(start, callee) || !is_known_at(p, model->whole, place->whole.first)) continue;
             struct text code = {0};
             add_text(&code, "%.*s%s%.*s", flag->mark->start - callee.first->start, callee.first->text, twins[i / 2][1 - i % 2],
                      model->whole.end[-1].end - flag->mark->end, flag->mark->text + flag->mark->size);

@@ -59,14 +59,14 @@ static void add_distance(const struct proposer *p, struct change *change) {
     FOR_EACH_PIECE(change, piece) {
         if (distance_of(p, piece->place) < nearest) nearest = distance_of(p, piece->place);
     }
+    change->is_at_blamed_line = nearest == BLAMED;
     change->cost += (int)nearest;
     if (change->cost < 0) change->cost = 0;
 }
 
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
     static void (*const proposers[])(struct proposer *) = {
-        propose_keys,      propose_deletions, propose_tests, propose_values,
-        propose_additions, propose_moves,     propose_names};
+        propose_keys, propose_deletions, propose_additions, propose_moves, propose_values, propose_tests, propose_names};
     struct proposer p = {.outline = outline,
                          .solution = outline->solution,
                          .phrasing = &outline->solution->language->phrasing,

@@ -93,11 +93,10 @@ static void propose_for_operation(struct proposer *p, const struct expression *e
 }
 
 static void propose_for_items(struct proposer *p, const struct expression *each) {
-    const struct token *function = each->kind == CALL ? name_of(each->first) : NULL;
-    bool is_least = function && is(function, "min Min MIN minOf fmin");
+    
     const struct expression *first = each->kind == CALL ? each->first->next : each->first;
     if (!first) return;
-    if (is_least && part_count(each) <= 3 && first->kind != LIST) {
+    if (is_least(each) && part_count(each) <= 3 && first->kind != LIST) {
         /* In Rust, the first is the method's owner. */
         const struct expression *a = first->next ? first : each->first->first;
         const struct expression *b = first->next ? first->next : first;
@@ -109,7 +108,7 @@ static void propose_for_items(struct proposer *p, const struct expression *each)
     const struct expression *before = NULL;
     for (const struct expression *item = first; item && first->next; item = item->next) {
         bool is_row = item->kind == LIST && first->kind == LIST && first->next->kind == LIST && part_count(each) > 2;
-        if ((is_least || is_row) && is(first->whole.end, ",")) propose_without(p, item, before);
+        if ((is_least(each) || is_least(each->parent) || is_row) && is(first->whole.end, ",")) propose_without(p, item, before);
         before = item;
     }
 }

@@ -39,6 +39,7 @@ static void add_pieces(struct change *change, const struct change *other) {
 static struct change *propose_with(struct proposer *p, const struct change *first, int extra_cost) {
     struct change *joined = propose(p, first->cost + extra_cost, NO_CONTEXT);
     joined->kind = first->kind;
+    joined->is_at_blamed_line = first->is_at_blamed_line;
     joined->reason = first->reason;
     add_pieces(joined, first);
     return joined;
@@ -75,7 +76,10 @@ static void propose_for_member(struct proposer *p, const struct changes *group, 
     for (const struct change *other = change + 1; other < group->at + group->count; other++) {
         const struct statement *twin = home_of(p, other);
         if (!twin || shape_of(own_tokens(twin)) != shape_of(own_tokens(home))) continue;
-        if (twin != home || change->kind == DELETION) add_pieces(propose_with(p, change, 1), other);
+        if (twin == home && change->kind != DELETION) continue;
+        struct change *pair = propose_with(p, change, other->cost - change->cost + 1);
+        if (pair->cost < USUAL) pair->cost = USUAL;
+        add_pieces(pair, other);
     }
 }
 

@@ -38,7 +38,8 @@ static bool are_used_alike(const struct proposer *p, const struct token *a, cons
     unsigned usage = notes_on(p, a)->usage, other = notes_on(p, b)->usage;
     unsigned structure = AS_TABLE | AS_ROWS | AS_FUNCTION | AS_OWNER;
     if (is_same_token(a, b) || (usage & structure) != (other & structure)) return false;
-    if (usage & AS_FUNCTION) return is_defined(p, a) && is_defined(p, b);
+    if (is_defined(p, a) != is_defined(p, b)) return false;
+    if (usage & AS_FUNCTION) return is_defined(p, a);
     return !usage || !other || usage & other;
 }
 
@@ -67,7 +68,7 @@ static void propose_for_pair(struct proposer *p, const struct expression *old,
                              const struct expression *better) {
     const struct token *name = name_of(better);
     bool is_alike = are_alike(p, name_of(old), name);
-    if (!is_alike && notes_on(p, name)->usage != notes_on(p, name_of(old))->usage) return;
+    if (!is_alike && !(is_number(p, old) && is_number(p, better))) return;
     FOR_EACH_OPEN_EXPRESSION(p, use) {
         if (use->kind != old->kind || !has_name(use, name_of(old))) continue;
         bool is_opened = is(use->whole.end, "[ ( . ->") && !is_name(use->whole.first - 1);

@@ -95,6 +95,11 @@ static inline const struct expression *base_of(const struct expression *value) {
     return value;
 }
 
+/* Whether it is a call that takes the least of its arguments. */
+static inline bool is_least(const struct expression *call) {
+    return call && call->kind == CALL && is(call->mark - 1, "min Min MIN minOf fmin");
+}
+
 #define JOINS "&& || and or"
 #define ORDERINGS "< <= > >="
 #define EQUALITIES "== != === !=="

@@ -30,6 +30,12 @@ static struct span types_at(const struct token *first) {
     return (struct span){first, first};
 }
 
+/* The "&" or "*" of a reference, a pointer or a capture. */
+static bool is_in_declarator(const struct token *token) {
+    if (!is(token, "& *")) return false;
+    return is(token - 1, "int char bool auto > >> [") || is(token + 2, ": =");
+}
+
 static void close_tokens(const struct proposer *p) {
     const struct tokens tokens = p->solution->tokens;
     FOR_EACH_STATEMENT(p->outline, each) {
@@ -42,7 +48,7 @@ static void close_tokens(const struct proposer *p) {
         if (is(token, "<") && !p->solution->language->is_indented) close_span(p, types_at(token));
         if (is(token, ")") && token->partner && has_arrow)
             close_span(p, (struct span){token->partner, token + 3 - (is(token + 1, ":") ? 0 : 2)});
-        if (is(token, "int long char bool boolean auto void usize i32") || (is(token, "& *") && is(token - 1, "int char bool auto > >>")) || (is(token, "&") && is(token - 1, "[")))
+        if (is(token, "int long char bool boolean auto void usize i32") || is_in_declarator(token))
             close_span(p, just(token));
         if (is(token, "map") && is(token + 1, "[")) close_span(p, (struct span){token, next_sibling(token + 1)});
         if (is(token, "|") && is(token - 1, "= ( , move")) /* the parameters of a closure */
@@ -104,6 +110,8 @@ bool is_read(const struct proposer *p, const struct expression *value) {
                        " " ORDERINGS " " EQUALITIES) ||
         is(end, "[ ( . -> :: ++ --") || (is(first - 1, "{ ,") && is(end, ":")))
         return false;
+    bool is_in_braces = first->within && is(first->within, "{") && is(first - 1, "{ ,");
+    if (is_in_braces && p->phrasing->has_short_fields) return false;
     const struct statement *statement = statement_of(p->outline, value);
     if (!statement || first == statement->whole.first) return false;
     if (is_name(end) && end < statement->whole.end && !is(end, "as until")) return false;

@@ -49,7 +49,7 @@ static struct tests find_tests(const struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         bool is_single = is_single_test(p, each);
         const struct statement *home = statement_of(p->outline, each);
-        if (is_single) note_cell(p, &tests, each);
+        if (is_single && !right_of(each, ORDERINGS)) note_cell(p, &tests, each);
         if (!home || (!is_single && !right_of(each, JOINS))) continue;
         if (right_of(each->parent, JOINS) && (is_single || is_same_token(each->parent->mark, each->mark))) continue;
         bool is_any = is_single ? turns_away(p->outline, home) : is(each->mark, "|| or");
@@ -175,12 +175,23 @@ static struct models models_for(const struct proposer *p, const struct tests *te
     return models;
 }
 
+/* Whether a move is made by adding to it, as in push(r + down, c). A test of that very cell passes
+ * only by catching an illegal move one step late. */
+static bool is_old_place(const struct proposer *p, const struct expression *name) {
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        const struct statement *home = statement_of(p->outline, each);
+        if (right_of(each, "+") && is(each->whole.end, ",") && home && home->kind == SIMPLE && is_same_span(each->first->whole, name->whole)) return true;
+    }
+    return false;
+}
+
 static void propose_for_chain(struct proposer *p, const struct tests *tests, const struct chain *chain, const struct missing_cell *missing) {
     struct span whole = chain->whole->whole;
     if (distance_of(p, whole) == ELSEWHERE_IN_FILE) return;
     struct models models = models_for(p, tests, whole);
     for (size_t k = 0; k < models.count; k++) {
         const struct cell_test *cell = models.at[k];
+        if (is_same_offset(missing->at[0], (struct offset){0}) && is_old_place(p, base_of(cell->row))) continue;
         int senses = holds_token(whole, cell->test->mark) ? 1 : 2;
         for (int is_negated = 0; is_negated < senses; is_negated++) {
             for (size_t i = 0; i < 2; i++)
@@ -253,11 +264,14 @@ static void propose_bounds(struct proposer *p, const struct tests *tests, const 
     for (size_t i = 0; i < tests->chain_count; i++)
         if (tests->chains[i].whole == cell->test || (holds_token(tests->chains[i].whole->whole, cell->test->mark) && tests->chains[i].whole->mark->within == cell->test->whole.first->within))
             is_any = tests->chains[i].is_any;
+    bool goes_outside = p->evidence->symptoms & CRASHES;
+    FOR_EACH_FINDING(p->evidence->findings, finding) goes_outside |= finding->kind == LEAVES_GRID;
     struct span test = cell->test->whole;
     for (int i = 0; i < 2; i++) {
         struct span index = (i ? cell->col : cell->row)->whole;
-        if (side)
+        if (side && goes_outside)
             BEFORE(propose(p, LESS_USUAL, NO_CONTEXT), test, "%.*s %s %.*s %s ", SPELLING(index), is_any ? ">=" : "<", SPELLING(side->whole), join_of(p, is_any));
+        if (goes_outside || mentions(index, "-"))
         BEFORE(propose(p, LESS_USUAL, NO_CONTEXT), test, "%.*s %s 0 %s ", SPELLING(index), is_any ? "<" : ">=", join_of(p, is_any));
     }
 }

@@ -12,7 +12,7 @@ static const struct swap {
     {"==", "!=", USUAL},        {"!=", "==", USUAL},        {"===", "!==", USUAL},
     {"!==", "===", USUAL},      {"&&", "||", USUAL},        {"||", "&&", USUAL},
     {"and", "or", USUAL},       {"or", "and", USUAL},       {"+", "-", LESS_USUAL},
-    {"-", "+", USUAL},          {"& ^", "|", LESS_USUAL},   {"|", "&", LESS_USUAL},
+    {"-", "+", LESS_USUAL},          {"& ^", "|", LESS_USUAL},   {"|", "&", LESS_USUAL},
     {"|", "^", LESS_USUAL},     {"&", "&&", LESS_USUAL},    {"%", "/", LESS_USUAL},
     {"/ //", "%", LESS_USUAL},  {"<<", ">>", LESS_USUAL},   {">>", "<<", LESS_USUAL},
     {"+= |=", "=", LESS_USUAL}, {"&= ^=", "|=", USUAL},     {"true", "false", USUAL},
@@ -156,9 +156,9 @@ static void propose_offsets(struct proposer *p, const struct expression *value) 
     const struct expression *parent = value->parent;
     bool is_in_sum = right_of(parent, "+ - * / // %");
     if (is_in_sum || is_test(p, value) || !is_read(p, value) || value->mark->kind == NUMBER) return;
-    bool is_called_least = value->kind == CALL && name_of(value->first) && is(name_of(value->first), "min Min MIN");
+    
     bool is_answer = is(value->whole.first - 1, "return") && enclosing(statement_of(p->outline, value), DEFINITION) == p->entry;
-    if (!is_called_least && !is_answer && !is_number(p, value) && !is_bound(value)) return;
+    if (!is_least(value) && !is_answer && !is_number(p, value) && !is_bound(value)) return;
     if (value->kind == LIST) return;
     enum cost cost = is_bound(value) ? USUAL : LESS_USUAL;
     if (value->kind <= MEMBER || right_of(value, "*")) {
@@ -168,6 +168,7 @@ static void propose_offsets(struct proposer *p, const struct expression *value) 
     /* The offsets that it has elsewhere, such as the "+ v" of "r + v". */
     FOR_EACH_OPEN_EXPRESSION(p, other) {
         if (!right_of(other, "+ -") || right_of(other->parent, "+ -")) continue;
+        if (other->first == base_of(other) && is(other->whole.end - 1, "1")) continue;
         if (is_same_span(base_of(other)->whole, base_of(value)->whole) && !is_same_span(other->whole, value->whole) &&
             is_known_at(p, other->whole, value->whole.first))
             REPLACE(propose(p, value == base_of(value) ? LESS_USUAL : RARE, value->whole), value->whole, "%.*s", SPELLING(other->whole));
@@ -204,13 +205,14 @@ static void propose_flags(struct proposer *p, const struct expression *flag) {
 
 static void propose_exchange(struct proposer *p, const struct expression *a,
                              const struct expression *b, enum cost cost) {
-    if (is_same_span(a->whole, b->whole)) return;
-    struct change *change = propose(p, cost, NO_CONTEXT);
+    bool has_offset = base_of(a) != a || base_of(b) != b;
+    if (is_same_span(a->whole, b->whole) || (a->whole.end[-1].kind == NUMBER && base_of(a) == a) != (b->whole.end[-1].kind == NUMBER && base_of(b) == b)) return;
+    struct change *change = propose(p, (int)cost + (has_offset ? 1 : 0), NO_CONTEXT);
     REPLACE(change, a->whole, "%.*s", SPELLING(b->whole));
     REPLACE(change, b->whole, "%.*s", SPELLING(a->whole));
     /* Or just their offsets, as in (r + 1, c) for (r, c + 1). */
     const struct expression *parts[] = {a, b};
-    if (base_of(a) == a && base_of(b) == b) return;
+    if (!has_offset) return;
     change = propose(p, cost, NO_CONTEXT);
     for (size_t i = 0; i < 2; i++) {
         int start = base_of(parts[1 - i])->whole.end[-1].end;
@@ -226,11 +228,12 @@ static void propose_exchanges(struct proposer *p, const struct expression *each)
         propose_exchange(p, first->first->next, second, USUAL);
     if (each->kind == CHOICE && second->next)
         propose_exchange(p, is(each->mark, "?") ? second : first, second->next, USUAL);
-    if (right_of(each, "-") && first->kind == second->kind && second->mark->kind != NUMBER)
+    if (right_of(each, "-") && !mentions(each->whole, "->") && first->kind == second->kind && second->mark->kind != NUMBER)
         propose_exchange(p, first, second, LESS_USUAL);
     /* A bound must come before the cell that it guards. */
     if (right_of(each, JOINS) && p->evidence->symptoms & CRASHES && right_of(second, ORDERINGS))
         propose_exchange(p, first, second, BOUND_BY_ONE);
+    if (is_least(each)) return;
     for (const struct expression *item = first; item->next; item = item->next) {
         bool is_pair = is(item->whole.end, ",") && item->kind != OPAQUE && item->next->kind != OPAQUE && item->kind != ASSIGNMENT && item->next->kind != ASSIGNMENT;
         if (is_pair && is_number(p, item) == is_number(p, item->next) && (is_read(p, item->next) || is_assigned(item) || is(each->whole.end, "= in of")))

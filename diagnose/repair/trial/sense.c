@@ -5,7 +5,7 @@ enum { MOST_NOVELTY = 3 };
 bool are_at_one_place(const struct change *a, const struct change *b) {
     FOR_EACH_PIECE(a, x) {
         FOR_EACH_PIECE(b, y) {
-            if (x->place.first < y->place.end && y->place.first < x->place.end) return true;
+            if (x->place.first <= y->place.end && y->place.first <= x->place.end) return true;
         }
     }
     return false;
@@ -69,8 +69,11 @@ static bool has_earlier_twin(const struct expression *part) {
 static int count_repeats(const struct outline *outline) {
     int count = 0;
     FOR_EACH_EXPRESSION(outline, each) {
-        bool is_bracketed_twice = each->kind == LIST && is(each->mark, "(") && is(each->mark + 1, "(") && each->mark[1].partner == each->whole.end - 2;
-        if (is_bracketed_twice || (each->parent && has_earlier_twin(each))) count++;
+        if (each->parent && has_earlier_twin(each)) count++;
+    }
+    for (const struct token *token = outline->solution->tokens.first; token->kind; token++) {
+        bool is_call = token[-1].kind == WORD || is(token - 1, "[ >");
+        if (!is_call && is(token, "(") && is(token + 1, "(") && token->partner && token[1].partner == token->partner - 1) count++;
     }
     return count;
 }

@@ -15,7 +15,7 @@ static const struct idiom CPP_IDIOMS[] = {
 
     {"auto &/&& [", "auto [", .symptoms = CRASHES},
     {"# & # =", "$1 $2 =", .symptoms = CRASHES},
-    {">/>> # ,/)", "$1& $2$3"},
+    {">/>> % ,/)", "$1& $2$3"},
     {"^ int/auto # = # [", "$1& $2 = $3["},
     {"[ = ]", "[&]"},
     {0},

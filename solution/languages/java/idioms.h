@@ -27,6 +27,8 @@ static const struct idiom JAVA_IDIOMS[] = {
     {". pollLast/removeLast ( )", ".poll()", WRONG_END},
     {". push/addFirst/offerFirst (", ".add(", WRONG_END},
     {"return # . get ( ... )", "return $1.getOrDefault($2, -1)", .symptoms = CRASHES},
+    {"-> # [ # ] - # [ $2 ]", "-> $3[$2] - $1[$2]", WRONG_END},
+    {"-> # . # - # . $2", "-> $3.$2 - $1.$2", WRONG_END},
     {". peek ( )", ".poll()", .symptoms = DOES_NOT_END},
     {0},
 };
