@@ -125,13 +125,19 @@ static bool is_near_change(const struct lines *all, size_t index) {
     return false;
 }
 
+/* One line between two parts takes no more room than the dots for it would. */
+static bool is_shown(const struct lines *all, size_t index) {
+    bool is_between = index > 0 && index + 1 < all->count && is_near_change(all, index - 1) && is_near_change(all, index + 1);
+    return is_between || is_near_change(all, index);
+}
+
 /* The indentation that the lines to be shown share. */
 static int margin_of(const struct lines *all) {
     int margin = INT32_MAX;
     for (size_t i = 0; i < all->count; i++) {
         int indent = (int)strspn(all->at[i].text, " \t");
         bool is_blank = indent == visible_size(&all->at[i]);
-        if (is_near_change(all, i) && !is_blank && indent < margin) margin = indent;
+        if (is_shown(all, i) && !is_blank && indent < margin) margin = indent;
     }
     return margin;
 }
@@ -151,8 +157,8 @@ void add_numbered_diff(struct text *text, const char *old, const char *new) {
     for (size_t i = 0; i < all.count; i++) {
         const struct line *line = &all.at[i];
         if (line->sign != '+') number++;
-        if (!is_near_change(&all, i)) continue;
-        if (text->size > start && !is_near_change(&all, i - 1)) add_text(text, "  ...\n");
+        if (!is_shown(&all, i)) continue;
+        if (text->size > start && !is_shown(&all, i - 1)) add_text(text, "  ...\n");
         if (line->sign == '+')
             add_text(text, "+ %*s |", digits, "");
         else

@@ -139,7 +139,7 @@ static void propose_twins(struct proposer *p, const struct expression *flag) {
             struct text code = {0};
             add_text(&code, "%.*s%s%.*s", flag->mark->start - callee.first->start, callee.first->text, twins[i / 2][1 - i % 2],
                      model->whole.end[-1].end - flag->mark->end, flag->mark->text + flag->mark->size);
-            propose_statement(p, LESS_USUAL + 1, ABOVE, place, code);
+            propose_statement(p, LESS_USUAL, ABOVE, place, code);
         }
     }
 }

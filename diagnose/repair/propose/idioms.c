@@ -107,8 +107,8 @@ static void rewrite(const struct proposer *p, struct change *change, const struc
     struct text code = {0};
     const struct token *last = match->parts[0].end - 1;
     add_result(&code, p, match, phrase);
-    bool has_semicolon = is(last, ";") && last->start < last->end;
-    if (!has_semicolon && code.data[code.size - 1] == ';') code.data[--code.size] = '\0';
+    bool is_ending_unwritten = !is(last, "; {") || last->start == last->end;
+    if (is_ending_unwritten && code.data[code.size - 1] == ';') code.data[--code.size] = '\0';
     replace_lines(p, change, match->parts[0], code.data);
     release_text(&code);
 }

@@ -1,6 +1,8 @@
 /* Code put in and taken out as its author would: on its own lines, and indented alike. */
 #include "diagnose/repair/propose/proposer.h"
 
+static const char BLANKS[] = {' ', '\t', DROPPED, '\0'};
+
 /* The blanks that start a token's line. */
 struct indent {
     const char *text;
@@ -10,7 +12,7 @@ struct indent {
 static struct indent indent_of(const struct proposer *p, const struct token *token) {
     const char *line = p->solution->code + token->start;
     while (line > p->solution->code && line[-1] != '\n') line--;
-    return (struct indent){line, strspn(line, " \t\xFF")};
+    return (struct indent){line, strspn(line, BLANKS)};
 }
 
 static struct indent one_level(const struct proposer *p) {
@@ -35,14 +37,17 @@ void add_phrase(struct text *text, const struct proposer *p, const char *phrase,
     }
 }
 
-void add_spelling(struct text *text, const struct proposer *p, struct span span) {
-    if (span.first == span.end) return;
-    struct indent indent = indent_of(p, span.first);
-    const char *code = p->solution->code;
-    for (const char *at = code + span.first->start; at < code + span.end[-1].end; at++) {
+static void add_dedented(struct text *text, const char *at, const char *end, struct indent indent) {
+    for (; at < end; at++) {
         if (*at != '\r') add_bytes(text, at, 1);
         if (*at == '\n' && strncmp(at + 1, indent.text, indent.size) == 0) at += indent.size;
     }
+}
+
+void add_spelling(struct text *text, const struct proposer *p, struct span span) {
+    const char *code = p->solution->code;
+    if (span.first < span.end)
+        add_dedented(text, code + span.first->start, code + span.end[-1].end, indent_of(p, span.first));
 }
 
 static void add_indented(struct text *text, const char *code, struct indent indent) {
@@ -69,33 +74,46 @@ static bool has_written_ending(const struct statement *statement) {
     return is(last, "; }") && last->start < last->end;
 }
 
-void insert_statement(const struct proposer *p, struct change *change, enum side side,
-                      const struct statement *beside, const char *code) {
+/* Whether it is the whole body of another, with no braces. */
+static bool is_bare_body(const struct proposer *p, const struct statement *statement) {
+    return statement->parent && statement->parent->body == statement->whole.first && !p->solution->language->is_indented;
+}
+
+static bool shares_line(const struct proposer *p, const struct statement *statement) {
+    return is_bare_body(p, statement) || !has_own_lines(statement);
+}
+
+static void insert(const struct proposer *p, struct change *change, enum side side,
+                      const struct statement *beside, const char *code, bool is_ended) {
     const struct language *language = p->solution->language;
     struct span place = beside->whole;
     struct indent indent = indent_of(p, place.first);
-    bool needs_braces =
-        beside->parent && beside->parent->body == place.first && !language->is_indented;
-    bool shares_line = needs_braces || !has_own_lines(beside);
+    bool needs_braces = is_bare_body(p, beside), is_inline = shares_line(p, beside);
     bool uses_semicolons = !language->is_indented &&
                            (!language->may_omit_semicolons || is(place.end - 1, ";"));
     struct text text = {0};
     add_indented(&text, code, indent);
-    bool is_ended = text.data[text.size - 1] == ';' || (text.data[text.size - 1] == '}' && !strstr(code, "{}"));
-    if (!is_ended && (uses_semicolons || (shares_line && side == ABOVE))) add_text(&text, ";");
+    if (!is_ended && (uses_semicolons || (is_inline && side == ABOVE))) add_text(&text, ";");
 
     int end = end_of_line(p, beside);
     if (needs_braces) BEFORE(change, place, "{ ");
-    if (side == ABOVE && shares_line)
+    if (side == ABOVE && is_inline)
         BEFORE(change, place, "%s ", text.data);
     else if (side == ABOVE)
         BEFORE(change, place, "%s\n%.*s", text.data, (int)indent.size, indent.text);
-    else if (shares_line)
+    else if (is_inline)
         AFTER(change, place, "%s %s", has_written_ending(beside) ? "" : ";", text.data);
     else
         add_piece(change, place, end, end, "\n%.*s%s", (int)indent.size, indent.text, text.data);
     if (needs_braces) AFTER(change, place, " }");
     release_text(&text);
+}
+
+void insert_statement(const struct proposer *p, struct change *change, enum side side,
+                      const struct statement *beside, const char *code) {
+    const char *last = code + strlen(code) - 1;
+    bool ends_block = *last == '}' && last[-1] == '\n';
+    insert(p, change, side, beside, code, *last == ';' || ends_block);
 }
 
 void replace_lines(const struct proposer *p, struct change *change, struct span old,
@@ -106,18 +124,47 @@ void replace_lines(const struct proposer *p, struct change *change, struct span 
     release_text(&text);
 }
 
+/* From `first`, which starts a line at or above the statement, with the ending of the line before. */
+static void remove_lines(const struct proposer *p, struct change *change, const struct statement *statement, const char *first) {
+    const char *code = p->solution->code;
+    struct span place = statement->whole;
+    int start = (int)(first - code);
+    if (start == 0 || !has_own_lines(statement))
+        add_piece(change, place, place.first[-1].end, place.end[-1].end, "%s", "");
+    else
+        add_piece(change, place, start - (start > 1 && first[-2] == '\r' ? 2 : 1), end_of_line(p, statement), "%s", "");
+}
+
 void remove_statement(const struct proposer *p, struct change *change,
                       const struct statement *statement) {
-    struct span place = statement->whole;
-    const char *code = p->solution->code;
-    int start = (int)(indent_of(p, place.first).text - code);
-    if (start == 0 || !has_own_lines(statement)) {
-        add_piece(change, place, place.first[-1].end, place.end[-1].end, "%s", "");
-        return;
+    remove_lines(p, change, statement, indent_of(p, statement->whole.first).text);
+}
+
+/* The first of the lines of comment just above a token's line, or else that line. */
+static const char *start_of_comments(const struct proposer *p, const struct token *token) {
+    const char *line = indent_of(p, token).text, *limit = p->solution->code + token[-1].end;
+    for (const char *above = line - 1; above > limit; above--) {
+        if (above[-1] != '\n') continue;
+        const char *text = above + strspn(above, BLANKS);
+        if (!begins(text, p->solution->language->is_indented ? "#" : "//")) break;
+        line = above;
     }
-    /* With the ending of the line before. */
-    start -= start > 1 && code[start - 2] == '\r' ? 2 : 1;
-    add_piece(change, place, start, end_of_line(p, statement), "%s", "");
+    return line;
+}
+
+void move_statement(const struct proposer *p, struct change *change, const struct statement *moved,
+                    enum side side, const struct statement *beside) {
+    struct text code = {0};
+    struct indent indent = indent_of(p, moved->whole.first);
+    bool keeps_comments = has_own_lines(moved) && !shares_line(p, beside);
+    const char *first = keeps_comments ? start_of_comments(p, moved->whole.first) : indent.text;
+    if (keeps_comments)
+        add_dedented(&code, first + strspn(first, BLANKS), p->solution->code + end_of_line(p, moved), indent);
+    else
+        add_spelling(&code, p, moved->whole);
+    insert(p, change, side, beside, code.data, keeps_comments || has_written_ending(moved));
+    remove_lines(p, change, moved, first);
+    release_text(&code);
 }
 
 void unwrap(const struct proposer *p, struct change *change, const struct statement *statement) {

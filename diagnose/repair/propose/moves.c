@@ -15,17 +15,14 @@ static void propose_move(struct proposer *p, const struct statement *moved, enum
     if (!beside || beside == moved || beside->kind == LABEL) return;
     if (side == ABOVE ? next_beside(p->outline, moved) == beside : next_beside(p->outline, beside) == moved) return;
     /* One that would not compile there is found out, but costs a build. */
-    if (is_jump(side == ABOVE ? moved : beside)) return;
+    bool is_end = side == BELOW && beside->parent->kind == DEFINITION && !next_beside(p->outline, beside);
+    if (is_jump(side == ABOVE ? moved : beside) || (is_end && beside->kind == SIMPLE)) return;
     if (mentions(moved->whole, "continue break") && !enclosing(beside->parent, LOOP)) return;
     bool stays_in_block = beside > moved && holds_token(moved->parent->whole, beside->whole.first);
     if (!stays_in_block && !is_known_at(p, moved->whole, side == ABOVE ? beside->whole.first : beside->whole.end)) return;
-    struct text code = {0};
-    add_spelling(&code, p, moved->whole);
     struct change *change = propose(p, cost, NO_CONTEXT);
     change->kind = MOVE;
-    insert_statement(p, change, side, beside, code.data);
-    remove_statement(p, change, moved);
-    release_text(&code);
+    move_statement(p, change, moved, side, beside);
 }
 
 static void propose_outward(struct proposer *p, const struct statement *moved) {

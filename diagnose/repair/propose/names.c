@@ -109,7 +109,7 @@ void propose_names(struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         if (each->kind == INDEX) propose_other_use(p, each);
         if (each->kind != ATOM && each->kind != MEMBER) continue;
-        if (name_of(each) && is_name(name_of(each)) && is_first_use(p, each))
+        if (name_of(each) && is_variable(name_of(each)) && is_first_use(p, each))
             APPEND(names, count, each);
     }
     for (size_t i = 0; i < count; i++)

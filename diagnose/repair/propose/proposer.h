@@ -62,6 +62,8 @@ void add_piece(struct change *change, struct span place, int start, int end, con
 /* ---- survey.c ---- */
 
 void survey(struct proposer *p);
+/* Whether the report names a wrong rule of this kind. */
+bool has_found(const struct proposer *p, enum edit_kind kind);
 enum distance distance_of(const struct proposer *p, struct span span);
 /* Whether each variable of a span could be named at another place. */
 bool is_known_at(const struct proposer *p, struct span span, const struct token *place);
@@ -95,6 +97,10 @@ static inline const struct expression *base_of(const struct expression *value) {
     return value;
 }
 
+static inline bool is_variable(const struct token *token) {
+    return is_name(token) && !is(token, "true false True False None null self this math Math Integer");
+}
+
 /* Whether it is a call that takes the least of its arguments. */
 static inline bool is_least(const struct expression *call) {
     return call && call->kind == CALL && is(call->mark - 1, "min Min MIN minOf fmin");
@@ -125,6 +131,9 @@ void replace_lines(const struct proposer *p, struct change *change, struct span 
                    const char *code);
 void remove_statement(const struct proposer *p, struct change *change,
                       const struct statement *statement);
+/* With its comments. */
+void move_statement(const struct proposer *p, struct change *change, const struct statement *moved,
+                    enum side side, const struct statement *beside);
 /* Puts a statement's own statements in its place, which may be in that of an "else". */
 void unwrap(const struct proposer *p, struct change *change, const struct statement *statement);
 

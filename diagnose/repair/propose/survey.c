@@ -50,6 +50,8 @@ static void close_tokens(const struct proposer *p) {
             close_span(p, (struct span){token->partner, token + 3 - (is(token + 1, ":") ? 0 : 2)});
         if (is(token, "int long char bool boolean auto void usize i32") || is_in_declarator(token))
             close_span(p, just(token));
+        if (is(token, "func function") || (is(token, "]") && is(token - 1, "& = [")))
+            close_span(p, (struct span){token, is(token + 1, "(") ? next_sibling(token + 1) : token});
         if (is(token, "map") && is(token + 1, "[")) close_span(p, (struct span){token, next_sibling(token + 1)});
         if (is(token, "|") && is(token - 1, "= ( , move")) /* the parameters of a closure */
             close_span(p, (struct span){token, find_in((struct span){token + 1, tokens.end - 1}, "|") + 1});
@@ -133,11 +135,14 @@ static bool is_name_known_at(const struct proposer *p, const struct token *name,
         if (!is_same_token(token, name) || is(token - 1, ". ->")) continue;
         const struct statement *there = statement_at(&p->outline->statements, token);
         if (!there || (is(there->whole.first, "#") && token > there->whole.first + 2)) continue;
-        bool is_in_header = there->kind != SIMPLE && there->name != token;
+        bool is_in_header = (there->kind != SIMPLE || notes_on(p, token)->is_closed) && there->name != token;
         const struct statement *scope = is_in_header ? there : there->parent;
         if (p->solution->language->is_indented) scope = enclosing(scope, DEFINITION);
         if (!scope || is(scope->whole.first, "enum")) return true;
         bool is_earlier = token < place && (is_in_header || there->whole.end <= place);
+        const struct token *block = p->solution->language->is_indented ? NULL : token->within;
+        while (block && !is(block, "{")) block = block->within;
+        if (block && block->partner && place > block->partner) continue;
         if ((is_earlier || scope->kind == SCOPE) && holds_token(scope->whole, place)) return true;
     }
     return false;
@@ -145,9 +150,8 @@ static bool is_name_known_at(const struct proposer *p, const struct token *name,
 
 bool is_known_at(const struct proposer *p, struct span span, const struct token *place) {
     for (const struct token *token = span.first; token < span.end; token++) {
-        bool is_built_in = is(token, "true false True False None null self this math Math Integer") || is(token + 1, "( ::");
-        bool is_variable = is_name(token) && !is(token - 1, ". -> ::") && !is_built_in && !notes_on(p, token)->is_closed && !is(token - 1, "new") && !is(token + 1, ":");
-        if (is_variable && !is_name_known_at(p, token, place)) return false;
+        bool is_plain = is_variable(token) && !notes_on(p, token)->is_closed && !is(token - 1, ". -> :: new") && !is(token + 1, "( :: :");
+        if (is_plain && !is_name_known_at(p, token, place)) return false;
     }
     return true;
 }
@@ -158,6 +162,13 @@ static void bring_near(const struct proposer *p, struct span span, enum distance
     for (; span.first < span.end; span.first++)
         if (notes_on(p, span.first)->distance > distance)
             notes_on(p, span.first)->distance = distance;
+}
+
+bool has_found(const struct proposer *p, enum edit_kind kind) {
+    FOR_EACH_FINDING(p->evidence->findings, finding) {
+        if (finding->kind == WRONG_RULE && finding->edit.kind == kind) return true;
+    }
+    return false;
 }
 
 static bool is_blamed_line(const struct evidence *evidence, int line) {

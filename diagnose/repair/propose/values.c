@@ -128,7 +128,7 @@ static void propose_for_number(struct proposer *p, const struct expression *numb
     }
     if (is_offset && value == 1)
         add_piece(propose(p, cost, context), number->whole, number->mark[-2].end, number->mark->end, "%s", "");
-    else
+    else if (value > 0 || !is(number->mark - 1, "["))
         REPLACE(propose(p, value ? (int)cost : LESS_USUAL, context), number->whole, "%ld", value - 1);
     /* A dearer move passes only by paying for another that is free. */
     bool is_cost = value > 0 && right_of(parent, "+") && !(is_offset && is_place(p, parent));
@@ -160,7 +160,8 @@ static void propose_offsets(struct proposer *p, const struct expression *value) 
     bool is_answer = is(value->whole.first - 1, "return") && enclosing(statement_of(p->outline, value), DEFINITION) == p->entry;
     if (!is_least(value) && !is_answer && !is_number(p, value) && !is_bound(value)) return;
     if (value->kind == LIST) return;
-    enum cost cost = is_bound(value) ? USUAL : LESS_USUAL;
+    bool may_be_cost = has_found(p, WRONG_COST) && !is_place(p, value);
+    enum cost cost = is_bound(value) || is_answer || may_be_cost ? USUAL : LESS_USUAL;
     if (value->kind <= MEMBER || right_of(value, "*")) {
         AFTER(propose(p, cost, value->whole), value->whole, "%s+%s1", p->gap, p->gap);
         AFTER(propose(p, cost, value->whole), value->whole, "%s-%s1", p->gap, p->gap);

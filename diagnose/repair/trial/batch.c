@@ -187,7 +187,9 @@ static void offer(struct splices *splices, const struct choice *choices, size_t 
 static void add_choices(struct text *text, struct batch *batch, const struct outline *outline) {
     struct choice *choices = NULL;
     size_t count = 0, member = 0;
-    for (ptrdiff_t tokens = 0; member < batch->count && tokens < MOST_TOKENS; member++) {
+    /* Go needs longer alternatives, and builds quickly. */
+    int most = outline->solution->language->probe.picking.is_only_for_conditions ? 4 * MOST_TOKENS : MOST_TOKENS;
+    for (ptrdiff_t tokens = 0; member < batch->count && tokens < most; member++) {
         FOR_EACH_PIECE(batch->members[member], piece) {
             struct choice choice = find_choice(outline, piece);
             choice.member = member;
