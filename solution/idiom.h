@@ -42,6 +42,7 @@ struct idiom {
     const char *opening;
     /* If any, a second pattern, all of whose matches change too. Its $ numbers go on counting. */
     const char *use, *new_use;
+    const char *unless; /* if any, a pattern that the file must not have */
 };
 
 struct phrasing {

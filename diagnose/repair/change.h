@@ -7,6 +7,7 @@
 struct piece {
     struct span place; /* the tokens that it replaces, or stands beside */
     struct splice splice;
+    bool is_new_statement; /* on lines of its own, and declaring nothing */
 };
 
 struct change {

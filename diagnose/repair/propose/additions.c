@@ -60,57 +60,6 @@ static void propose_at_least(struct proposer *p, const struct expression *each) 
 
 /* ---- The search ---- */
 
-/* The mark that goes with "x not in seen", "seen.has(x)" or "seen[r][c]"; or nothing. */
-static struct text mark_for(const struct proposer *p, const struct expression *test) {
-    const char *adds = p->phrasing->adds_to_set;
-    const struct expression *set = right_of(test, "in not");
-    struct text mark = {0};
-    bool is_query = test->kind == CALL && test->first->kind == MEMBER && test->first->next &&
-                    is(test->mark - 1, "has contains Contains count find");
-    if (set && adds)
-        add_text(&mark, "%.*s.%s(%.*s)", SPELLING(set->whole), adds, SPELLING(test->first->whole));
-    else if (is_query && adds)
-        add_text(&mark, "%.*s.%s(%.*s)", SPELLING(test->first->first->whole), adds, SPELLING(test->first->next->whole));
-    else if (test->kind == INDEX && is_test(p, test))
-        add_text(&mark, "%.*s = %s", SPELLING(test->whole), p->phrasing->truth);
-    return mark;
-}
-
-static void propose_mark(struct proposer *p, const struct expression *test) {
-    const struct statement *home = statement_of(p->outline, test);
-    if (!home || home->kind == LOOP || !holds_token(home->header, test->mark)) return;
-    if (turns_away(p->outline, home))
-        propose_statement(p, DELETING, BELOW, home, mark_for(p, test));
-    else
-        propose_statement(p, DELETING, ABOVE, first_in(p->outline, home), mark_for(p, test));
-}
-
-/* What a test or a mark is about: all of seen[r][c], or the key of a set. Sets `container`. */
-static const struct expression *subject_of(const struct expression *use, const struct token **container) {
-    const struct expression *set = right_of(use, "in not");
-    bool is_method = use->kind == CALL && use->first->kind == MEMBER && is(use->mark - 1, "has contains Contains count add insert Add");
-    bool is_entry = use->kind == INDEX && !is(use->whole.end, "[");
-    *container = set ? name_of(set) : is_method ? name_of(use->first->first) : is_entry ? name_of(use) : NULL;
-    return !*container ? NULL : set ? use->first : is_method ? use->first->next : use;
-}
-
-/* A visited test and the mark that follows it must be about one pose. */
-static void propose_agreement(struct proposer *p, const struct expression *test) {
-    const struct token *container = NULL, *marked = NULL;
-    const struct expression *asked = subject_of(test, &container);
-    const struct statement *home = statement_of(p->outline, test);
-    if (!asked || !home || home->kind == LOOP || !holds_token(home->header, test->mark)) return;
-    FOR_EACH_OPEN_EXPRESSION(p, mark) {
-        const struct expression *set = subject_of(mark, &marked);
-        const struct statement *there = statement_of(p->outline, mark);
-        if (!set || !there || there < home || mark->whole.first != there->whole.first || !is_same_token(marked, container)) continue;
-        if (there->parent != (turns_away(p->outline, home) ? home->parent : home) || is_same_span(set->whole, asked->whole)) continue;
-        REPLACE(propose(p, DELETING, NO_CONTEXT), set->whole, "%.*s", SPELLING(asked->whole));
-        if (is_known_at(p, set->whole, test->mark))
-            REPLACE(propose(p, DELETING, NO_CONTEXT), asked->whole, "%.*s", SPELLING(set->whole));
-    }
-}
-
 /* The answer is a variable that never changes. */
 static void propose_count(struct proposer *p, const struct expression *count) {
     bool is_answer = count->kind == ATOM && is_name(count->mark) && is(count->mark - 1, "return");
@@ -149,9 +98,7 @@ void propose_additions(struct proposer *p) {
     if (last) propose_for_result(p, last);
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         propose_at_least(p, each);
-        propose_agreement(p, each);
         propose_count(p, each);
-        if (p->evidence->symptoms & DOES_NOT_END) propose_mark(p, each);
         if (each->kind == ATOM) propose_twins(p, each);
     }
     FOR_EACH_OPEN_STATEMENT(p, each) {

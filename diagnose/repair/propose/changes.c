@@ -66,7 +66,7 @@ static void add_distance(const struct proposer *p, struct change *change) {
 
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
     static void (*const proposers[])(struct proposer *) = {
-        propose_keys, propose_deletions, propose_additions, propose_moves, propose_values, propose_tests, propose_names};
+        propose_keys, propose_visits, propose_deletions, propose_additions, propose_moves, propose_values, propose_tests, propose_names};
     struct proposer p = {.outline = outline,
                          .solution = outline->solution,
                          .phrasing = &outline->solution->language->phrasing,

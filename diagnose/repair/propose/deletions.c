@@ -2,41 +2,9 @@
  * first. */
 #include "diagnose/repair/propose/proposer.h"
 
-/* Whether a span names a table or a set that another names too. */
-static bool share_container(const struct proposer *p, struct span a, struct span b) {
-    for (const struct token *x = a.first; x < a.end; x++) {
-        bool is_container = is(x + 1, "[") || is(x - 1, "in") || (is(x + 1, ".") && is(x + 3, "("));
-        for (const struct token *y = b.first; y < b.end && is_container && is_name(x); y++)
-            if (is_same_token(x, y) && is(y + 1, "[ .")) return !notes_on(p, y)->is_closed;
-    }
-    return false;
-}
-
-/* The container that a statement stores in or adds to, with the mark that follows its name. */
-static struct span target_of(const struct statement *statement) {
-    const struct token *first = statement->whole.first;
-    if (is(first, "self this")) first += 2;
-    return (struct span){first, statement->kind == SIMPLE ? first + 1 : first};
-}
-
-/* Whether the statement marks what the test asks about. */
-static bool is_mark_for(const struct proposer *p, const struct statement *statement,
-                        struct span test) {
-    return test.first && share_container(p, test, target_of(statement));
-}
-
-static bool is_visited_test(const struct proposer *p, const struct statement *home, struct span test) {
-    const struct statement *first = turns_away(p->outline, home) ? next_beside(p->outline, home) : first_in(p->outline, home);
-    for (const struct statement *each = first; each; each = next_beside(p->outline, each))
-        if (is_mark_for(p, each, test)) return true;
-    return false;
-}
-
-static bool is_visited_mark(const struct proposer *p, const struct statement *statement) {
-    if (is_mark_for(p, statement, statement->parent->header)) return true;
-    for (const struct statement *each = first_in(p->outline, statement->parent); each && each < statement; each = next_beside(p->outline, each))
-        if (is_mark_for(p, statement, each->header)) return true;
-    return false;
+static bool names_visited(const struct proposer *p, struct span span) {
+    while (span.first < span.end && !(notes_on(p, span.first)->usage & AS_VISITED)) span.first++;
+    return span.first < span.end;
 }
 
 static struct change *propose_deletion(struct proposer *p, struct span span, bool is_blunting) {
@@ -51,8 +19,8 @@ static void propose_for_statement(struct proposer *p, const struct statement *ea
     bool is_last = !next_beside(p->outline, each);
     bool is_alone = is_last && first_in(p->outline, each->parent) == each;
     if (is_alone || (is_last && each->parent->kind == DEFINITION && each->kind == SIMPLE)) return;
-    bool is_blunting = is_visited_mark(p, each) ||
-                       (turns_away(p->outline, each) && is_visited_test(p, each, each->header));
+    bool is_mark = each->kind == SIMPLE && names_visited(p, (struct span){each->whole.first, find_in(each->whole, "= [ (")});
+    bool is_blunting = is_mark && each->parent != p->entry;
     remove_statement(p, propose_deletion(p, each->whole, is_blunting), each);
 }
 
@@ -61,7 +29,7 @@ static void propose_without_test(struct proposer *p, const struct statement *eac
     const struct statement *last = last_in(p->outline, each);
     bool has_else = last && last->whole.end + 1 < each->whole.end;
     if (each->kind != CONDITIONAL || has_else || turns_away(p->outline, each)) return;
-    struct change *change = propose_deletion(p, NO_CONTEXT, is_visited_test(p, each, each->header));
+    struct change *change = propose_deletion(p, NO_CONTEXT, names_visited(p, each->header));
     change->cost = mentions(each->header, "[ (") ? DELETING : LESS_USUAL;
     unwrap(p, change, each);
 }
@@ -69,8 +37,7 @@ static void propose_without_test(struct proposer *p, const struct statement *eac
 /* With the operator or comma on one side of it. */
 static struct change *propose_without(struct proposer *p, const struct expression *part,
                                       const struct expression *before) {
-    const struct statement *home = statement_of(p->outline, part);
-    bool is_blunting = home && is_test(p, part) && is_visited_test(p, home, part->whole);
+    bool is_blunting = is_test(p, part) && names_visited(p, part->whole);
     struct change *change = propose_deletion(p, part->whole, is_blunting);
     int start = before ? before->whole.end[-1].end : part->whole.first->start;
     int end = before ? part->whole.end[-1].end : part->next->whole.first->start;

@@ -3,8 +3,8 @@
 
 /* Those of any language that has the syntax. */
 static const struct idiom COMMON_IDIOMS[] = {
-    {"= 0 ; # < ... . size ( ) ; ... )", "= $2.size(); $1~>~0; $1--)", GROWING_BOUND},
-    {"= 0 ; # < ... . length/size/Count ; ... )", "= $2.$3; $1~>~0; $1--)", GROWING_BOUND},
+    {"= 0 ; # < ... . size ( ) ; ... )", "=~$2.size(); $1~>~0; $1--)", GROWING_BOUND},
+    {"= 0 ; # < ... . length/size/Count ; ... )", "=~$2.$3; $1~>~0; $1--)", GROWING_BOUND},
     {", # ++", ", $1~+~1"},
     {": # ++", ": $1~+~1"},
     {", ++ #", ", $1~+~1"},
@@ -144,6 +144,8 @@ static void propose_idiom(struct proposer *p, const struct idiom *idiom) {
     if (idiom->symptoms && !(idiom->symptoms & symptoms)) return;
     int cost = !idiom->reason ? KNOWN_SLIP + 1 : idiom->symptoms ? FITS_SYMPTOM : KNOWN_SLIP;
     const struct pattern_match start = {.parts[0].end = p->solution->tokens.first};
+    struct pattern_match other = start;
+    if (idiom->unless && find_next(p, &other, idiom->unless, 1)) return;
     for (struct pattern_match match = start; find_next(p, &match, idiom->pattern, 1);) {
         apply(p, propose(p, cost, NO_CONTEXT), idiom, match);
         match.parts[0].end = match.parts[0].first + 1; /* another may lie within it */

@@ -106,6 +106,7 @@ static void insert(const struct proposer *p, struct change *change, enum side si
     else
         add_piece(change, place, end, end, "\n%.*s%s", (int)indent.size, indent.text, text.data);
     if (needs_braces) AFTER(change, place, " }");
+    change->pieces[change->piece_count - 1].is_new_statement = !is_inline;
     release_text(&text);
 }
 
@@ -163,6 +164,7 @@ void move_statement(const struct proposer *p, struct change *change, const struc
     else
         add_spelling(&code, p, moved->whole);
     insert(p, change, side, beside, code.data, keeps_comments || has_written_ending(moved));
+    if (is_declaration(moved, p->solution->language)) change->pieces[change->piece_count - 1].is_new_statement = false;
     remove_lines(p, change, moved, first);
     release_text(&code);
 }

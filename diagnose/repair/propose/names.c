@@ -45,7 +45,7 @@ static bool are_used_alike(const struct proposer *p, const struct token *a, cons
 
 bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {
     if (!are_used_alike(p, a, b)) return false;
-    if (notes_on(p, a)->usage & AS_TABLE && notes_on(p, a)->usage == notes_on(p, b)->usage) return true;
+    if (notes_on(p, a)->usage & AS_TABLE && !((notes_on(p, a)->usage ^ notes_on(p, b)->usage) & ~(unsigned)AS_VISITED)) return true;
     return are_spelled_alike(a, b) || are_paired(p, a, b) || are_paired(p, b, a);
 }
 
@@ -109,6 +109,8 @@ void propose_names(struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         if (each->kind == INDEX) propose_other_use(p, each);
         if (each->kind != ATOM && each->kind != MEMBER) continue;
+        bool is_uncalled = is_test(p, each) && name_of(each) && (is_defined(p, name_of(each)) || is(name_of(each), "empty"));
+        if (is_uncalled) AFTER(propose(p, KNOWN_SLIP, each->whole), each->whole, "()");
         if (name_of(each) && is_variable(name_of(each)) && is_first_use(p, each))
             APPEND(names, count, each);
     }

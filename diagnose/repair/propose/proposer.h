@@ -11,7 +11,7 @@ enum distance { BLAMED = 0, FEEDS_BLAMED = 1, NOTHING_BLAMED = 2, ELSEWHERE_IN_F
 enum { MOST_COST = 7 };
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage { AS_NUMBER = 1, AS_TEST = 2, AS_TABLE = 4, AS_ROWS = 8, AS_FUNCTION = 16, AS_OWNER = 32 };
+enum usage { AS_NUMBER = 1, AS_TEST = 2, AS_TABLE = 4, AS_ROWS = 8, AS_FUNCTION = 16, AS_OWNER = 32, AS_VISITED = 64 };
 
 struct token_notes {
     bool is_closed; /* to changes, as a type or a print is */
@@ -38,6 +38,7 @@ void propose_names(struct proposer *p);
 void propose_tests(struct proposer *p);
 void propose_moves(struct proposer *p);
 void propose_additions(struct proposer *p);
+void propose_visits(struct proposer *p); /* it also notes AS_VISITED */
 void propose_keys(struct proposer *p);
 void propose_like_places(struct proposer *p);
 

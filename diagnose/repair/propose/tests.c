@@ -105,7 +105,10 @@ static const char *join_of(const struct proposer *p, bool is_any) {
 static void add_test(const struct proposer *p, struct change *change, const struct chain *chain,
                      struct text test) {
     change->kind = NEW_TEST;
-    AFTER(change, chain->whole->whole, " %s %s", join_of(p, chain->is_any), test.data);
+    if (right_of(chain->whole, JOINS))
+        AFTER(change, chain->whole->whole, " %.*s %s", WORD_OF(chain->whole->mark), test.data);
+    else
+        AFTER(change, chain->whole->whole, " %s %s", join_of(p, chain->is_any), test.data);
     release_text(&test);
 }
 

@@ -88,6 +88,7 @@ static bool is_place(const struct proposer *p, const struct expression *sum) {
         if (right_of(use->parent, "+ -") || !is_same_span(base_of(use)->whole, base_of(sum)->whole)) continue;
         const struct expression *parent = use->parent;
         if (parent && parent->kind == INDEX && use != parent->first) return true;
+        if (parent && parent->kind == CALL && is_test(p, parent) && use != parent->first) return true;
         if (!right_of(parent, EQUALITIES " " ORDERINGS)) continue;
         const struct expression *other = use->next ? use->next : parent->first;
         if (!mentions(other->whole, "[ get") && !is_same_span(other->whole, sum->whole) && other->mark->kind != NUMBER && !mentions(other->whole, "inf INF Infinity")) return true;
@@ -237,7 +238,7 @@ static void propose_exchanges(struct proposer *p, const struct expression *each)
     if (is_least(each)) return;
     for (const struct expression *item = first; item->next; item = item->next) {
         bool is_pair = is(item->whole.end, ",") && item->kind != OPAQUE && item->next->kind != OPAQUE && item->kind != ASSIGNMENT && item->next->kind != ASSIGNMENT;
-        if (is_pair && is_number(p, item) == is_number(p, item->next) && (is_read(p, item->next) || is_assigned(item) || is(each->whole.end, "= in of")))
+        if (is_pair && is_number(p, item) == is_number(p, item->next) && (is_number(p, item) || item->kind == item->next->kind) && !(each->kind == CALL && is(each->mark - 1, "append")) && (is_read(p, item->next) || is_assigned(item) || is(each->whole.end, "= in of")))
             propose_exchange(p, item, item->next, LESS_USUAL);
     }
 }

@@ -88,8 +88,9 @@ static void add_list_of_variants(struct text *text, const struct batch *batch,
 /* The least code around a place that can be one of several alternatives. */
 struct choice {
     struct span span; /* empty if there is none */
-    bool is_value; /* or else statements */
+    enum { OF_STATEMENTS, OF_VALUES, OF_ADDITIONS } kind;
     size_t member;
+    const struct piece *piece;
 };
 
 static bool has_plain_condition(const struct statement *statement) {
@@ -129,7 +130,7 @@ static struct choice find_choice(const struct outline *outline, const struct pie
     const struct statement *each = statement_at(&outline->statements, place.first);
     while (each && !covers(each->whole, place)) each = each->parent;
     if (each && has_plain_condition(each) && covers(each->header, place))
-        return (struct choice){each->header, .is_value = true};
+        return (struct choice){each->header, OF_VALUES};
     while (each && (each->kind == BRANCH || each->kind == LABEL || is_arm(each)))
         each = each->parent;
     if (each && each->kind == DEFINITION && each->body && each->body->partner) {
@@ -142,7 +143,7 @@ static struct choice find_choice(const struct outline *outline, const struct pie
     if (each->kind != DEFINITION && each->kind != SCOPE && !is_declaration(each, language))
         return (struct choice){each->whole};
     struct span value = value_around(outline, each, piece);
-    if (value.first && !language->probe.picking.is_only_for_conditions) return (struct choice){value, .is_value = true};
+    if (value.first && !language->probe.picking.is_only_for_conditions) return (struct choice){value, OF_VALUES};
     /* What it declares must be known to the end of its block. */
     const struct token *block = each->whole.first->within;
     return (struct choice){{each->whole.first, block && block->partner ? block->partner : each->whole.end}};
@@ -160,6 +161,7 @@ static int by_place(const void *left, const void *right) {
     const struct choice *a = left, *b = right;
     if (a->span.first != b->span.first) return a->span.first < b->span.first ? -1 : 1;
     if (a->span.end != b->span.end) return a->span.end > b->span.end ? -1 : 1;
+    if (a->kind != b->kind) return (int)a->kind - (int)b->kind;
     return (int)a->member - (int)b->member;
 }
 
@@ -168,7 +170,7 @@ static void offer(struct splices *splices, const struct choice *choices, size_t 
                   const struct batch *batch, const struct outline *outline) {
     static const struct picking statements = {"", "if (", ") {", "\n} else ", "{", "}"};
     const struct probe *probe = &outline->solution->language->probe;
-    const struct picking *picking = choices->is_value ? &probe->picking : &statements;
+    const struct picking *picking = choices->kind == OF_VALUES ? &probe->picking : &statements;
     struct text before = {0};
     add_text(&before, "%s", picking->open);
     for (const struct choice *each = choices; each < choices + count; each++) {
@@ -184,7 +186,19 @@ static void offer(struct splices *splices, const struct choice *choices, size_t 
     release_text(&before);
 }
 
+/* A new statement needs no copy of the one that it stands beside. */
+static void offer_addition(struct splices *splices, const struct choice *choice, const struct outline *outline) {
+    const char *variant = outline->solution->language->probe.variant;
+    const struct splice *added = &choice->piece->splice;
+    struct text code = {0};
+    add_text(&code, "\nif (\n%s == %zu) {%s\n} /*\n%s */ ", variant, choice->member + 1, added->text, variant);
+    bool is_above = added->start == choice->span.first->start;
+    surround(splices, choice->span, is_above ? code.data : "", is_above ? "" : code.data);
+    release_text(&code);
+}
+
 static void add_choices(struct text *text, struct batch *batch, const struct outline *outline) {
+    struct splices splices = ticks_of(outline);
     struct choice *choices = NULL;
     size_t count = 0, member = 0;
     /* Go needs longer alternatives, and builds quickly. */
@@ -192,16 +206,22 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
     for (ptrdiff_t tokens = 0; member < batch->count && tokens < most; member++) {
         FOR_EACH_PIECE(batch->members[member], piece) {
             struct choice choice = find_choice(outline, piece);
+            if (piece->is_new_statement) choice = (struct choice){piece->place, OF_ADDITIONS};
             choice.member = member;
+            choice.piece = piece;
             APPEND(choices, count, choice);
-            tokens += choice.span.end - choice.span.first;
+            tokens += piece->is_new_statement ? (ptrdiff_t)strlen(piece->splice.text) / 2 : choice.span.end - choice.span.first;
         }
     }
     batch->count = member;
     if (count > 0) qsort(choices, count, sizeof *choices, by_place);
-    struct splices splices = ticks_of(outline);
     for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && covers(choices[end].span, choices[first].span)) end++;
+        end = first + 1;
+        if (choices[first].kind == OF_ADDITIONS) {
+            offer_addition(&splices, &choices[first], outline);
+            continue;
+        }
+        while (end < count && choices[end].kind == choices[first].kind && covers(choices[end].span, choices[first].span)) end++;
         offer(&splices, &choices[first], end - first, batch, outline);
     }
     const char *code = outline->solution->code;

@@ -42,7 +42,7 @@ struct screen screen_for(const struct report *report) {
     bool is_small = side_of(failure->maze) <= MAX_SMALL_SIDE;
     /* A search that takes too long shows it on this one, at less cost than on its own. */
     if (failure->outcome.ending == OUT_OF_TIME || failure->outcome.ending == OUT_OF_MEMORY)
-        add(&screen, open_maze(MAX_SMALL_SIDE, false));
+        for (int side = MAX_SMALL_SIDE / 2; side <= MAX_SMALL_SIDE; side *= 2) add(&screen, open_maze(side, false));
     add(&screen, copy_maze(failure->maze));
     add_failures(&screen, failure, is_small);
     add_short_list(&screen);

@@ -11,19 +11,21 @@ bool are_at_one_place(const struct change *a, const struct change *b) {
     return false;
 }
 
-/* By another at its place. */
+static bool is_outdone_by(const struct change *change, const struct change *other) {
+    long margin = change->work / 50; /* the order of the moves alone makes a small difference */
+    /* A wrong move that is caught late, or a pose that is taken twice, is more work. */
+    if (other->work < change->work - margin) return true;
+    if (!are_at_one_place(change, other)) return false;
+    if (other->kind == BLUNTING) return other->work <= change->work + margin;
+    /* A test that is added beside a wrong one leaves that there. */
+    return change->kind == NEW_TEST && other->kind == EDIT && other->cost <= change->cost + 2;
+}
+
 static bool is_outdone(const struct change *change, const struct changes *changes) {
-    if (change->kind == BLUNTING) return true;
     FOR_EACH_CHANGE(changes, other) {
-        if (other == change || other->state != PASSED_SCREEN || !are_at_one_place(other, change)) continue;
-        /* The order of the moves alone makes a small difference. */
-        long margin = change->work / 50;
-        if (other->kind != BLUNTING && other->work < change->work - margin) return true;
-        if (other->kind == BLUNTING && change->work >= other->work - margin) return true;
-        /* A test that is added beside a wrong one leaves that there. */
-        if (change->kind == NEW_TEST && other->kind == EDIT && other->cost <= change->cost + 2) return true;
+        if (other != change && other->state == PASSED_SCREEN && is_outdone_by(change, other)) return true;
     }
-    return false;
+    return change->kind == BLUNTING;
 }
 
 static int rank_of(const struct change *change) {

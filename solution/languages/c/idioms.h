@@ -16,8 +16,8 @@ static const struct idiom C_IDIOMS[] = {
 
     {"malloc (", "calloc(1, "},
     {"^ bool/char/int # [ ... ] [ ... ] [ ... ] ;", "$0\nmemset($2, 0, sizeof $2);"},
-    {"memset ( ... , ... , ... )", "memset($1, $2, ($3)~*~sizeof(int))"},
     {"memset ( # , ... , ... )", "memset($1, $2, sizeof $1)"},
+    {"memset ( ... , ... , ... )", "memset($1, $2, $3~*~sizeof(int))"},
     {"sizeof ( int/char/bool )", "sizeof($1 *)", .symptoms = CRASHES},
     {0},
 };

@@ -9,10 +9,10 @@
 
 static const struct idiom JAVA_IDIOMS[] = {
     {"boolean equals ( # # ) {", "boolean equals(Object object) {\n\t$1 $2 = ($1) object;",
-     BY_IDENTITY, DOES_NOT_END},
+     BY_IDENTITY, DOES_NOT_END, .unless = "equals ( Object"},
     {"int hashcode/HashCode (", "int hashCode(", BY_IDENTITY},
-    {CONSTRUCTOR, "$0" HASH_CODE, BY_IDENTITY, DOES_NOT_END},
-    {CONSTRUCTOR, "$0" EQUALS HASH_CODE, BY_IDENTITY, DOES_NOT_END},
+    {CONSTRUCTOR, "$0" HASH_CODE, BY_IDENTITY, DOES_NOT_END, .unless = "int hashCode"},
+    {CONSTRUCTOR, "$0" EQUALS HASH_CODE, BY_IDENTITY, DOES_NOT_END, .unless = "boolean equals"},
     {"Set/HashSet < int [ ] > #", "$1<String> $2", BY_IDENTITY,
      .use = "$2 . add/contains ( ... )", "$2.$3(Arrays.toString($4))"},
     {"% == %", "Objects.deepEquals($1, $2)", BY_IDENTITY},

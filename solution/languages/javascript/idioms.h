@@ -27,7 +27,7 @@ static const struct idiom JAVASCRIPT_IDIOMS[] = {
     {"return # [ ... ] ;", "return $1[$2] ?\? -1;"},
     {"return # . get ( ... )", "$0 ?\? -1"},
     {"= # [ # ]", "= Number($1[$2])"},
-    {"{/, # ,", "$1 $2: $2~+~1,"},
+    {"Set ( [ ... ] )", "Set()"},
     {". size", ".length"},
     {"while ( # )", "while ($1.length)"},
     {"Set ( @ )", "Set([$1])"},

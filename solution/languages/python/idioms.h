@@ -30,6 +30,7 @@ static const struct idiom PYTHON_IDIOMS[] = {
     {"= [ ... ] ;", "= ($1);"},
     {"return @ . get ( @ )", "return $1.get($2, -1)"},
     {"return # [ ... ] ;", "return $1.get($2, -1);", .symptoms = CRASHES},
+    {"= { ( ... ) } ;", "= set();"},
     {"extend (", "append("},
     {"+= ( ... ) ;", "+= [($1)];"},
     {"while # :", "while not $1.empty():"},
