@@ -12,11 +12,12 @@ struct piece {
 
 struct change {
     int cost; /* lower for a likelier slip, and nearer to the evidence */
+    int novelty; /* from 0 to 3: how unlike the rest of the file it is */
     bool is_at_blamed_line;
     enum reason reason;
     enum {
         EDIT,
-        NEW_TEST,
+        ADDITION,
         MOVE,
         DELETION,
         /* Deleting a visited test or its mark can give right answers, and is never what was meant.
@@ -29,7 +30,6 @@ struct change {
 
     enum { UNTRIED, FAILED, PASSED_SCREEN } state;
     long work; /* the fuel that it burnt on the screen */
-    int novelty;
 };
 
 struct changes {
@@ -44,6 +44,11 @@ struct changes {
     for (const struct piece *each = (change)->pieces; \
          each < END_OF((change)->pieces, (change)->piece_count); each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Changes are tried and chosen in this order. A real fix mostly repeats something in the file. */
+static inline int rank_of(const struct change *change) {
+    return 2 * change->cost + change->novelty;
+}
 
 static inline void splice_piece(struct splices *splices, const struct piece *piece) {
     splice(splices, piece->splice.start, piece->splice.end, "%s", piece->splice.text);

@@ -95,7 +95,7 @@ static bool is_urgent(const struct repair_search *s, const struct change *change
 /* Of those that fit in no batch, and cost less than `limit`. */
 static bool start_unscreened(struct repair_search *s, int limit, bool must_be_urgent) {
     FOR_EACH_CHANGE(&s->changes, each) {
-        if (s->unscreened == MOST_UNSCREENED || each->cost >= limit) break;
+        if (s->unscreened == MOST_UNSCREENED || rank_of(each) >= limit) break;
         if (each->state != UNTRIED || each->kind == BLUNTING || fits_in_batch(&s->outline, each)) continue;
         if ((must_be_urgent && !is_urgent(s, each)) || !take_candidate(s, each)) continue;
         s->unscreened++;
@@ -109,8 +109,9 @@ static void choose_step(struct repair_search *s) {
     struct change *best = best_screened(&s->changes);
     bool is_last_build = s->builds == MOST_BUILDS - 1;
     s->step = DONE;
-    if (s->builds == MOST_BUILDS) return;
-    if (!(best && is_last_build) && start_unscreened(s, best ? best->cost : INT_MAX, true)) return;
+    if (best && is_in_doubt(best, &s->changes)) debug("DOUBT", best); //DEBUG
+    if (s->builds == MOST_BUILDS || (best && is_in_doubt(best, &s->changes))) return;
+    if (!(best && is_last_build) && start_unscreened(s, best ? rank_of(best) : INT_MAX, true)) return;
     if (best && take_candidate(s, best))
         start_build(s, false);
     else if (can_screen(s) && fill_batch(&s->batch, &s->outline, &s->changes))
@@ -124,7 +125,7 @@ static void choose_step(struct repair_search *s) {
 /* Once one has passed, only its rivals are of interest. */
 static bool is_worth_screening(const struct repair_search *s, const struct change *change) {
     const struct change *best = best_screened(&s->changes);
-    return !best || change->cost <= best->cost + 1 || are_at_one_place(best, change);
+    return !best || rank_of(change) <= rank_of(best) + 3 || are_at_one_place(best, change);
 }
 
 static void screen_from(struct repair_search *s, size_t member) {
@@ -173,7 +174,6 @@ static void tell_screened(struct repair_search *s, const struct outcome *outcome
     if (is_right && ++s->maze < s->screen.count) return;
     if (!is_right) bring_forward(&s->screen, s->maze);
     change->state = is_right && take_candidate(s, change) ? PASSED_SCREEN : FAILED;
-    if (change->state == PASSED_SCREEN) change->novelty = novelty_of(&s->candidate, s->solution);
     if (is_right) debug(change->state == FAILED ? "SILLY" : "PASS", change); //DEBUG
     else if (getenv("DEBUG_FAIL")) debug("fail", change); //DEBUG
     screen_from(s, s->member + 1);

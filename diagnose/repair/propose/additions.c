@@ -88,7 +88,7 @@ static void propose_twins(struct proposer *p, const struct expression *flag) {
             struct text code = {0};
             add_text(&code, "%.*s%s%.*s", flag->mark->start - callee.first->start, callee.first->text, twins[i / 2][1 - i % 2],
                      model->whole.end[-1].end - flag->mark->end, flag->mark->text + flag->mark->size);
-            propose_statement(p, LESS_USUAL, ABOVE, place, code);
+            propose_statement(p, LESS_USUAL, ABOVE, place, code)->kind = ADDITION;
         }
     }
 }
@@ -103,7 +103,7 @@ void propose_additions(struct proposer *p) {
     }
     FOR_EACH_OPEN_STATEMENT(p, each) {
         const struct statement *next = next_beside(p->outline, each);
-        if (next && next->kind == LABEL && each->kind != LABEL && enclosing(each, DEFINITION) && !is(each->whole.first, "break return continue") && !is(next->whole.end - 1, "->"))
+        if (next && next->kind == LABEL && each->kind != LABEL && enclosing(each->parent, DEFINITION) && !is(each->whole.first, "break return continue") && !is(next->whole.end - 1, "->"))
             propose_statement(p, KNOWN_SLIP, BELOW, each, text_of("break"))->reason = FALLS_THROUGH;
     }
 }

@@ -14,7 +14,7 @@ static struct change *propose_deletion(struct proposer *p, struct span span, boo
 }
 
 static void propose_for_statement(struct proposer *p, const struct statement *each) {
-    if (!enclosing(each->parent, DEFINITION) || is_declaration(each, p->solution->language)) return;
+    if (!is_in_body(p, each) || is_declaration(each, p->solution->language)) return;
     if (each->kind != SIMPLE && each->kind != CONDITIONAL && each->kind != BRANCH) return;
     bool is_last = !next_beside(p->outline, each);
     bool is_alone = is_last && first_in(p->outline, each->parent) == each;
@@ -74,7 +74,7 @@ static void propose_for_items(struct proposer *p, const struct expression *each)
     }
     const struct expression *before = NULL;
     for (const struct expression *item = first; item && first->next; item = item->next) {
-        bool is_row = item->kind == LIST && first->kind == LIST && first->next->kind == LIST && part_count(each) > 2;
+        bool is_row = item->kind == LIST && first->kind == LIST && first->next->kind == LIST && has_found(p, SLIDES_BACK);
         if ((is_least(each) || is_least(each->parent) || is_row) && is(first->whole.end, ",")) propose_without(p, item, before);
         before = item;
     }

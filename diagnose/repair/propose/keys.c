@@ -69,6 +69,7 @@ static void propose_longer_key(struct proposer *p, const struct expression *key)
     FOR_EACH_OPEN_EXPRESSION(p, flag) {
         if (flag->kind != ATOM || !is_name(flag->mark) || !is(flag->mark - 1, ",") || !is(flag->mark + 1, ", ) ] } =") || !is_known_at(p, flag->whole, key->whole.first)) continue;
         struct change *change = propose(p, LESS_USUAL, NO_CONTEXT);
+        change->kind = ADDITION;
         change->reason = KEYS_COLLIDE;
         if (is_template)
             add_piece(change, key->whole, last->end - 1, last->end - 1, ",%s{%.*s}", last->text[0] == '`' ? "$" : "", SPELLING(flag->whole));

@@ -39,6 +39,7 @@ static void add_pieces(struct change *change, const struct change *other) {
 static struct change *propose_with(struct proposer *p, const struct change *first, int extra_cost) {
     struct change *joined = propose(p, first->cost + extra_cost, NO_CONTEXT);
     joined->kind = first->kind;
+    joined->novelty = first->novelty;
     joined->is_at_blamed_line = first->is_at_blamed_line;
     joined->reason = first->reason;
     add_pieces(joined, first);
@@ -92,7 +93,7 @@ void propose_like_places(struct proposer *p) {
             APPEND(group.at, group.count, p->changes.at[k]);
             p->changes.at[k].context = NO_CONTEXT; /* it is in one group */
         }
-        for (size_t k = 0; k < group.count && group.at[k].cost < MOST_COST; k++)
+        for (size_t k = 0; k < group.count && rank_of(&group.at[k]) < MOST_RANK; k++)
             propose_for_member(p, &group, k);
         free(group.at);
     }

@@ -46,7 +46,7 @@ static bool is_only_user(const struct statement *declaration, const struct state
 
 static void propose_for_statement(struct proposer *p, const struct statement *each) {
     const struct outline *outline = p->outline;
-    if (!enclosing(each->parent, DEFINITION) || mentions(each->whole, "for while")) return;
+    if (!is_in_body(p, each) || mentions(each->whole, "for while")) return;
     if (each->kind != SIMPLE && each->kind != CONDITIONAL) return;
     const struct statement *first = first_in(outline, each->parent), *next = next_beside(outline, each);
     if (first == each && !next) return;

@@ -8,7 +8,7 @@ static bool are_spelled_alike(const struct token *a, const struct token *b) {
     while (start < shorter && a->text[start] == b->text[start]) start++;
     while (start + end < shorter && a->text[a->size - 1 - end] == b->text[b->size - 1 - end]) end++;
     int same = start + end;
-    return same >= 3 || (same > 0 && a->size + b->size - 2 * same <= 2);
+    return same >= 3 || (same > 0 && a->size + b->size - 2 * same <= (shorter > 1 ? 2 : 1));
 }
 
 static bool has_name(const struct expression *value, const struct token *name) {
@@ -27,6 +27,15 @@ static bool are_paired(const struct proposer *p, const struct token *a, const st
     return false;
 }
 
+static bool share_member(const struct proposer *p, const struct token *a, const struct token *b) {
+    for (const struct token *x = p->solution->tokens.first; x->kind; x++) {
+        if (!is_same_token(x, a) || !is(x + 1, ". ->")) continue;
+        for (const struct token *y = p->solution->tokens.first; y->kind; y++)
+            if (is_same_token(y, b) && is_same_span((struct span){x + 1, x + 3}, (struct span){y + 1, y + 3})) return true;
+    }
+    return false;
+}
+
 static bool is_defined(const struct proposer *p, const struct token *function) {
     FOR_EACH_STATEMENT(p->outline, each) {
         if (each->name && is_same_token(each->name, function)) return true;
@@ -37,15 +46,18 @@ static bool is_defined(const struct proposer *p, const struct token *function) {
 static bool are_used_alike(const struct proposer *p, const struct token *a, const struct token *b) {
     unsigned usage = notes_on(p, a)->usage, other = notes_on(p, b)->usage;
     unsigned structure = AS_TABLE | AS_ROWS | AS_FUNCTION | AS_OWNER;
+    if (usage & AS_TABLE) structure = AS_TABLE | AS_ROWS; /* C++ may build one as if by a call */
     if (is_same_token(a, b) || (usage & structure) != (other & structure)) return false;
     if (is_defined(p, a) != is_defined(p, b)) return false;
+    if (usage & AS_TABLE) return true;
     if (usage & AS_FUNCTION) return is_defined(p, a);
     return !usage || !other || usage & other;
 }
 
 bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {
     if (!are_used_alike(p, a, b)) return false;
-    if (notes_on(p, a)->usage & AS_TABLE && !((notes_on(p, a)->usage ^ notes_on(p, b)->usage) & ~(unsigned)AS_VISITED)) return true;
+    if (notes_on(p, a)->usage & AS_TABLE && !((notes_on(p, a)->usage ^ notes_on(p, b)->usage) & AS_TEST)) return true;
+    if (notes_on(p, a)->usage & AS_OWNER && !(notes_on(p, a)->usage & AS_TABLE)) return share_member(p, a, b);
     return are_spelled_alike(a, b) || are_paired(p, a, b) || are_paired(p, b, a);
 }
 
@@ -64,31 +76,50 @@ static bool is_first_use(const struct proposer *p, const struct expression *use)
     return false;
 }
 
+/* A name within a template, such as `${r},${c}`. */
+static void propose_in_template(struct proposer *p, const struct expression *string, const struct token *old, const struct token *better) {
+    const struct token *token = string->mark;
+    for (int i = 1; i + old->size < token->size; i++) {
+        bool is_there = token->text[i - 1] == '{' && memcmp(token->text + i, old->text, (size_t)old->size) == 0 && strchr("} +", token->text[i + old->size]);
+        if (is_there && is_known_at(p, just(better), token))
+            add_piece(propose(p, LESS_USUAL, NO_CONTEXT), string->whole, token->start + i, token->start + i + old->size, "%.*s", WORD_OF(better));
+    }
+}
+
 static void propose_for_pair(struct proposer *p, const struct expression *old,
                              const struct expression *better) {
     const struct token *name = name_of(better);
     bool is_alike = are_alike(p, name_of(old), name);
-    if (!is_alike && !(is_number(p, old) && is_number(p, better))) return;
+    int cost = notes_on(p, name)->usage & (AS_TABLE | AS_FUNCTION) ? USUAL : is_alike ? LESS_USUAL : LESS_USUAL + 1;
     FOR_EACH_OPEN_EXPRESSION(p, use) {
+        if (use->kind == ATOM && use->mark->kind == STRING && old->kind == ATOM)
+            propose_in_template(p, use, old->mark, name);
         if (use->kind != old->kind || !has_name(use, name_of(old))) continue;
         bool is_opened = is(use->whole.end, "[ ( . ->") && !is_name(use->whole.first - 1);
         if (!is_read(p, use) && !is_opened) continue;
-        if (!is_alike && !has_same_neighbours(p, name, name_of(use))) continue;
+        if (!is_alike && !(is_number(p, old) && is_number(p, better) && has_same_neighbours(p, name, name_of(use)))) continue;
         if (use->kind == MEMBER || is_known_at(p, just(name), use->mark))
-            REPLACE(propose(p, is_alike ? LESS_USUAL : LESS_USUAL + 1, just(name_of(use))), just(name_of(use)), "%.*s", WORD_OF(name));
+            REPLACE(propose(p, cost, just(name_of(use))), just(name_of(use)), "%.*s", WORD_OF(name));
     }
 }
 
-/* The subscripts or arguments of another use, as in seen[nr][nc] for seen[r][c]. */
+static bool is_ever_assigned(const struct proposer *p, const struct token *table) {
+    FOR_EACH_OPEN_EXPRESSION(p, each) {
+        if (each->kind == INDEX && is_assigned(each) && has_name(each, table)) return true;
+    }
+    return false;
+}
+
+/* The subscripts of another use, as in seen[nr][nc] for seen[r][c]. */
 static void propose_other_use(struct proposer *p, const struct expression *use) {
-    const struct token *name = name_of(use->kind == CALL ? use->first : use);
+    const struct token *name = name_of(use);
     bool is_whole = !is(use->whole.end, "[") && !gives_size(p->outline, use);
-    if (!name || !is_whole || distance_of(p, use->whole) > FEEDS_BLAMED) return;
+    if (!name || !is_whole || !is_ever_assigned(p, name)) return;
     FOR_EACH_OPEN_EXPRESSION(p, other) {
-        if (other->kind != use->kind || !has_name(use->kind == CALL ? other->first : other, name)) continue;
+        if (other->kind != use->kind || !has_name(other, name)) continue;
         if (is(other->whole.end, "[") || gives_size(p->outline, other) || is_same_span(other->whole, use->whole)) continue;
         if (is_known_at(p, other->whole, use->whole.first))
-            REPLACE(propose(p, RARE, NO_CONTEXT), use->whole, "%.*s", SPELLING(other->whole));
+            REPLACE(propose(p, LESS_USUAL, NO_CONTEXT), use->whole, "%.*s", SPELLING(other->whole));
     }
 }
 

@@ -4,14 +4,14 @@
 
 #include "diagnose/repair/propose/changes.h"
 
-/* A change costs its kind plus its distance from the evidence, and above MOST_COST is not tried.
+/* A change costs its kind plus its distance from the evidence, and above MOST_RANK is not tried.
  * A deletion costs less than an ordinary edit to what it deletes. */
 enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE = 1, DELETING = 2, USUAL = 3, LESS_USUAL = 4, RARE = 6 };
 enum distance { BLAMED = 0, FEEDS_BLAMED = 1, NOTHING_BLAMED = 2, ELSEWHERE_IN_FILE = 3 };
-enum { MOST_COST = 7 };
+enum { MOST_RANK = 15 };
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage { AS_NUMBER = 1, AS_TEST = 2, AS_TABLE = 4, AS_ROWS = 8, AS_FUNCTION = 16, AS_OWNER = 32, AS_VISITED = 64 };
+enum usage { AS_NUMBER = 1, AS_TEST = 2, AS_TABLE = 4, AS_ROWS = 8, AS_FUNCTION = 16, AS_OWNER = 32, AS_VISITED = 64, AS_FLAG = 128 };
 
 struct token_notes {
     bool is_closed; /* to changes, as a type or a print is */
@@ -42,6 +42,9 @@ void propose_visits(struct proposer *p); /* it also notes AS_VISITED */
 void propose_keys(struct proposer *p);
 void propose_like_places(struct proposer *p);
 
+/* visits.c: prices out the edits that would leave a visited test and its mark at odds. */
+void keep_tests_with_marks(struct proposer *p);
+
 /* ---- changes.c ---- */
 
 /* Starts a change, to be given its pieces before the next is started. */
@@ -68,6 +71,8 @@ bool has_found(const struct proposer *p, enum edit_kind kind);
 enum distance distance_of(const struct proposer *p, struct span span);
 /* Whether each variable of a span could be named at another place. */
 bool is_known_at(const struct proposer *p, struct span span, const struct token *place);
+/* Whether it is in a function, and in no block that has a value, as Rust's may. */
+bool is_in_body(const struct proposer *p, const struct statement *statement);
 /* Whether it is a value that is read, and not one that is set, declared or called. */
 bool is_read(const struct proposer *p, const struct expression *value);
 bool is_number(const struct proposer *p, const struct expression *value);

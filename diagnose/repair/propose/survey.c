@@ -76,15 +76,17 @@ bool is_test(const struct proposer *p, const struct expression *value) {
 
 static unsigned usage_at(const struct proposer *p, const struct expression *value) {
     const struct expression *parent = value->parent;
-    if (is_test(p, value)) return AS_TEST;
+    if (is_test(p, value)) return AS_TEST | AS_FLAG;
     if (!parent || parent->kind == OPAQUE || notes_on(p, parent->mark)->is_closed) return 0;
     if (parent->kind == INDEX && value != parent->first) /* one subscript alone may be a key */
         return parent->first->kind == INDEX || is(parent->whole.end, "[") ? AS_NUMBER : 0;
     if (parent->kind == INDEX) return value->kind == INDEX ? AS_ROWS : AS_TABLE;
-    if (parent->kind == CALL) return value == parent->first ? AS_FUNCTION : 0;
+    if (parent->kind == CALL) return value != parent->first ? 0 : is_test(p, parent) ? AS_FUNCTION | AS_TEST : AS_FUNCTION;
     if (parent->kind == MEMBER) return AS_OWNER;
     const struct expression *other = value->next ? value->next : parent->first;
     bool meets_number = other->mark->kind == NUMBER || right_of(other, "+ -");
+    bool is_turned = is(parent->mark, "^") || (is(parent->mark, "-") && other == parent->first);
+    if (is(other->mark, "0 1") && (is_turned || is(parent->mark, EQUALITIES))) return AS_NUMBER | AS_FLAG;
     if (is(parent->mark, "= := " EQUALITIES)) return meets_number ? AS_NUMBER : 0;
     return is(parent->mark, "+ - ++ -- += " ORDERINGS) ? AS_NUMBER : 0;
 }
@@ -108,7 +110,7 @@ bool is_number(const struct proposer *p, const struct expression *value) {
 
 bool is_read(const struct proposer *p, const struct expression *value) {
     const struct token *first = value->whole.first, *end = value->whole.end;
-    if (!is(first - 1, "[ ( { , = := += -= + - ? : ! not return if elif while else => .. ..= " JOINS
+    if (!is(first - 1, "[ ( { , = := += -= + - ? : ! not return if elif while else in => .. ..= " JOINS
                        " " ORDERINGS " " EQUALITIES) ||
         is(end, "[ ( . -> :: ++ --") || (is(first - 1, "{ ,") && is(end, ":")))
         return false;
@@ -127,6 +129,14 @@ bool is_read(const struct proposer *p, const struct expression *value) {
     bool is_loop_name = is(statement->whole.first, "for foreach") &&
                         first < find_in(statement->header, "in of : := =");
     return !is_loop_name && !is_declaration(statement, p->solution->language);
+}
+
+bool is_in_body(const struct proposer *p, const struct statement *statement) {
+    bool lacks_if = statement->kind == BRANCH && (!statement->parent || statement->parent->kind == DEFINITION || statement->parent->kind == LOOP);
+    if (lacks_if || is(statement->whole.first, ";")) return false;
+    const struct statement *outer = statement->parent;
+    while (outer && outer->kind != DEFINITION && !is_declaration(outer, p->solution->language)) outer = outer->parent;
+    return outer && outer->kind == DEFINITION && !mentions(own_tokens(outer), "if match");
 }
 
 static bool is_name_known_at(const struct proposer *p, const struct token *name,

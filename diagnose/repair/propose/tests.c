@@ -24,7 +24,7 @@ struct tests {
 static bool is_single_test(const struct proposer *p, const struct expression *each) {
     bool is_value = is(each->whole.first - 1, "return = =>") && right_of(each, EQUALITIES);
     bool is_in_brackets = each->kind == LIST && each->first && !each->first->next;
-    if (right_of(each, JOINS) || is(each->whole.first - 1, "! not")) return false;
+    if (each->kind == CHOICE || right_of(each, JOINS) || is(each->whole.first - 1, "! not")) return false;
     return !is_in_brackets && (is_test(p, each) || is_value);
 }
 
@@ -39,6 +39,7 @@ static void note_cell(const struct proposer *p, struct tests *tests, const struc
             col = is_grid && row != parent->first ? parent->next : NULL;
         }
         if (!col || !is_number(p, row) || !is_number(p, col) || !is(row->whole.end, ", ]")) continue;
+        if (name_of(parent) && notes_on(p, name_of(parent))->usage & AS_VISITED) return;
         APPEND(tests->cells, tests->cell_count, ((struct cell_test){test, row, col}));
         return;
     }
@@ -76,23 +77,25 @@ static void negate(struct text *test, const struct proposer *p) {
     *test = negated;
 }
 
-/* The same test of another cell, whose offsets are from the same names. To be released. */
-static struct text test_at(const struct proposer *p, const struct cell_test *cell, struct offset at,
-                           bool is_negated) {
-    const struct expression *parts[] = {cell->row, cell->col};
+/* What a new test is made from: the form of one, and the names that another counts from. */
+struct model {
+    const struct cell_test *form, *origin;
+};
+
+/* To be released. */
+static struct text test_at(const struct proposer *p, struct model model, struct offset at, bool is_negated) {
+    const struct expression *old[] = {model.form->row, model.form->col};
+    const struct expression *origin[] = {model.origin->row, model.origin->col};
     const int offsets[] = {at.down, at.right};
-    struct splices splices = {0};
     struct text test = {0};
+    int start = model.form->test->whole.first->start;
     for (size_t i = 0; i < 2; i++) {
-        int start = base_of(parts[i])->whole.end[-1].end, end = parts[i]->whole.end[-1].end;
-        if (offsets[i] == 0)
-            splice(&splices, start, end, "%s", "");
-        else
-            splice(&splices, start, end, "%s%c%s%d", p->gap, offsets[i] < 0 ? '-' : '+', p->gap, abs(offsets[i]));
+        add_bytes(&test, p->solution->code + start, (size_t)(old[i]->whole.first->start - start));
+        add_spelling(&test, p, base_of(origin[i])->whole);
+        if (offsets[i]) add_text(&test, "%s%c%s%d", p->gap, offsets[i] < 0 ? '-' : '+', p->gap, abs(offsets[i]));
+        start = old[i]->whole.end[-1].end;
     }
-    struct span whole = cell->test->whole;
-    add_spliced(&test, p->solution->code, whole.first->start, whole.end[-1].end, &splices);
-    release_splices(&splices);
+    add_bytes(&test, p->solution->code + start, (size_t)(model.form->test->whole.end[-1].end - start));
     if (is_negated) negate(&test, p);
     return test;
 }
@@ -104,7 +107,7 @@ static const char *join_of(const struct proposer *p, bool is_any) {
 /* Takes over the text. */
 static void add_test(const struct proposer *p, struct change *change, const struct chain *chain,
                      struct text test) {
-    change->kind = NEW_TEST;
+    change->kind = ADDITION;
     if (right_of(chain->whole, JOINS))
         AFTER(change, chain->whole->whole, " %.*s %s", WORD_OF(chain->whole->mark), test.data);
     else
@@ -140,40 +143,53 @@ static void propose_in_loop(struct proposer *p, const struct chain *chain, const
 
 /* The mirrored move may ignore the mirrored cell. */
 static void propose_mirrored(struct proposer *p, const struct tests *tests, const struct chain *chain,
-                             const struct cell_test *cell, const struct missing_cell *missing, bool is_negated) {
+                             struct model model, const struct missing_cell *missing, bool is_negated) {
     struct span own = chain->whole->whole;
     for (size_t i = 0; i < tests->chain_count; i++) {
         const struct chain *other = &tests->chains[i];
         struct span span = other->whole->whole;
-        if (other == chain || distance_of(p, span) == ELSEWHERE_IN_FILE || !is_known_at(p, cell->test->whole, span.first) || span.end - span.first != own.end - own.first) continue;
+        if (other == chain || distance_of(p, span) == ELSEWHERE_IN_FILE || !is_known_at(p, model.origin->row->whole, span.first) || span.end - span.first != own.end - own.first) continue;
         struct change *change = propose(p, (int)missing->cost + 1, NO_CONTEXT);
-        add_test(p, change, chain, test_at(p, cell, missing->at[0], is_negated));
-        add_test(p, change, other, test_at(p, cell, missing->at[1], is_negated));
+        add_test(p, change, chain, test_at(p, model, missing->at[0], is_negated));
+        add_test(p, change, other, test_at(p, model, missing->at[1], is_negated));
     }
 }
 
-static bool is_same_form(const struct cell_test *a, const struct cell_test *b) {
-    struct span start = {a->test->whole.first, base_of(a->row)->whole.end};
-    struct span other_start = {b->test->whole.first, base_of(b->row)->whole.end};
-    return is_same_span(start, other_start) && is_same_span(base_of(a->col)->whole, base_of(b->col)->whole);
+static bool is_same_model(const struct proposer *p, struct model a, struct model b) {
+    struct text x = test_at(p, a, (struct offset){0}, false), y = test_at(p, b, (struct offset){0}, false);
+    bool is_same = strcmp(x.data, y.data) == 0;
+    release_text(&x);
+    release_text(&y);
+    return is_same;
 }
 
-enum { MOST_MODELS = 3 };
+static bool fits_at(const struct proposer *p, struct model model, struct span place) {
+    const struct statement *function = enclosing(statement_at(&p->outline->statements, place.first), DEFINITION);
+    const struct cell_test *form = model.form;
+    if (function && function->name && is_same_token(function->name, form->row->whole.first - 2)) return false;
+    return is_known_at(p, (struct span){form->test->whole.first, form->row->whole.first}, place.end - 1) &&
+           is_known_at(p, (struct span){form->col->whole.end, form->test->whole.end}, place.end - 1) &&
+           is_known_at(p, base_of(model.origin->row)->whole, place.end - 1);
+}
+
+enum { MOST_MODELS = 4 };
 struct models {
-    const struct cell_test *at[MOST_MODELS];
+    struct model at[MOST_MODELS];
     size_t count;
 };
 
-/* Tests that could stand at a place, each of another form: its own, the nearest before, and so on. */
+/* First each test as it is, from the place's own backwards. Then their forms, with the names of the
+ * first of those. */
 static struct models models_for(const struct proposer *p, const struct tests *tests, struct span place) {
-    struct models models = {{0}};
+    struct models models = {0};
     size_t before = 0, count = tests->cell_count;
     while (before < count && tests->cells[before].test->whole.first < place.end) before++;
-    for (size_t i = 1; i <= count && models.count < MOST_MODELS; i++) {
-        const struct cell_test *cell = &tests->cells[(before + count - i) % count];
-        bool is_new = is_known_at(p, cell->test->whole, place.end - 1) || holds_token(place, cell->test->mark);
-        for (size_t k = 0; k < models.count; k++) is_new &= !is_same_form(cell, models.at[k]);
-        if (is_new) models.at[models.count++] = cell;
+    for (size_t i = 1; i <= 2 * count && models.count < MOST_MODELS; i++) {
+        const struct cell_test *cell = &tests->cells[(before + 2 * count - i) % count];
+        struct model model = {cell, i > count && models.count ? models.at[0].origin : cell};
+        bool is_new = fits_at(p, model, place) && (i <= count || cell->row->parent->kind == INDEX);
+        for (size_t k = 0; k < models.count && is_new; k++) is_new = !is_same_model(p, model, models.at[k]);
+        if (is_new) models.at[models.count++] = model;
     }
     return models;
 }
@@ -193,14 +209,14 @@ static void propose_for_chain(struct proposer *p, const struct tests *tests, con
     if (distance_of(p, whole) == ELSEWHERE_IN_FILE) return;
     struct models models = models_for(p, tests, whole);
     for (size_t k = 0; k < models.count; k++) {
-        const struct cell_test *cell = models.at[k];
-        if (is_same_offset(missing->at[0], (struct offset){0}) && is_old_place(p, base_of(cell->row))) continue;
-        int senses = holds_token(whole, cell->test->mark) ? 1 : 2;
+        struct model model = models.at[k];
+        if (is_same_offset(missing->at[0], (struct offset){0}) && is_old_place(p, base_of(model.origin->row))) continue;
+        int senses = holds_token(whole, model.form->test->mark) ? 1 : 2;
         for (int is_negated = 0; is_negated < senses; is_negated++) {
             for (size_t i = 0; i < 2; i++)
-                add_test(p, propose(p, (int)missing->cost + senses - 1, NO_CONTEXT), chain, test_at(p, cell, missing->at[i], is_negated));
-            propose_mirrored(p, tests, chain, cell, missing, is_negated);
-            struct text test = test_at(p, cell, missing->at[0], is_negated);
+                add_test(p, propose(p, (int)missing->cost + senses - 1, NO_CONTEXT), chain, test_at(p, model, missing->at[i], is_negated));
+            propose_mirrored(p, tests, chain, model, missing, is_negated);
+            struct text test = test_at(p, model, missing->at[0], is_negated);
             if (missing->is_diagonal) propose_in_loop(p, chain, test.data);
             release_text(&test);
         }
@@ -209,11 +225,13 @@ static void propose_for_chain(struct proposer *p, const struct tests *tests, con
 
 /* A move may be made with no test of its own. */
 static void propose_guard(struct proposer *p, const struct tests *tests, const struct statement *statement, const struct missing_cell *missing) {
-    const struct cell_test *cell = models_for(p, tests, statement->whole).at[0];
+    
     bool is_action = statement->kind == SIMPLE && !is_declaration(statement, p->solution->language) && mentions(statement->whole, "(") && !is(statement->whole.first, "return");
-    if (!cell || !is_action || distance_of(p, statement->whole) != BLAMED) return;
-    for (int i = 0; i < 4; i++) {
-        struct text test = test_at(p, cell, missing->at[i / 2], i % 2), then = {0}, code = {0};
+    if (!is_action || distance_of(p, statement->whole) != BLAMED) return;
+    struct models models = models_for(p, tests, statement->whole);
+    for (size_t i = 0; i < 4 * models.count; i++) {
+        struct model model = models.at[i / 4];
+        struct text test = test_at(p, model, missing->at[i / 2 % 2], i % 2), then = {0}, code = {0};
         add_spelling(&then, p, statement->whole);
         add_phrase(&code, p, p->phrasing->conditional, (const char *[]){"", test.data, then.data});
         replace_lines(p, propose(p, (int)missing->cost + 2, NO_CONTEXT), statement->whole, code.data);
@@ -256,20 +274,20 @@ static void propose_cells(struct proposer *p, const struct tests *tests) {
 
 /* ---- Bounds, and tests that stand elsewhere ---- */
 
-static void propose_bounds(struct proposer *p, const struct tests *tests, const struct cell_test *cell) {
+static void propose_bounds(struct proposer *p, const struct cell_test *cell) {
     const struct expression *side = NULL;
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         const struct expression *limit = right_of(each, "< >=");
         if (limit && limit->kind <= MEMBER && is_name(limit->whole.first) && is_known_at(p, limit->whole, cell->test->mark) && (!side || each->mark < cell->test->mark))
             side = limit;
     }
-    bool is_any = false;
-    for (size_t i = 0; i < tests->chain_count; i++)
-        if (tests->chains[i].whole == cell->test || (holds_token(tests->chains[i].whole->whole, cell->test->mark) && tests->chains[i].whole->mark->within == cell->test->whole.first->within))
-            is_any = tests->chains[i].is_any;
+    const struct expression *chain = cell->test;
+    if (!statement_of(p->outline, chain)) return;
+    while (right_of(chain->parent, JOINS)) chain = chain->parent;
+    bool is_any = right_of(chain, JOINS) ? is(chain->mark, "|| or") : turns_away(p->outline, statement_of(p->outline, chain));
     bool goes_outside = p->evidence->symptoms & CRASHES;
     FOR_EACH_FINDING(p->evidence->findings, finding) goes_outside |= finding->kind == LEAVES_GRID;
-    struct span test = cell->test->whole;
+    struct span test = chain->whole;
     for (int i = 0; i < 2; i++) {
         struct span index = (i ? cell->col : cell->row)->whole;
         if (side && goes_outside)
@@ -297,7 +315,7 @@ void propose_tests(struct proposer *p) {
     propose_cells(p, &tests);
     for (size_t i = 0; i < tests.cell_count; i++)
         if (distance_of(p, tests.cells[i].test->whole) <= NOTHING_BLAMED)
-            propose_bounds(p, &tests, &tests.cells[i]);
+            propose_bounds(p, &tests.cells[i]);
     FOR_EACH_OPEN_EXPRESSION(p, test) {
         for (size_t i = 0; i < tests.chain_count && is_single_test(p, test); i++)
             propose_borrowed(p, &tests.chains[i], test);

@@ -24,13 +24,17 @@ static const struct swap {
 
 static void propose_swaps(struct proposer *p, const struct expression *each) {
     const struct token *token = each->kind == MEMBER ? each->mark + 1 : each->mark;
-    if (each->kind == UNARY || each->kind == OPAQUE) return;
+    const struct statement *home = statement_of(p->outline, each);
+    if (each->kind == UNARY) return;
     for (const struct swap *swap = SWAPS; swap < SWAPS + COUNT_OF(SWAPS); swap++) {
         if (!is(token, swap->old)) continue;
-        if (is(token, "break") && !enclosing(statement_of(p->outline, each), LOOP)) continue;
+        if (is(token, "break") && !enclosing(home, LOOP)) continue;
         /* All the joins of a condition are like places. */
         struct span context = is(token, JOINS) ? just(token) : each->whole;
-        REPLACE(propose(p, swap->cost, context), just(token), "%s", swap->new);
+        if (is(token, EQUALITIES) && right_of(each->first->next, "+ -")) continue;
+        /* With no upper bound beside it, "i >= 0" is only a test that always holds. */
+        bool is_idle = is(token, ">") && is(token + 1, "0") && home && home->kind != LOOP && !mentions(own_tokens(home), "< <=");
+        REPLACE(propose(p, is_idle ? RARE : (int)swap->cost, context), just(token), "%s", swap->new);
     }
 }
 
@@ -39,7 +43,7 @@ static void propose_for_equals(struct proposer *p, const struct expression *each
     struct span mark = just(each->mark);
     bool is_assignment = each->kind == ASSIGNMENT && is(each->mark, "=");
     if (!home || (!is_assignment && !right_of(each, "== ==="))) return;
-    bool is_tested = is(each->whole.first - 1, "return") ||
+    bool is_tested = (is(each->whole.first - 1, "return") && is(each->mark + 1, "0 1")) ||
                      (holds_token(home->header, each->mark) && !is(home->whole.first, "for") && !mentions(home->header, "let ;"));
     if (is_assignment && is_tested) {
         struct change *change = propose(p, KNOWN_SLIP, mark);
@@ -88,7 +92,8 @@ static bool is_place(const struct proposer *p, const struct expression *sum) {
         if (right_of(use->parent, "+ -") || !is_same_span(base_of(use)->whole, base_of(sum)->whole)) continue;
         const struct expression *parent = use->parent;
         if (parent && parent->kind == INDEX && use != parent->first) return true;
-        if (parent && parent->kind == CALL && is_test(p, parent) && use != parent->first) return true;
+        const struct token *function = parent && parent->kind == CALL && use != parent->first ? name_of(parent->first) : NULL;
+        if (function && notes_on(p, function)->usage & AS_TEST) return true;
         if (!right_of(parent, EQUALITIES " " ORDERINGS)) continue;
         const struct expression *other = use->next ? use->next : parent->first;
         if (!mentions(other->whole, "[ get") && !is_same_span(other->whole, sum->whole) && other->mark->kind != NUMBER && !mentions(other->whole, "inf INF Infinity")) return true;
@@ -124,7 +129,7 @@ static void propose_for_number(struct proposer *p, const struct expression *numb
     bool is_in_type = is(number->mark + 1, "]") && (is(number->mark - 1, ";") || is(number->mark + 2, "int bool") || is(number->mark + 5, "int bool"));
     if (is_size || is_in_type) return;
     if (is_negative) {
-        for (int other = 0; other <= 1; other++) REPLACE(propose(p, USUAL, context), context, "%d", other);
+        for (int other = value == 1 ? 0 : -1; other <= 1; other++) REPLACE(propose(p, USUAL, context), context, "%d", other);
         return;
     }
     if (is_offset && value == 1)
@@ -136,6 +141,7 @@ static void propose_for_number(struct proposer *p, const struct expression *numb
     /* A third orientation passes by getting round a visited test. */
     bool is_flag = value == 1 && is(number->mark - 1, "( , = [") && !has_bare_two(p);
     if (!is_cost && !is_flag) REPLACE(propose(p, cost, context), number->whole, "%ld", value + 1);
+    if (value == 4) REPLACE(propose(p, USUAL, context), number->whole, "2"); /* of directions */
     if (value == 2 && !is_offset) REPLACE(propose(p, LESS_USUAL + 1, context), number->whole, "0");
 }
 
@@ -159,10 +165,10 @@ static void propose_offsets(struct proposer *p, const struct expression *value) 
     if (is_in_sum || is_test(p, value) || !is_read(p, value) || value->mark->kind == NUMBER) return;
     
     bool is_answer = is(value->whole.first - 1, "return") && enclosing(statement_of(p->outline, value), DEFINITION) == p->entry;
-    if (!is_least(value) && !is_answer && !is_number(p, value) && !is_bound(value)) return;
+    if (!is_least(value) && !is_least(parent) && !is_answer && !is_number(p, value) && !is_bound(value)) return;
     if (value->kind == LIST) return;
-    bool may_be_cost = has_found(p, WRONG_COST) && !is_place(p, value);
-    enum cost cost = is_bound(value) || is_answer || may_be_cost ? USUAL : LESS_USUAL;
+    bool may_be_cost = has_found(p, WRONG_COST) && !is_answer && !is_place(p, value);
+    enum cost cost = is_bound(value) || may_be_cost ? USUAL : LESS_USUAL;
     if (value->kind <= MEMBER || right_of(value, "*")) {
         AFTER(propose(p, cost, value->whole), value->whole, "%s+%s1", p->gap, p->gap);
         AFTER(propose(p, cost, value->whole), value->whole, "%s-%s1", p->gap, p->gap);
@@ -191,12 +197,12 @@ static void propose_far_corner(struct proposer *p, const struct expression *know
 /* An orientation or a flag that is passed on, and should be turned or set. */
 static void propose_flags(struct proposer *p, const struct expression *flag) {
     const struct token *name = name_of(flag);
-    if (!name || flag->kind == INDEX || !is(flag->whole.first - 1, ", :") || !is_read(p, flag)) return;
-    if (is_number(p, flag)) {
-        BEFORE(propose(p, RARE, flag->whole), flag->whole, "1%s-%s", p->gap, p->gap);
+    if (!name || flag->kind == INDEX || !is(flag->whole.first - 1, ", : [") || !is_read(p, flag)) return;
+    if (is_number(p, flag) && notes_on(p, name)->usage & AS_FLAG) {
+        BEFORE(propose(p, LESS_USUAL, flag->whole), flag->whole, "1%s-%s", p->gap, p->gap);
         for (int value = 0; value <= 1; value++)
-            REPLACE(propose(p, RARE, flag->whole), flag->whole, "%d", value);
-    } else if (notes_on(p, name)->usage == AS_TEST) {
+            REPLACE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%d", value);
+    } else if ((notes_on(p, name)->usage | AS_FLAG) == (AS_TEST | AS_FLAG)) {
         REPLACE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%s", p->phrasing->falsehood);
         REPLACE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%s", p->phrasing->truth);
         BEFORE(propose(p, LESS_USUAL, flag->whole), flag->whole, "%s", p->phrasing->negation);
@@ -265,8 +271,7 @@ static void propose_grouping(struct proposer *p, const struct expression *each) 
     if (!right || (each->kind != BINARY && each->kind != CHOICE)) return;
     if (right_of(left, tighter))
         propose_brackets(p, right_of(left, tighter)->whole.first, each->whole.end, cost);
-    if (each->kind == CHOICE) right = right->next;
-    if (right_of(right, tighter))
+    if (each->kind == BINARY && right_of(right, tighter))
         propose_brackets(p, each->whole.first, right->first->whole.end, cost);
     if (right_of(each, "& |") && is(left->mark, "!") && left->first)
         propose_brackets(p, left->first->whole.first, each->whole.end, cost);

@@ -41,6 +41,10 @@ static void propose_agreement(struct proposer *p, const struct expression *test,
     const struct token *a = name_of(asked.container), *b = name_of(marked.container);
     if (is_same_token(a, b)) note_visited(p, a);
     struct span x = asked.subject->whole, y = marked.subject->whole;
+    if (test->kind != INDEX && is_same_span(x, y) && are_alike(p, a, b)) {
+        REPLACE(propose(p, DELETING, NO_CONTEXT), just(a), "%.*s", WORD_OF(b));
+        REPLACE(propose(p, DELETING, NO_CONTEXT), just(b), "%.*s", WORD_OF(a));
+    }
     if (is_same_span(x, y) || (!is_same_token(a, b) && !are_alike(p, a, b))) return;
     REPLACE(propose(p, DELETING, NO_CONTEXT), y, "%.*s", SPELLING(x));
     if (is_known_at(p, y, x.first)) REPLACE(propose(p, DELETING, NO_CONTEXT), x, "%.*s", SPELLING(y));
@@ -68,6 +72,31 @@ void propose_visits(struct proposer *p) {
         FOR_EACH_OPEN_EXPRESSION(p, mark) {
             if (follows(p, mark, conditional)) propose_agreement(p, test, mark);
         }
-        if (p->evidence->symptoms & DOES_NOT_END) propose_mark(p, test, conditional);
+        if (p->evidence->symptoms & (DOES_NOT_END | CRASHES)) propose_mark(p, test, conditional);
+    }
+}
+
+/* Whether it changes a part of a span, as opposed to the whole. */
+static bool is_within(const struct change *change, struct span span) {
+    FOR_EACH_PIECE(change, piece) {
+        bool is_whole = piece->place.first == span.first && piece->place.end == span.end;
+        if (!is_whole && span.first <= piece->place.first && piece->place.end <= span.end) return true;
+    }
+    return false;
+}
+
+void keep_tests_with_marks(struct proposer *p) {
+    FOR_EACH_OPEN_EXPRESSION(p, test) {
+        const struct statement *conditional = conditional_of(p, test);
+        if (!conditional || right_of(test->parent, ORDERINGS " +")) continue;
+        if (!(notes_on(p, name_of(use_of(test).container))->usage & AS_VISITED)) continue;
+        FOR_EACH_OPEN_EXPRESSION(p, mark) {
+            if (!follows(p, mark, conditional) || !(notes_on(p, name_of(use_of(mark).container))->usage & AS_VISITED)) continue;
+            FOR_EACH_CHANGE(&p->changes, each) {
+                if (is_within(each, use_of(test).subject->whole) != is_within(each, use_of(mark).subject->whole))
+                    each->cost = MOST_RANK;
+            }
+            break;
+        }
     }
 }

@@ -1,7 +1,5 @@
 #include "diagnose/repair/trial/sense.h"
 
-enum { MOST_NOVELTY = 3 };
-
 bool are_at_one_place(const struct change *a, const struct change *b) {
     FOR_EACH_PIECE(a, x) {
         FOR_EACH_PIECE(b, y) {
@@ -14,11 +12,11 @@ bool are_at_one_place(const struct change *a, const struct change *b) {
 static bool is_outdone_by(const struct change *change, const struct change *other) {
     long margin = change->work / 50; /* the order of the moves alone makes a small difference */
     /* A wrong move that is caught late, or a pose that is taken twice, is more work. */
-    if (other->work < change->work - margin) return true;
-    if (!are_at_one_place(change, other)) return false;
-    if (other->kind == BLUNTING) return other->work <= change->work + margin;
-    /* A test that is added beside a wrong one leaves that there. */
-    return change->kind == NEW_TEST && other->kind == EDIT && other->cost <= change->cost + 2;
+    bool is_as_likely = other->kind == BLUNTING || other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
+    if (other->work < change->work - margin && is_as_likely) return true;
+    if (other->kind == BLUNTING) return are_at_one_place(change, other) && other->work <= change->work + margin;
+    /* What is added leaves the wrong thing there, if an edit can mend that. */
+    return change->kind == ADDITION && other->kind == EDIT && rank_of(other) <= rank_of(change) + (are_at_one_place(change, other) ? 5 : 2);
 }
 
 static bool is_outdone(const struct change *change, const struct changes *changes) {
@@ -28,30 +26,25 @@ static bool is_outdone(const struct change *change, const struct changes *change
     return change->kind == BLUNTING;
 }
 
-static int rank_of(const struct change *change) {
-    /* A statement that moves brings no new tokens, but is no likelier for that. */
-    return 2 * change->cost + (change->kind == MOVE ? MOST_NOVELTY : change->novelty);
-}
-
 struct change *best_screened(const struct changes *changes) {
     struct change *best = NULL;
     FOR_EACH_CHANGE(changes, each) {
         if (each->state != PASSED_SCREEN || is_outdone(each, changes)) continue;
-        if (!best || rank_of(each) < rank_of(best)) best = each;
+        if (!best) best = each;
     }
     return best;
 }
 
-int novelty_of(const struct solution *changed, const struct solution *old) {
-    enum { RUN = 3 };
-    int count = 0;
-    for (const struct token *token = changed->tokens.first; token < changed->tokens.end; token++) {
-        const struct token *there = old->tokens.first;
-        while (there < old->tokens.end && !is_same_span((struct span){token, token + RUN}, (struct span){there, there + RUN}))
-            there++;
-        if (there == old->tokens.end && count < MOST_NOVELTY) count++;
+static bool is_on_same_line(const struct change *a, const struct change *b) {
+    return a->pieces->place.first->line == b->pieces->place.first->line;
+}
+
+bool is_in_doubt(const struct change *best, const struct changes *changes) {
+    FOR_EACH_CHANGE(changes, other) {
+        bool is_rival = other->state == PASSED_SCREEN && rank_of(other) == rank_of(best) && !is_outdone(other, changes);
+        if (is_rival && !is_on_same_line(other, best) && !are_at_one_place(other, best) && !best->reason) return true;
     }
-    return count;
+    return false;
 }
 
 /* The earlier parts of a list, or the earlier tests of a chain. */
@@ -59,7 +52,8 @@ static bool has_earlier_twin(const struct expression *part) {
     const struct expression *parent = part->parent;
     bool is_trivial = part->whole.end - part->whole.first <= 3 && parent->kind < BINARY;
     if (part->kind == OPAQUE || parent->kind == OPAQUE || parent->kind == INDEX || is(parent->mark, "* + += <<")) return false;
-    if (is_trivial && !(name_of(parent->first) && is(name_of(parent->first), "min max Min MIN"))) return false;
+    bool is_variable = part->kind == ATOM && is_name(part->mark) && !is(part->mark, "true false True False") && parent->kind == CALL;
+    if (is_trivial && !is_variable && !(name_of(parent->first) && is(name_of(parent->first), "min max Min MIN"))) return false;
     for (const struct expression *chain = parent; chain; chain = chain->first) {
         if (chain != parent && (chain->kind != BINARY || !is_same_token(chain->mark, parent->mark))) break;
         for (const struct expression *each = chain->first; each && each != part; each = each->next)

@@ -10,8 +10,8 @@ bool are_at_one_place(const struct change *a, const struct change *b);
  * touches, or leaves the search with more work than another change there does. */
 struct change *best_screened(const struct changes *changes);
 
-/* How unlike the rest of the file a change is, from 0 to 3. A real fix mostly repeats something. */
-int novelty_of(const struct solution *changed, const struct solution *old);
+/* Whether a change elsewhere passed too, and is as likely. One of them only makes up for the fault. */
+bool is_in_doubt(const struct change *best, const struct changes *changes);
 
 /* Whether the changed code compares a thing with itself, or says one twice, where the old did not.
  */

@@ -7,7 +7,7 @@ static const struct idiom C_IDIOMS[] = {
     {"# = 0", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = 0"},
     {"^ static # #", "$1 $2", LASTING_STATE, KEEPS_STATE},
 
-    {"char/int8_t/uint8_t", "int", OVERFLOW, FAILS_ONLY_LARGE},
+    {"char/int8_t/uint8_t", "int", OVERFLOW, FAILS_ONLY_LARGE, .unless = "unsigned char"},
     {"unsigned char", "int", OVERFLOW, FAILS_ONLY_LARGE},
     {"INT_MAX/0x7fffffff/2147483647", "0x3f3f3f3f", OVERFLOW},
     {"size_t/unsigned #", "int $2", .symptoms = CRASHES},

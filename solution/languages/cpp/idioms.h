@@ -15,8 +15,8 @@ static const struct idiom CPP_IDIOMS[] = {
 
     {"auto &/&& [", "auto [", .symptoms = CRASHES},
     {"# & # =", "$1 $2 =", .symptoms = CRASHES},
-    {">/>> % ,/)", "$1& $2$3"},
-    {"^ int/auto # = # [", "$1& $2 = $3["},
+    {"(/, vector/set/map/queue < ... >/>> # ,/)", .use = "$4 $5 $6", "$4& $5$6"},
+    {"^ int/auto # = # [ ... ] [ ... ] [ ... ] ;", "$1& $2 = $3[$4][$5][$6];"},
     {"[ = ]", "[&]"},
     {0},
 };
