@@ -262,6 +262,11 @@ static const struct expression *ending_at(const struct expressions *expressions,
     return last->kind ? expressions->by_last_token[last - expressions->first_token] : NULL;
 }
 
+const struct expression *operand_at(const struct expressions *expressions, struct span span) {
+    const struct expression *operand = ending_at(expressions, span.end - 1);
+    return operand && operand->whole.first == span.first ? operand : NULL;
+}
+
 struct span operand_ending_at(const struct expressions *expressions, const struct token *last) {
     const struct expression *operand = ending_at(expressions, last);
     return operand ? operand->whole : (struct span){last, last + 1};

@@ -42,6 +42,8 @@ void release_expressions(struct expressions *expressions);
 /* The operand that ends at a token, such as this.grid[r].size() for its last bracket; or else the
  * token alone. */
 struct span operand_ending_at(const struct expressions *expressions, const struct token *last);
+/* The operand that is just these tokens, or null. */
+const struct expression *operand_at(const struct expressions *expressions, struct span span);
 /* The same for the longest that starts at a token. */
 struct span operand_starting_at(const struct expressions *expressions, const struct token *first);
 

@@ -10,23 +10,20 @@ struct piece {
     bool is_new_statement; /* on lines of its own, and declaring nothing */
 };
 
+/* An agreement is an edit that makes a visited test and its mark agree. */
+enum change_kind { EDIT, AGREEMENT, ADDITION, MOVE, DELETION };
+
 struct change {
     int cost; /* lower for a likelier slip, and nearer to the evidence */
     int novelty; /* from 0 to 3: how unlike the rest of the file it is */
     bool is_at_blamed_line;
     enum reason reason;
-    enum {
-        EDIT,
-        ADDITION,
-        MOVE,
-        DELETION,
-        /* Deleting a visited test or its mark can give right answers, and is never what was meant.
-         * It is tried only as a measure for the edits to it. */
-        BLUNTING,
-    } kind;
+    enum change_kind kind;
     struct piece *pieces;
     size_t piece_count;
-    struct span context; /* by which like places are found; empty if there are to be none */
+    /* Like places are those where one rule fits like tokens. With no rule, there are none. */
+    const void *rule;
+    struct span context;
 
     enum { UNTRIED, FAILED, PASSED_SCREEN } state;
     long work; /* the fuel that it burnt on the screen */

@@ -96,7 +96,7 @@ static bool is_urgent(const struct repair_search *s, const struct change *change
 static bool start_unscreened(struct repair_search *s, int limit, bool must_be_urgent) {
     FOR_EACH_CHANGE(&s->changes, each) {
         if (s->unscreened == MOST_UNSCREENED || rank_of(each) >= limit) break;
-        if (each->state != UNTRIED || each->kind == BLUNTING || fits_in_batch(&s->outline, each)) continue;
+        if (each->state != UNTRIED || fits_in_batch(&s->outline, each)) continue;
         if ((must_be_urgent && !is_urgent(s, each)) || !take_candidate(s, each)) continue;
         s->unscreened++;
         start_build(s, false);
@@ -266,13 +266,18 @@ static void tell(struct experiment *experiment, const struct result *result) {
 
 /* ---- From outside ---- */
 
-static unsigned symptoms_of(const struct report *report) {
+static unsigned symptoms_of(const struct report *report, const struct findings *findings) {
     const struct outcome *outcome = &report->failure->outcome;
     if (report->passes_alone && !report->is_near_limit) return KEEPS_STATE;
     if (outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY || outcome->error_kind == DEEP_RECURSION)
         return DOES_NOT_END;
     unsigned symptoms = side_of(report->failure->maze) > MAX_SMALL_SIDE ? FAILS_ONLY_LARGE : 0;
-    return report->crash ? symptoms | CRASHES : symptoms;
+    bool only_goes_back = findings->count > 0;
+    FOR_EACH_FINDING(findings, each) {
+        only_goes_back &= each->kind == WRONG_RULE && each->edit.kind == SLIDES_BACK;
+        if (each->kind == WRONG_RULE && each->edit.kind == WRONG_COST) symptoms |= MISPRICES;
+    }
+    return symptoms | (report->crash ? CRASHES : 0) | (only_goes_back ? GOES_BACK : 0);
 }
 
 bool is_repairable(const struct solution *solution, const struct report *report,
@@ -290,7 +295,7 @@ struct repair_search *repair_new(const struct solution *solution, const struct r
     *s = (struct repair_search){{next, tell}, solution, options, .step = DONE};
     s->has_looked = is_repairable(solution, report, findings);
     if (!s->has_looked) return s;
-    struct evidence evidence = {findings, warnings, &report->failure->outcome, symptoms_of(report)};
+    struct evidence evidence = {findings, warnings, &report->failure->outcome, symptoms_of(report, findings)};
     s->outline = outline_of(solution);
     s->changes = propose_changes(&s->outline, &evidence);
     s->report = report;

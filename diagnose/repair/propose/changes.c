@@ -1,15 +1,14 @@
 #include "diagnose/repair/propose/proposer.h"
 
-/* Looking for like places takes time that grows with the square of this. */
-enum { MOST_CHANGES = 1200 };
+/* No more could be screened. */
+enum { MOST_CHANGES = 900, MOST_NOVELTY = 3 };
 
-struct change *propose(struct proposer *p, int cost, struct span context) {
-    APPEND(p->changes.at, p->changes.count, ((struct change){.cost = cost, .context = context}));
+struct change *propose(struct proposer *p, int cost, enum change_kind kind) {
+    APPEND(p->changes.at, p->changes.count, ((struct change){.cost = cost, .kind = kind}));
     return &p->changes.at[p->changes.count - 1];
 }
 
-void add_piece(struct change *change, struct span place, int start, int end, const char *format,
-               ...) {
+void add_piece(struct change *change, struct span place, int start, int end, const char *format, ...) {
     struct text text = {0};
     va_list values;
     va_start(values, format);
@@ -18,131 +17,109 @@ void add_piece(struct change *change, struct span place, int start, int end, con
     APPEND(change->pieces, change->piece_count, ((struct piece){place, {start, end, text.data}}));
 }
 
-static void release_change(struct change *change) {
-    FOR_EACH_PIECE(change, piece) free(piece->splice.text);
-    free(change->pieces);
+/* The code from `start` to `end` with a change, and with no blanks. To be released. */
+static struct text packed(const struct proposer *p, const struct change *change, int start, int end) {
+    struct splices splices = {0};
+    struct text code = {0}, text = {0};
+    FOR_EACH_PIECE(change, piece) splice_piece(&splices, piece);
+    add_spliced(&code, p->solution->code, start, end > start ? end : start, &splices);
+    for (const char *at = code.data; *at; at++) add_bytes(&text, at, strchr(" \t\r\n", *at) ? 0 : 1);
+    release_splices(&splices);
+    release_text(&code);
+    return text;
 }
 
-static bool is_same_change(const struct change *a, const struct change *b) {
-    if (a->piece_count != b->piece_count) return false;
-    for (size_t i = 0; i < a->piece_count; i++) {
-        const struct splice *x = &a->pieces[i].splice, *y = &b->pieces[i].splice;
-        if (x->start != y->start || x->end != y->end || strcmp(x->text, y->text) != 0) return false;
+/* In how many of three ways the file lacks the new text, with two of the tokens around it. */
+static int novelty_of(const struct proposer *p, const struct change *change, const char *file) {
+    if (change->kind == DELETION || change->reason) return 0;
+    if (change->kind == MOVE) return MOST_NOVELTY; /* it has no new text, but is no likelier for that */
+    const struct splice *own = &change->pieces->splice;
+    struct span old = {p->solution->tokens.first, p->solution->tokens.first};
+    while (old.first->kind && old.first->end <= own->start) old.first++;
+    while (old.end->kind && old.end->start < own->end) old.end++;
+    const int windows[MOST_NOVELTY][2] = {{old.first[-2].start, own->end}, {old.first[-1].start, old.end->end}, {own->start, old.end[1].end}};
+    int novelty = 0;
+    for (int i = 0; i < MOST_NOVELTY; i++) {
+        struct text window = packed(p, change, windows[i][0], windows[i][1]);
+        if (!strstr(file, string_of(&window))) novelty++;
+        release_text(&window);
     }
-    return true;
+    return novelty;
+}
+
+/* Whether it could mend what the judge saw, and not just hide it. */
+static bool suits_symptoms(const struct proposer *p, const struct change *change) {
+    if (p->evidence->symptoms & GOES_BACK) return change->kind == DELETION;
+    return (change->reason == LASTING_STATE) == (p->evidence->symptoms == KEEPS_STATE);
+}
+
+static void weigh(struct proposer *p) {
+    struct text file = packed(p, &(struct change){0}, 0, (int)strlen(p->solution->code));
+    FOR_EACH_CHANGE(&p->changes, each) {
+        enum distance nearest = ELSEWHERE_IN_FILE;
+        FOR_EACH_PIECE(each, piece) {
+            if (distance_of(p, piece->place) < nearest) nearest = distance_of(p, piece->place);
+        }
+        each->is_at_blamed_line = nearest == BLAMED;
+        each->cost = each->cost + (int)nearest < 0 ? 0 : each->cost + (int)nearest;
+        if (each->piece_count == 0 || !suits_symptoms(p, each)) each->cost = MOST_RANK;
+        if (rank_of(each) <= MOST_RANK) each->novelty = novelty_of(p, each, file.data);
+    }
+    release_text(&file);
 }
 
 static bool is_among_changes(const struct change *change, const struct changes *changes) {
-    FOR_EACH_CHANGE(changes, each) {
-        if (is_same_change(each, change)) return true;
+    FOR_EACH_CHANGE(changes, other) {
+        bool is_same = other->piece_count == change->piece_count;
+        for (size_t i = 0; i < change->piece_count && is_same; i++) {
+            const struct splice *a = &change->pieces[i].splice, *b = &other->pieces[i].splice;
+            is_same = a->start == b->start && a->end == b->end && strcmp(a->text, b->text) == 0;
+        }
+        if (is_same) return true;
     }
     return false;
 }
 
 /* Changes of one rank stay in the order in which they were proposed. */
-static void keep_cheapest(struct changes *changes) {
+static void keep_likeliest(struct changes *changes) {
     struct changes kept = {0};
     for (int rank = 0; rank <= MOST_RANK; rank++) {
         FOR_EACH_CHANGE(changes, each) {
-            if (rank_of(each) != rank || each->piece_count == 0) continue;
-            if (kept.count == MOST_CHANGES || is_among_changes(each, &kept)) continue;
+            if (rank_of(each) != rank || kept.count == MOST_CHANGES || is_among_changes(each, &kept)) continue;
             APPEND(kept.at, kept.count, *each);
-            *each = (struct change){0};
+            *each = (struct change){.cost = MOST_RANK};
         }
     }
     release_changes(changes);
     *changes = kept;
 }
 
-static void add_distance(const struct proposer *p, struct change *change) {
-    enum distance nearest = ELSEWHERE_IN_FILE;
-    FOR_EACH_PIECE(change, piece) {
-        if (distance_of(p, piece->place) < nearest) nearest = distance_of(p, piece->place);
-    }
-    change->is_at_blamed_line = nearest == BLAMED;
-    change->cost += (int)nearest;
-    if (change->cost < 0) change->cost = 0;
-}
-
-static void add_without_blanks(struct text *text, const char *code) {
-    for (; *code; code++)
-        if (!strchr(" \t\r\n", *code)) add_bytes(text, code, 1);
-}
-
-/* Whether the file has a piece's new text, with so many tokens before it and after. */
-static bool is_familiar(const struct proposer *p, const struct change *change, const char *file, int before, int after) {
-    const struct splice *own = &change->pieces->splice;
-    const struct token *first = p->solution->tokens.first, *last = first;
-    while (first->kind && first->end <= own->start) first++;
-    while (last->kind && last->start < own->end) last++;
-    struct splices splices = {0};
-    struct text code = {0}, packed = {0};
-    FOR_EACH_PIECE(change, piece) splice_piece(&splices, piece);
-    int start = before ? first[-before].start : own->start, end = after ? last[after - 1].end : own->end;
-    add_spliced(&code, p->solution->code, start, end > start ? end : start, &splices);
-    add_without_blanks(&packed, code.data);
-    bool is_found = strstr(file, string_of(&packed));
-    release_splices(&splices);
-    release_text(&code);
-    release_text(&packed);
-    return is_found;
-}
-
-static int novelty_of(const struct proposer *p, const struct change *change, const char *file) {
-    enum { MOST = 3 };
-    if (change->kind == DELETION || change->kind == BLUNTING || change->reason) return 0;
-    if (change->kind == MOVE) return MOST; /* it brings no new tokens, but is no likelier for that */
-    int novelty = 0;
-    for (int before = 0; before < MOST; before++)
-        if (!is_familiar(p, change, file, before, MOST - 1 - before)) novelty++;
-    return novelty;
-}
-
-static void weigh(struct proposer *p) {
-    struct text file = {0};
-    add_without_blanks(&file, p->solution->code);
-    FOR_EACH_CHANGE(&p->changes, each) {
-        add_distance(p, each);
-        if (each->piece_count > 0 && rank_of(each) <= MOST_RANK) each->novelty = novelty_of(p, each, file.data);
-    }
-    release_text(&file);
-}
-
-/* An edit to a move that should not be made at all passes only by making it harmless. */
-static void keep_only_deletions(struct proposer *p) {
-    FOR_EACH_FINDING(p->evidence->findings, finding) {
-        if (finding->kind != WRONG_RULE || finding->edit.kind != SLIDES_BACK) return;
-    }
-    FOR_EACH_CHANGE(&p->changes, each) {
-        bool is_fewer_moves = each->piece_count == 1 && is(each->pieces->place.first, "4");
-        if (p->evidence->findings->count > 0 && each->kind != DELETION && !is_fewer_moves) each->cost = MOST_RANK;
-    }
-}
-
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
-    static void (*const proposers[])(struct proposer *) = {
-        propose_keys, propose_visits, propose_deletions, propose_additions, propose_moves, propose_values, propose_tests, propose_names};
-    struct proposer p = {.outline = outline,
-                         .solution = outline->solution,
-                         .phrasing = &outline->solution->language->phrasing,
-                         .evidence = evidence};
+    const struct solution *solution = outline->solution;
+    struct proposer p = {outline, solution, &solution->language->phrasing, evidence};
     survey(&p);
-    propose_idioms(&p);
-    /* Code that is right on each maze alone has no other slip. */
-    for (size_t i = 0; i < COUNT_OF(proposers) && !(evidence->symptoms & KEEPS_STATE); i++)
-        proposers[i](&p);
-    keep_only_deletions(&p);
+    if (p.entry) {
+        propose_keys(&p);
+        propose_visits(&p);
+        propose_slips(&p);
+        propose_statements(&p);
+        propose_tests(&p);
+        propose_names(&p);
+    }
     weigh(&p);
-    keep_cheapest(&p.changes);
+    keep_likeliest(&p.changes);
     propose_like_places(&p);
     keep_tests_with_marks(&p);
-    keep_cheapest(&p.changes);
+    keep_likeliest(&p.changes);
     free(p.notes);
     return p.changes;
 }
 
 void release_changes(struct changes *changes) {
-    FOR_EACH_CHANGE(changes, each) release_change(each);
+    FOR_EACH_CHANGE(changes, each) {
+        FOR_EACH_PIECE(each, piece) free(piece->splice.text);
+        free(each->pieces);
+    }
     free(changes->at);
     *changes = (struct changes){0};
 }

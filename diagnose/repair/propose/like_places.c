@@ -1,8 +1,6 @@
-/* One slip is often made twice, as for a row and its column. The same edit in like places is one
- * change. */
+/* One slip is often made twice, as for a row and its column. One rule in like places is one change.
+ */
 #include "diagnose/repair/propose/proposer.h"
-
-enum { MOST_PLACES = 8 };
 
 /* Equal for spans that differ only in their names and their order, as a move and its mirror do. */
 static unsigned shape_of(struct span span) {
@@ -16,85 +14,63 @@ static unsigned shape_of(struct span span) {
     return shape;
 }
 
-static const struct statement *home_of(const struct proposer *p, const struct change *change) {
-    return statement_at(&p->outline->statements, change->context.first);
-}
-
-static bool is_same_edit(const struct change *a, const struct change *b) {
-    if (!b->context.first || a->kind != b->kind || a->piece_count != b->piece_count) return false;
-    const struct piece *x = a->pieces, *y = b->pieces;
-    bool is_replacing = a->kind == EDIT && x->splice.start < x->splice.end;
-    if (strcmp(x->splice.text, y->splice.text) != 0) return false;
-    if (is_replacing && !is_same_span(x->place, y->place)) return false;
-    return shape_of(a->context) == shape_of(b->context);
-}
-
-static void add_pieces(struct change *change, const struct change *other) {
+static void join(struct change *joined, const struct change *other) {
     FOR_EACH_PIECE(other, piece) {
         const struct splice *splice = &piece->splice;
-        add_piece(change, piece->place, splice->start, splice->end, "%s", splice->text);
+        add_piece(joined, piece->place, splice->start, splice->end, "%s", splice->text);
     }
+    if (joined->cost <= other->cost) joined->cost = other->cost + 1;
 }
 
-static struct change *propose_with(struct proposer *p, const struct change *first, int extra_cost) {
-    struct change *joined = propose(p, first->cost + extra_cost, NO_CONTEXT);
-    joined->kind = first->kind;
+static struct change *propose_like(struct proposer *p, const struct change *first) {
+    struct change *joined = propose(p, first->cost, first->kind);
+    joined->reason = first->reason;
     joined->novelty = first->novelty;
     joined->is_at_blamed_line = first->is_at_blamed_line;
-    joined->reason = first->reason;
-    add_pieces(joined, first);
     return joined;
 }
 
-/* Joins `group[0]` with those that are within a span, and perhaps only those spelled as it is. */
-static void propose_within(struct proposer *p, const struct changes *group, size_t first,
-                           struct span scope, bool needs_spelling, int extra_cost) {
-    size_t members[MOST_PLACES], count = 0;
-    for (size_t i = 0; i < group->count; i++) {
-        struct span context = group->at[i].context;
-        if (!holds_token(scope, context.first)) continue;
-        if (needs_spelling && !is_same_span(context, group->at[first].context)) continue;
-        if (i < first || count == MOST_PLACES) return;
-        members[count++] = i;
+/* Every change by the same rule within a span, or only those to the same text. */
+static void propose_throughout(struct proposer *p, const struct changes *singles, const struct change *first, struct span scope, bool needs_same_text) {
+    struct change *joined = NULL;
+    FOR_EACH_CHANGE(singles, other) {
+        if (other->rule != first->rule || other == first || !holds_token(scope, other->context.first)) continue;
+        if (needs_same_text && !is_same_span(other->context, first->context)) continue;
+        if (other < first) return; /* that one has had its turn */
+        if (!joined) join(joined = propose_like(p, first), first);
+        join(joined, other);
+        joined->cost = first->cost + 1;
     }
-    if (count < 2) return;
-    struct change *joined = propose_with(p, &group->at[first], extra_cost);
-    for (size_t i = 1; i < count; i++) add_pieces(joined, &group->at[members[i]]);
 }
 
-static void propose_for_member(struct proposer *p, const struct changes *group, size_t index) {
-    const struct change *change = &group->at[index];
-    const struct statement *home = home_of(p, change);
+static void propose_for(struct proposer *p, const struct changes *singles, const struct change *first) {
+    const struct statement *home = statement_at(&p->outline->statements, first->context.first);
     struct span file = {p->solution->tokens.first, p->solution->tokens.end};
-    /* A lone name or digit is the same all over a file by chance. */
-    bool is_telling = change->context.end - change->context.first > 1 || (change->context.first->size > 1 && !is_name(change->context.first));
     if (!home) return;
-    for (int needs_spelling = 1; needs_spelling >= 0; needs_spelling--) {
-        propose_within(p, group, index, own_tokens(home), needs_spelling, 1);
-        if (home->kind != LOOP) propose_within(p, group, index, home->whole, needs_spelling, 1);
-        if (is_telling) propose_within(p, group, index, file, needs_spelling, needs_spelling ? 1 : 2);
+    if (first->kind != ADDITION) {
+        /* A lone name or digit is the same all over a file by chance. */
+        bool is_telling = first->cost == 0 || first->context.end - first->context.first > 1;
+        propose_throughout(p, singles, first, own_tokens(home), false);
+        propose_throughout(p, singles, first, own_tokens(home), true);
+        if (home->kind == CONDITIONAL) propose_throughout(p, singles, first, home->whole, true);
+        if (is_telling || first->cost <= DELETING) propose_throughout(p, singles, first, file, is_telling && !first->reason);
     }
-    for (const struct change *other = change + 1; other < group->at + group->count; other++) {
-        const struct statement *twin = home_of(p, other);
-        if (!twin || shape_of(own_tokens(twin)) != shape_of(own_tokens(home))) continue;
-        if (twin == home && change->kind != DELETION) continue;
-        struct change *pair = propose_with(p, change, other->cost - change->cost + 1);
+    for (const struct change *other = first + 1; other < singles->at + singles->count; other++) {
+        const struct statement *twin = other->rule == first->rule ? statement_at(&p->outline->statements, other->context.first) : NULL;
+        if (!twin || (twin == home && first->kind != DELETION)) continue;
+        if (shape_of(own_tokens(twin)) != shape_of(own_tokens(home)) || shape_of(other->context) != shape_of(first->context)) continue;
+        struct change *pair = propose_like(p, first);
+        join(pair, first);
+        join(pair, other);
         if (pair->cost < USUAL) pair->cost = USUAL;
-        add_pieces(pair, other);
     }
 }
 
 void propose_like_places(struct proposer *p) {
-    for (size_t i = 0, count = p->changes.count; i < count; i++) {
-        struct change first = p->changes.at[i];
-        struct changes group = {0};
-        for (size_t k = i; k < count && first.context.first; k++) {
-            if (!is_same_edit(&first, &p->changes.at[k])) continue;
-            APPEND(group.at, group.count, p->changes.at[k]);
-            p->changes.at[k].context = NO_CONTEXT; /* it is in one group */
-        }
-        for (size_t k = 0; k < group.count && rank_of(&group.at[k]) < MOST_RANK; k++)
-            propose_for_member(p, &group, k);
-        free(group.at);
+    struct changes singles = {0}; /* copies, since proposing moves the list */
+    FOR_EACH_CHANGE(&p->changes, each) {
+        if (each->rule) APPEND(singles.at, singles.count, *each);
     }
+    FOR_EACH_CHANGE(&singles, each) propose_for(p, &singles, each);
+    free(singles.at);
 }

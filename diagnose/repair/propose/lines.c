@@ -1,6 +1,8 @@
 /* Code put in and taken out as its author would: on its own lines, and indented alike. */
 #include "diagnose/repair/propose/proposer.h"
 
+#include <ctype.h>
+
 static const char BLANKS[] = {' ', '\t', DROPPED, '\0'};
 
 /* The blanks that start a token's line. */
@@ -16,25 +18,13 @@ static struct indent indent_of(const struct proposer *p, const struct token *tok
 }
 
 static struct indent one_level(const struct proposer *p) {
-    const struct statement *inner = p->entry ? first_in(p->outline, p->entry) : NULL;
+    const struct statement *inner = first_in(p->outline, p->entry);
     struct indent usual = {"    ", 4};
     if (!inner) return usual;
     struct indent outer = indent_of(p, p->entry->whole.first);
     struct indent both = indent_of(p, inner->whole.first);
     if (both.size <= outer.size) return usual;
     return (struct indent){both.text + outer.size, both.size - outer.size};
-}
-
-void add_phrase(struct text *text, const struct proposer *p, const char *phrase,
-                const char *const parts[]) {
-    for (; *phrase; phrase++) {
-        if (*phrase == '$')
-            add_text(text, "%s", parts[*++phrase - '0']);
-        else if (*phrase == '\t')
-            add_bytes(text, one_level(p).text, one_level(p).size);
-        else
-            add_text(text, "%.1s", *phrase == '~' ? p->gap : phrase);
-    }
 }
 
 static void add_dedented(struct text *text, const char *at, const char *end, struct indent indent) {
@@ -44,10 +34,29 @@ static void add_dedented(struct text *text, const char *at, const char *end, str
     }
 }
 
-void add_spelling(struct text *text, const struct proposer *p, struct span span) {
+/* Its later lines are indented only as far as they are beyond its first. */
+static void add_spelling(struct text *text, const struct proposer *p, struct span span) {
     const char *code = p->solution->code;
     if (span.first < span.end)
         add_dedented(text, code + span.first->start, code + span.end[-1].end, indent_of(p, span.first));
+}
+
+struct text phrase_of(const struct proposer *p, const char *phrase, const struct span parts[]) {
+    static const char letters[] = "&|!TF";
+    const struct phrasing *own = p->phrasing;
+    const char *const words[] = {own->both, own->either, own->negation, own->truth, own->falsehood};
+    struct text text = {0};
+    for (; *phrase; phrase++) {
+        if (*phrase == '$' && phrase[1] && strchr(letters, phrase[1]))
+            add_text(&text, "%s", words[strchr(letters, *++phrase) - letters]);
+        else if (*phrase == '$' && isdigit((unsigned char)phrase[1]))
+            add_spelling(&text, p, parts[*++phrase - '0']);
+        else if (*phrase == '\t')
+            add_bytes(&text, one_level(p).text, one_level(p).size);
+        else
+            add_text(&text, "%.1s", *phrase == '~' ? p->gap : phrase);
+    }
+    return text;
 }
 
 static void add_indented(struct text *text, const char *code, struct indent indent) {
@@ -164,17 +173,6 @@ void move_statement(const struct proposer *p, struct change *change, const struc
     else
         add_spelling(&code, p, moved->whole);
     insert(p, change, side, beside, code.data, keeps_comments || has_written_ending(moved));
-    if (is_declaration(moved, p->solution->language)) change->pieces[change->piece_count - 1].is_new_statement = false;
     remove_lines(p, change, moved, first);
-    release_text(&code);
-}
-
-void unwrap(const struct proposer *p, struct change *change, const struct statement *statement) {
-    struct text code = {0};
-    const struct statement *first = first_in(p->outline, statement);
-    if (!first) return;
-    add_text(&code, "%s", has_own_lines(statement) || statement->kind != BRANCH ? "" : "\n");
-    add_spelling(&code, p, (struct span){first->whole.first, last_in(p->outline, statement)->whole.end});
-    replace_lines(p, change, statement->whole, code.data);
     release_text(&code);
 }

@@ -197,15 +197,6 @@ static void offer_addition(struct splices *splices, const struct choice *choice,
     release_text(&code);
 }
 
-/* Whether the alternative for another piece of the change has this one already. */
-static bool is_within_own(const struct outline *outline, const struct change *change, const struct piece *piece, struct span span) {
-    FOR_EACH_PIECE(change, other) {
-        struct span outer = find_choice(outline, other).span;
-        if (!other->is_new_statement && covers(outer, piece->place) && covers(outer, span) && !covers(span, outer)) return true;
-    }
-    return false;
-}
-
 static void add_choices(struct text *text, struct batch *batch, const struct outline *outline) {
     struct splices splices = ticks_of(outline);
     struct choice *choices = NULL;
@@ -216,7 +207,6 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
         FOR_EACH_PIECE(batch->members[member], piece) {
             struct choice choice = find_choice(outline, piece);
             if (piece->is_new_statement) choice = (struct choice){piece->place, OF_ADDITIONS};
-            if (is_within_own(outline, batch->members[member], piece, choice.span)) continue;
             choice.member = member;
             choice.piece = piece;
             APPEND(choices, count, choice);

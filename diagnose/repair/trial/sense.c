@@ -12,18 +12,17 @@ bool are_at_one_place(const struct change *a, const struct change *b) {
 static bool is_outdone_by(const struct change *change, const struct change *other) {
     long margin = change->work / 50; /* the order of the moves alone makes a small difference */
     /* A wrong move that is caught late, or a pose that is taken twice, is more work. */
-    bool is_as_likely = other->kind == BLUNTING || other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
+    bool is_as_likely = other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
     if (other->work < change->work - margin && is_as_likely) return true;
-    if (other->kind == BLUNTING) return are_at_one_place(change, other) && other->work <= change->work + margin;
     /* What is added leaves the wrong thing there, if an edit can mend that. */
-    return change->kind == ADDITION && other->kind == EDIT && rank_of(other) <= rank_of(change) + (are_at_one_place(change, other) ? 5 : 2);
+    return change->kind == ADDITION && other->kind <= AGREEMENT && rank_of(other) <= rank_of(change) + (are_at_one_place(change, other) ? 5 : 2);
 }
 
 static bool is_outdone(const struct change *change, const struct changes *changes) {
     FOR_EACH_CHANGE(changes, other) {
         if (other != change && other->state == PASSED_SCREEN && is_outdone_by(change, other)) return true;
     }
-    return change->kind == BLUNTING;
+    return false;
 }
 
 struct change *best_screened(const struct changes *changes) {

@@ -71,7 +71,7 @@ const struct language cpp_language = {
     .probe = {"snakemaze_", "snakemaze_variant",
               .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN), .local = "int ",
               .needs_types = true, PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "insert", .idioms = {C_IDIOMS, CPP_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "insert", .idioms = {C_IDIOMS, CPP_IDIOMS}},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

@@ -39,7 +39,7 @@ const struct language java_language = {
 
     .outside = {JVM_OUTSIDE},
     .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int ", PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
 
     .noise = "^Note: |^\\d+ (error|warning)s?$|^Picked up ",
     .import_line = "import",

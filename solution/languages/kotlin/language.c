@@ -42,7 +42,7 @@ const struct language kotlin_language = {
 
     .outside = {JVM_OUTSIDE "|kotlin\\.io\\.path|createTempDir"},
     .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", PICKS_BY_IF},
-    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .idioms = {KOTLIN_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .idioms = {KOTLIN_IDIOMS}},
 
     .noise = "^WARNING: |^Picked up ",
     .import_line = "import",

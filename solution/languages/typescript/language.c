@@ -41,7 +41,7 @@ const struct language typescript_language = {
     .outside = NODE_OUTSIDE,
     .probe = {"snakemaze.", "snakemaze.variant", .before = "// @ts-nocheck",
               .local = "const ", PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .conditional = "if ($1) $2", .adds_to_set = "add", .has_short_fields = true, .idioms = {JAVASCRIPT_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .has_short_fields = true, .idioms = {JAVASCRIPT_IDIOMS}},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",
