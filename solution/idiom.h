@@ -33,7 +33,7 @@ enum symptom {
 };
 
 /* A pattern is tokens with spaces between them, where a/b is either. ^ is the start of a statement,
- * and ; its end, whether that is written or not. Only what lies between |> and <| is replaced.
+ * LAST that of the entry's last, and ; the end of one, whether that is written or not. Only what lies between |> and <| is replaced.
  * These stand for more, and are then $1, $2 and so on, in the pattern too:
  *
  *     ...       as few tokens as will do      **        the rest of a block, if any
@@ -72,6 +72,6 @@ struct phrasing {
     .both = "&&", .either = "||", .negation = "!", .truth = "true", .falsehood = "false"
 
 /* An answer that is infinite where there is no route. */
-#define MINUS_ONE_BY_QUESTION_MARK {"return |> @ <| ; }", "$1 >= $2 ? -1 : $1", .given = "HUGE"}
+#define MINUS_ONE_BY_QUESTION_MARK {"LAST return |> @ <| ;", "$1 >= $2 ? -1 : $1", .given = "HUGE"}
 
 #endif

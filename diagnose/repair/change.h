@@ -10,7 +10,7 @@ struct piece {
     bool is_new_statement; /* on lines of its own, and declaring nothing */
 };
 
-/* An agreement is an edit that makes a visited test and its mark agree. */
+/* The more direct come first, but for a deletion. An agreement is an edit that makes a visited test and its mark agree. */
 enum change_kind { EDIT, AGREEMENT, ADDITION, MOVE, DELETION };
 
 struct change {

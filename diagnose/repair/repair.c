@@ -184,7 +184,7 @@ static void tell_batch_built(struct repair_search *s, const struct result *resul
     s->step = MEASURING;
     if (!result->errors) return;
     struct batch was = s->batch; //DEBUG
-    if (getenv("DEBUG_ERRORS")) { FILE *f = fopen(getenv("DEBUG_ERRORS"), "w"); fputs(s->batch.solution.code, f); fclose(f); } //DEBUG
+    if (getenv("DEBUG_ERRORS") && s->builds == 1) { FILE *f = fopen(getenv("DEBUG_ERRORS"), "w"); fputs(s->batch.solution.code, f); fclose(f); } //DEBUG
     drop_rejected(&s->batch, &s->outline, result->copy, result->errors);
     for (size_t i = 0; i < was.count; i++) if (was.members[i]->state == FAILED) debug("REJECTED", was.members[i]); //DEBUG
     if (getenv("DEBUG_ERRORS")) fprintf(stderr, "%.1500s\n", result->errors); //DEBUG

@@ -32,7 +32,7 @@ static struct text packed(const struct proposer *p, const struct change *change,
 /* In how many of three ways the file lacks the new text, with two of the tokens around it. */
 static int novelty_of(const struct proposer *p, const struct change *change, const char *file) {
     if (change->kind == DELETION || change->reason) return 0;
-    if (change->kind == MOVE) return MOST_NOVELTY; /* it has no new text, but is no likelier for that */
+    if (change->kind == MOVE) return 1;
     const struct splice *own = &change->pieces->splice;
     struct span old = {p->solution->tokens.first, p->solution->tokens.first};
     while (old.first->kind && old.first->end <= own->start) old.first++;

@@ -29,7 +29,7 @@ bool are_alike(const struct proposer *p, const struct token *a, const struct tok
     /* C++ may build a table as if by a call. */
     unsigned structure = AS_TABLE | AS_ROWS | (usage & AS_TABLE ? 0 : AS_FUNCTION | AS_OWNER);
     if (is_same_token(a, b) || (usage ^ other) & structure) return false;
-    if (usage & AS_TABLE && !((usage ^ other) & AS_FLAG)) return true;
+    if (usage & AS_TABLE && !((usage ^ other) & (usage & AS_ROWS ? AS_FLAG | AS_STORE : ~0U))) return true;
     if (usage && other && !(usage & other)) return false;
     return are_spelled_alike(a, b) || (!((usage ^ other) & AS_PLACE) && share_neighbours(p, a, b));
 }
@@ -39,7 +39,7 @@ static bool has_role(const struct proposer *p, const struct token *name, bool is
     for (const struct token *token = p->solution->tokens.first; token->kind; token++) {
         if (!is_same_token(token, name)) continue;
         const struct statement *home = statement_at(&p->outline->statements, token);
-        if (is_function ? home && home->name == token : is(token - 1, ". ->")) return true;
+        if (is_function ? home && home->name == token && home != p->entry : is(token - 1, ". ->")) return true;
     }
     return false;
 }
@@ -47,10 +47,11 @@ static bool has_role(const struct proposer *p, const struct token *name, bool is
 static void propose_for_use(struct proposer *p, const struct token *use) {
     const struct token *const *firsts = p->outline->spelled_like, *start = p->solution->tokens.first;
     bool is_member = is(use - 1, ". ->"), is_called = is(use + 1, "(");
+    if (is_called && !has_role(p, use, true)) return;
     int cost = is_called || is(use + 1, "[") ? USUAL : LESS_USUAL;
     for (const struct token *name = start; name->kind; name++) {
         if (firsts[name - start] != name || !is_variable(name) || !are_alike(p, firsts[use - start], name)) continue;
-        if (is_called || is_member ? !has_role(p, name, is_called) : !is_known_at(p, just(name), use)) continue;
+        if (is_called || is_member ? !has_role(p, name, is_called) : !is_name_known_at(p, name, use)) continue;
         struct change *change = propose(p, cost, EDIT);
         change->rule = name;
         change->context = just(use);
@@ -64,7 +65,7 @@ static void propose_for_use(struct proposer *p, const struct token *use) {
 static void propose_assignment(struct proposer *p, const struct statement *declaration) {
     const struct token *first = declaration->whole.first;
     const struct token *equals = find_in(declaration->whole, "= :="), *name = equals - 1;
-    if (equals == declaration->whole.end || !is_variable(name) || is(name - 1, ",") || !is_known_at(p, just(name), first)) return;
+    if (equals == declaration->whole.end || !is_variable(name) || is(name - 1, ", :") || !is_name_known_at(p, name, first)) return;
     struct change *change = propose(p, KNOWN_SLIP, EDIT);
     change->reason = SHADOWED;
     REPLACE(change, ((struct span){first, equals + 1}), "%.*s =", WORD_OF(name));
@@ -72,7 +73,8 @@ static void propose_assignment(struct proposer *p, const struct statement *decla
 
 void propose_names(struct proposer *p) {
     for (const struct token *use = p->solution->tokens.first; use->kind; use++) {
-        bool is_set = is(use + 1, "= := ++ --") || is_name(use - 1) || is_name(use + 1);
+        bool is_type = is_name(use + 1) || notes_on(p, use + 1)->openness != OPEN || is(use - 1, "new");
+        bool is_set = is(use + 1, "= := ++ --") || is_name(use - 1) || is_type;
         if (is_variable(use) && notes_on(p, use)->openness == OPEN && !is_set) propose_for_use(p, use);
     }
     FOR_EACH_STATEMENT(p->outline, each) {

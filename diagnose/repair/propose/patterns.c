@@ -21,14 +21,14 @@ static bool is_one_of(const struct token *token, const char *item, size_t size) 
 
 static bool is_huge(struct span span) {
     const struct token *last = span.end - 1;
-    if (last->kind == NUMBER) return last->size > 4 || memchr(last->text, 'e', (size_t)last->size);
+    if (last->kind == NUMBER) return last->size > 5 || memchr(last->text, 'e', (size_t)last->size);
     return (is(span.first, "float") && is(last, ")")) ||
            is(last, "inf INF Inf Infinity INT_MAX MAX_VALUE MAX_SAFE_INTEGER MaxValue maxsize BIG");
 }
 
 static bool fits_operand(const struct proposer *p, const char *item, struct span span) {
     const struct expression *operand = operand_at(&p->outline->expressions, span);
-    if (!operand || is_keyword(span.first) || is(span.end, "[")) return false;
+    if (!operand || is_keyword(span.first) || is(span.end, "[") || is(span.end - 1, "}")) return false;
     unsigned usage = usage_of(p, operand);
     if (begins(item, "OBJECT")) return name_of(operand) && !(usage & AS_NUMBER) && is_variable(name_of(operand));
     if (begins(item, "NUMBER")) return usage & AS_NUMBER;
@@ -53,6 +53,10 @@ static bool fits_token(const struct token *token, const char *item, size_t size)
 static bool fits(const struct proposer *p, const struct pattern_match *match, const char *item, size_t size, struct span span) {
     bool is_empty = span.first == span.end;
     if (is_among(item, size, "**")) return is(span.end, "}");
+    if (is_among(item, size, "LAST")) {
+        const struct statement *last = last_in(p->outline, p->entry);
+        return is_empty && last && span.first == last->whole.first;
+    }
     if (is_empty && is_among(item, size, "^ ;")) {
         const struct statement *home = statement_at(&p->outline->statements, *item == '^' ? span.first : span.first - 1);
         return home && span.first == (*item == '^' ? home->whole.first : home->whole.end);
@@ -138,14 +142,19 @@ static void apply(const struct proposer *p, struct change *change, const struct 
     if (match->count > 1 && match->parts[1].first < change->context.first) change->context.first = match->parts[1].first;
 }
 
+/* A slip that has a reason or a symptom can be in a type. */
+static bool may_change(const struct proposer *p, const struct idiom *idiom, const struct token *token) {
+    bool may_be_type = idiom->reason || idiom->symptoms & (FAILS_ONLY_LARGE | CRASHES | DOES_NOT_END);
+    return notes_on(p, token)->openness >= (may_be_type && idiom->reason != PRECEDENCE ? TYPE_OR_NAME : OPEN);
+}
+
 static void propose_idiom(struct proposer *p, const struct idiom *idiom, int cost, enum change_kind kind) {
     const struct pattern_match nothing = {.count = 1};
     if (idiom->symptoms && !(idiom->symptoms & p->evidence->symptoms)) return;
     if (idiom->unless && find_next(p, &(struct pattern_match){0}, idiom->unless, &nothing)) return;
     for (struct pattern_match match = {0}; find_next(p, &match, idiom->pattern, &nothing);) {
         struct span old = match.parts[0];
-        /* What a language is known for can be in a type. */
-        if (notes_on(p, old.first)->openness < (cost <= KNOWN_SLIP + 1 && kind == EDIT && (idiom->reason || idiom->symptoms) ? TYPE_OR_NAME : OPEN)) continue;
+        if (!may_change(p, idiom, old.first) || !may_change(p, idiom, match.first)) continue;
         if (!idiom->given) apply(p, propose(p, cost, kind), idiom, &match);
         for (struct pattern_match given = {0}; idiom->given && find_next(p, &given, idiom->given, &match);) {
             struct span source = given.parts[0];

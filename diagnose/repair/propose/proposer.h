@@ -5,12 +5,12 @@
 #include "diagnose/repair/propose/changes.h"
 
 /* A change costs its kind plus its distance from the evidence. */
-enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE, DELETING, USUAL, LESS_USUAL, RARE };
+enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE, DELETING, USUAL, LESS_USUAL };
 enum distance { BLAMED, FEEDS_BLAMED, NOTHING_BLAMED, ELSEWHERE_IN_FILE };
 enum { MOST_RANK = 15 }; /* that is tried */
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage { AS_NUMBER = 1, AS_PLACE = 2, AS_FLAG = 4, AS_TABLE = 8, AS_ROWS = 16, AS_OWNER = 32, AS_FUNCTION = 64 };
+enum usage { AS_NUMBER = 1, AS_PLACE = 2, AS_FLAG = 4, AS_TABLE = 8, AS_ROWS = 16, AS_OWNER = 32, AS_FUNCTION = 64, AS_STORE = 128 };
 
 struct token_notes {
     enum { BESIDE_THE_POINT, TYPE_OR_NAME, OPEN } openness; /* the second is of a declaration */
@@ -69,7 +69,8 @@ void survey(struct proposer *p);
 enum distance distance_of(const struct proposer *p, struct span span);
 /* Of its name, or 0. For a table that is that of its entries, and only if it has subscripts. */
 unsigned usage_of(const struct proposer *p, const struct expression *value);
-/* Whether each variable of a span could be named at another place. */
+/* Whether a variable, or each one of a span, could be named at another place. */
+bool is_name_known_at(const struct proposer *p, const struct token *name, const struct token *place);
 bool is_known_at(const struct proposer *p, struct span span, const struct token *place);
 /* Whether it is a whole condition, or a part that "and", "or" or "not" takes. */
 bool is_test(const struct proposer *p, const struct expression *value);
@@ -97,7 +98,7 @@ static inline const struct expression *base_of(const struct expression *value) {
 }
 
 static inline bool is_variable(const struct token *token) {
-    return is_name(token) && !is(token, "true false True False None null self this math Math Integer");
+    return is_name(token) && !is(token, "true false True False None null self this math Math Integer int long char bool boolean auto");
 }
 
 #define JOINS "&& || and or"

@@ -10,7 +10,8 @@ static bool is_loose(const struct proposer *p, const struct statement *statement
     const struct statement *outer = statement->parent;
     while (holds_code(outer) || (outer && outer->kind == OTHER_BLOCK)) outer = outer->parent;
     if (!outer || outer->kind != DEFINITION || mentions(own_tokens(outer), "if match")) return false;
-    if (statement->kind != CONDITIONAL && (statement->kind != SIMPLE || is(statement->whole.first, ";"))) return false;
+    bool is_ended = is(statement->whole.end - 1, ";") || p->solution->language->may_omit_semicolons;
+    if (statement->kind != CONDITIONAL && (statement->kind != SIMPLE || !is_ended || is(statement->whole.first, ";"))) return false;
     bool is_last = !next_beside(p->outline, statement);
     bool is_needed = is_last && (statement->parent == outer || first_in(p->outline, statement->parent) == statement);
     return !is_needed && !is_declaration(statement, p->solution->language) && notes_on(p, statement->whole.first)->openness != BESIDE_THE_POINT;
@@ -39,7 +40,7 @@ static void propose_moves(struct proposer *p, const struct statement *each) {
         if (is_just_before && holds_code(other)) propose_move(p, each, BELOW, last_in(outline, other), USUAL);
         if (other == next || !next_beside(outline, other)) propose_move(p, each, BELOW, other, LESS_USUAL);
     }
-    propose_move(p, each, ABOVE, first, RARE);
+    propose_move(p, each, ABOVE, first, LESS_USUAL);
 }
 
 /* A move that was left out is often the twin of another, with the other orientation. */

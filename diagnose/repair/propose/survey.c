@@ -13,21 +13,33 @@ static bool is_beside_the_point(const struct statement *statement) {
            (statement->name && is(statement->name, "main Main"));
 }
 
-/* The names that a statement brings in, with their types. */
-static struct span declared_by(const struct proposer *p, const struct statement *statement) {
-    struct span own = own_tokens(statement);
-    const struct token *equals = find_in(own, "= :=");
-    if (statement->kind == DEFINITION && statement->body) return own;
-    if (is(own.first, "for foreach")) own = statement->header;
-    if (is(statement->whole.first, "for foreach") || mentions(statement->header, "let")) equals = find_in(own, "in of : := = ;");
-    bool has_names = statement->kind == LOOP || is_declaration(statement, p->solution->language) || find_in(own, ",") < equals;
-    return (struct span){own.first, has_names && equals < own.end ? equals : own.first};
+static void close_span(const struct proposer *p, struct span span) {
+    for (; span.first < span.end; span.first++)
+        if (notes_on(p, span.first)->openness == OPEN) notes_on(p, span.first)->openness = TYPE_OR_NAME;
+}
+
+/* The names that a statement brings in, with their types and sizes. */
+static void close_declared(const struct proposer *p, const struct statement *statement) {
+    bool is_loop = is(statement->whole.first, "for foreach") || mentions(statement->header, "let");
+    struct span own = is_loop ? statement->header : own_tokens(statement);
+    const struct token *equals = find_in(own, is_loop ? "in of : := = ;" : "= :=");
+    if (is(own.first, "#")) equals = is(own.first + 3, "(") && own.first[2].end == own.first[3].start ? next_sibling(own.first + 3) : own.first + 3;
+    bool declares = is_declaration(statement, p->solution->language);
+    if (statement->kind == DEFINITION && statement->body)
+        close_span(p, own);
+    else if (equals < own.end && (is_loop || declares || is(own.first, "#") || find_in(own, ",") < equals))
+        close_span(p, (struct span){own.first, equals});
+    bool is_value = false;
+    for (const struct token *token = own.first; declares && token < own.end; token = next_sibling(token)) {
+        is_value = is(token, "= :=") || (is_value && !is(token, ","));
+        if (!is_value && !is(token, "( { ;")) close_span(p, (struct span){token, next_sibling(token)});
+    }
 }
 
 /* A type or a list of parameters that starts at a token; or else an empty span. */
 static struct span type_at(const struct proposer *p, const struct token *first) {
     const struct token *end = next_sibling(first);
-    if (is(first, "(") && (is(end, "=> ->") || is(end + 2, "=>") || is(first - 1, "func function") || is(first - 2, "& = [")))
+    if (is(first, "(") && (is(end, "=> ->") || is(end + 2, "=>") || is(first - 1, "func function") || (is(first - 1, "]") && is(first - 2, "& = ["))))
         return (struct span){first, end};
     if (is(first, "|") && is(first - 1, "= ( , move")) /* of a closure */
         return (struct span){first, find_in((struct span){end, p->solution->tokens.end}, "|")};
@@ -39,13 +51,7 @@ static struct span type_at(const struct proposer *p, const struct token *first) 
         if (depth <= 0) return (struct span){first, end + 1};
     }
     bool is_short_field = p->phrasing->has_short_fields && first->within && is(first->within, "{") && is(first - 1, "{ ,") && is(first + 1, ", : }");
-    return (struct span){first, is_short_field || is(first, "int long char bool boolean auto void") ? first + 1 : first};
-}
-
-static void close_span(const struct proposer *p, struct span span, bool is_beside) {
-    for (; span.first < span.end; span.first++)
-        if (notes_on(p, span.first)->openness == OPEN)
-            notes_on(p, span.first)->openness = is_beside ? BESIDE_THE_POINT : TYPE_OR_NAME;
+    return (struct span){first, is_short_field || (is(first - 1, ";") && is(first + 1, "]")) ? first + 1 : first};
 }
 
 /* ---- How names are used ---- */
@@ -94,16 +100,17 @@ static unsigned usage_at(const struct proposer *p, const struct expression *valu
 
 unsigned usage_of(const struct proposer *p, const struct expression *value) {
     unsigned usage = name_of(value) ? notes_on(p, name_of(value))->usage : 0;
-    if (value->kind == INDEX) return usage & ~(unsigned)(AS_TABLE | AS_ROWS | AS_OWNER | AS_FUNCTION);
+    if (value->kind == INDEX) return usage & ~(unsigned)(AS_TABLE | AS_ROWS | AS_OWNER | AS_FUNCTION | AS_STORE);
     return usage & AS_TABLE ? AS_TABLE : usage;
 }
 
-static bool is_name_known_at(const struct proposer *p, const struct token *name, const struct token *place) {
+bool is_name_known_at(const struct proposer *p, const struct token *name, const struct token *place) {
     bool is_indented = p->solution->language->is_indented;
     for (const struct token *token = first_spelled_like(p, name); token->kind; token++) {
         const struct statement *there = is_same_token(token, name) && !is(token - 1, ". ->") ? statement_at(&p->outline->statements, token) : NULL;
-        if (!there || (is(there->whole.first, "#") && token > there->whole.first + 2)) continue;
-        bool is_in_header = there->kind != SIMPLE && there->name != token;
+        if (!there || (is(there->whole.first, "#") && token != there->whole.first + 2)) continue;
+        bool is_parameter = notes_on(p, token)->openness != OPEN && token->within && is(token->within - 1, "] func function");
+        bool is_in_header = is_parameter || (there->kind != SIMPLE && there->name != token);
         const struct statement *scope = is_in_header ? there : there->parent;
         if (is_indented) scope = enclosing(scope, DEFINITION);
         if (!scope || is(scope->whole.first, "enum")) return true;
@@ -175,12 +182,14 @@ void survey(struct proposer *p) {
     p->gap = spaced >= 0 ? " " : "";
     FOR_EACH_STATEMENT(p->outline, each) {
         if (is_entry(p->outline, each)) p->entry = each;
-        close_span(p, is_beside_the_point(each) ? each->whole : declared_by(p, each), is_beside_the_point(each));
+        close_declared(p, each);
+        for (const struct token *token = each->whole.first; token < each->whole.end && is_beside_the_point(each); token++)
+            notes_on(p, token)->openness = BESIDE_THE_POINT;
     }
-    for (const struct token *token = file.first; token < file.end; token++) close_span(p, type_at(p, token), false);
+    for (const struct token *token = file.first; token < file.end; token++) close_span(p, type_at(p, token));
 
     FOR_EACH_OPEN_EXPRESSION(p, each) {
-        if (name_of(each)) notes_on(p, first_spelled_like(p, name_of(each)))->usage |= usage_at(p, each);
+        if (name_of(each)) notes_on(p, first_spelled_like(p, name_of(each)))->usage |= usage_at(p, each) | (each->kind == INDEX && is_assigned(each) ? AS_STORE : 0);
     }
     for (const struct token *token = file.first; token < file.end; token++)
         notes_on(p, token)->usage = notes_on(p, first_spelled_like(p, token))->usage;

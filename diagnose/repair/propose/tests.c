@@ -19,6 +19,7 @@ static struct written with_cell(const struct proposer *p, const struct expressio
     FOR_EACH_OPEN_EXPRESSION(p, row) {
         const struct expression *parent = row->parent, *col = row->next;
         if (!holds_token(test->whole, row->mark) || !parent || parent->kind > INDEX || right_of(test, ORDERINGS)) continue;
+        if (is(parent->mark, "{") || (parent->kind == LIST && !right_of(test, "in not"))) continue;
         bool is_in_grid = parent->kind == INDEX && parent->first->kind != INDEX && is(parent->whole.end, "[") && !is(parent->parent->whole.end, "[");
         if (parent->kind == INDEX) col = is_in_grid && row != parent->first ? parent->next : NULL;
         if (col && usage_of(p, base_of(row)) & usage_of(p, base_of(col)) & AS_NUMBER) return (struct written){test, row, col};
@@ -85,9 +86,9 @@ static void propose_in_loop(struct proposer *p, const struct expression *last, c
     const struct statement *loop = enclosing(statement_of(p->outline, last), LOOP);
     bool is_any = is_among_any(p, last);
     for (const struct token *new = loop ? loop->whole.first : last->mark; new < last->mark; new++) {
-        if (!is_variable(new) || notes_on(p, new)->usage & AS_OWNER || is_known_at(p, just(new), new)) continue;
+        if (!is_variable(new) || notes_on(p, new)->usage & AS_OWNER || is_name_known_at(p, new, new)) continue;
         for (const struct token *old = p->entry->whole.first; old < loop->whole.first; old++)
-            if (is_variable(old) && are_alike(p, new, old) && is_known_at(p, just(old), new))
+            if (is_variable(old) && are_alike(p, new, old) && is_name_known_at(p, old, new))
                 AFTER(propose(p, USUAL, ADDITION), last->whole, " %s (%.*s %s %.*s %s %s)", join_of(p, is_any), WORD_OF(new), is_any ? "!=" : "==", WORD_OF(old), join_of(p, !is_any), test);
     }
 }
@@ -155,7 +156,7 @@ static void propose_named_cells(struct proposer *p, const struct tests *tests, c
         for (enum role role = TAIL; role <= DIAGONAL; role++) {
             struct offset at;
             if (!(edit->moves & 1U << move && edit->skipped_roles & 1 << role) || !enters_cell(move, false, role, &at)) continue;
-            propose_cell(p, tests, (struct missing_cell){at, USUAL, role == DIAGONAL});
+            propose_cell(p, tests, (struct missing_cell){at, DELETING, role == DIAGONAL});
             at.right--;
             propose_cell(p, tests, (struct missing_cell){at, LESS_USUAL});
         }

@@ -111,13 +111,14 @@ static struct span value_around(const struct outline *outline, const struct stat
                                 const struct piece *piece) {
     struct span found = {0};
     bool is_variable = outline->solution->language->may_omit_semicolons;
-    if (mentions(own_tokens(statement), is_variable ? "static" : "static const constexpr")) return found;
+    if (mentions(own_tokens(statement), is_variable ? "static" : "static const constexpr") || is(statement->whole.first + 1, "&")) return found;
     const struct token *start = find_in(statement->whole, "= :="); /* past the names */
     if (start == statement->whole.end) start = statement->whole.first;
     FOR_EACH_EXPRESSION(outline, each) {
         struct span span = each->whole;
         bool holds_piece = covers(span, piece->place) && span.first->start <= piece->splice.start && piece->splice.end <= span.end[-1].end;
-        bool is_whole = is(span.first - 1, "= ( , { =>") && (is(span.end, ", ; ) }") || span.end == statement->whole.end);
+        bool is_declarator = is(span.first - 1, ",") && span.first->within < statement->whole.first;
+        bool is_whole = !is_declarator && is(span.first - 1, "= ( , { =>") && (is(span.end, ", ; ) }") || span.end == statement->whole.end);
         bool is_plain = each->kind != OPAQUE && each->kind != ASSIGNMENT && !mentions(span, "{ => ->");
         if (holds_piece && is_whole && is_plain && span.first > start) found = span;
     }

@@ -14,8 +14,10 @@ static bool is_outdone_by(const struct change *change, const struct change *othe
     /* A wrong move that is caught late, or a pose that is taken twice, is more work. */
     bool is_as_likely = other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
     if (other->work < change->work - margin && is_as_likely) return true;
-    /* What is added leaves the wrong thing there, if an edit can mend that. */
-    return change->kind == ADDITION && other->kind <= AGREEMENT && rank_of(other) <= rank_of(change) + (are_at_one_place(change, other) ? 5 : 2);
+    /* What is added or moved leaves the wrong thing as it is, if an edit can mend that. */
+    int allowance = are_at_one_place(change, other) ? 5 : 2;
+    bool is_more_direct = other->kind < change->kind && change->kind != DELETION && change->kind >= ADDITION;
+    return is_more_direct && rank_of(other) <= rank_of(change) + allowance;
 }
 
 static bool is_outdone(const struct change *change, const struct changes *changes) {

@@ -7,6 +7,6 @@ static const struct idiom GO_IDIOMS[] = {
     {"int8/uint8/byte", "int", OVERFLOW, FAILS_ONLY_LARGE},
     {"MaxInt/MaxInt64", "MaxInt32", OVERFLOW},
     {"= # [ : 0 ] ;", "= nil;"},
-    {"^ return @ <| ; }", "if $1 >= $2 {\n\treturn -1\n}\n$0", .given = "HUGE"},
+    {"LAST return @ ;", "if $1 >= $2 {\n\treturn -1\n}\n$0", .given = "HUGE"},
     {0},
 };

@@ -22,7 +22,7 @@ static const struct idiom JAVASCRIPT_IDIOMS[] = {
     {"( const/let/var # |> in", "of"},
     {"! # [ ... ] [ ... ]", "$1[$2][$3] === 0"},
     {"|| <| -", "?\?"},
-    {"return |> @ <| ; }", "$0 ?\? -1"},
+    {"LAST return |> @ <| ;", "$0 ?\? -1"},
     {"= |> # [ # ]", "Number($0)", .given = "split"},
     {"split ( # )", "$0.map(Number)"},
     {"Set ( |> @ <| )", "[$0]"},

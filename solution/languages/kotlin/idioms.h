@@ -7,6 +7,6 @@ static const struct idiom KOTLIN_IDIOMS[] = {
     {"addFirst", "addLast", WRONG_END},
     {"@ .. @", "$1 until $2"},
     {"@ until @", "$1..$2"},
-    {"return |> @ <| ; }", "if ($1 >= $2) -1 else $1", .given = "HUGE"},
+    {"LAST return |> @ <| ;", "if ($1 >= $2) -1 else $1", .given = "HUGE"},
     {0},
 };

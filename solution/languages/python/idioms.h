@@ -17,7 +17,7 @@ static const struct idiom PYTHON_IDIOMS[] = {
     {"appendleft", "append", WRONG_END},
     {"^ @ . append ( ... )", "heapq.heappush($1, $2)", .given = "heappop"},
 
-    {"return |> @ <| ; }", "-1 if $1 >= $2 else $1", .given = "HUGE"},
+    {"LAST return |> @ <| ;", "-1 if $1 >= $2 else $1", .given = "HUGE"},
     {"return @ . get ( |> ITEM <| )", "$0, -1"},
     {"return |> # [ ... ] <| ;", "$1.get($2, -1)", .symptoms = CRASHES},
     {"elif", "if"},

@@ -6,6 +6,6 @@ static const struct idiom RUST_IDIOMS[] = {
     {"push_front", "push_back", WRONG_END},
     {"..", "..="},
     {"..=", ".."},
-    {";/} |> @ <| }", "if $1 >= $2 { -1 } else { $1 }", .given = "HUGE"},
+    {"LAST @ <| }", "if $1 >= $2 { -1 } else { $1 }", .given = "HUGE"},
     {0},
 };
