@@ -5,8 +5,7 @@
 #define DIAGNOSE_REPAIR_REPAIR_H
 
 #include "diagnose/experiment.h"
-#include "diagnose/findings.h"
-#include "solution/errors.h"
+#include "diagnose/repair/propose/changes.h"
 
 struct repair {
     char *file; /* the user's whole file, with the change; null if none was found */
@@ -21,10 +20,8 @@ struct repair_search;
 bool is_repairable(const struct solution *solution, const struct report *report,
                    const struct findings *findings);
 
-/* What is known so far. The experiment asks for nothing if it is not repairable. */
-struct repair_search *repair_new(const struct solution *solution, const struct report *report,
-                          const struct findings *findings, const struct watched *watched, const struct warnings *warnings,
-                          struct judge_options options);
+/* The experiment asks for nothing if the solution is not repairable. */
+struct repair_search *repair_new(const struct solution *solution, struct evidence evidence, struct judge_options options);
 struct experiment *repair_experiment(struct repair_search *search);
 void repair_free(struct repair_search *search);
 

@@ -71,8 +71,8 @@ void EXPORT(end_watch)(void) {
 }
 
 void EXPORT(start_repair)(void) {
-    repair =
-        repair_new(&solution, judgement.report, &judgement.findings, judgement.watched, &judgement.warnings, options);
+    struct evidence evidence = {judgement.report, judgement.watched, &judgement.findings, &judgement.warnings};
+    repair = repair_new(&solution, evidence, options);
     experiment = repair_experiment(repair);
 }
 

@@ -49,8 +49,8 @@ static int novelty_of(const struct proposer *p, const struct change *change, con
 
 /* Whether it could mend what the judge saw, and not just hide it. */
 static bool suits_symptoms(const struct proposer *p, const struct change *change) {
-    if (p->evidence->symptoms & GOES_BACK) return change->kind == DELETION;
-    return (change->reason == LASTING_STATE) == (p->evidence->symptoms == KEEPS_STATE);
+    if (p->symptoms & GOES_BACK) return change->kind == DELETION;
+    return (change->reason == LASTING_STATE) == (p->symptoms == KEEPS_STATE);
 }
 
 static void weigh(struct proposer *p) {
@@ -94,9 +94,25 @@ static void keep_likeliest(struct changes *changes) {
     *changes = kept;
 }
 
+static unsigned symptoms_of(const struct evidence *evidence) {
+    const struct report *report = evidence->report;
+    const struct outcome *outcome = &report->failure->outcome;
+    if (report->passes_alone && !report->is_near_limit) return KEEPS_STATE;
+    if (outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY || outcome->error_kind == DEEP_RECURSION)
+        return DOES_NOT_END;
+    unsigned symptoms = report->crash ? CRASHES : 0;
+    if (side_of(report->failure->maze) > MAX_SMALL_SIDE) symptoms |= FAILS_ONLY_LARGE;
+    FOR_EACH_FINDING(evidence->findings, each) {
+        if (each->kind != WRONG_RULE) continue;
+        if (each->edit.kind == WRONG_COST) symptoms |= MISPRICES;
+        if (each->edit.kind == SLIDES_BACK && evidence->findings->count == 1) symptoms |= GOES_BACK;
+    }
+    return symptoms;
+}
+
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
     const struct solution *solution = outline->solution;
-    struct proposer p = {outline, solution, &solution->language->phrasing, evidence};
+    struct proposer p = {outline, solution, &solution->language->phrasing, evidence, symptoms_of(evidence)};
     survey(&p);
     if (p.entry) {
         propose_keys(&p);

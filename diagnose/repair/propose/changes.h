@@ -8,13 +8,13 @@
 #include "solution/errors.h"
 
 struct evidence {
+    const struct report *report;
+    const struct watched *watched; /* or null */
     const struct findings *findings;
     const struct warnings *warnings;
-    const struct outcome *failure;
-    unsigned symptoms;
 };
 
-/* The cheapest first, and no two alike. */
+/* The likeliest first, and no two alike. */
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence);
 void release_changes(struct changes *changes);
 

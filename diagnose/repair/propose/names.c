@@ -24,12 +24,19 @@ static bool share_neighbours(const struct proposer *p, const struct token *a, co
     return false;
 }
 
+static bool is_grid(const struct proposer *p, const struct token *name) {
+    struct span header = own_tokens(p->entry);
+    while (header.first < header.end && !is_same_token(header.first, name)) header.first++;
+    return header.first < header.end;
+}
+
 bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {
     unsigned usage = notes_on(p, a)->usage, other = notes_on(p, b)->usage;
     /* C++ may build a table as if by a call. */
     unsigned structure = AS_TABLE | AS_ROWS | (usage & AS_TABLE ? 0 : AS_FUNCTION | AS_OWNER);
     if (is_same_token(a, b) || (usage ^ other) & structure) return false;
-    if (usage & AS_TABLE && !((usage ^ other) & (usage & AS_ROWS ? AS_FLAG | AS_STORE : ~0U))) return true;
+    bool holds_like_entries = usage & AS_ROWS ? !((usage ^ other) & AS_FLAG) : usage & other & AS_NUMBER;
+    if (usage & AS_TABLE && holds_like_entries) return !is_grid(p, a) && !is_grid(p, b);
     if (usage && other && !(usage & other)) return false;
     return are_spelled_alike(a, b) || (!((usage ^ other) & AS_PLACE) && share_neighbours(p, a, b));
 }

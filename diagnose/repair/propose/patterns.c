@@ -150,7 +150,7 @@ static bool may_change(const struct proposer *p, const struct idiom *idiom, cons
 
 static void propose_idiom(struct proposer *p, const struct idiom *idiom, int cost, enum change_kind kind) {
     const struct pattern_match nothing = {.count = 1};
-    if (idiom->symptoms && !(idiom->symptoms & p->evidence->symptoms)) return;
+    if (idiom->symptoms && !(idiom->symptoms & p->symptoms)) return;
     if (idiom->unless && find_next(p, &(struct pattern_match){0}, idiom->unless, &nothing)) return;
     for (struct pattern_match match = {0}; find_next(p, &match, idiom->pattern, &nothing);) {
         struct span old = match.parts[0];

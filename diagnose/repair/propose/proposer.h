@@ -10,7 +10,7 @@ enum distance { BLAMED, FEEDS_BLAMED, NOTHING_BLAMED, ELSEWHERE_IN_FILE };
 enum { MOST_RANK = 15 }; /* that is tried */
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage { AS_NUMBER = 1, AS_PLACE = 2, AS_FLAG = 4, AS_TABLE = 8, AS_ROWS = 16, AS_OWNER = 32, AS_FUNCTION = 64, AS_STORE = 128 };
+enum usage { AS_NUMBER = 1, AS_PLACE = 2, AS_FLAG = 4, AS_TABLE = 8, AS_ROWS = 16, AS_OWNER = 32, AS_FUNCTION = 64 };
 
 struct token_notes {
     enum { BESIDE_THE_POINT, TYPE_OR_NAME, OPEN } openness; /* the second is of a declaration */
@@ -23,6 +23,7 @@ struct proposer {
     const struct solution *solution;
     const struct phrasing *phrasing;
     const struct evidence *evidence;
+    unsigned symptoms;
     const struct statement *entry; /* its definition */
     const char *gap;               /* that the author puts around an operator: a space, or none */
     struct token_notes *notes;

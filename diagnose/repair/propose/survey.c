@@ -100,7 +100,7 @@ static unsigned usage_at(const struct proposer *p, const struct expression *valu
 
 unsigned usage_of(const struct proposer *p, const struct expression *value) {
     unsigned usage = name_of(value) ? notes_on(p, name_of(value))->usage : 0;
-    if (value->kind == INDEX) return usage & ~(unsigned)(AS_TABLE | AS_ROWS | AS_OWNER | AS_FUNCTION | AS_STORE);
+    if (value->kind == INDEX) return usage & ~(unsigned)(AS_TABLE | AS_ROWS | AS_OWNER | AS_FUNCTION);
     return usage & AS_TABLE ? AS_TABLE : usage;
 }
 
@@ -114,7 +114,8 @@ bool is_name_known_at(const struct proposer *p, const struct token *name, const 
         const struct statement *scope = is_in_header ? there : there->parent;
         if (is_indented) scope = enclosing(scope, DEFINITION);
         if (!scope || is(scope->whole.first, "enum")) return true;
-        bool is_past_block = !is_indented && !is_in_header && token->within && place > token->within->partner;
+        const struct token *block = is_indented || is_in_header ? NULL : there->whole.first->within;
+        bool is_past_block = block && place > block->partner;
         bool is_earlier = token < place && (is_in_header || there->whole.end <= place);
         if (!is_past_block && (is_earlier || scope->kind == SCOPE) && holds_token(scope->whole, place)) return true;
     }
@@ -149,7 +150,7 @@ static bool is_blamed_line(const struct evidence *evidence, int line) {
             if (finding->lines[i] == line) return true;
     }
     return line == evidence->warnings->at[0].line || line == evidence->warnings->at[1].line ||
-           line == evidence->failure->memory_line || line == evidence->failure->callers[0];
+           line == evidence->report->failure->outcome.memory_line || line == evidence->report->failure->outcome.callers[0];
 }
 
 static bool is_blamed_name(const struct proposer *p, const struct token *name) {
@@ -189,7 +190,7 @@ void survey(struct proposer *p) {
     for (const struct token *token = file.first; token < file.end; token++) close_span(p, type_at(p, token));
 
     FOR_EACH_OPEN_EXPRESSION(p, each) {
-        if (name_of(each)) notes_on(p, first_spelled_like(p, name_of(each)))->usage |= usage_at(p, each) | (each->kind == INDEX && is_assigned(each) ? AS_STORE : 0);
+        if (name_of(each)) notes_on(p, first_spelled_like(p, name_of(each)))->usage |= usage_at(p, each);
     }
     for (const struct token *token = file.first; token < file.end; token++)
         notes_on(p, token)->usage = notes_on(p, first_spelled_like(p, token))->usage;

@@ -197,7 +197,7 @@ static void propose_orientation(struct proposer *p, const struct tests *tests, c
 
 void propose_tests(struct proposer *p) {
     struct tests tests = find_tests(p);
-    bool goes_outside = p->evidence->symptoms & CRASHES;
+    bool goes_outside = p->symptoms & CRASHES;
     FOR_EACH_FINDING(p->evidence->findings, finding) {
         if (finding->kind == WRONG_RULE && finding->edit.kind == SKIPS_TESTS) propose_named_cells(p, &tests, &finding->edit);
         goes_outside |= finding->kind == LEAVES_GRID;

@@ -69,7 +69,7 @@ void propose_visits(struct proposer *p) {
         const struct expression *mark = mark_for(p, test);
         if (mark) propose_agreement(p, use_of(test).subject->whole, use_of(mark).subject->whole);
         if (mark && test->kind != INDEX) propose_agreement(p, use_of(test).container->whole, use_of(mark).container->whole);
-        if (!mark && conditional_of(p, test) && p->evidence->symptoms & (DOES_NOT_END | CRASHES))
+        if (!mark && conditional_of(p, test) && p->symptoms & (DOES_NOT_END | CRASHES))
             propose_mark(p, test, conditional_of(p, test));
     }
 }

@@ -1,68 +1,67 @@
 #include "diagnose/repair/trial/screen.h"
-#include "judge/cases.h"
 #include "judge/shapes.h"
 
-/* The side is just enough for keys that run together. */
-enum { MOST_SMALL_FAILURES = 12, MOST_LARGE_FAILURES = 3, LARGEST_LISTED_SIDE = 14 };
+enum { MOST_FAILURES = 8, LARGEST_LISTED_SIDE = 14 /* just enough for keys that run together */ };
+enum { FUEL_FOR_A_RUN = 100, FUEL_FOR_A_PROCESS = 15000, MOST_SETUP_FUEL = 300000 };
 
-static void add(struct screen *screen, snakemaze_maze *maze) {
-    APPEND(screen->mazes, screen->count, ((struct screened){maze, right_answer(maze)}));
-}
-
-/* At ever longer strides, to sample a list of any length. */
-static void add_failures(struct screen *screen, const struct run *run, bool are_small) {
-    int most = are_small ? MOST_SMALL_FAILURES : MOST_LARGE_FAILURES;
-    while (run->earlier) run = run->earlier;
-    for (int seen = 0, count = 0; run && count < most; run = run->later) {
-        bool is_small = side_of(run->maze) <= MAX_SMALL_SIDE;
-        if (!run->is_evidence || has_passed(run) || is_small != are_small) continue;
-        if (seen++ < count * count * count) continue;
-        add(screen, copy_maze(run->maze));
-        count++;
-    }
+void add_to_screen(struct screen *screen, const snakemaze_maze *maze) {
+    APPEND(screen->mazes, screen->count, copy_maze(maze));
 }
 
 static void add_short_list(struct screen *screen) {
     struct catalogue *catalogue = allocate(1, sizeof *catalogue);
     fill_catalogue(catalogue);
     struct cases cases = {.list = SHORT_LIST, .catalogue = catalogue, .search = new_search()};
-    for (snakemaze_maze *maze = NULL; (maze = next_case(&cases));) {
-        if (side_of(maze) <= LARGEST_LISTED_SIDE)
-            add(screen, maze);
-        else
-            snakemaze_maze_free(maze);
-    }
+    for (snakemaze_maze *maze = NULL; (maze = next_case(&cases)); snakemaze_maze_free(maze))
+        if (side_of(maze) <= LARGEST_LISTED_SIDE) add_to_screen(screen, maze);
     free(cases.search);
     free(catalogue);
 }
 
 struct screen screen_for(const struct report *report) {
-    struct screen screen = {0};
-    const struct run *failure = report->failure;
-    bool is_small = side_of(failure->maze) <= MAX_SMALL_SIDE;
-    /* A search that takes too long shows it on this one, at less cost than on its own. */
-    if (failure->outcome.ending == OUT_OF_TIME || failure->outcome.ending == OUT_OF_MEMORY)
-        for (int side = MAX_SMALL_SIDE / 2; side <= MAX_SMALL_SIDE; side *= 2) add(&screen, open_maze(side, false));
-    add(&screen, copy_maze(failure->maze));
-    add_failures(&screen, failure, is_small);
+    struct screen screen = {.seconds = report->maze_seconds};
+    const struct run *run = report->failure;
+    APPEND(screen.mazes, screen.count, open_maze(2, true));
+    /* A search that takes too long shows it on these, at less cost than on its own maze. */
+    for (int side = MAX_SMALL_SIDE / 2; side <= MAX_SMALL_SIDE && !has_returned(run); side *= 2)
+        APPEND(screen.mazes, screen.count, open_maze(side, false));
+    add_to_screen(&screen, run->maze);
+    while (run->earlier) run = run->earlier;
+    /* Other small failures, at ever longer strides. */
+    for (int seen = 0, count = 0; run && count < MOST_FAILURES; run = run->later) {
+        if (!run->is_evidence || has_passed(run) || side_of(run->maze) > MAX_SMALL_SIDE) continue;
+        if (seen++ < count * count * count) continue;
+        add_to_screen(&screen, run->maze);
+        count++;
+    }
     add_short_list(&screen);
-    add(&screen, open_maze(MAX_SMALL_SIDE, false));
+    APPEND(screen.mazes, screen.count, open_maze(MAX_SMALL_SIDE, false));
     return screen;
 }
 
 void release_screen(struct screen *screen) {
-    for (size_t i = 0; i < screen->count; i++) snakemaze_maze_free(screen->mazes[i].maze);
-    free(screen->mazes);
+    for (size_t i = 0; i < screen->count; i++) snakemaze_maze_free(screen->mazes[i]);
+    free((void *)screen->mazes);
 }
 
-void add_to_screen(struct screen *screen, const snakemaze_maze *maze) {
-    add(screen, copy_maze(maze));
+struct request screening_request(const struct screen *screen, size_t maze, int variant) {
+    long side = side_of(screen->mazes[maze]);
+    long per_cell = side <= MAX_SMALL_SIDE ? 100 + 5 * side : 100; /* several times what is usual */
+    return (struct request){.maze = screen->mazes[maze],
+                            .needs_new_process = !screen->is_alive,
+                            .cpu_seconds = screen->seconds,
+                            .waiting_seconds = 3 * screen->seconds + 1,
+                            .fuel = maze ? per_cell * side * side + 3 * screen->setup_fuel : MOST_SETUP_FUEL,
+                            .variant = variant};
 }
 
-void bring_forward(struct screen *screen, size_t index) {
-    enum { PLACE = 2 }; /* the first two stay, since a large maze is slow */
-    if (index <= PLACE) return;
-    struct screened moved = screen->mazes[index];
-    memmove(&screen->mazes[PLACE + 1], &screen->mazes[PLACE], (index - PLACE) * sizeof moved);
-    screen->mazes[PLACE] = moved;
+long count_run(struct screen *screen, size_t maze, const struct outcome *outcome) {
+    enum ending ending = outcome->ending;
+    long burnt = screening_request(screen, maze, 0).fuel - outcome->fuel_left;
+    screen->is_alive = ending == ANSWERED || ending == GAVE_NON_INTEGER || ending == STOPPED_BY_PROBE;
+    if (maze == 0) screen->setup_fuel = !screen->is_alive ? MOST_SETUP_FUEL / 10 : outcome->fuel_left < 0 ? 0 : burnt;
+    long work = screen->is_alive && burnt > screen->setup_fuel ? burnt - screen->setup_fuel : 0;
+    screen->burnt += FUEL_FOR_A_RUN + work;
+    if (!screen->is_alive) screen->burnt += ending == CRASHED ? FUEL_FOR_A_PROCESS : FUEL_FOR_SCREENING / 2;
+    return work;
 }
