@@ -1,4 +1,5 @@
 #include "diagnose/repair/repair.h"
+#include "diagnose/repair/propose/changes.h"
 #include "diagnose/repair/trial/batch.h"
 #include "diagnose/repair/trial/choice.h"
 #include "diagnose/repair/trial/confirmation.h"

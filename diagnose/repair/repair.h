@@ -5,7 +5,15 @@
 #define DIAGNOSE_REPAIR_REPAIR_H
 
 #include "diagnose/experiment.h"
-#include "diagnose/repair/propose/changes.h"
+#include "diagnose/findings.h"
+#include "solution/errors.h"
+
+struct evidence {
+    const struct report *report;
+    const struct watched *watched; /* or null */
+    const struct findings *findings;
+    const struct warnings *warnings;
+};
 
 struct repair {
     char *file; /* the user's whole file, with the change; null if none was found */

@@ -3,16 +3,8 @@
 #ifndef DIAGNOSE_REPAIR_PROPOSE_CHANGES_H
 #define DIAGNOSE_REPAIR_PROPOSE_CHANGES_H
 
-#include "diagnose/findings.h"
 #include "diagnose/repair/change.h"
-#include "solution/errors.h"
-
-struct evidence {
-    const struct report *report;
-    const struct watched *watched; /* or null */
-    const struct findings *findings;
-    const struct warnings *warnings;
-};
+#include "diagnose/repair/repair.h"
 
 /* The likeliest first, and no two alike. */
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence);

@@ -159,7 +159,7 @@ static void propose_idiom(struct proposer *p, const struct idiom *idiom, int cos
         for (struct pattern_match given = {0}; idiom->given && find_next(p, &given, idiom->given, &match);) {
             struct span source = given.parts[0];
             given.parts[0] = old;
-            if (notes_on(p, source.first)->openness == OPEN && is_known_at(p, source, old.first))
+            if (notes_on(p, source.first)->openness != BESIDE_THE_POINT && is_known_at(p, source, old.first))
                 apply(p, propose(p, cost, kind), idiom, &given);
         }
     }

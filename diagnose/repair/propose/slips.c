@@ -18,7 +18,7 @@ static const struct idiom KNOWN[] = {
     {"@ &/|/^ @ <| +/-/*/" EQUALS "/" ORDER, "($0)", PRECEDENCE},
     {"@ <</>> @ <| +/-/&", "($0)", PRECEDENCE},
     {"TEST ||/or TEST <| &&/and", "($0)", PRECEDENCE},
-    {"&&/and |> TEST ||/or TEST", "($0)", PRECEDENCE},
+    {"&&/and |> ITEM ||/or ITEM <| )/:/;/{", "($0)", PRECEDENCE},
     {"+ |> @ ? ITEM : ITEM <| )/]/,/;", "($0)", PRECEDENCE},
     {") ; |> case/default", "\tbreak;\n$0", FALLS_THROUGH},
     {"} |> case/default", "\tbreak;\n$0", FALLS_THROUGH, .unless = "case ... ->"},
@@ -32,6 +32,7 @@ static const struct idiom KNOWN[] = {
     {"SIDE", "102", .symptoms = FAILS_ONLY_LARGE},
     {"COUNT", "20005", .symptoms = FAILS_ONLY_LARGE},
     {"=/<</>> |> 6", "7", .symptoms = FAILS_ONLY_LARGE},
+    {"=/<</>> |> 7", "8", .symptoms = FAILS_ONLY_LARGE},
     {0},
 };
 
@@ -122,6 +123,8 @@ static const struct idiom LESS_USUAL_SLIPS[] = {
     {">", "<"},
     {">", ">="},
     {"continue", "break"},
+    /* In a file with no such 2, a third orientation would pass by getting round the visited test. */
+    {"(/[/{/, |> 1 <| ,/)/]/}", "2", .given = "(/[/{/, 2 ,/)/]/}"},
     {",/= |> 0 <| ,/;/)", "-1"},
     {"(/[/, |> 0 <| ,/]", "$1~-~1", .given = "@ - 2"},
     {",/[/= |> FLAG <| ,/)/]/}/;", "1~-~$0"},
@@ -133,6 +136,15 @@ static const struct idiom LESS_USUAL_SLIPS[] = {
     {0},
 };
 
+/* A key that is made in one place, and lacks the orientation or a flag. */
+static const struct idiom LONGER_KEYS[] = {
+    {"=/=>/return (/[ |> @ , ... <| )/] ;/.", "$0, $3", .given = ", |> @ <| )/]/}"},
+    {"=/=>/return (/[ |> @ , ... <| )/] ;/.", "$0, $3", .given = "TRUTH"},
+    {"=/return ... |> * 2 <| ;", "$0~+~$2", .given = "FLAG"},
+    {") |> + <| FLAG", "*~2~+"},
+    {0},
+};
+
 void propose_slips(struct proposer *p) {
     for (size_t i = 0; i < COUNT_OF(p->phrasing->idioms); i++)
         propose_idioms(p, p->phrasing->idioms[i], KNOWN_SLIP, EDIT);
@@ -141,4 +153,5 @@ void propose_slips(struct proposer *p) {
     propose_idioms(p, DELETIONS, DELETING, DELETION);
     propose_idioms(p, USUAL_SLIPS, USUAL, EDIT);
     propose_idioms(p, LESS_USUAL_SLIPS, LESS_USUAL, EDIT);
+    propose_idioms(p, LONGER_KEYS, USUAL, ADDITION);
 }

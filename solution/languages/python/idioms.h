@@ -20,6 +20,8 @@ static const struct idiom PYTHON_IDIOMS[] = {
     {"LAST return |> @ <| ;", "-1 if $1 >= $2 else $1", .given = "HUGE"},
     {"return @ . get ( |> ITEM <| )", "$0, -1"},
     {"return |> # [ ... ] <| ;", "$1.get($2, -1)", .symptoms = CRASHES},
+    {"LAST return @ if |> $1 <| else", "$0 < $2", .given = "HUGE"},
+    {"# == ( @ - 1 , $2 - 1 )", "$0 and $3 == ($2~-~1, $2~-~2)", .given = "# , $1"},
     {"elif", "if"},
     {"is", "=="},
     {"/", "//"},
