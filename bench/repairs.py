@@ -1,4 +1,7 @@
-"""Prints the time that the search for a repair adds to a report. Takes the command's path."""
+"""Prints the CPU time of a whole report with its repair, over that of accepting the corrected file.
+
+Takes the command's path.
+"""
 
 import json
 import statistics
@@ -9,29 +12,32 @@ from pathlib import Path
 
 from timing import SOLUTIONS, now, since
 
-SLIPS = SOLUTIONS / "slips"
+UNSEEN = SOLUTIONS / "unseen"
 
 
-def judge(command: str, path: Path, mode: str) -> tuple[float, float, bytes]:
-    """Seconds by the clock and of CPU time, and the report."""
+def judge(command: str, path: Path) -> tuple[float, bytes]:
+    """Seconds of CPU time, and the report."""
     start = now()
-    done = subprocess.run([command, "judge", "--json", "--repair", mode, path], capture_output=True)
-    return *since(start), done.stdout
+    done = subprocess.run([command, "judge", "--json", path], capture_output=True)
+    return since(start)[1], done.stdout
 
 
 def main(command: str) -> None:
-    times: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    for path in sorted(set(SLIPS.iterdir()) - {SLIPS / "expected.tsv"}):
-        clock, cpu, report = judge(command, path, "off")
+    samples: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for path in sorted(UNSEEN.glob("*.*")):
+        accepting, report = judge(command, UNSEEN / "right" / path.name)
         if not report:  # its language is not installed
             continue
-        whole_clock, whole_cpu, report = judge(command, path, "fix")
-        outcome = "repaired" if "repair" in json.loads(report) else "given up"
-        times[f"{path.suffix}, {outcome}"].append((whole_clock - clock, whole_cpu - cpu))
-    print("| Search | Files | Median s | Of CPU time |\n| --- | ---: | ---: | ---: |")
-    for kind, pairs in sorted(times.items()):
-        clock, cpu = (statistics.median(column) for column in zip(*pairs))
-        print(f"| {kind} | {len(pairs)} | {clock:.1f} | {cpu:.1f} |")
+        seconds, report = judge(command, path)
+        has_waited = json.loads(report)["verdict"] == "time_limit"
+        for group in ["After a time limit"] if has_waited else [path.suffix, "All others"]:
+            samples[group].append((seconds, seconds / accepting))
+    print("| Files | Count | Median s | Median ratio | Largest ratio |")
+    print("| --- | ---: | ---: | ---: | ---: |")
+    for group, pairs in sorted(samples.items()):
+        times, ratios = zip(*pairs)
+        time, ratio = statistics.median(times), statistics.median(ratios)
+        print(f"| {group} | {len(pairs)} | {time:.1f} | {ratio:.1f} | {max(ratios):.1f} |")
 
 
 if __name__ == "__main__":

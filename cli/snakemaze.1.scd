@@ -138,8 +138,8 @@ The code has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget
 	The CPU time for one maze.
 
 *--repair* _HOW_
-	After the report, look for one or two small changes that make the code right.
-	*fix* shows them, and is the default for one solution; *line* shows only their
+	After the report, look for one small change that makes the code right.
+	*fix* shows it, and is the default for one solution; *line* shows only its
 	lines; *off* does not look. The file is never changed.
 
 *--sandbox*
@@ -165,8 +165,8 @@ The code has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget
 
 Grade a class. _DOWNLOAD_ is a zip or a folder: from Canvas, Moodle or Blackboard,
 or with one file or folder for each student. The code runs in the sandbox. The
-grade is the judge's score, raised to 85% if one proved change mends the code, and
-to 70% for two. Work that cannot be read gets no grade and a reason, and makes the
+grade is the judge's score, raised to 85% if one proved change mends the code.
+Work that cannot be read gets no grade and a reason, and makes the
 exit status 2. It needs *python3*.
 
 *--out* _DIR_

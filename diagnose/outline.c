@@ -71,7 +71,9 @@ bool is_entry(const struct outline *outline, const struct statement *definition)
     return definition->kind == DEFINITION && definition->name && is(definition->name, entry);
 }
 
-static const struct statement *next_in(const struct outline *outline, const struct statement *parent, const struct statement *after) {
+static const struct statement *next_in(const struct outline *outline,
+                                       const struct statement *parent,
+                                       const struct statement *after) {
     const struct statement *end = outline->statements.at + outline->statements.count;
     for (const struct statement *each = after + 1; each < end; each++)
         if (each->parent == parent) return each->kind == BRANCH ? NULL : each;
@@ -82,7 +84,8 @@ const struct statement *first_in(const struct outline *outline, const struct sta
     return next_in(outline, parent, parent);
 }
 
-const struct statement *next_beside(const struct outline *outline, const struct statement *statement) {
+const struct statement *next_beside(const struct outline *outline,
+                                    const struct statement *statement) {
     return next_in(outline, statement->parent, statement);
 }
 
@@ -93,10 +96,12 @@ const struct statement *last_in(const struct outline *outline, const struct stat
 }
 
 bool turns_away(const struct outline *outline, const struct statement *statement) {
-    const struct statement *then = statement->kind == CONDITIONAL ? first_in(outline, statement) : NULL;
+    const struct statement *then =
+        statement->kind == CONDITIONAL ? first_in(outline, statement) : NULL;
     if (!then || !is(then->whole.first, "continue break return")) return false;
     const struct token *value = then->whole.first + 1;
-    return value == then->whole.end || is(value, "; - false False None inf INF Infinity float math");
+    return value == then->whole.end ||
+           is(value, "; - false False None inf INF Infinity float math");
 }
 
 const struct statement *guard_of(const struct statement *statement) {

@@ -52,7 +52,8 @@ bool is_entry(const struct outline *outline, const struct statement *definition)
 /* The statements of one block, without any "else": null where there is none. */
 const struct statement *first_in(const struct outline *outline, const struct statement *parent);
 const struct statement *last_in(const struct outline *outline, const struct statement *parent);
-const struct statement *next_beside(const struct outline *outline, const struct statement *statement);
+const struct statement *next_beside(const struct outline *outline,
+                                    const struct statement *statement);
 
 /* Whether it is an "if" that only leaves, with nothing that could be the answer. */
 bool turns_away(const struct outline *outline, const struct statement *statement);

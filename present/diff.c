@@ -35,7 +35,8 @@ static struct lines compare(const char *old, const char *new) {
     struct lines a = lines_of(old, '-'), b = lines_of(new, '+'), all = {0};
     /* Their common end is set aside, so that no line of it is matched with one that is new. */
     size_t old_count = a.count;
-    while (a.count > 0 && b.count > 0 && are_equal(&a, a.count - 1, &b, b.count - 1)) a.count--, b.count--;
+    while (a.count > 0 && b.count > 0 && are_equal(&a, a.count - 1, &b, b.count - 1))
+        a.count--, b.count--;
     for (size_t i = 0, k = 0; i < a.count || k < b.count;) {
         size_t gone = 0, skipped = 0;
         while (!are_equal(&a, i + gone, &b, k + skipped - gone))
@@ -127,7 +128,8 @@ static bool is_near_change(const struct lines *all, size_t index) {
 
 /* One line between two parts takes no more room than the dots for it would. */
 static bool is_shown(const struct lines *all, size_t index) {
-    bool is_between = index > 0 && index + 1 < all->count && is_near_change(all, index - 1) && is_near_change(all, index + 1);
+    bool is_between = index > 0 && index + 1 < all->count && is_near_change(all, index - 1) &&
+                      is_near_change(all, index + 1);
     return is_between || is_near_change(all, index);
 }
 

@@ -12,7 +12,7 @@ struct judgement {
     const struct watched *watched; /* null unless it was */
     struct findings findings;
     const struct repair *repair; /* null unless a repair was looked for */
-    bool shows_change;       /* of the repair, and not just its lines */
+    bool shows_change;           /* of the repair, and not just its lines */
     struct load_error load_error;
     struct warnings warnings;
     struct text toolchain; /* its name and version, after a compile error; may be empty */

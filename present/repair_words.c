@@ -42,8 +42,10 @@ void word_reason(struct text *text, enum reason reason) {
         [OVERFLOW] = {"A value did not fit its type.\n", "数值超出了类型的范围。\n"},
         [PRECEDENCE] = {"Without the brackets, the operators group in another way.\n",
                         "不加括号时，运算符的结合顺序不同。\n"},
-        [SHADOWED] = {"A new variable hid another of the same name.\n", "新变量遮住了同名的变量。\n"},
-        [SHARED_ROWS] = {"The rows of a table were all one list.\n", "表的各行其实是同一个列表。\n"},
+        [SHADOWED] = {"A new variable hid another of the same name.\n",
+                      "新变量遮住了同名的变量。\n"},
+        [SHARED_ROWS] = {"The rows of a table were all one list.\n",
+                         "表的各行其实是同一个列表。\n"},
         [WRONG_END] = {"The nearest pose was not taken first.\n", "没有先取最近的状态。\n"},
     };
     say(text, words[reason][0], words[reason][1]);

@@ -272,15 +272,6 @@ struct span operand_ending_at(const struct expressions *expressions, const struc
     return operand ? operand->whole : (struct span){last, last + 1};
 }
 
-struct span operand_starting_at(const struct expressions *expressions, const struct token *first) {
-    const struct expression *operand = ending_at(expressions, next_sibling(first) - 1);
-    if (!operand || operand->whole.first != first) return (struct span){first, next_sibling(first)};
-    while (operand->parent && operand->parent->kind >= CALL && operand->parent->kind <= MEMBER &&
-           operand->parent->first == operand)
-        operand = operand->parent;
-    return operand->whole;
-}
-
 const struct token *name_of(const struct expression *expression) {
     while (expression && expression->kind == INDEX) expression = expression->first;
     if (!expression || (expression->kind != ATOM && expression->kind != MEMBER)) return NULL;

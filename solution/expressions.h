@@ -44,8 +44,6 @@ void release_expressions(struct expressions *expressions);
 struct span operand_ending_at(const struct expressions *expressions, const struct token *last);
 /* The operand that is just these tokens, or null. */
 const struct expression *operand_at(const struct expressions *expressions, struct span span);
-/* The same for the longest that starts at a token. */
-struct span operand_starting_at(const struct expressions *expressions, const struct token *first);
 
 /* What a subscripted value is called: the "rows" of this.rows[r][c]. Null if it has no name. */
 const struct token *name_of(const struct expression *expression);

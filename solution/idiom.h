@@ -33,17 +33,19 @@ enum symptom {
 };
 
 /* A pattern is tokens with spaces between them, where a/b is either. ^ is the start of a statement,
- * LAST that of the entry's last, and ; the end of one, whether that is written or not. Only what lies between |> and <| is replaced.
- * These stand for more, and are then $1, $2 and so on, in the pattern too:
+ * LAST that of the entry's last, and ; the end of one, whether that is written or not. Only what
+ * lies between |> and <| is replaced. These stand for more, and are then $1, $2 and so on, in the
+ * pattern too:
  *
  *     ...       as few tokens as will do      **        the rest of a block, if any
  *     ITEM      the same, with no comma       TEST      a condition, or a part that a join takes
  *     #         a name or a literal           LOOKUP    a TEST with a call or a subscript
  *     @         an operand, as q.size() is    TEXT      a short string
  *
- * OBJECT, NUMBER, PLACE, FLAG and TRUTH are operands, by how the file uses their names: as no number,
- * a number, a row or column, 0 or 1, and true or false. LEAST is a function such as min, HUGE an
- * infinity, and SIDE and COUNT are literals that may be too small for a maze's side or its poses.
+ * OBJECT, NUMBER, PLACE, FLAG and TRUTH are operands, by how the file uses their names: as no
+ * number, a number, a row or column, 0 or 1, and true or false. LEAST is a function such as min,
+ * HUGE an infinity, and SIDE and COUNT are literals that may be too small for a maze's side or its
+ * poses.
  *
  * In new code, $0 is what is replaced, a tab is one level of indentation, and ~ is a space if the
  * author puts spaces around operators. $&, $|, $!, $T and $F are as in `struct phrasing`. */
@@ -63,7 +65,7 @@ struct idiom {
 struct phrasing {
     const char *both, *either, *negation, *truth, *falsehood;
     const char *before_condition, *after_condition; /* of an "if", whose statement is $0 */
-    const char *adds_to_set;       /* the method's name, or null */
+    const char *adds_to_set;                        /* the method's name, or null */
     bool has_short_fields;         /* so that the "r" of { r, c: c + 1 } is a name and its value */
     const struct idiom *idioms[2]; /* lists that end with an empty entry, or null */
 };
@@ -72,6 +74,7 @@ struct phrasing {
     .both = "&&", .either = "||", .negation = "!", .truth = "true", .falsehood = "false"
 
 /* An answer that is infinite where there is no route. */
-#define MINUS_ONE_BY_QUESTION_MARK {"LAST return |> @ <| ;", "$1 >= $2 ? -1 : $1", .given = "HUGE"}
+#define MINUS_ONE_BY_QUESTION_MARK \
+    { "LAST return |> @ <| ;", "$1 >= $2 ? -1 : $1", .given = "HUGE" }
 
 #endif

@@ -12,8 +12,9 @@
  * ask where the solution is. Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
  *
  * A line may go on with " VARIANT FUEL", for an altered copy. The driver then turns any error into
- * the result "stopped". After the result come a tab, the fuel that is left, a tab and the probe's log. A record there is
- * its site and its fields, with BETWEEN_FIELDS and AFTER_RECORD. Past LONGEST_LOG none is added.
+ * the result "stopped". After the result come a tab, the fuel that is left, a tab and the probe's
+ * log. A record there is its site and its fields, with BETWEEN_FIELDS and AFTER_RECORD. Past
+ * LONGEST_LOG none is added.
  *
  * Patterns are those of pattern.h. Commands are for the shell, in the build's folder, and no
  * text of the user's goes into them. A list ends with an empty entry, so leave one. */
@@ -119,10 +120,10 @@ struct language {
         /* For an interpreter, a solution that plays the chosen one of a list of texts, which is \1.
          */
         const char *loader;
-        struct recipe recipe;  /* quick to build and unchecked, where that differs */
-        const char *before;    /* a line to go before the code */
-        const char *local;     /* what declares a variable; null if the language is not watched */
-        bool needs_types;      /* as in C and C++, which have no `called`, and no `row` */
+        struct recipe recipe; /* quick to build and unchecked, where that differs */
+        const char *before;   /* a line to go before the code */
+        const char *local;    /* what declares a variable; null if the language is not watched */
+        bool needs_types;     /* as in C and C++, which have no `called`, and no `row` */
         /* For a compiler: how an expression picks one of several values. Each but the last is
          * `before`, a test, `between`, the value and `after`. */
         struct picking {

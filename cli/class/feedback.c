@@ -40,8 +40,7 @@ void print_explanation_for_student(const struct judgement *judgement, const stru
     print_without_advice(verdict_blocks(judgement, &audience), report, &screen);
     print_without_advice(finding_blocks(judgement, &audience), report, &screen);
     print_without_advice(repair_blocks(judgement, &audience), report, &screen);
-    if (report->verdict != ACCEPTED && program->file_count > 1 &&
-        !has_repair(judgement))
+    if (report->verdict != ACCEPTED && program->file_count > 1 && !has_repair(judgement))
         say(&text, "\nThe fault may also lie in a helper file.\n", "\n错误也可能在辅助文件里。\n");
     if (report->verdict != ACCEPTED && item->content == NOTEBOOK)
         say(&text, "\nLines are counted through all the code cells, from the first.\n",

@@ -30,8 +30,7 @@ static void summarize(struct summary *summary, const struct judgement *judgement
     *summary = (struct summary){JUDGED, report->verdict, report->score,
                                 report->failure ? report->failure->outcome.line : 0,
                                 .exposure = judgement->exposure};
-    if (has_repair(judgement))
-        summary->line = judgement->repair->lines[0];
+    if (has_repair(judgement)) summary->line = judgement->repair->lines[0];
     struct text text = {.is_chinese = in_chinese};
     if (judgement->refusal.kind) {
         word_refusal(&text, &judgement->refusal);

@@ -85,10 +85,10 @@ static void print_chart(const struct class *class) {
     printf("<div class='card'><h3>%s</h3><div class='chart'>\n",
            either(class, "Students by grade, in percent", "成绩分布（百分比）"));
     for (int bar = 0; bar < BAR_COUNT; bar++) {
-        printf("<div class='%s'>", bar == UNGRADED                     ? "none"
-                                   : bar == FULL                       ? "full"
+        printf("<div class='%s'>", bar == UNGRADED          ? "none"
+                                   : bar == FULL            ? "full"
                                    : 10 * bar < LOW_PERCENT ? "low"
-                                                                       : "");
+                                                            : "");
         if (counts[bar]) printf("<b>%zu</b>", counts[bar]);
         printf("<i style='height:%zupx'></i><small>",
                (TALLEST_PIXELS * counts[bar] + most - 1) / most);

@@ -142,7 +142,8 @@ void look_for_repair(struct session *session, enum repair_mode mode) {
         has_users_rights(setting) && may_reach_outside(judgement->solution, setting->helpers);
     if (judgement->is_unsafe_to_alter) return;
     progress_begin("trying small changes");
-    struct evidence evidence = {report, judgement->watched, &judgement->findings, &judgement->warnings};
+    struct evidence evidence = {report, judgement->watched, &judgement->findings,
+                                &judgement->warnings};
     session->repair = repair_new(judgement->solution, evidence, session->options);
     if (run_experiment(repair_experiment(session->repair), setting))
         judgement->repair = repair_conclude(session->repair);

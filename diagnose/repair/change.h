@@ -10,11 +10,12 @@ struct piece {
     bool is_new_statement; /* on lines of its own, and declaring nothing */
 };
 
-/* The more direct come first, but for a deletion. An agreement is an edit that makes a visited test and its mark agree. */
+/* The more direct come first, but for a deletion. An agreement is an edit that makes a visited test
+ * and its mark agree. */
 enum change_kind { EDIT, AGREEMENT, ADDITION, MOVE, DELETION };
 
 struct change {
-    int cost; /* lower for a likelier slip, and nearer to the evidence */
+    int cost;    /* lower for a likelier slip, and nearer to the evidence */
     int novelty; /* from 0 to 3: how unlike the rest of the file it is */
     bool is_at_blamed_line;
     enum reason reason;
@@ -35,9 +36,10 @@ struct changes {
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
-#define FOR_EACH_CHANGE(changes, each) \
-    for (struct change *each = (changes)->at; each < END_OF((changes)->at, (changes)->count); each++)
-#define FOR_EACH_PIECE(change, each)                 \
+#define FOR_EACH_CHANGE(changes, each)                                                        \
+    for (struct change *each = (changes)->at; each < END_OF((changes)->at, (changes)->count); \
+         each++)
+#define FOR_EACH_PIECE(change, each)                  \
     for (const struct piece *each = (change)->pieces; \
          each < END_OF((change)->pieces, (change)->piece_count); each++)
 /* NOLINTEND(bugprone-macro-parentheses) */

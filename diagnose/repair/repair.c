@@ -4,7 +4,6 @@
 #include "diagnose/repair/trial/choice.h"
 #include "diagnose/repair/trial/confirmation.h"
 #include "diagnose/repair/trial/screen.h"
-#include <stdio.h> //DEBUG
 
 /* Each variant is a copy of the whole code, comments and all. */
 enum { MOST_TOKENS = 3000, MOST_BYTES = 64 << 10 };
@@ -33,12 +32,6 @@ struct repair_search {
     struct repair repair;
 };
 
-static void debug(const char *what, const struct change *c) { //DEBUG
-    if (!getenv("DEBUG")) return; //DEBUG
-    fprintf(stderr, "%s cost %d nov %d kind %d work %ld:", what, c->cost, c->novelty, c->kind, c->work); //DEBUG
-    FOR_EACH_PIECE(c, x) fprintf(stderr, " L%d:%d «%.*s»→«%s»", x->place.first->line, x->splice.start, x->place.end[-1].end - x->place.first->start > 50 ? 50 : x->place.end[-1].end - x->place.first->start, x->place.first->text, x->splice.text); //DEBUG
-    fprintf(stderr, "\n"); //DEBUG
-} //DEBUG
 /* ---- What to build next ---- */
 
 /* Returns whether it makes sense. */
@@ -60,11 +53,14 @@ static bool take_candidate(struct repair_search *s, struct change *change) {
 
 /* Unless it is the last resort, only a known slip will do, and before any batch only one that the
  * evidence points to. */
-static bool take_unscreened(struct repair_search *s, const struct change *best, bool is_last_resort) {
+static bool take_unscreened(struct repair_search *s, const struct change *best,
+                            bool is_last_resort) {
     FOR_EACH_CHANGE(&s->changes, each) {
         if (s->unscreened == MOST_UNSCREENED || each == best) break;
         bool is_urgent = each->cost == 0 || (each->reason && s->builds > 0);
-        if (each->state != UNTRIED || !(is_urgent || is_last_resort) || fits_in_batch(&s->outline, each)) continue;
+        if (each->state != UNTRIED || !(is_urgent || is_last_resort) ||
+            fits_in_batch(&s->outline, each))
+            continue;
         if (!take_candidate(s, each)) continue;
         s->unscreened++;
         return true;
@@ -80,7 +76,6 @@ static bool can_screen(const struct repair_search *s) {
 static void choose_step(struct repair_search *s) {
     struct change *best = best_screened(&s->changes);
     s->step = DONE;
-    if (best && is_in_doubt(best, &s->changes)) debug("DOUBT", best); //DEBUG
     if (s->builds == MOST_BUILDS || (best && is_in_doubt(best, &s->changes))) return;
     s->step = BUILDING_CANDIDATE;
     if (can_screen(s) && take_unscreened(s, best, false)) return;
@@ -97,11 +92,8 @@ static void tell_batch_built(struct repair_search *s, const struct result *resul
     s->screen.is_alive = false;
     s->variant = s->maze = 0;
     s->step = SCREENING;
-    if (getenv("DEBUG")) fprintf(stderr, "BATCH %zu of %zu fuel %ld\n", s->batch.count, s->changes.count, s->screen.burnt); //DEBUG
     if (!result->errors) return;
-    struct batch was = s->batch; //DEBUG
     drop_rejected(&s->batch, &s->outline, result->copy, result->errors);
-    for (size_t i = 0; i < was.count; i++) if (was.members[i]->state == FAILED) debug("REJECTED", was.members[i]); //DEBUG
     s->step = BUILDING_BATCH;
     if (!can_screen(s)) choose_step(s);
 }
@@ -118,14 +110,14 @@ static void screen_next_variant(struct repair_search *s) {
 }
 
 static void tell_screened(struct repair_search *s, const struct outcome *outcome) {
-    long work = count_run(&s->screen, s->maze, outcome);
+    long work = count_screened(&s->screen, s->maze, outcome);
     if (s->variant > 0) {
         struct change *change = s->batch.members[s->variant - 1];
-        bool is_right = outcome->ending == ANSWERED && outcome->answer == right_answer(s->screen.mazes[s->maze]);
+        bool is_right = outcome->ending == ANSWERED &&
+                        outcome->answer == right_answer(s->screen.mazes[s->maze]);
         change->work += work;
         if (is_right && ++s->maze < s->screen.count) return;
         change->state = is_right && take_candidate(s, change) ? PASSED_SCREEN : FAILED;
-        if (is_right) debug(change->state == FAILED ? "SILLY" : "PASS", change); //DEBUG
     }
     screen_next_variant(s);
 }
@@ -147,7 +139,6 @@ static void accept(struct repair_search *s) {
 }
 
 static void reject(struct repair_search *s) {
-    debug("UNCONFIRMED", s->chosen); //DEBUG
     s->chosen->state = FAILED;
     choose_step(s);
 }
@@ -157,7 +148,8 @@ static void conclude_confirmation(struct repair_search *s) {
     if (s->confirmation.has_failed) {
         add_to_screen(&s->screen, s->confirmation.request.maze);
         reject(s);
-    } else if (s->watched && s->watched->departure == ILLEGAL_STEP && !s->chosen->is_at_blamed_line) {
+    } else if (s->watched && s->watched->departure == ILLEGAL_STEP &&
+               !s->chosen->is_at_blamed_line) {
         watch_free(s->watch);
         s->watch = watch_repaired(&s->candidate, s->report);
         s->step = WATCHING;
@@ -172,13 +164,15 @@ static bool next(struct experiment *experiment, struct task *task) {
     *task = (struct task){.percent = 100 * s->builds / (MOST_BUILDS + 1)};
     if (s->step == CONFIRMING && !next_in_confirmation(&s->confirmation, &task->request))
         conclude_confirmation(s);
-    if (s->step == WATCHING && !watch_experiment(s->watch)->next(watch_experiment(s->watch), task)) {
+    if (s->step == WATCHING &&
+        !watch_experiment(s->watch)->next(watch_experiment(s->watch), task)) {
         const struct watched *watched = watch_conclude(s->watch);
         (watched && watched->departure == ILLEGAL_STEP ? reject : accept)(s);
     }
     if (s->step == BUILDING_BATCH) task->to_build = &s->batch.solution;
     if (s->step == BUILDING_CANDIDATE) task->to_build = &s->candidate;
-    if (s->step == SCREENING) task->request = screening_request(&s->screen, s->maze, (int)s->variant);
+    if (s->step == SCREENING)
+        task->request = screening_request(&s->screen, s->maze, (int)s->variant);
     return s->step != DONE;
 }
 
@@ -211,9 +205,11 @@ bool is_repairable(const struct solution *solution, const struct report *report,
            strlen(solution->code) <= MOST_BYTES && findings->at[0].kind != NOT_POSES;
 }
 
-struct repair_search *repair_new(const struct solution *solution, struct evidence evidence, struct judge_options options) {
+struct repair_search *repair_new(const struct solution *solution, struct evidence evidence,
+                                 struct judge_options options) {
     struct repair_search *s = allocate(1, sizeof *s);
-    *s = (struct repair_search){{next, tell}, evidence.report, evidence.watched, options, .step = DONE};
+    *s = (struct repair_search){
+        {next, tell}, evidence.report, evidence.watched, options, .step = DONE};
     if (!is_repairable(solution, evidence.report, evidence.findings)) return s;
     s->outline = outline_of(solution);
     s->changes = propose_changes(&s->outline, &evidence);

@@ -1,6 +1,6 @@
 /* Looks for the one small change that makes a solution right. Changes are screened in batches, the
- * likeliest first, and one that passes and makes sense must then pass a whole new trial. Budgets are
- * counts, so that one file gets one result on any machine. */
+ * likeliest first, and one that passes and makes sense must then pass a whole new trial. Budgets
+ * are counts, so that one file gets one result on any machine. */
 #ifndef DIAGNOSE_REPAIR_REPAIR_H
 #define DIAGNOSE_REPAIR_REPAIR_H
 
@@ -29,7 +29,8 @@ bool is_repairable(const struct solution *solution, const struct report *report,
                    const struct findings *findings);
 
 /* The experiment asks for nothing if the solution is not repairable. */
-struct repair_search *repair_new(const struct solution *solution, struct evidence evidence, struct judge_options options);
+struct repair_search *repair_new(const struct solution *solution, struct evidence evidence,
+                                 struct judge_options options);
 struct experiment *repair_experiment(struct repair_search *search);
 void repair_free(struct repair_search *search);
 

@@ -1,10 +1,12 @@
 """A repair is at the fault, applies to the user's own file, and is right."""
 
+import difflib
 import json
 import random
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 from mutations import DIAGONAL, KEY, Mutant, in_c
@@ -12,6 +14,24 @@ from support import COMMAND, SOLUTIONS, Terminal, answer, long_unless, need, nee
 
 SLIPS = [row.split("\t")[:2] for row in (SOLUTIONS / "slips/expected.tsv").read_text().splitlines()]
 QUICK_SLIPS = ["queue-too-small.c", "reads-other-table.js"]
+UNSEEN = SOLUTIONS / "unseen"
+ELSEWHERE_BUT_EQUAL = []
+LOOP_OVER_MOVES = """class Solution:
+    def minimumMoves(self, grid):
+        n = len(grid)
+        free = lambda r, c: not grid[r][c]
+        queue, seen = deque([(0, 0, 0, 0)]), set()
+        while queue:
+            r, c, up, moves = queue.popleft()
+            if (r, c, up) == (n - 1, n - 2, 0):
+                return moves
+            for y, x, u in (r, c + 1, up), (r + 1, c, up), (r, c, 1 - up):
+                if y + u < n and x + 1 - u < n and {} and {}:
+                    if (y, x, u) not in seen:
+                        seen.add((y, x, u))
+                        queue.append((y, x, u, moves + 1))
+        return -1
+"""
 NO_DIAGONAL = in_c("k == 2 && grid[r + 1][c + 1]", "k == 2 && grid[r + 1][c]")
 
 
@@ -24,7 +44,8 @@ def repair_of(path, *flags):
 def apply(path, repair):
     need("patch")
     mended = path.with_name(f"mended-{path.name}")
-    subprocess.run(["patch", "-s", "-o", mended, path], input=repair["diff"].encode(), check=True)
+    diff = repair["diff"].encode(errors="surrogateescape")
+    subprocess.run(["patch", "-s", "-o", mended, path], input=diff, check=True)
     return mended
 
 
@@ -39,18 +60,60 @@ def check_against_oracle(path):
     assert list(map(int, given)) == list(map(answer, mazes))
 
 
+def changed_lines(diff, sign):
+    return [line for line in diff.splitlines()[2:] if line.startswith(sign)]
+
+
 @pytest.mark.parametrize(
-    ("name", "lines"),
-    [long_unless(row[0] in QUICK_SLIPS, *row) for row in SLIPS if row[1] != "-"],
+    ("name", "fix"), [long_unless(row[0] in QUICK_SLIPS, *row, name=row[0]) for row in SLIPS]
 )
-def test_a_learners_slip_is_mended_at_its_line(tmp_path, name, lines):
+def test_a_learners_slip_gets_its_real_fix_or_none(tmp_path, name, fix):
     need_tools_for(name)
     path = tmp_path / name
     path.write_bytes(original := (SOLUTIONS / "slips" / name).read_bytes())
-    repair = repair_of(path)
-    assert repair["lines"] and {str(line) for line in repair["lines"]} <= set(lines.split(","))
+    repair = repair_of(path, "--time-limit=1")
     assert path.read_bytes() == original
+    if fix == "-":
+        assert repair is None
+        return
+    assert any(fix[2:] in line for line in changed_lines(repair["diff"], fix[0]))
+    assert repair["changes"] == 1
     check_against_oracle(apply(path, repair))
+
+
+def lines_corrected_by_author(path):
+    wrong, right = (each.read_text().splitlines() for each in (path, UNSEEN / "right" / path.name))
+    steps = difflib.SequenceMatcher(None, wrong, right, autojunk=False).get_opcodes()
+    return {n for step, start, end, _, _ in steps if step != "equal" for n in range(start, end + 2)}
+
+
+@pytest.mark.long
+def test_slips_that_no_rule_was_written_for(capsys):
+    paths = sorted(UNSEEN.glob("*.*"))
+    for path in paths:
+        need_tools_for(path.name)
+    repairs = {path: repair_of(path, "--time-limit=1") for path in paths}
+    found = [path for path in paths if repairs[path]]
+    astray = [
+        path.name
+        for path in found
+        if not set(repairs[path]["lines"]) & lines_corrected_by_author(path)
+    ]
+    with capsys.disabled():
+        print(f"\nOf {len(paths)} unseen slips, {len(found)} get a repair.", file=sys.stderr)
+    assert astray == ELSEWHERE_BUT_EQUAL
+    assert 3 * len(found) >= 2 * len(paths)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("cell", ["grid[{}][{}] == 0", "free({}, {})"])
+def test_the_diagonal_is_tested_within_a_loop_over_the_moves(tmp_path, cell):
+    path = tmp_path / "a.py"
+    path.write_text(
+        LOOP_OVER_MOVES.format(cell.format("y", "x"), cell.format("y + u", "x + 1 - u"))
+    )
+    added = changed_lines(repair_of(path)["diff"], "+")
+    assert len(added) == 1 and f"(u == up or {cell.format('y + 1', 'x + 1')})" in added[0]
 
 
 @pytest.mark.long
@@ -86,14 +149,49 @@ def test_a_new_line_keeps_the_fences_indentation(tmp_path):
     assert apply(path, repair_of(path, "--time-limit=0.5")).read_text() == right
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("commented", ["int head = 0", "if (k == 2"])
+def test_the_diff_applies_to_a_file_that_is_not_utf_8(tmp_path, commented):
+    def saved(source):
+        return re.sub(f"({re.escape(commented)}.*)", r"\1 // 旋转", source).encode("gbk")
+
+    path = tmp_path / "a.c"
+    path.write_bytes(saved(NO_DIAGONAL.source))
+    assert not path.read_bytes().isascii()
+    assert apply(path, repair_of(path)).read_bytes() == saved(in_c().source)
+
+
+@pytest.mark.long
+def test_a_new_line_is_given_its_own_place_and_a_moved_block_its_comment():
+    need_tools_for("a.cpp")
+    assert repair_of(SOLUTIONS / "slips/global-not-reset.cpp")["lines"] == [6]
+    report = run("judge", "--repair=fix", SOLUTIONS / "slips/table-order.cpp", status=1).stdout
+    assert re.search(r"\n  13 \|.*\n\+    \| +// 平移\n", report)
+    assert re.search(r"\n  18 \|.*\n- 19 \| +// 平移\n", report)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("joined-key.js", "Two poses could share one key."), ("carried-flag.py", "")],
+)
+def test_a_reason_is_given_only_by_a_rule_that_knows_it(name, reason):
+    report = run("judge", "--repair=fix", SOLUTIONS / "slips" / name, status=1).stdout
+    assert re.split(r"\n  \d+ \|.*", report)[-1].strip() == reason
+
+
+@pytest.mark.long
+def test_two_faults_get_no_repair_until_one_is_left(judge):
+    slips = ("return moves", "return moves + 1", DIAGONAL + "clockwise", ":")
+    assert "repair" not in judge(Mutant(*slips), "--repair=line")
+    assert "repair" in judge(Mutant(*slips[:2]), "--repair=line")
+    assert "repair" in judge(Mutant(*slips[2:]), "--repair=line")
+
+
 def test_the_report_shows_the_change_or_only_its_line(judge):
     report = judge(NO_DIAGONAL, "--repair=fix", as_json=False).stdout
     assert report.endswith(
-        "\nLine 14: with this change it is right on every maze that was tried.\n"
-        "- if (k == 2 && grid[r + 1][c]) continue;\n"
-        "+ if (k == 2 && grid[r + 1][c + 1]) continue;\n"
-        "                             ^^^^\n"
-        "An offset was wrong or missing.\n"
+        "\nLine 14: with this change it is right on every maze that was tried.\n@@DIFF@@"
     )
     assert judge(NO_DIAGONAL, "--repair=line")["repair"] == {"lines": [14], "changes": 1}
     assert "c + 1]) continue" not in judge(NO_DIAGONAL, "--repair=line", as_json=False).stdout

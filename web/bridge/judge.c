@@ -71,7 +71,8 @@ void EXPORT(end_watch)(void) {
 }
 
 void EXPORT(start_repair)(void) {
-    struct evidence evidence = {judgement.report, judgement.watched, &judgement.findings, &judgement.warnings};
+    struct evidence evidence = {judgement.report, judgement.watched, &judgement.findings,
+                                &judgement.warnings};
     repair = repair_new(&solution, evidence, options);
     experiment = repair_experiment(repair);
 }

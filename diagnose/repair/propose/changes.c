@@ -8,7 +8,8 @@ struct change *propose(struct proposer *p, int cost, enum change_kind kind) {
     return &p->changes.at[p->changes.count - 1];
 }
 
-void add_piece(struct change *change, struct span place, int start, int end, const char *format, ...) {
+void add_piece(struct change *change, struct span place, int start, int end, const char *format,
+               ...) {
     struct text text = {0};
     va_list values;
     va_start(values, format);
@@ -18,12 +19,14 @@ void add_piece(struct change *change, struct span place, int start, int end, con
 }
 
 /* The code from `start` to `end` with a change, and with no blanks. To be released. */
-static struct text packed(const struct proposer *p, const struct change *change, int start, int end) {
+static struct text packed(const struct proposer *p, const struct change *change, int start,
+                          int end) {
     struct splices splices = {0};
     struct text code = {0}, text = {0};
     FOR_EACH_PIECE(change, piece) splice_piece(&splices, piece);
     add_spliced(&code, p->solution->code, start, end > start ? end : start, &splices);
-    for (const char *at = code.data; *at; at++) add_bytes(&text, at, strchr(" \t\r\n", *at) ? 0 : 1);
+    for (const char *at = code.data; *at; at++)
+        add_bytes(&text, at, strchr(" \t\r\n", *at) ? 0 : 1);
     release_splices(&splices);
     release_text(&code);
     return text;
@@ -37,7 +40,9 @@ static int novelty_of(const struct proposer *p, const struct change *change, con
     struct span old = {p->solution->tokens.first, p->solution->tokens.first};
     while (old.first->kind && old.first->end <= own->start) old.first++;
     while (old.end->kind && old.end->start < own->end) old.end++;
-    const int windows[MOST_NOVELTY][2] = {{old.first[-2].start, own->end}, {old.first[-1].start, old.end->end}, {own->start, old.end[1].end}};
+    const int windows[MOST_NOVELTY][2] = {{old.first[-2].start, own->end},
+                                          {old.first[-1].start, old.end->end},
+                                          {own->start, old.end[1].end}};
     int novelty = 0;
     for (int i = 0; i < MOST_NOVELTY; i++) {
         struct text window = packed(p, change, windows[i][0], windows[i][1]);
@@ -85,7 +90,9 @@ static void keep_likeliest(struct changes *changes) {
     struct changes kept = {0};
     for (int rank = 0; rank <= MOST_RANK; rank++) {
         FOR_EACH_CHANGE(changes, each) {
-            if (rank_of(each) != rank || kept.count == MOST_CHANGES || is_among_changes(each, &kept)) continue;
+            if (rank_of(each) != rank || kept.count == MOST_CHANGES ||
+                is_among_changes(each, &kept))
+                continue;
             APPEND(kept.at, kept.count, *each);
             *each = (struct change){.cost = MOST_RANK};
         }
@@ -98,7 +105,8 @@ static unsigned symptoms_of(const struct evidence *evidence) {
     const struct report *report = evidence->report;
     const struct outcome *outcome = &report->failure->outcome;
     if (report->passes_alone && !report->is_near_limit) return KEEPS_STATE;
-    if (outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY || outcome->error_kind == DEEP_RECURSION)
+    if (outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY ||
+        outcome->error_kind == DEEP_RECURSION)
         return DOES_NOT_END;
     unsigned symptoms = report->crash ? CRASHES : 0;
     if (side_of(report->failure->maze) > MAX_SMALL_SIDE) symptoms |= FAILS_ONLY_LARGE;
@@ -112,7 +120,8 @@ static unsigned symptoms_of(const struct evidence *evidence) {
 
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
     const struct solution *solution = outline->solution;
-    struct proposer p = {outline, solution, &solution->language->phrasing, evidence, symptoms_of(evidence)};
+    struct proposer p = {outline, solution, &solution->language->phrasing, evidence,
+                         symptoms_of(evidence)};
     survey(&p);
     if (p.entry) {
         propose_keys(&p);

@@ -31,10 +31,14 @@ static struct change *propose_like(struct proposer *p, const struct change *firs
 }
 
 /* Every change by the same rule within a span, or only those to the same text. */
-static void propose_throughout(struct proposer *p, const struct changes *singles, const struct change *first, struct span scope, bool needs_same_text) {
+static void propose_throughout(struct proposer *p, const struct changes *singles,
+                               const struct change *first, struct span scope,
+                               bool needs_same_text) {
     struct change *joined = NULL;
     FOR_EACH_CHANGE(singles, other) {
-        if (other->rule != first->rule || other == first || !holds_token(scope, other->context.first)) continue;
+        if (other->rule != first->rule || other == first ||
+            !holds_token(scope, other->context.first))
+            continue;
         if (needs_same_text && !is_same_span(other->context, first->context)) continue;
         if (other < first) return; /* that one has had its turn */
         if (!joined) join(joined = propose_like(p, first), first);
@@ -43,7 +47,8 @@ static void propose_throughout(struct proposer *p, const struct changes *singles
     }
 }
 
-static void propose_for(struct proposer *p, const struct changes *singles, const struct change *first) {
+static void propose_for(struct proposer *p, const struct changes *singles,
+                        const struct change *first) {
     const struct statement *home = statement_at(&p->outline->statements, first->context.first);
     struct span file = {p->solution->tokens.first, p->solution->tokens.end};
     if (!home) return;
@@ -53,12 +58,17 @@ static void propose_for(struct proposer *p, const struct changes *singles, const
         propose_throughout(p, singles, first, own_tokens(home), false);
         propose_throughout(p, singles, first, own_tokens(home), true);
         if (home->kind == CONDITIONAL) propose_throughout(p, singles, first, home->whole, true);
-        if (is_telling || first->cost <= DELETING) propose_throughout(p, singles, first, file, is_telling && !first->reason);
+        if (is_telling || first->cost <= DELETING)
+            propose_throughout(p, singles, first, file, is_telling && !first->reason);
     }
     for (const struct change *other = first + 1; other < singles->at + singles->count; other++) {
-        const struct statement *twin = other->rule == first->rule ? statement_at(&p->outline->statements, other->context.first) : NULL;
+        const struct statement *twin =
+            other->rule == first->rule ? statement_at(&p->outline->statements, other->context.first)
+                                       : NULL;
         if (!twin || (twin == home && first->kind != DELETION)) continue;
-        if (shape_of(own_tokens(twin)) != shape_of(own_tokens(home)) || shape_of(other->context) != shape_of(first->context)) continue;
+        if (shape_of(own_tokens(twin)) != shape_of(own_tokens(home)) ||
+            shape_of(other->context) != shape_of(first->context))
+            continue;
         struct change *pair = propose_like(p, first);
         join(pair, first);
         join(pair, other);

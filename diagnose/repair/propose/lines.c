@@ -38,7 +38,8 @@ static void add_dedented(struct text *text, const char *at, const char *end, str
 static void add_spelling(struct text *text, const struct proposer *p, struct span span) {
     const char *code = p->solution->code;
     if (span.first < span.end)
-        add_dedented(text, code + span.first->start, code + span.end[-1].end, indent_of(p, span.first));
+        add_dedented(text, code + span.first->start, code + span.end[-1].end,
+                     indent_of(p, span.first));
 }
 
 struct text phrase_of(const struct proposer *p, const char *phrase, const struct span parts[]) {
@@ -85,7 +86,8 @@ static bool has_written_ending(const struct statement *statement) {
 
 /* Whether it is the whole body of another, with no braces. */
 static bool is_bare_body(const struct proposer *p, const struct statement *statement) {
-    return statement->parent && statement->parent->body == statement->whole.first && !p->solution->language->is_indented;
+    return statement->parent && statement->parent->body == statement->whole.first &&
+           !p->solution->language->is_indented;
 }
 
 static bool shares_line(const struct proposer *p, const struct statement *statement) {
@@ -93,13 +95,13 @@ static bool shares_line(const struct proposer *p, const struct statement *statem
 }
 
 static void insert(const struct proposer *p, struct change *change, enum side side,
-                      const struct statement *beside, const char *code, bool is_ended) {
+                   const struct statement *beside, const char *code, bool is_ended) {
     const struct language *language = p->solution->language;
     struct span place = beside->whole;
     struct indent indent = indent_of(p, place.first);
     bool needs_braces = is_bare_body(p, beside), is_inline = shares_line(p, beside);
-    bool uses_semicolons = !language->is_indented &&
-                           (!language->may_omit_semicolons || is(place.end - 1, ";"));
+    bool uses_semicolons =
+        !language->is_indented && (!language->may_omit_semicolons || is(place.end - 1, ";"));
     struct text text = {0};
     add_indented(&text, code, indent);
     if (!is_ended && (uses_semicolons || (is_inline && side == ABOVE))) add_text(&text, ";");
@@ -134,15 +136,18 @@ void replace_lines(const struct proposer *p, struct change *change, struct span 
     release_text(&text);
 }
 
-/* From `first`, which starts a line at or above the statement, with the ending of the line before. */
-static void remove_lines(const struct proposer *p, struct change *change, const struct statement *statement, const char *first) {
+/* From `first`, which starts a line at or above the statement, with the ending of the line before.
+ */
+static void remove_lines(const struct proposer *p, struct change *change,
+                         const struct statement *statement, const char *first) {
     const char *code = p->solution->code;
     struct span place = statement->whole;
     int start = (int)(first - code);
     if (start == 0 || !has_own_lines(statement))
         add_piece(change, place, place.first[-1].end, place.end[-1].end, "%s", "");
     else
-        add_piece(change, place, start - (start > 1 && first[-2] == '\r' ? 2 : 1), end_of_line(p, statement), "%s", "");
+        add_piece(change, place, start - (start > 1 && first[-2] == '\r' ? 2 : 1),
+                  end_of_line(p, statement), "%s", "");
 }
 
 void remove_statement(const struct proposer *p, struct change *change,
@@ -169,7 +174,8 @@ void move_statement(const struct proposer *p, struct change *change, const struc
     bool keeps_comments = has_own_lines(moved) && !shares_line(p, beside);
     const char *first = keeps_comments ? start_of_comments(p, moved->whole.first) : indent.text;
     if (keeps_comments)
-        add_dedented(&code, first + strspn(first, BLANKS), p->solution->code + end_of_line(p, moved), indent);
+        add_dedented(&code, first + strspn(first, BLANKS),
+                     p->solution->code + end_of_line(p, moved), indent);
     else
         add_spelling(&code, p, moved->whole);
     insert(p, change, side, beside, code.data, keeps_comments || has_written_ending(moved));

@@ -1,5 +1,5 @@
-/* One name for another that is much like it. Any name at all would often pass by making a wrong move
- * harmless. */
+/* One name for another that is much like it. Any name at all would often pass by making a wrong
+ * move harmless. */
 #include "diagnose/repair/propose/proposer.h"
 
 /* As "nr" and "r" are, or "r1" and "r2", or "roomBelow" and "roomRight". */
@@ -12,13 +12,16 @@ static bool are_spelled_alike(const struct token *a, const struct token *b) {
 }
 
 /* Whether both stand somewhere between the same two tokens, or take the same member. */
-static bool share_neighbours(const struct proposer *p, const struct token *a, const struct token *b) {
+static bool share_neighbours(const struct proposer *p, const struct token *a,
+                             const struct token *b) {
     for (const struct token *x = a; x->kind; x++) {
         if (!is_same_token(x, a) || !is(x + 1, "] + - . -> < ==")) continue;
         const struct token *start = is(x + 1, ". ->") ? x + 1 : x - 1;
         for (const struct token *y = b; y->kind; y++) {
-            bool is_alike = is_same_token(y, b) && is_same_token(start, y + (start - x)) && is_same_token(x + 1, y + 1);
-            if (is_alike && (start < x || is_same_token(x + 2, y + 2))) return notes_on(p, y)->openness == OPEN;
+            bool is_alike = is_same_token(y, b) && is_same_token(start, y + (start - x)) &&
+                            is_same_token(x + 1, y + 1);
+            if (is_alike && (start < x || is_same_token(x + 2, y + 2)))
+                return notes_on(p, y)->openness == OPEN;
         }
     }
     return false;
@@ -35,7 +38,8 @@ bool are_alike(const struct proposer *p, const struct token *a, const struct tok
     /* C++ may build a table as if by a call. */
     unsigned structure = AS_TABLE | AS_ROWS | (usage & AS_TABLE ? 0 : AS_FUNCTION | AS_OWNER);
     if (is_same_token(a, b) || (usage ^ other) & structure) return false;
-    bool holds_like_entries = usage & AS_ROWS ? !((usage ^ other) & AS_FLAG) : usage & other & AS_NUMBER;
+    bool holds_like_entries =
+        usage & AS_ROWS ? !((usage ^ other) & AS_FLAG) : usage & other & AS_NUMBER;
     if (usage & AS_TABLE && holds_like_entries) return !is_grid(p, a) && !is_grid(p, b);
     if (usage && other && !(usage & other)) return false;
     return are_spelled_alike(a, b) || (!((usage ^ other) & AS_PLACE) && share_neighbours(p, a, b));
@@ -46,25 +50,32 @@ static bool has_role(const struct proposer *p, const struct token *name, bool is
     for (const struct token *token = p->solution->tokens.first; token->kind; token++) {
         if (!is_same_token(token, name)) continue;
         const struct statement *home = statement_at(&p->outline->statements, token);
-        if (is_function ? home && home->name == token && home != p->entry : is(token - 1, ". ->")) return true;
+        if (is_function ? home && home->name == token && home != p->entry : is(token - 1, ". ->"))
+            return true;
     }
     return false;
 }
 
 static void propose_for_use(struct proposer *p, const struct token *use) {
-    const struct token *const *firsts = p->outline->spelled_like, *start = p->solution->tokens.first;
+    const struct token *const *firsts = p->outline->spelled_like,
+                              *start = p->solution->tokens.first;
     bool is_member = is(use - 1, ". ->"), is_called = is(use + 1, "(");
     if (is_called && !has_role(p, use, true)) return;
     int cost = is_called || is(use + 1, "[") ? USUAL : LESS_USUAL;
     for (const struct token *name = start; name->kind; name++) {
-        if (firsts[name - start] != name || !is_variable(name) || !are_alike(p, firsts[use - start], name)) continue;
-        if (is_called || is_member ? !has_role(p, name, is_called) : !is_name_known_at(p, name, use)) continue;
+        if (firsts[name - start] != name || !is_variable(name) ||
+            !are_alike(p, firsts[use - start], name))
+            continue;
+        if (is_called || is_member ? !has_role(p, name, is_called)
+                                   : !is_name_known_at(p, name, use))
+            continue;
         struct change *change = propose(p, cost, EDIT);
         change->rule = name;
         change->context = just(use);
         REPLACE(change, just(use), "%.*s", WORD_OF(name));
     }
-    if (!is_called && is(use + 1, ") : " JOINS) && notes_on(p, use)->usage & AS_FLAG && has_role(p, use, true))
+    if (!is_called && is(use + 1, ") : " JOINS) && notes_on(p, use)->usage & AS_FLAG &&
+        has_role(p, use, true))
         AFTER(propose(p, KNOWN_SLIP, EDIT), just(use), "()");
 }
 
@@ -72,7 +83,9 @@ static void propose_for_use(struct proposer *p, const struct token *use) {
 static void propose_assignment(struct proposer *p, const struct statement *declaration) {
     const struct token *first = declaration->whole.first;
     const struct token *equals = find_in(declaration->whole, "= :="), *name = equals - 1;
-    if (equals == declaration->whole.end || !is_variable(name) || is(name - 1, ", :") || !is_name_known_at(p, name, first)) return;
+    if (equals == declaration->whole.end || !is_variable(name) || is(name - 1, ", :") ||
+        !is_name_known_at(p, name, first))
+        return;
     struct change *change = propose(p, KNOWN_SLIP, EDIT);
     change->reason = SHADOWED;
     REPLACE(change, ((struct span){first, equals + 1}), "%.*s =", WORD_OF(name));
@@ -80,11 +93,14 @@ static void propose_assignment(struct proposer *p, const struct statement *decla
 
 void propose_names(struct proposer *p) {
     for (const struct token *use = p->solution->tokens.first; use->kind; use++) {
-        bool is_type = is_name(use + 1) || notes_on(p, use + 1)->openness != OPEN || is(use - 1, "new");
+        bool is_type =
+            is_name(use + 1) || notes_on(p, use + 1)->openness != OPEN || is(use - 1, "new");
         bool is_set = is(use + 1, "= := ++ --") || is_name(use - 1) || is_type;
-        if (is_variable(use) && notes_on(p, use)->openness == OPEN && !is_set) propose_for_use(p, use);
+        if (is_variable(use) && notes_on(p, use)->openness == OPEN && !is_set)
+            propose_for_use(p, use);
     }
     FOR_EACH_STATEMENT(p->outline, each) {
-        if (is_declaration(each, p->solution->language) && enclosing(each, DEFINITION)) propose_assignment(p, each);
+        if (is_declaration(each, p->solution->language) && enclosing(each, DEFINITION))
+            propose_assignment(p, each);
     }
 }

@@ -10,7 +10,15 @@ enum distance { BLAMED, FEEDS_BLAMED, NOTHING_BLAMED, ELSEWHERE_IN_FILE };
 enum { MOST_RANK = 15 }; /* that is tried */
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage { AS_NUMBER = 1, AS_PLACE = 2, AS_FLAG = 4, AS_TABLE = 8, AS_ROWS = 16, AS_OWNER = 32, AS_FUNCTION = 64 };
+enum usage {
+    AS_NUMBER = 1,
+    AS_PLACE = 2,
+    AS_FLAG = 4,
+    AS_TABLE = 8,
+    AS_ROWS = 16,
+    AS_OWNER = 32,
+    AS_FUNCTION = 64
+};
 
 struct token_notes {
     enum { BESIDE_THE_POINT, TYPE_OR_NAME, OPEN } openness; /* the second is of a declaration */
@@ -40,7 +48,8 @@ void propose_visits(struct proposer *p);
 void propose_like_places(struct proposer *p);
 
 /* patterns.c */
-void propose_idioms(struct proposer *p, const struct idiom *idioms, enum cost cost, enum change_kind kind);
+void propose_idioms(struct proposer *p, const struct idiom *idioms, enum cost cost,
+                    enum change_kind kind);
 /* visits.c: prices out the changes that would leave a visited test and its mark at odds. */
 void keep_tests_with_marks(struct proposer *p);
 bool is_visited_test(const struct proposer *p, const struct expression *test);
@@ -71,7 +80,8 @@ enum distance distance_of(const struct proposer *p, struct span span);
 /* Of its name, or 0. For a table that is that of its entries, and only if it has subscripts. */
 unsigned usage_of(const struct proposer *p, const struct expression *value);
 /* Whether a variable, or each one of a span, could be named at another place. */
-bool is_name_known_at(const struct proposer *p, const struct token *name, const struct token *place);
+bool is_name_known_at(const struct proposer *p, const struct token *name,
+                      const struct token *place);
 bool is_known_at(const struct proposer *p, struct span span, const struct token *place);
 /* Whether it is a whole condition, or a part that "and", "or" or "not" takes. */
 bool is_test(const struct proposer *p, const struct expression *value);
@@ -87,7 +97,8 @@ static inline struct token_notes *notes_on(const struct proposer *p, const struc
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The part after a binary operator, or null if it is no such operation. */
-static inline const struct expression *right_of(const struct expression *operation, const char *operators) {
+static inline const struct expression *right_of(const struct expression *operation,
+                                                const char *operators) {
     bool is_such = operation && operation->kind == BINARY && is(operation->mark, operators);
     return is_such ? operation->first->next : NULL;
 }
@@ -99,7 +110,8 @@ static inline const struct expression *base_of(const struct expression *value) {
 }
 
 static inline bool is_variable(const struct token *token) {
-    return is_name(token) && !is(token, "true false True False None null self this math Math Integer int long char bool boolean auto");
+    return is_name(token) && !is(token, "true false True False None null self this math Math "
+                                        "Integer int long char bool boolean auto");
 }
 
 #define JOINS "&& || and or"
@@ -115,8 +127,10 @@ struct text phrase_of(const struct proposer *p, const char *phrase, const struct
 enum side { ABOVE, BELOW };
 void insert_statement(const struct proposer *p, struct change *change, enum side side,
                       const struct statement *beside, const char *code);
-void replace_lines(const struct proposer *p, struct change *change, struct span old, const char *code);
-void remove_statement(const struct proposer *p, struct change *change, const struct statement *statement);
+void replace_lines(const struct proposer *p, struct change *change, struct span old,
+                   const char *code);
+void remove_statement(const struct proposer *p, struct change *change,
+                      const struct statement *statement);
 /* With its comments. */
 void move_statement(const struct proposer *p, struct change *change, const struct statement *moved,
                     enum side side, const struct statement *beside);

@@ -123,7 +123,8 @@ static const struct idiom LESS_USUAL_SLIPS[] = {
     {">", "<"},
     {">", ">="},
     {"continue", "break"},
-    /* In a file with no such 2, a third orientation would pass by getting round the visited test. */
+    /* In a file with no such 2, a third orientation would pass by getting round the visited test.
+     */
     {"(/[/{/, |> 1 <| ,/)/]/}", "2", .given = "(/[/{/, 2 ,/)/]/}"},
     {",/= |> 0 <| ,/;/)", "-1"},
     {"(/[/, |> 0 <| ,/]", "$1~-~1", .given = "@ - 2"},
@@ -141,6 +142,7 @@ static const struct idiom LONGER_KEYS[] = {
     {"=/=>/return (/[ |> @ , ... <| )/] ;/.", "$0, $3", .given = ", |> @ <| )/]/}"},
     {"=/=>/return (/[ |> @ , ... <| )/] ;/.", "$0, $3", .given = "TRUTH"},
     {"=/return ... |> * 2 <| ;", "$0~+~$2", .given = "FLAG"},
+    {"=/return ... |> * 2 <| ;", "$0~+~$2", .given = "TRUTH"},
     {") |> + <| FLAG", "*~2~+"},
     {0},
 };

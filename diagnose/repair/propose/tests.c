@@ -12,17 +12,22 @@ struct tests {
     size_t count;
 };
 
-#define FOR_EACH_TEST(tests, each) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */ \
-    for (const struct written *each = (tests)->at; each < END_OF((tests)->at, (tests)->count); each++)
+#define FOR_EACH_TEST(tests, each) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */            \
+    for (const struct written *each = (tests)->at; each < END_OF((tests)->at, (tests)->count); \
+         each++)
 
 static struct written with_cell(const struct proposer *p, const struct expression *test) {
     FOR_EACH_OPEN_EXPRESSION(p, row) {
         const struct expression *parent = row->parent, *col = row->next;
-        if (!holds_token(test->whole, row->mark) || !parent || parent->kind > INDEX || right_of(test, ORDERINGS)) continue;
+        if (!holds_token(test->whole, row->mark) || !parent || parent->kind > INDEX ||
+            right_of(test, ORDERINGS))
+            continue;
         if (is(parent->mark, "{") || (parent->kind == LIST && !right_of(test, "in not"))) continue;
-        bool is_in_grid = parent->kind == INDEX && parent->first->kind != INDEX && is(parent->whole.end, "[") && !is(parent->parent->whole.end, "[");
+        bool is_in_grid = parent->kind == INDEX && parent->first->kind != INDEX &&
+                          is(parent->whole.end, "[") && !is(parent->parent->whole.end, "[");
         if (parent->kind == INDEX) col = is_in_grid && row != parent->first ? parent->next : NULL;
-        if (col && usage_of(p, base_of(row)) & usage_of(p, base_of(col)) & AS_NUMBER) return (struct written){test, row, col};
+        if (col && usage_of(p, base_of(row)) & usage_of(p, base_of(col)) & AS_NUMBER)
+            return (struct written){test, row, col};
     }
     return (struct written){test};
 }
@@ -32,7 +37,8 @@ static struct tests find_tests(const struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, each) {
         bool is_value = is(each->whole.first - 1, "return = =>") && right_of(each, EQUALITIES);
         bool is_compound = each->kind == CHOICE || each->kind == LIST || right_of(each, JOINS);
-        if (!is_compound && !is(each->whole.first - 1, "! not") && statement_of(p->outline, each) && (is_value || is_test(p, each)))
+        if (!is_compound && !is(each->whole.first - 1, "! not") && statement_of(p->outline, each) &&
+            (is_value || is_test(p, each)))
             APPEND(tests.at, tests.count, with_cell(p, each));
     }
     return tests;
@@ -49,17 +55,21 @@ static const char *join_of(const struct proposer *p, bool is_any) {
 }
 
 /* The form of one test, for a cell that is counted from the names of another. To be released. */
-static struct text test_at(const struct proposer *p, const struct written *form, const struct written *origin, struct offset at, bool is_negated) {
+static struct text test_at(const struct proposer *p, const struct written *form,
+                           const struct written *origin, struct offset at, bool is_negated) {
     static const char *const offsets[] = {"~-~1", "", "~+~1", "~+~2"};
     struct span whole = form->test->whole, after = {form->col->whole.end, whole.end};
     struct splices splices = {0};
     for (int i = 0; i < 2; i++) {
-        struct span old = (i ? form->col : form->row)->whole, name = base_of(i ? origin->col : origin->row)->whole;
+        struct span old = (i ? form->col : form->row)->whole,
+                    name = base_of(i ? origin->col : origin->row)->whole;
         struct text offset = phrase_of(p, offsets[(i ? at.right : at.down) + 1], NULL);
-        splice(&splices, old.first->start, old.end[-1].end, "%.*s%s", SPELLING(name), string_of(&offset));
+        splice(&splices, old.first->start, old.end[-1].end, "%.*s%s", SPELLING(name),
+               string_of(&offset));
         release_text(&offset);
     }
-    const struct token *digit = is(after.end - 2, EQUALITIES) && is(after.end - 1, "0 1") ? after.end - 1 : NULL;
+    const struct token *digit =
+        is(after.end - 2, EQUALITIES) && is(after.end - 1, "0 1") ? after.end - 1 : NULL;
     if (is_negated && digit)
         splice(&splices, digit->start, digit->end, is(digit, "0") ? "1" : "0");
     else if (is_negated && is(whole.first, "! not"))
@@ -85,11 +95,16 @@ struct missing_cell {
 static void propose_in_loop(struct proposer *p, const struct expression *last, const char *test) {
     const struct statement *loop = enclosing(statement_of(p->outline, last), LOOP);
     bool is_any = is_among_any(p, last);
-    for (const struct token *new = loop ? loop->whole.first : last->mark; new < last->mark; new++) {
-        if (!is_variable(new) || notes_on(p, new)->usage & AS_OWNER || is_name_known_at(p, new, new)) continue;
+    for (const struct token *new = loop ? loop->whole.first : last->mark; new < last->mark;
+         new ++) {
+        if (!is_variable(new) || notes_on(p, new)->usage & AS_OWNER ||
+            is_name_known_at(p, new, new))
+            continue;
         for (const struct token *old = p->entry->whole.first; old < loop->whole.first; old++)
             if (is_variable(old) && are_alike(p, new, old) && is_name_known_at(p, old, new))
-                AFTER(propose(p, USUAL, ADDITION), last->whole, " %s (%.*s %s %.*s %s %s)", join_of(p, is_any), WORD_OF(new), is_any ? "!=" : "==", WORD_OF(old), join_of(p, !is_any), test);
+                AFTER(propose(p, USUAL, ADDITION), last->whole, " %s (%.*s %s %.*s %s %s)",
+                      join_of(p, is_any), WORD_OF(new), is_any ? "!=" : "==", WORD_OF(old),
+                      join_of(p, !is_any), test);
     }
 }
 
@@ -104,19 +119,28 @@ static void propose_guard(struct proposer *p, const struct statement *move, cons
 
 /* The nearest test of a cell whose names are known at a place, looking backwards first. With
  * `origin`, the nearest that reads the grid itself and could take that one's names. */
-static const struct written *nearest_cell(const struct proposer *p, const struct tests *tests, struct span place, const struct written *origin) {
+static const struct written *nearest_cell(const struct proposer *p, const struct tests *tests,
+                                          struct span place, const struct written *origin) {
     size_t before = 0;
     while (before < tests->count && tests->at[before].test->whole.first < place.end) before++;
     for (size_t i = 1; i <= tests->count; i++) {
         const struct written *each = &tests->at[(before + tests->count - i) % tests->count];
-        if (!each->row || (origin && each->row->parent->kind != INDEX) || is_visited_test(p, each->test)) continue;
-        if (is_known_at(p, (struct span){each->test->whole.first, origin ? each->row->whole.first : each->test->whole.end}, place.end - 1)) return each;
+        if (!each->row || (origin && each->row->parent->kind != INDEX) ||
+            is_visited_test(p, each->test))
+            continue;
+        if (is_known_at(p,
+                        (struct span){each->test->whole.first,
+                                      origin ? each->row->whole.first : each->test->whole.end},
+                        place.end - 1))
+            return each;
     }
     return NULL;
 }
 
 /* After the last test of a condition, or else around a statement. */
-static void propose_cell_at(struct proposer *p, const struct tests *tests, const struct expression *last, const struct statement *move, const struct missing_cell *missing) {
+static void propose_cell_at(struct proposer *p, const struct tests *tests,
+                            const struct expression *last, const struct statement *move,
+                            const struct missing_cell *missing) {
     struct span place = last ? last->whole : move->whole;
     const struct written *origin = nearest_cell(p, tests, place, NULL);
     if (!origin || distance_of(p, place) > (last ? NOTHING_BLAMED : BLAMED)) return;
@@ -124,13 +148,16 @@ static void propose_cell_at(struct proposer *p, const struct tests *tests, const
     for (int i = 0; i < 8; i++) {
         const struct written *form = forms[i / 4];
         bool is_negated = i % 2, is_vertical = i / 2 % 2;
-        bool is_own = last && form && statement_of(p->outline, form->test) == statement_of(p->outline, last);
+        bool is_own =
+            last && form && statement_of(p->outline, form->test) == statement_of(p->outline, last);
         if (!form || (is_own && is_negated && form == origin)) continue;
-        struct offset at = is_vertical ? (struct offset){missing->at.right, missing->at.down} : missing->at;
+        struct offset at =
+            is_vertical ? (struct offset){missing->at.right, missing->at.down} : missing->at;
         struct text test = test_at(p, form, origin, at, is_negated);
         if (last) {
             struct change *change = propose(p, (int)missing->cost + (is_own ? 0 : 1), ADDITION);
-            change->rule = is_own ? tests : NULL; /* the mirrored move may ignore the mirrored cell */
+            change->rule =
+                is_own ? tests : NULL; /* the mirrored move may ignore the mirrored cell */
             change->context = just(last->mark);
             AFTER(change, place, " %s %s", join_of(p, is_among_any(p, last)), test.data);
         }
@@ -140,22 +167,29 @@ static void propose_cell_at(struct proposer *p, const struct tests *tests, const
     }
 }
 
-static void propose_cell(struct proposer *p, const struct tests *tests, struct missing_cell missing) {
+static void propose_cell(struct proposer *p, const struct tests *tests,
+                         struct missing_cell missing) {
     FOR_EACH_TEST(tests, each) {
-        if (!is(each->test->whole.end, JOINS)) propose_cell_at(p, tests, each->test, NULL, &missing);
+        if (!is(each->test->whole.end, JOINS))
+            propose_cell_at(p, tests, each->test, NULL, &missing);
     }
     FOR_EACH_STATEMENT(p->outline, each) {
-        bool is_call = each->kind == SIMPLE && find_in(each->whole, "= := return") == each->whole.end && mentions(each->whole, "(");
+        bool is_call = each->kind == SIMPLE &&
+                       find_in(each->whole, "= := return") == each->whole.end &&
+                       mentions(each->whole, "(");
         if (is_call && missing.is_diagonal) propose_cell_at(p, tests, NULL, each, &missing);
     }
 }
 
 /* Code counts from the tail or from the head. */
-static void propose_named_cells(struct proposer *p, const struct tests *tests, const struct edit *edit) {
+static void propose_named_cells(struct proposer *p, const struct tests *tests,
+                                const struct edit *edit) {
     for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
         for (enum role role = TAIL; role <= DIAGONAL; role++) {
             struct offset at;
-            if (!(edit->moves & 1U << move && edit->skipped_roles & 1 << role) || !enters_cell(move, false, role, &at)) continue;
+            if (!(edit->moves & 1U << move && edit->skipped_roles & 1 << role) ||
+                !enters_cell(move, false, role, &at))
+                continue;
             propose_cell(p, tests, (struct missing_cell){at, DELETING, role == DIAGONAL});
             at.right--;
             propose_cell(p, tests, (struct missing_cell){at, LESS_USUAL});
@@ -165,33 +199,44 @@ static void propose_named_cells(struct proposer *p, const struct tests *tests, c
 
 /* ---- Bounds, and the orientation of a goal ---- */
 
-static void propose_bounds(struct proposer *p, const struct tests *tests, const struct written *cell) {
+static void propose_bounds(struct proposer *p, const struct tests *tests,
+                           const struct written *cell) {
     const struct expression *first = cell->test;
     while (right_of(first->parent, JOINS)) first = first->parent;
     bool is_any = is_among_any(p, cell->test);
     for (int i = 0; i < 2; i++) {
         struct span index = (i ? cell->col : cell->row)->whole;
         if (mentions(index, "-"))
-            BEFORE(propose(p, LESS_USUAL, ADDITION), first->whole, "%.*s %s 0 %s ", SPELLING(index), is_any ? "<" : ">=", join_of(p, is_any));
+            BEFORE(propose(p, LESS_USUAL, ADDITION), first->whole, "%.*s %s 0 %s ", SPELLING(index),
+                   is_any ? "<" : ">=", join_of(p, is_any));
         FOR_EACH_TEST(tests, bound) {
             const struct expression *side = right_of(bound->test, "< >=");
             if (side && usage_of(p, side) && is_known_at(p, side->whole, first->whole.first))
-                BEFORE(propose(p, LESS_USUAL, ADDITION), first->whole, "%.*s %s %.*s %s ", SPELLING(index), is_any ? ">=" : "<", SPELLING(side->whole), join_of(p, is_any));
+                BEFORE(propose(p, LESS_USUAL, ADDITION), first->whole, "%.*s %s %.*s %s ",
+                       SPELLING(index), is_any ? ">=" : "<", SPELLING(side->whole),
+                       join_of(p, is_any));
         }
     }
 }
 
-static void propose_orientation(struct proposer *p, const struct tests *tests, const struct expression *last) {
+static void propose_orientation(struct proposer *p, const struct tests *tests,
+                                const struct expression *last) {
     FOR_EACH_TEST(tests, each) {
         const struct expression *test = each->test, *value = right_of(test, EQUALITIES);
-        struct span flag = (value || test->kind == UNARY) && test->first ? test->first->whole : test->whole;
-        if (each->row || flag.end - flag.first > 4 || !is_known_at(p, test->whole, last->mark) || right_of(test, ORDERINGS)) continue;
+        struct span flag =
+            (value || test->kind == UNARY) && test->first ? test->first->whole : test->whole;
+        if (each->row || flag.end - flag.first > 4 || !is_known_at(p, test->whole, last->mark) ||
+            right_of(test, ORDERINGS))
+            continue;
         const char *join = right_of(last->parent, "and") ? "and" : p->phrasing->both;
-        AFTER(propose(p, LESS_USUAL, ADDITION), last->whole, " %s %.*s", join, SPELLING(test->whole));
+        AFTER(propose(p, LESS_USUAL, ADDITION), last->whole, " %s %.*s", join,
+              SPELLING(test->whole));
         if (value && is(value->mark, "0 1"))
-            AFTER(propose(p, LESS_USUAL, ADDITION), last->whole, " %s %.*s %.*s %d", join, SPELLING(flag), WORD_OF(test->mark), is(value->mark, "0"));
+            AFTER(propose(p, LESS_USUAL, ADDITION), last->whole, " %s %.*s %.*s %d", join,
+                  SPELLING(flag), WORD_OF(test->mark), is(value->mark, "0"));
         else if (!value)
-            AFTER(propose(p, LESS_USUAL, ADDITION), last->whole, " %s %s%.*s", join, test->kind == UNARY ? "" : p->phrasing->negation, SPELLING(flag));
+            AFTER(propose(p, LESS_USUAL, ADDITION), last->whole, " %s %s%.*s", join,
+                  test->kind == UNARY ? "" : p->phrasing->negation, SPELLING(flag));
     }
 }
 
@@ -199,14 +244,17 @@ void propose_tests(struct proposer *p) {
     struct tests tests = find_tests(p);
     bool goes_outside = p->symptoms & CRASHES;
     FOR_EACH_FINDING(p->evidence->findings, finding) {
-        if (finding->kind == WRONG_RULE && finding->edit.kind == SKIPS_TESTS) propose_named_cells(p, &tests, &finding->edit);
+        if (finding->kind == WRONG_RULE && finding->edit.kind == SKIPS_TESTS)
+            propose_named_cells(p, &tests, &finding->edit);
         goes_outside |= finding->kind == LEAVES_GRID;
     }
     /* With or without evidence, the diagonal is the commonest. */
     propose_cell(p, &tests, (struct missing_cell){{1, 1}, LESS_USUAL});
     FOR_EACH_TEST(&tests, each) {
-        bool is_goal = right_of(each->test, "== ===") && mentions(each->test->whole, "-") && !is(each->test->whole.end, JOINS);
-        if (each->row && goes_outside && distance_of(p, each->test->whole) <= NOTHING_BLAMED) propose_bounds(p, &tests, each);
+        bool is_goal = right_of(each->test, "== ===") && mentions(each->test->whole, "-") &&
+                       !is(each->test->whole.end, JOINS);
+        if (each->row && goes_outside && distance_of(p, each->test->whole) <= NOTHING_BLAMED)
+            propose_bounds(p, &tests, each);
         if (is_goal) propose_orientation(p, &tests, each->test);
     }
     free(tests.at);

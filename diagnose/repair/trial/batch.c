@@ -111,15 +111,20 @@ static struct span value_around(const struct outline *outline, const struct stat
                                 const struct piece *piece) {
     struct span found = {0};
     bool is_variable = outline->solution->language->may_omit_semicolons;
-    if (mentions(own_tokens(statement), is_variable ? "static" : "static const constexpr") || is(statement->whole.first + 1, "&")) return found;
+    if (mentions(own_tokens(statement), is_variable ? "static" : "static const constexpr") ||
+        is(statement->whole.first + 1, "&"))
+        return found;
     const struct token *start = find_in(statement->whole, "= :="); /* past the names */
     if (start == statement->whole.end) start = statement->whole.first;
     FOR_EACH_EXPRESSION(outline, each) {
         struct span span = each->whole;
-        bool holds_piece = covers(span, piece->place) && span.first->start <= piece->splice.start && piece->splice.end <= span.end[-1].end;
+        bool holds_piece = covers(span, piece->place) && span.first->start <= piece->splice.start &&
+                           piece->splice.end <= span.end[-1].end;
         bool is_declarator = is(span.first - 1, ",") && span.first->within < statement->whole.first;
-        bool is_whole = !is_declarator && is(span.first - 1, "= ( , { =>") && (is(span.end, ", ; ) }") || span.end == statement->whole.end);
-        bool is_plain = each->kind != OPAQUE && each->kind != ASSIGNMENT && !mentions(span, "{ => ->");
+        bool is_whole = !is_declarator && is(span.first - 1, "= ( , { =>") &&
+                        (is(span.end, ", ; ) }") || span.end == statement->whole.end);
+        bool is_plain =
+            each->kind != OPAQUE && each->kind != ASSIGNMENT && !mentions(span, "{ => ->");
         if (holds_piece && is_whole && is_plain && span.first > start) found = span;
     }
     return found;
@@ -144,15 +149,18 @@ static struct choice find_choice(const struct outline *outline, const struct pie
     if (each->kind != DEFINITION && each->kind != SCOPE && !is_declaration(each, language))
         return (struct choice){each->whole};
     struct span value = value_around(outline, each, piece);
-    if (value.first && !language->probe.picking.is_only_for_conditions) return (struct choice){value, OF_VALUES};
+    if (value.first && !language->probe.picking.is_only_for_conditions)
+        return (struct choice){value, OF_VALUES};
     /* What it declares must be known to the end of its block. */
     const struct token *block = each->whole.first->within;
-    return (struct choice){{each->whole.first, block && block->partner ? block->partner : each->whole.end}};
+    return (struct choice){
+        {each->whole.first, block && block->partner ? block->partner : each->whole.end}};
 }
 
 bool fits_in_batch(const struct outline *outline, const struct change *change) {
     FOR_EACH_PIECE(change, piece) {
-        if (!outline->solution->language->probe.loader && !find_choice(outline, piece).span.first) return false;
+        if (!outline->solution->language->probe.loader && !find_choice(outline, piece).span.first)
+            return false;
     }
     return true;
 }
@@ -176,23 +184,27 @@ static void offer(struct splices *splices, const struct choice *choices, size_t 
     add_text(&before, "%s", picking->open);
     for (const struct choice *each = choices; each < choices + count; each++) {
         if (each > choices && each->member == each[-1].member) continue;
-        add_text(&before, "%s\n%s == %zu%s", picking->before, probe->variant, each->member + 1, picking->between);
+        add_text(&before, "%s\n%s == %zu%s", picking->before, probe->variant, each->member + 1,
+                 picking->between);
         add_variant(&before, outline, each->span, batch->members[each->member]);
         add_text(&before, "%s", picking->after);
     }
     /* Go would take the comment's new line for the end of an "else" or a "return". */
     bool is_block = *picking->before_last == '{';
-    add_text(&before, "%s/*\n%s */ %s", is_block ? "{" : "", probe->variant, is_block ? "" : picking->before_last);
+    add_text(&before, "%s/*\n%s */ %s", is_block ? "{" : "", probe->variant,
+             is_block ? "" : picking->before_last);
     surround(splices, choices->span, before.data, picking->close);
     release_text(&before);
 }
 
 /* A new statement needs no copy of the one that it stands beside. */
-static void offer_addition(struct splices *splices, const struct choice *choice, const struct outline *outline) {
+static void offer_addition(struct splices *splices, const struct choice *choice,
+                           const struct outline *outline) {
     const char *variant = outline->solution->language->probe.variant;
     const struct splice *added = &choice->piece->splice;
     struct text code = {0};
-    add_text(&code, "\nif (\n%s == %zu) {%s\n} /*\n%s */ ", variant, choice->member + 1, added->text, variant);
+    add_text(&code, "\nif (\n%s == %zu) {%s\n} /*\n%s */ ", variant, choice->member + 1,
+             added->text, variant);
     bool is_above = added->start == choice->span.first->start;
     surround(splices, choice->span, is_above ? code.data : "", is_above ? "" : code.data);
     release_text(&code);
@@ -203,7 +215,8 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
     struct choice *choices = NULL;
     size_t count = 0, member = 0;
     /* Go needs longer alternatives, and builds quickly. */
-    int most = outline->solution->language->probe.picking.is_only_for_conditions ? 4 * MOST_TOKENS : MOST_TOKENS;
+    int most = outline->solution->language->probe.picking.is_only_for_conditions ? 4 * MOST_TOKENS
+                                                                                 : MOST_TOKENS;
     for (ptrdiff_t tokens = 0; member < batch->count && tokens < most; member++) {
         FOR_EACH_PIECE(batch->members[member], piece) {
             struct choice choice = find_choice(outline, piece);
@@ -211,7 +224,8 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
             choice.member = member;
             choice.piece = piece;
             APPEND(choices, count, choice);
-            tokens += piece->is_new_statement ? (ptrdiff_t)strlen(piece->splice.text) / 2 : choice.span.end - choice.span.first;
+            tokens += piece->is_new_statement ? (ptrdiff_t)strlen(piece->splice.text) / 2
+                                              : choice.span.end - choice.span.first;
         }
     }
     batch->count = member;
@@ -222,7 +236,9 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
             offer_addition(&splices, &choices[first], outline);
             continue;
         }
-        while (end < count && choices[end].kind == choices[first].kind && covers(choices[end].span, choices[first].span)) end++;
+        while (end < count && choices[end].kind == choices[first].kind &&
+               covers(choices[end].span, choices[first].span))
+            end++;
         offer(&splices, &choices[first], end - first, batch, outline);
     }
     const char *code = outline->solution->code;
@@ -263,7 +279,8 @@ static size_t variant_at(const struct solution *solution, int line) {
     return number;
 }
 
-void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy, const char *errors) {
+void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy,
+                   const char *errors) {
     bool has_culprit = false;
     for (int line = 0; (line = next_mentioned_line(copy, &errors));) {
         size_t number = variant_at(&batch->solution, line);
@@ -275,7 +292,8 @@ void drop_rejected(struct batch *batch, const struct outline *outline, const str
     for (size_t i = 0; i < batch->count && !has_culprit; i++) {
         const struct change *change = batch->members[i];
         const struct piece *last = &change->pieces[change->piece_count - 1];
-        if (!last->splice.text[0] && is(last->place.end - 1, "; }")) batch->members[i]->state = FAILED;
+        if (!last->splice.text[0] && is(last->place.end - 1, "; }"))
+            batch->members[i]->state = FAILED;
     }
     size_t kept = 0;
     for (size_t i = 0; i < batch->count; i++)

@@ -21,10 +21,12 @@ struct batch {
 /* A compiler can be given no choice outside a function. */
 bool fits_in_batch(const struct outline *outline, const struct change *change);
 
-/* From the first changes that are untried, as many as there is room for. Returns whether it has any. */
+/* From the first changes that are untried, as many as there is room for. Returns whether it has
+ * any. */
 bool fill_batch(struct batch *batch, const struct outline *outline, const struct changes *changes);
 
 /* Drops the members that a compiler's errors point to, or else the likeliest to be at fault. */
-void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy, const char *errors);
+void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy,
+                   const char *errors);
 
 #endif

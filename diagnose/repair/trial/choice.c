@@ -5,7 +5,9 @@ enum { ALLOWANCE_AT_PLACE = 7, ALLOWANCE_ELSEWHERE = 2 };
 
 static bool are_at_one_place(const struct change *a, const struct change *b) {
     FOR_EACH_PIECE(a, x) FOR_EACH_PIECE(b, y) {
-        if (x->place.first->line <= y->place.end[-1].line && y->place.first->line <= x->place.end[-1].line) return true;
+        if (x->place.first->line <= y->place.end[-1].line &&
+            y->place.first->line <= x->place.end[-1].line)
+            return true;
     }
     return false;
 }
@@ -16,8 +18,8 @@ bool may_rival(const struct change *change, const struct change *best) {
 }
 
 static bool outdoes(const struct change *other, const struct change *change) {
-    /* A wrong move that is caught late, or a pose that is taken twice, is more work. The order of the
-     * moves alone makes a small difference. */
+    /* A wrong move that is caught late, or a pose that is taken twice, is more work. The order of
+     * the moves alone makes a small difference. */
     bool does_less = other->work < change->work - change->work / 50;
     if (does_less) return other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
     /* What is added or moved leaves the wrong thing as it is, where an edit can mend that. */
@@ -42,7 +44,9 @@ struct change *best_screened(const struct changes *changes) {
 
 bool is_in_doubt(const struct change *best, const struct changes *changes) {
     FOR_EACH_CHANGE(changes, other) {
-        if (rank_of(other) == rank_of(best) && is_in_running(other, changes) && !are_at_one_place(other, best)) return true;
+        if (rank_of(other) == rank_of(best) && is_in_running(other, changes) &&
+            !are_at_one_place(other, best))
+            return true;
     }
     return false;
 }
@@ -50,12 +54,17 @@ bool is_in_doubt(const struct change *best, const struct changes *changes) {
 /* Among the earlier parts of its list, or the earlier tests of its chain. */
 static bool has_earlier_twin(const struct expression *part) {
     const struct expression *chain = part->parent;
-    if (!chain || part->kind == OPAQUE || chain->kind == OPAQUE || chain->kind == INDEX || is(chain->mark, "* + += <<")) return false;
+    if (!chain || part->kind == OPAQUE || chain->kind == OPAQUE || chain->kind == INDEX ||
+        is(chain->mark, "* + += <<"))
+        return false;
     /* A list may well have (0, 0) or (n - 1, n - 1). */
-    bool is_argument = chain->kind == CALL && name_of(part) && !is(part->mark, "true false True False");
-    if (chain->kind < BINARY && part->whole.end - part->whole.first <= 3 && !is_argument) return false;
+    bool is_argument =
+        chain->kind == CALL && name_of(part) && !is(part->mark, "true false True False");
+    if (chain->kind < BINARY && part->whole.end - part->whole.first <= 3 && !is_argument)
+        return false;
     for (const struct token *mark = chain->mark; chain; chain = chain->first) {
-        if (chain != part->parent && (chain->kind != BINARY || !is_same_token(chain->mark, mark))) break;
+        if (chain != part->parent && (chain->kind != BINARY || !is_same_token(chain->mark, mark)))
+            break;
         for (const struct expression *each = chain->first; each && each != part; each = each->next)
             if (is_same_span(each->whole, part->whole)) return true;
     }

@@ -51,17 +51,23 @@ struct request screening_request(const struct screen *screen, size_t maze, int v
                             .needs_new_process = !screen->is_alive,
                             .cpu_seconds = screen->seconds,
                             .waiting_seconds = 3 * screen->seconds + 1,
-                            .fuel = maze ? per_cell * side * side + 3 * screen->setup_fuel : MOST_SETUP_FUEL,
+                            .fuel = maze ? per_cell * side * side + 3 * screen->setup_fuel
+                                         : MOST_SETUP_FUEL,
                             .variant = variant};
 }
 
-long count_run(struct screen *screen, size_t maze, const struct outcome *outcome) {
+long count_screened(struct screen *screen, size_t maze, const struct outcome *outcome) {
     enum ending ending = outcome->ending;
     long burnt = screening_request(screen, maze, 0).fuel - outcome->fuel_left;
-    screen->is_alive = ending == ANSWERED || ending == GAVE_NON_INTEGER || ending == STOPPED_BY_PROBE;
-    if (maze == 0) screen->setup_fuel = !screen->is_alive ? MOST_SETUP_FUEL / 10 : outcome->fuel_left < 0 ? 0 : burnt;
+    screen->is_alive =
+        ending == ANSWERED || ending == GAVE_NON_INTEGER || ending == STOPPED_BY_PROBE;
+    if (maze == 0)
+        screen->setup_fuel = !screen->is_alive        ? MOST_SETUP_FUEL / 10
+                             : outcome->fuel_left < 0 ? 0
+                                                      : burnt;
     long work = screen->is_alive && burnt > screen->setup_fuel ? burnt - screen->setup_fuel : 0;
     screen->burnt += FUEL_FOR_A_RUN + work;
-    if (!screen->is_alive) screen->burnt += ending == CRASHED ? FUEL_FOR_A_PROCESS : FUEL_FOR_SCREENING / 2;
+    if (!screen->is_alive)
+        screen->burnt += ending == CRASHED ? FUEL_FOR_A_PROCESS : FUEL_FOR_SCREENING / 2;
     return work;
 }

@@ -24,6 +24,6 @@ void add_to_screen(struct screen *screen, const snakemaze_maze *maze);
 
 struct request screening_request(const struct screen *screen, size_t maze, int variant);
 /* Returns the fuel that the run burnt on the maze itself. */
-long count_run(struct screen *screen, size_t maze, const struct outcome *outcome);
+long count_screened(struct screen *screen, size_t maze, const struct outcome *outcome);
 
 #endif

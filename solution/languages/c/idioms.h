@@ -10,7 +10,7 @@ static const struct idiom C_IDIOMS[] = {
     {"unsigned char", "int", OVERFLOW, FAILS_ONLY_LARGE},
     {"INT_MAX/0x7fffffff/2147483647", "0x3f3f3f3f", OVERFLOW},
     {"size_t", "int", .symptoms = CRASHES},
-    {"define # ( ... ) |> ... <| ;", "($0)", PRECEDENCE, .unless = "define # ( ... ) ( ... ) ;"},
+    {"define # ( ... ) |> ... ?/+/* ... <| ;", "($0)", PRECEDENCE},
 
     {"malloc (", "calloc(1, "},
     {"memset ( # , ITEM , |> ... <| )", "sizeof $1"},

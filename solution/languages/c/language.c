@@ -36,7 +36,8 @@ const struct language c_language = {
                                "-include supplied.h -include watch.h solution.c driver.c"),
                          PROBED_RUN},
               .local = "int ", .needs_types = true, PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .idioms = {C_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .idioms = {C_IDIOMS}},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

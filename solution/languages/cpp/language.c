@@ -1,7 +1,7 @@
 #include "solution/language.h"
 #include "solution/languages/c/idioms.h"
-#include "solution/languages/cpp/idioms.h"
 #include "solution/languages/c/native.h"
+#include "solution/languages/cpp/idioms.h"
 
 #define CHECKED "-Og" NATIVE_FLAGS
 /* Our bits/stdc++.h is found only where the compiler has none. */
@@ -71,7 +71,8 @@ const struct language cpp_language = {
     .probe = {"snakemaze_", "snakemaze_variant",
               .recipe = RECIPE(PROBED_FLAGS, "probe.hpp", JUST_PLACES, PROBED_RUN), .local = "int ",
               .needs_types = true, PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "insert", .idioms = {C_IDIOMS, CPP_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .adds_to_set = "insert", .idioms = {C_IDIOMS, CPP_IDIOMS}},
 
     .trace_start = NATIVE_TRACE_START,
     .message = NATIVE_MESSAGE,

@@ -37,7 +37,8 @@ const struct language csharp_language = {
         {"\\w*File\\w*|Directory\\w*|Stream(Reader|Writer)|Process\\w*|Net|Xml|Pipes|Registry|"
          "Reflection|InteropServices|\\w+EnvironmentVariables?"},
     .probe = {"Snakemaze.Driver.", "Snakemaze.Driver.variant", PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "Add", .idioms = {CSHARP_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .adds_to_set = "Add", .idioms = {CSHARP_IDIOMS}},
 
     .trace_start = "Unhandled exception\\. |Stack overflow\\.",
     .message = "^Unhandled exception\\. (.*)",

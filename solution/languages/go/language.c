@@ -68,8 +68,11 @@ const struct language go_language = {
 
     /* Every way out is a package, and none of these is supplied. */
     .outside = {"[\"`](os|io/ioutil|net|syscall|plugin|log/syslog|crypto/tls|C)(/\\w+)*[\"`]"},
-    .probe = {"snakemaze_", "snakemaze_variant", .picking = {"(func() bool {", "if (", ") {return ", "}; ", "return ", "}())", .is_only_for_conditions = true}},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if ", .after_condition = " {\n\t$0\n}", .idioms = {GO_IDIOMS}},
+    .probe = {"snakemaze_", "snakemaze_variant",
+              .picking = {"(func() bool {", "if (", ") {return ", "}; ", "return ", "}())",
+                          .is_only_for_conditions = true}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if ", .after_condition = " {\n\t$0\n}",
+                 .idioms = {GO_IDIOMS}},
 
     .trace_start = "panic: |fatal error: |runtime: goroutine stack exceeds|SIGABRT: abort",
     .message = "^(panic|fatal error): (.*)",

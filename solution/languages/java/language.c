@@ -38,8 +38,10 @@ const struct language java_language = {
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
 
     .outside = {JVM_OUTSIDE},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int ", PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
+    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int ",
+              PICKS_BY_QUESTION_MARK},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
 
     .noise = "^Note: |^\\d+ (error|warning)s?$|^Picked up ",
     .import_line = "import",

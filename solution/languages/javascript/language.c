@@ -49,7 +49,8 @@ const struct language javascript_language = {
 
     .outside = NODE_OUTSIDE,
     .probe = {"snakemaze.", .loader = LOADER, .local = "const "},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .has_short_fields = true, .idioms = {JAVASCRIPT_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .adds_to_set = "add", .has_short_fields = true, .idioms = {JAVASCRIPT_IDIOMS}},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",

@@ -1,6 +1,6 @@
 #include "solution/language.h"
-#include "solution/languages/kotlin/idioms.h"
 #include "solution/languages/java/jvm.h"
+#include "solution/languages/kotlin/idioms.h"
 
 /* conda-forge's kotlinc needs this variable, which only an activated environment has. */
 #define FIND_PREFIX "export CONDA_PREFIX=\"$(dirname \"$(command -v kotlinc)\")/..\"; "
@@ -42,7 +42,8 @@ const struct language kotlin_language = {
 
     .outside = {JVM_OUTSIDE "|kotlin\\.io\\.path|createTempDir"},
     .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", PICKS_BY_IF},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .idioms = {KOTLIN_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .adds_to_set = "add", .idioms = {KOTLIN_IDIOMS}},
 
     .noise = "^WARNING: |^Picked up ",
     .import_line = "import",

@@ -48,7 +48,15 @@ const struct language python_language = {
 
     .outside = {"import|__import__|open|FileIO|exec|eval|modules|_os", HARMLESS_IMPORT},
     .probe = {"snakemaze.", .loader = LOADER, .local = ""},
-    .phrasing = {.both = "and", .either = "or", .negation = "not ", .truth = "True", .falsehood = "False", .before_condition = "if ", .after_condition = ":\n\t$0", .adds_to_set = "add", .idioms = {PYTHON_IDIOMS}},
+    .phrasing = {.both = "and",
+                 .either = "or",
+                 .negation = "not ",
+                 .truth = "True",
+                 .falsehood = "False",
+                 .before_condition = "if ",
+                 .after_condition = ":\n\t$0",
+                 .adds_to_set = "add",
+                 .idioms = {PYTHON_IDIOMS}},
 
     .trace_start = "Fatal Python error: ",
     .message = "Fatal Python error: (.*)",

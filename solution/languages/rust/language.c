@@ -48,7 +48,8 @@ const struct language rust_language = {
 
     .outside = {"fs|process|net|os|env|extern|(global_)?asm|include"},
     .probe = {"crate::snakemaze::", "crate::snakemaze::variant()", PICKS_BY_IF},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if ", .after_condition = " {\n\t$0\n}", .adds_to_set = "insert", .has_short_fields = true, .idioms = {RUST_IDIOMS}},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if ", .after_condition = " {\n\t$0\n}",
+                 .adds_to_set = "insert", .has_short_fields = true, .idioms = {RUST_IDIOMS}},
 
     .trace_start = "\n?thread '.*has overflowed its stack|memory allocation of \\d+ bytes failed",
     .message = "has (overflowed its stack)",

@@ -39,9 +39,10 @@ const struct language typescript_language = {
     .known_good = "function minimumMoves(grid: number[][]): number { return 1; }",
 
     .outside = NODE_OUTSIDE,
-    .probe = {"snakemaze.", "snakemaze.variant", .before = "// @ts-nocheck",
-              .local = "const ", PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0", .adds_to_set = "add", .has_short_fields = true, .idioms = {JAVASCRIPT_IDIOMS}},
+    .probe = {"snakemaze.", "snakemaze.variant", .before = "// @ts-nocheck", .local = "const ",
+              PICKS_BY_QUESTION_MARK},
+    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
+                 .adds_to_set = "add", .has_short_fields = true, .idioms = {JAVASCRIPT_IDIOMS}},
 
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",
