@@ -34,7 +34,8 @@ void word_reason(struct text *text, enum reason reason) {
         [FALLS_THROUGH] = {"A case fell through into the next.\n", "一个 case 贯穿到了下一个。\n"},
         [GROWING_BOUND] = {"The loop's bound changed while the loop ran.\n",
                            "循环的上界在循环过程中发生了变化。\n"},
-        [KEYS_COLLIDE] = {"Two poses could share one key.\n", "两个不同的状态可能用同一个键。\n"},
+        [KEYS_COLLIDE] = {"With no separator, two poses can have the same key.\n",
+                          "没有分隔符时，两个不同的状态可能得到同一个键。\n"},
         [LASTING_STATE] = {"Something kept its value from one call to the next.\n",
                            "有状态从上一次调用遗留了下来。\n"},
         [NOT_COPIED] = {"Two names shared one object, where a copy was needed.\n",
@@ -42,10 +43,13 @@ void word_reason(struct text *text, enum reason reason) {
         [OVERFLOW] = {"A value did not fit its type.\n", "数值超出了类型的范围。\n"},
         [PRECEDENCE] = {"Without the brackets, the operators group in another way.\n",
                         "不加括号时，运算符的结合顺序不同。\n"},
+        [ROOM_TO_ADD] = {"This infinity can be added to without overflowing.\n",
+                         "这个“无穷大”再做加法也不会溢出。\n"},
         [SHADOWED] = {"A new variable hid another of the same name.\n",
                       "新变量遮住了同名的变量。\n"},
         [SHARED_ROWS] = {"The rows of a table were all one list.\n",
                          "表的各行其实是同一个列表。\n"},
+        [SHORT_KEY] = {"The key left out a part of the pose.\n", "键里漏掉了状态的一部分。\n"},
         [WRONG_END] = {"The nearest pose was not taken first.\n", "没有先取最近的状态。\n"},
     };
     say(text, words[reason][0], words[reason][1]);

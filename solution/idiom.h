@@ -17,8 +17,10 @@ enum reason {
     NOT_COPIED,
     OVERFLOW,
     PRECEDENCE,
+    ROOM_TO_ADD,
     SHADOWED,
     SHARED_ROWS,
+    SHORT_KEY,
     WRONG_END,
 };
 

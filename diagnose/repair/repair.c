@@ -11,14 +11,17 @@ enum { MOST_TOKENS = 3000, MOST_BYTES = 64 << 10 };
 /* A build is by far the dearest step. An unscreened change, which fits in no batch, takes one. */
 enum { MOST_BUILDS = 5, MOST_UNSCREENED = 2 };
 
+enum repair_step { BUILDING_BATCH, SCREENING, BUILDING_CANDIDATE, CONFIRMING, WATCHING, DONE };
+
 struct repair_search {
     struct experiment experiment;
+    const struct solution *solution;
     const struct report *report;
     const struct watched *watched;
     struct judge_options options;
     struct outline outline;
     struct changes changes;
-    enum { BUILDING_BATCH, SCREENING, BUILDING_CANDIDATE, CONFIRMING, WATCHING, DONE } step;
+    enum repair_step step;
     int builds, unscreened; /* so far */
 
     struct batch batch;
@@ -34,9 +37,9 @@ struct repair_search {
 
 /* ---- What to build next ---- */
 
-/* Returns whether it makes sense. */
+/* Makes the candidate, and returns whether that makes sense. */
 static bool take_candidate(struct repair_search *s, struct change *change) {
-    const struct solution *solution = s->outline.solution;
+    const struct solution *solution = s->solution;
     struct splices splices = {0};
     struct text file = {0}, why = {0};
     FOR_EACH_PIECE(change, piece) splice_piece(&splices, piece);
@@ -73,17 +76,14 @@ static bool can_screen(const struct repair_search *s) {
     return s->builds < MOST_BUILDS - 1 && s->screen.burnt < FUEL_FOR_SCREENING;
 }
 
-static void choose_step(struct repair_search *s) {
+/* It also makes ready what that step builds. */
+static enum repair_step choose_step(struct repair_search *s) {
     struct change *best = best_screened(&s->changes);
-    s->step = DONE;
-    if (s->builds == MOST_BUILDS || (best && is_in_doubt(best, &s->changes))) return;
-    s->step = BUILDING_CANDIDATE;
-    if (can_screen(s) && take_unscreened(s, best, false)) return;
-    if (best && take_candidate(s, best)) return;
-    if (can_screen(s) && fill_batch(&s->batch, &s->outline, &s->changes))
-        s->step = BUILDING_BATCH;
-    else if (!take_unscreened(s, NULL, true))
-        s->step = DONE;
+    if (s->builds == MOST_BUILDS || (best && is_in_doubt(best, &s->changes))) return DONE;
+    if (can_screen(s) && take_unscreened(s, best, false)) return BUILDING_CANDIDATE;
+    if (best && take_candidate(s, best)) return BUILDING_CANDIDATE;
+    if (can_screen(s) && fill_batch(&s->batch, &s->outline, &s->changes)) return BUILDING_BATCH;
+    return take_unscreened(s, NULL, true) ? BUILDING_CANDIDATE : DONE;
 }
 
 /* ---- Screening ---- */
@@ -93,9 +93,10 @@ static void tell_batch_built(struct repair_search *s, const struct result *resul
     s->variant = s->maze = 0;
     s->step = SCREENING;
     if (!result->errors) return;
-    drop_rejected(&s->batch, &s->outline, result->copy, result->errors);
-    s->step = BUILDING_BATCH;
-    if (!can_screen(s)) choose_step(s);
+    if (drop_rejected(&s->batch, &s->outline, result->copy, result->errors) && can_screen(s))
+        s->step = BUILDING_BATCH;
+    else
+        s->step = choose_step(s);
 }
 
 /* Once a change has passed, only its rivals are of interest. */
@@ -106,7 +107,7 @@ static void screen_next_variant(struct repair_search *s) {
         const struct change *change = s->batch.members[s->variant++];
         if (!best || may_rival(change, best)) return;
     }
-    choose_step(s);
+    s->step = choose_step(s);
 }
 
 static void tell_screened(struct repair_search *s, const struct outcome *outcome) {
@@ -125,7 +126,7 @@ static void tell_screened(struct repair_search *s, const struct outcome *outcome
 /* ---- Confirming ---- */
 
 static void accept(struct repair_search *s) {
-    const struct solution *solution = s->outline.solution;
+    const struct solution *solution = s->solution;
     s->repair = (struct repair){copy_of(s->candidate.file), s->chosen->reason};
     for (int line = 1; line <= solution->line_count; line++) {
         bool is_changed = false;
@@ -140,7 +141,7 @@ static void accept(struct repair_search *s) {
 
 static void reject(struct repair_search *s) {
     s->chosen->state = FAILED;
-    choose_step(s);
+    s->step = choose_step(s);
 }
 
 /* A change away from an illegal move may have left that, and only made up for it. */
@@ -208,13 +209,13 @@ bool is_repairable(const struct solution *solution, const struct report *report,
 struct repair_search *repair_new(const struct solution *solution, struct evidence evidence,
                                  struct judge_options options) {
     struct repair_search *s = allocate(1, sizeof *s);
-    *s = (struct repair_search){
-        {next, tell}, evidence.report, evidence.watched, options, .step = DONE};
+    *s = (struct repair_search){{next, tell},     solution, evidence.report,
+                                evidence.watched, options,  .step = DONE};
     if (!is_repairable(solution, evidence.report, evidence.findings)) return s;
     s->outline = outline_of(solution);
     s->changes = propose_changes(&s->outline, &evidence);
     s->screen = screen_for(evidence.report);
-    choose_step(s);
+    s->step = choose_step(s);
     return s;
 }
 

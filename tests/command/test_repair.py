@@ -173,7 +173,10 @@ def test_a_new_line_is_given_its_own_place_and_a_moved_block_its_comment():
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("joined-key.js", "Two poses could share one key."), ("carried-flag.py", "")],
+    [
+        ("joined-key.js", "With no separator, two poses can have the same key."),
+        ("carried-flag.py", ""),
+    ],
 )
 def test_a_reason_is_given_only_by_a_rule_that_knows_it(name, reason):
     report = run("judge", "--repair=fix", SOLUTIONS / "slips" / name, status=1).stdout
@@ -188,10 +191,25 @@ def test_two_faults_get_no_repair_until_one_is_left(judge):
     assert "repair" in judge(Mutant(*slips[2:]), "--repair=line")
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("item", ["0", "'a{}'"])
+def test_a_long_list_does_not_hold_up_the_search(judge, item):
+    items = ", ".join(item.format(i) for i in range(1200))
+    mutant = Mutant("return -1", "return 0", "class Solution:", f"X = [{items}]\nclass Solution:")
+    assert "+        return -1" in judge(mutant, "--repair=fix")["repair"]["diff"]
+
+
 def test_the_report_shows_the_change_or_only_its_line(judge):
     report = judge(NO_DIAGONAL, "--repair=fix", as_json=False).stdout
     assert report.endswith(
-        "\nLine 14: with this change it is right on every maze that was tried.\n@@DIFF@@"
+        "\nLine 14: with this change it is right on every maze that was tried.\n"
+        "  12 | if (nr + nv >= n || nc + !nv >= n) continue;\n"
+        "  13 | if (grid[nr][nc] || grid[nr + nv][nc + !nv]) continue;\n"
+        "- 14 | if (k == 2 && grid[r + 1][c]) continue;\n"
+        "+    | if (k == 2 && grid[r + 1][c + 1]) continue;\n"
+        "                                  ^^^^\n"
+        "  15 | if (seen[nr][nc][nv]) continue;\n"
+        "  16 | seen[nr][nc][nv] = true;\n"
     )
     assert judge(NO_DIAGONAL, "--repair=line")["repair"] == {"lines": [14], "changes": 1}
     assert "c + 1]) continue" not in judge(NO_DIAGONAL, "--repair=line", as_json=False).stdout

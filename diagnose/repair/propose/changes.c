@@ -1,7 +1,6 @@
 #include "diagnose/repair/propose/proposer.h"
 
-/* No more could be screened. */
-enum { MOST_CHANGES = 900, MOST_NOVELTY = 3 };
+enum { MOST_NOVELTY = 3 };
 
 struct change *propose(struct proposer *p, int cost, enum change_kind kind) {
     APPEND(p->changes.at, p->changes.count, ((struct change){.cost = cost, .kind = kind}));
@@ -68,7 +67,7 @@ static void weigh(struct proposer *p) {
         each->is_at_blamed_line = nearest == BLAMED;
         each->cost = each->cost + (int)nearest < 0 ? 0 : each->cost + (int)nearest;
         if (each->piece_count == 0 || !suits_symptoms(p, each)) each->cost = MOST_RANK;
-        if (rank_of(each) <= MOST_RANK) each->novelty = novelty_of(p, each, file.data);
+        if (rank_of(each) <= MOST_RANK) each->novelty = novelty_of(p, each, string_of(&file));
     }
     release_text(&file);
 }

@@ -52,7 +52,7 @@ static const struct expression *third_item(const struct proposer *p,
 /* As in (r, c), where the pose is (r, c, vertical). */
 static void propose_third_items(struct proposer *p, const struct token *name) {
     struct change *change = propose(p, USUAL, EDIT);
-    change->reason = KEYS_COLLIDE;
+    change->reason = SHORT_KEY;
     FOR_EACH_OPEN_EXPRESSION(p, pair) {
         const struct statement *home = statement_of(p->outline, pair);
         if (pair->kind != LIST || part_count(pair) != 2 || !is(pair->first->whole.end, ",") ||

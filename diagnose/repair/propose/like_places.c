@@ -19,11 +19,10 @@ static void join(struct change *joined, const struct change *other) {
         const struct splice *splice = &piece->splice;
         add_piece(joined, piece->place, splice->start, splice->end, "%s", splice->text);
     }
-    if (joined->cost <= other->cost) joined->cost = other->cost + 1;
 }
 
 static struct change *propose_like(struct proposer *p, const struct change *first) {
-    struct change *joined = propose(p, first->cost, first->kind);
+    struct change *joined = propose(p, first->cost + 1, first->kind);
     joined->reason = first->reason;
     joined->novelty = first->novelty;
     joined->is_at_blamed_line = first->is_at_blamed_line;
@@ -43,7 +42,6 @@ static void propose_throughout(struct proposer *p, const struct changes *singles
         if (other < first) return; /* that one has had its turn */
         if (!joined) join(joined = propose_like(p, first), first);
         join(joined, other);
-        joined->cost = first->cost + 1;
     }
 }
 
@@ -72,7 +70,7 @@ static void propose_for(struct proposer *p, const struct changes *singles,
         struct change *pair = propose_like(p, first);
         join(pair, first);
         join(pair, other);
-        if (pair->cost < USUAL) pair->cost = USUAL;
+        pair->cost = other->cost < USUAL ? USUAL : other->cost + 1;
     }
 }
 
@@ -81,6 +79,8 @@ void propose_like_places(struct proposer *p) {
     FOR_EACH_CHANGE(&p->changes, each) {
         if (each->rule) APPEND(singles.at, singles.count, *each);
     }
-    FOR_EACH_CHANGE(&singles, each) propose_for(p, &singles, each);
+    FOR_EACH_CHANGE(&singles, each) {
+        if (p->changes.count < (size_t)3 * MOST_CHANGES) propose_for(p, &singles, each);
+    }
     free(singles.at);
 }

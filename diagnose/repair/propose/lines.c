@@ -178,7 +178,7 @@ void move_statement(const struct proposer *p, struct change *change, const struc
                      p->solution->code + end_of_line(p, moved), indent);
     else
         add_spelling(&code, p, moved->whole);
-    insert(p, change, side, beside, code.data, keeps_comments || has_written_ending(moved));
+    insert(p, change, side, beside, string_of(&code), keeps_comments || has_written_ending(moved));
     remove_lines(p, change, moved, first);
     release_text(&code);
 }

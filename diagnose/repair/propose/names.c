@@ -56,27 +56,26 @@ static bool has_role(const struct proposer *p, const struct token *name, bool is
     return false;
 }
 
-static void propose_for_use(struct proposer *p, const struct token *use) {
-    const struct token *const *firsts = p->outline->spelled_like,
-                              *start = p->solution->tokens.first;
-    bool is_member = is(use - 1, ". ->"), is_called = is(use + 1, "(");
-    if (is_called && !has_role(p, use, true)) return;
-    int cost = is_called || is(use + 1, "[") ? USUAL : LESS_USUAL;
-    for (const struct token *name = start; name->kind; name++) {
-        if (firsts[name - start] != name || !is_variable(name) ||
-            !are_alike(p, firsts[use - start], name))
+static bool is_replaceable(const struct proposer *p, const struct token *use) {
+    bool is_type = is_name(use + 1) || notes_on(p, use + 1)->openness != OPEN || is(use - 1, "new");
+    bool is_set = is(use + 1, "= := ++ --") || is_name(use - 1);
+    bool is_built_in = is(use + 1, "(") && !has_role(p, use, true);
+    return notes_on(p, use)->openness == OPEN && !is_type && !is_set && !is_built_in;
+}
+
+static void propose_for_pair(struct proposer *p, const struct token *old,
+                             const struct token *better) {
+    for (const struct token *use = old; use->kind; use++) {
+        if (!is_same_token(use, old) || !is_replaceable(p, use)) continue;
+        bool is_member = is(use - 1, ". ->"), is_called = is(use + 1, "(");
+        if (is_called || is_member ? !has_role(p, better, is_called)
+                                   : !is_name_known_at(p, better, use))
             continue;
-        if (is_called || is_member ? !has_role(p, name, is_called)
-                                   : !is_name_known_at(p, name, use))
-            continue;
-        struct change *change = propose(p, cost, EDIT);
-        change->rule = name;
+        struct change *change = propose(p, is(use + 1, "( [") ? USUAL : LESS_USUAL, EDIT);
+        change->rule = better;
         change->context = just(use);
-        REPLACE(change, just(use), "%.*s", WORD_OF(name));
+        REPLACE(change, just(use), "%.*s", WORD_OF(better));
     }
-    if (!is_called && is(use + 1, ") : " JOINS) && notes_on(p, use)->usage & AS_FLAG &&
-        has_role(p, use, true))
-        AFTER(propose(p, KNOWN_SLIP, EDIT), just(use), "()");
 }
 
 /* A declaration that was meant to set a variable from further out. */
@@ -92,13 +91,19 @@ static void propose_assignment(struct proposer *p, const struct statement *decla
 }
 
 void propose_names(struct proposer *p) {
-    for (const struct token *use = p->solution->tokens.first; use->kind; use++) {
-        bool is_type =
-            is_name(use + 1) || notes_on(p, use + 1)->openness != OPEN || is(use - 1, "new");
-        bool is_set = is(use + 1, "= := ++ --") || is_name(use - 1) || is_type;
-        if (is_variable(use) && notes_on(p, use)->openness == OPEN && !is_set)
-            propose_for_use(p, use);
+    enum { MOST_NAMES = 80 };
+    const struct token *names[MOST_NAMES], *start = p->solution->tokens.first;
+    size_t count = 0;
+    for (const struct token *token = start; token->kind; token++) {
+        bool is_first = p->outline->spelled_like[token - start] == token;
+        if (is_first && is_variable(token) && count < MOST_NAMES) names[count++] = token;
+        bool is_uncalled = is(token + 1, ") : " JOINS) && notes_on(p, token)->usage & AS_FLAG &&
+                           has_role(p, token, true);
+        if (is_uncalled) AFTER(propose(p, KNOWN_SLIP, EDIT), just(token), "()");
     }
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < count; k++)
+            if (are_alike(p, names[i], names[k])) propose_for_pair(p, names[i], names[k]);
     FOR_EACH_STATEMENT(p->outline, each) {
         if (is_declaration(each, p->solution->language) && enclosing(each, DEFINITION))
             propose_assignment(p, each);

@@ -1,7 +1,8 @@
 /* Finds the patterns of solution/idiom.h, and makes their changes. */
 #include "diagnose/repair/propose/proposer.h"
 
-enum { MOST_PARTS = 10 };
+/* The last two bound the work on a file that is one long list. */
+enum { MOST_PARTS = 10, LONGEST_PART = 40, MOST_FOR_AN_IDIOM = 200 };
 #define OPERANDS "@ OBJECT NUMBER PLACE FLAG TRUTH LEAST HUGE"
 #define LONG_ITEMS "... ** ITEM TEST LOOKUP " OPERANDS
 
@@ -67,15 +68,16 @@ static bool fits(const struct proposer *p, const struct pattern_match *match, co
         return home && span.first == (*item == '^' ? home->whole.first : home->whole.end);
     }
     if (is_empty || is_among(item, size, "^")) return false;
-    if (is_among(item, size, "... ITEM"))
-        return find_in(span, *item == '.' ? ";" : "; , : ?") == span.end;
-    if (is_among(item, size, "TEST LOOKUP"))
-        return is_test_at(p, span) && (*item == 'T' || mentions(span, "[ ( && and"));
+    if (is_among(item, size, "...")) return true;
+    if (is_among(item, size, "ITEM")) return find_in(span, ": ?") == span.end;
+    if (is_among(item, size, "TEST")) return is_test_at(p, span);
+    if (is_among(item, size, "LOOKUP")) return is_test_at(p, span) && mentions(span, "[ ( && and");
     if (is_among(item, size, OPERANDS)) return fits_operand(p, item, span);
     if (*item == '$') return is_same_span(span, match->parts[item[1] - '0']);
     return span.end == span.first + 1 && fits_token(span.first, item, size);
 }
 
+/* `has_end` is whether the end of what is replaced has been passed. */
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the pattern is long */
 static bool match_from(const struct proposer *p, struct pattern_match *match,
                        const struct token *first, const char *pattern, bool has_end) {
@@ -83,20 +85,29 @@ static bool match_from(const struct proposer *p, struct pattern_match *match,
     const char *rest = pattern + size + strspn(pattern + size, " ");
     if (!has_end) match->parts[0].end = first;
     if (size == 0) return true;
-    if (is_among(pattern, size, "|>")) match->parts[0].first = first;
-    if (is_among(pattern, size, "|> <|")) return match_from(p, match, first, rest, *pattern == '<');
+    if (is_among(pattern, size, "<|")) return match_from(p, match, first, rest, true);
+    if (is_among(pattern, size, "|>")) {
+        match->parts[0].first = first;
+        return match_from(p, match, first, rest, false);
+    }
     bool is_long = is_among(pattern, size, LONG_ITEMS) || *pattern == '$';
+    bool is_rest = is_among(pattern, size, "**");
+    const char *stops = is_rest                          ? ") ] }"
+                        : is_among(pattern, size, "...") ? ") ] } ;"
+                                                         : ") ] } ; ,";
     bool is_kept = is_among(pattern, size, LONG_ITEMS " # TEXT");
-    for (const struct token *end = first;; end = is_long ? next_sibling(end) : end + 1) {
+    const struct token *end = first;
+    for (int length = 0; length <= (is_long ? LONGEST_PART : 1) || is_rest; length++) {
         bool cuts_operand = is_among(pattern, size, OPERANDS) && !*rest && is(end, "( .");
         if (!cuts_operand && fits(p, match, pattern, size, (struct span){first, end})) {
             if (is_kept) match->parts[index] = (struct span){first, end};
             match->count = is_kept ? index + 1 : index;
             if (match_from(p, match, end, rest, has_end)) return true;
         }
-        bool is_past = is(end, ") ] }") || (is(end, ";") && !is_among(pattern, size, "**"));
-        if (!end->kind || (is_long ? is_past : end > first)) return false;
+        if (!end->kind || (is_long && is(end, stops))) break;
+        end = is_long ? next_sibling(end) : end + 1;
     }
+    return false;
 }
 
 /* Finds the first match that starts after the last one did. Earlier parts are as in `known`. */
@@ -171,9 +182,13 @@ static void propose_idiom(struct proposer *p, const struct idiom *idiom, int cos
     const struct pattern_match nothing = {.count = 1};
     if (idiom->symptoms && !(idiom->symptoms & p->symptoms)) return;
     if (idiom->unless && find_next(p, &(struct pattern_match){0}, idiom->unless, &nothing)) return;
-    for (struct pattern_match match = {0}; find_next(p, &match, idiom->pattern, &nothing);) {
+    size_t most = p->changes.count + MOST_FOR_AN_IDIOM;
+    for (struct pattern_match match = {0};
+         p->changes.count < most && find_next(p, &match, idiom->pattern, &nothing);) {
         struct span old = match.parts[0];
-        if (!may_change(p, idiom, old.first) || !may_change(p, idiom, match.first)) continue;
+        if (!may_change(p, idiom, old.first) ||
+            (!idiom->reason && !may_change(p, idiom, match.first)))
+            continue;
         if (!idiom->given) apply(p, propose(p, cost, kind), idiom, &match);
         for (struct pattern_match given = {0};
              idiom->given && find_next(p, &given, idiom->given, &match);) {

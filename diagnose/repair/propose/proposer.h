@@ -7,7 +7,7 @@
 /* A change costs its kind plus its distance from the evidence. */
 enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE, DELETING, USUAL, LESS_USUAL };
 enum distance { BLAMED, FEEDS_BLAMED, NOTHING_BLAMED, ELSEWHERE_IN_FILE };
-enum { MOST_RANK = 15 }; /* that is tried */
+enum { MOST_RANK = 15, MOST_CHANGES = 900 }; /* that are tried */
 
 /* How a name is used anywhere in the file, as bits. There are no types to ask. */
 enum usage {

@@ -20,9 +20,10 @@ static const struct idiom KNOWN[] = {
     {"TEST ||/or TEST <| &&/and", "($0)", PRECEDENCE},
     {"&&/and |> ITEM ||/or ITEM <| )/:/;/{", "($0)", PRECEDENCE},
     {"+ |> @ ? ITEM : ITEM <| )/]/,/;", "($0)", PRECEDENCE},
-    {") ; |> case/default", "\tbreak;\n$0", FALLS_THROUGH},
+    {")/++/-- ; |> case/default", "\tbreak;\n$0", FALLS_THROUGH},
+    {"=/+= ... ; |> case/default", "\tbreak;\n$0", FALLS_THROUGH},
     {"} |> case/default", "\tbreak;\n$0", FALLS_THROUGH, .unless = "case ... ->"},
-    {",/: |> # ++", "$1~+~1"},
+    {",/: |> # ++ <| ,/)/]/}", "$1~+~1"},
     {"[ |> ++ #", "$1++"},
     {"[ |> # ++", "++$1"},
     {"if/for/while ( ... |> ) ;", ")"},
@@ -148,8 +149,8 @@ static const struct idiom LONGER_KEYS[] = {
 };
 
 void propose_slips(struct proposer *p) {
-    for (size_t i = 0; i < COUNT_OF(p->phrasing->idioms); i++)
-        propose_idioms(p, p->phrasing->idioms[i], KNOWN_SLIP, EDIT);
+    propose_idioms(p, p->phrasing->idioms[0], KNOWN_SLIP, EDIT);
+    propose_idioms(p, p->phrasing->idioms[1], KNOWN_SLIP, EDIT);
     propose_idioms(p, KNOWN, KNOWN_SLIP, EDIT);
     propose_idioms(p, BOUNDS, BOUND_BY_ONE, EDIT);
     propose_idioms(p, DELETIONS, DELETING, DELETION);

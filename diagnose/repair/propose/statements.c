@@ -38,6 +38,18 @@ static void propose_move(struct proposer *p, const struct statement *moved, enum
         move_statement(p, propose(p, cost, MOVE), moved, side, beside);
 }
 
+/* Whether an "if" above another asks about what a statement writes to, as it does about a memo. To
+ * put the statement under that other would only switch the memo off at times. */
+static bool is_asked_above(const struct proposer *p, const struct statement *store,
+                           const struct statement *other) {
+    const struct token *name = store->whole.first + (is(store->whole.first, "self this") ? 2 : 0);
+    for (const struct statement *each = first_in(p->outline, store->parent); each < other;
+         each = next_beside(p->outline, each))
+        for (const struct token *token = each->header.first; token < each->header.end; token++)
+            if (is_same_token(token, name) && is(name + 1, "[ .")) return other->kind != LOOP;
+    return false;
+}
+
 static void propose_moves(struct proposer *p, const struct statement *each) {
     const struct outline *outline = p->outline;
     const struct statement *first = first_in(outline, each->parent),
@@ -49,7 +61,7 @@ static void propose_moves(struct proposer *p, const struct statement *each) {
     if (holds_code(next)) propose_move(p, each, ABOVE, first_in(outline, next), LESS_USUAL);
     for (const struct statement *other = first; other; other = next_beside(outline, other)) {
         bool is_just_before = next_beside(outline, other) == each;
-        if (is_just_before && holds_code(other))
+        if (is_just_before && holds_code(other) && !is_asked_above(p, each, other))
             propose_move(p, each, BELOW, last_in(outline, other), USUAL);
         if (other == next || !next_beside(outline, other))
             propose_move(p, each, BELOW, other, LESS_USUAL);

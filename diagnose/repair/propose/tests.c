@@ -12,20 +12,29 @@ struct tests {
     size_t count;
 };
 
-#define FOR_EACH_TEST(tests, each) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */            \
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
+#define FOR_EACH_TEST(tests, each)                                                             \
     for (const struct written *each = (tests)->at; each < END_OF((tests)->at, (tests)->count); \
          each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The column that goes with a row, in grid[r][c], free(r, c) or "(r, c) in cells"; or null. */
+static const struct expression *column_for(const struct expression *row) {
+    const struct expression *parent = row->parent, *outer = parent ? parent->parent : NULL;
+    if (!parent || is(parent->mark, "{")) return NULL;
+    if (parent->kind == CALL || (parent->kind == LIST && right_of(outer, "in not")))
+        return row->next;
+    bool is_first_subscript =
+        parent->kind == INDEX && row != parent->first && parent->first->kind != INDEX;
+    bool has_two =
+        outer && outer->kind == INDEX && outer->first == parent && !is(outer->whole.end, "[");
+    return is_first_subscript && has_two ? parent->next : NULL;
+}
 
 static struct written with_cell(const struct proposer *p, const struct expression *test) {
     FOR_EACH_OPEN_EXPRESSION(p, row) {
-        const struct expression *parent = row->parent, *col = row->next;
-        if (!holds_token(test->whole, row->mark) || !parent || parent->kind > INDEX ||
-            right_of(test, ORDERINGS))
-            continue;
-        if (is(parent->mark, "{") || (parent->kind == LIST && !right_of(test, "in not"))) continue;
-        bool is_in_grid = parent->kind == INDEX && parent->first->kind != INDEX &&
-                          is(parent->whole.end, "[") && !is(parent->parent->whole.end, "[");
-        if (parent->kind == INDEX) col = is_in_grid && row != parent->first ? parent->next : NULL;
+        if (!holds_token(test->whole, row->mark) || right_of(test, ORDERINGS)) continue;
+        const struct expression *col = column_for(row);
         if (col && usage_of(p, base_of(row)) & usage_of(p, base_of(col)) & AS_NUMBER)
             return (struct written){test, row, col};
     }
@@ -108,15 +117,6 @@ static void propose_in_loop(struct proposer *p, const struct expression *last, c
     }
 }
 
-/* A move may be made with no test of its own. */
-static void propose_guard(struct proposer *p, const struct statement *move, const char *test) {
-    struct text ending = phrase_of(p, p->phrasing->after_condition, &move->whole), code = {0};
-    add_text(&code, "%s%s%s", p->phrasing->before_condition, test, ending.data);
-    replace_lines(p, propose(p, LESS_USUAL, ADDITION), move->whole, code.data);
-    release_text(&ending);
-    release_text(&code);
-}
-
 /* The nearest test of a cell whose names are known at a place, looking backwards first. With
  * `origin`, the nearest that reads the grid itself and could take that one's names. */
 static const struct written *nearest_cell(const struct proposer *p, const struct tests *tests,
@@ -137,47 +137,79 @@ static const struct written *nearest_cell(const struct proposer *p, const struct
     return NULL;
 }
 
-/* After the last test of a condition, or else around a statement. */
-static void propose_cell_at(struct proposer *p, const struct tests *tests,
-                            const struct expression *last, const struct statement *move,
-                            const struct missing_cell *missing) {
-    struct span place = last ? last->whole : move->whole;
+/* The ways to write the test of a cell at a place: as the nearest test is written or as one that
+ * reads the grid, for either orientation, and in either sense. */
+enum { MOST_SPELLINGS = 8 };
+struct spellings {
+    struct text at[MOST_SPELLINGS];
+    bool is_own[MOST_SPELLINGS]; /* in the form of a test of that same statement */
+    size_t count;
+};
+
+static struct spellings spell_cell(const struct proposer *p, const struct tests *tests,
+                                   struct span place, struct offset at) {
+    const struct statement *home = statement_at(&p->outline->statements, place.first);
     const struct written *origin = nearest_cell(p, tests, place, NULL);
-    if (!origin || distance_of(p, place) > (last ? NOTHING_BLAMED : BLAMED)) return;
-    const struct written *forms[] = {origin, nearest_cell(p, tests, place, origin)};
-    for (int i = 0; i < 8; i++) {
-        const struct written *form = forms[i / 4];
-        bool is_negated = i % 2, is_vertical = i / 2 % 2;
-        bool is_own =
-            last && form && statement_of(p->outline, form->test) == statement_of(p->outline, last);
-        if (!form || (is_own && is_negated && form == origin)) continue;
-        struct offset at =
-            is_vertical ? (struct offset){missing->at.right, missing->at.down} : missing->at;
-        struct text test = test_at(p, form, origin, at, is_negated);
-        if (last) {
-            struct change *change = propose(p, (int)missing->cost + (is_own ? 0 : 1), ADDITION);
-            change->rule =
-                is_own ? tests : NULL; /* the mirrored move may ignore the mirrored cell */
-            change->context = just(last->mark);
-            AFTER(change, place, " %s %s", join_of(p, is_among_any(p, last)), test.data);
+    const struct written *forms[] = {origin, origin ? nearest_cell(p, tests, place, origin) : NULL};
+    const struct offset cells[] = {at, {at.right, at.down}};
+    struct spellings spellings = {0};
+    for (size_t form = 0; form < 2 && forms[form]; form++) {
+        bool is_own = statement_of(p->outline, forms[form]->test) == home;
+        for (size_t cell = 0; cell < 2; cell++) {
+            for (int is_negated = 0; is_negated <= (is_own && form == 0 ? 0 : 1); is_negated++) {
+                spellings.is_own[spellings.count] = is_own;
+                spellings.at[spellings.count++] =
+                    test_at(p, forms[form], origin, cells[cell], is_negated);
+            }
         }
-        if (last && missing->is_diagonal) propose_in_loop(p, last, test.data);
-        if (!last) propose_guard(p, move, test.data);
-        release_text(&test);
     }
+    return spellings;
+}
+
+static void propose_after(struct proposer *p, const struct tests *tests,
+                          const struct expression *last, struct missing_cell missing) {
+    struct spellings spellings = spell_cell(p, tests, last->whole, missing.at);
+    for (size_t i = 0; i < spellings.count; i++) {
+        struct change *change =
+            propose(p, (int)missing.cost + (spellings.is_own[i] ? 0 : 1), ADDITION);
+        /* The mirrored move may ignore the mirrored cell. */
+        change->rule = spellings.is_own[i] ? p->evidence : NULL;
+        change->context = just(last->mark);
+        AFTER(change, last->whole, " %s %s", join_of(p, is_among_any(p, last)),
+              spellings.at[i].data);
+        if (missing.is_diagonal) propose_in_loop(p, last, spellings.at[i].data);
+        release_text(&spellings.at[i]);
+    }
+}
+
+/* A move may be made with no test of its own. */
+static void propose_guards(struct proposer *p, const struct tests *tests,
+                           const struct statement *move, struct offset at) {
+    struct spellings spellings = spell_cell(p, tests, move->whole, at);
+    struct text ending = phrase_of(p, p->phrasing->after_condition, &move->whole);
+    for (size_t i = 0; i < spellings.count; i++) {
+        struct text code = {0};
+        add_text(&code, "%s%s%s", p->phrasing->before_condition, spellings.at[i].data, ending.data);
+        replace_lines(p, propose(p, LESS_USUAL, ADDITION), move->whole, code.data);
+        release_text(&code);
+        release_text(&spellings.at[i]);
+    }
+    release_text(&ending);
 }
 
 static void propose_cell(struct proposer *p, const struct tests *tests,
                          struct missing_cell missing) {
     FOR_EACH_TEST(tests, each) {
-        if (!is(each->test->whole.end, JOINS))
-            propose_cell_at(p, tests, each->test, NULL, &missing);
+        bool is_last = !is(each->test->whole.end, JOINS);
+        if (is_last && distance_of(p, each->test->whole) <= NOTHING_BLAMED)
+            propose_after(p, tests, each->test, missing);
     }
     FOR_EACH_STATEMENT(p->outline, each) {
         bool is_call = each->kind == SIMPLE &&
                        find_in(each->whole, "= := return") == each->whole.end &&
                        mentions(each->whole, "(");
-        if (is_call && missing.is_diagonal) propose_cell_at(p, tests, NULL, each, &missing);
+        if (is_call && missing.is_diagonal && distance_of(p, each->whole) == BLAMED)
+            propose_guards(p, tests, each, missing.at);
     }
 }
 

@@ -5,17 +5,17 @@
 /* As in "key not in seen", "seen.has(key)", "seen.add(key)" or "seen[r][c]". */
 struct use {
     const struct expression *container; /* null if the expression is none of those */
-    const struct expression *subject;   /* the key, or else the whole entry */
+    struct span subject;                /* the key, or else the whole entry */
 };
 
 static struct use use_of(const struct expression *each) {
     const struct expression *first = each->first;
     struct use use = {0};
-    if (right_of(each, "in not")) use = (struct use){first->next, first};
+    if (right_of(each, "in not")) use = (struct use){first->next, first->whole};
     if (each->kind == CALL && first->kind == MEMBER && first->next &&
         is(each->mark - 1, "has contains containsKey Contains count add insert Add put set"))
-        use = (struct use){first->first, first->next};
-    if (each->kind == INDEX && !is(each->whole.end, "[")) use = (struct use){each, each};
+        use = (struct use){first->first, first->next->whole};
+    if (each->kind == INDEX && !is(each->whole.end, "[")) use = (struct use){each, each->whole};
     return name_of(use.container) ? use : (struct use){0};
 }
 
@@ -43,13 +43,13 @@ static const struct expression *mark_for(const struct proposer *p, const struct 
             mark->whole.first != home->whole.first)
             continue;
         const struct token *marked = name_of(use_of(mark).container);
-        bool is_twin = are_alike(p, marked, tested) &&
-                       is_same_span((struct span){marked + 1, mark->whole.end},
-                                    (struct span){tested + 1, test->whole.end});
-        if (is_same_token(marked, tested) || is_twin ||
-            (test->kind != INDEX &&
-             is_same_span(use_of(mark).subject->whole, use_of(test).subject->whole) &&
-             are_alike(p, marked, tested)))
+        struct span asked = use_of(test).subject, set = use_of(mark).subject;
+        if (test->kind == INDEX) { /* just the subscripts */
+            asked.first = tested + 1;
+            set.first = marked + 1;
+        }
+        if (is_same_token(marked, tested) ||
+            (is_same_span(asked, set) && are_alike(p, marked, tested)))
             return mark;
     }
     return NULL;
@@ -77,7 +77,7 @@ static void propose_mark(struct proposer *p, const struct expression *test,
         add_text(&mark, "%.*s = %s", SPELLING(test->whole), p->phrasing->truth);
     else if (test->kind != INDEX && p->phrasing->adds_to_set)
         add_text(&mark, "%.*s.%s(%.*s)", SPELLING(use.container->whole), p->phrasing->adds_to_set,
-                 SPELLING(use.subject->whole));
+                 SPELLING(use.subject));
     if (mark.size && beside)
         insert_statement(p, propose(p, DELETING, EDIT), is_after ? BELOW : ABOVE, beside,
                          mark.data);
@@ -87,7 +87,7 @@ static void propose_mark(struct proposer *p, const struct expression *test,
 void propose_visits(struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, test) {
         const struct expression *mark = mark_for(p, test);
-        if (mark) propose_agreement(p, use_of(test).subject->whole, use_of(mark).subject->whole);
+        if (mark) propose_agreement(p, use_of(test).subject, use_of(mark).subject);
         if (mark && test->kind != INDEX)
             propose_agreement(p, use_of(test).container->whole, use_of(mark).container->whole);
         if (!mark && conditional_of(p, test) && p->symptoms & (DOES_NOT_END | CRASHES))
@@ -113,8 +113,8 @@ void keep_tests_with_marks(struct proposer *p) {
         const struct expression *mark = mark_for(p, test);
         if (!mark) continue;
         FOR_EACH_CHANGE(&p->changes, each) {
-            bool is_one_sided = touches(each, use_of(test).subject->whole) !=
-                                touches(each, use_of(mark).subject->whole);
+            bool is_one_sided =
+                touches(each, use_of(test).subject) != touches(each, use_of(mark).subject);
             if (is_one_sided && !each->reason && each->kind != AGREEMENT && each->kind != MOVE)
                 each->cost = MOST_RANK;
         }

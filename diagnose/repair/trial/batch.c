@@ -17,11 +17,11 @@ static bool is_recursive(const struct statement *function) {
 static void add_tick(struct splices *splices, const struct solution *solution,
                      const struct token *body) {
     const char *prefix = solution->language->probe.prefix;
-    bool is_block = is(body, "{");
+    bool is_block = is(body, "{") && (!solution->language->is_indented || body->start == body->end);
     int start = is_block ? body->end : body[-1].end;
     if (is_block && solution->language->is_indented) {
         const char *line = body[1].text;
-        while (line[-1] != '\n') line--;
+        while (line > solution->code && line[-1] != '\n') line--;
         splice(splices, start, start, "\n%.*s%stick()", (int)(body[1].text - line), line, prefix);
     } else if (is_block || solution->language->is_indented) {
         splice(splices, start, start, " %stick();", prefix);
@@ -279,7 +279,7 @@ static size_t variant_at(const struct solution *solution, int line) {
     return number;
 }
 
-void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy,
+bool drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy,
                    const char *errors) {
     bool has_culprit = false;
     for (int line = 0; (line = next_mentioned_line(copy, &errors));) {
@@ -298,6 +298,9 @@ void drop_rejected(struct batch *batch, const struct outline *outline, const str
     size_t kept = 0;
     for (size_t i = 0; i < batch->count; i++)
         if (batch->members[i]->state != FAILED) batch->members[kept++] = batch->members[i];
-    batch->count = kept;
+    /* With no culprit at all, the same text would fail again. */
+    for (size_t i = 0; i < kept && kept == batch->count; i++) batch->members[i]->state = FAILED;
+    batch->count = kept < batch->count ? kept : 0;
     write_batch(batch, outline);
+    return batch->count > 0;
 }

@@ -25,8 +25,9 @@ bool fits_in_batch(const struct outline *outline, const struct change *change);
  * any. */
 bool fill_batch(struct batch *batch, const struct outline *outline, const struct changes *changes);
 
-/* Drops the members that a compiler's errors point to, or else the likeliest to be at fault. */
-void drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy,
+/* Drops the members that a compiler's errors point to, or else the likeliest to be at fault.
+ * Returns whether the rest are worth another build. */
+bool drop_rejected(struct batch *batch, const struct outline *outline, const struct copy *copy,
                    const char *errors);
 
 #endif

@@ -21,9 +21,10 @@ static bool outdoes(const struct change *other, const struct change *change) {
     /* A wrong move that is caught late, or a pose that is taken twice, is more work. The order of
      * the moves alone makes a small difference. */
     bool does_less = other->work < change->work - change->work / 50;
-    if (does_less) return other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
+    bool is_as_likely = other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
     /* What is added or moved leaves the wrong thing as it is, where an edit can mend that. */
     bool is_roundabout = change->kind == ADDITION || change->kind == MOVE;
+    if (does_less) return is_as_likely || is_roundabout;
     return is_roundabout && other->kind < change->kind && may_rival(other, change);
 }
 

@@ -8,7 +8,7 @@ static const struct idiom C_IDIOMS[] = {
 
     {"char/int8_t/uint8_t", "int", OVERFLOW, FAILS_ONLY_LARGE, .unless = "unsigned char"},
     {"unsigned char", "int", OVERFLOW, FAILS_ONLY_LARGE},
-    {"INT_MAX/0x7fffffff/2147483647", "0x3f3f3f3f", OVERFLOW},
+    {"INT_MAX/0x7fffffff/2147483647", "0x3f3f3f3f", ROOM_TO_ADD},
     {"size_t", "int", .symptoms = CRASHES},
     {"define # ( ... ) |> ... ?/+/* ... <| ;", "($0)", PRECEDENCE},
 

@@ -5,7 +5,7 @@ static const struct idiom GO_IDIOMS[] = {
     {"var # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = $2"},
     {"var # ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = $2{}"},
     {"int8/uint8/byte", "int", OVERFLOW, FAILS_ONLY_LARGE},
-    {"MaxInt/MaxInt64", "MaxInt32", OVERFLOW},
+    {"MaxInt/MaxInt64", "MaxInt32", ROOM_TO_ADD},
     {"= # [ : 0 ] ;", "= nil;"},
     {"LAST return @ ;", "if $1 >= $2 {\n\treturn -1\n}\n$0", .given = "HUGE"},
     {0},

@@ -20,7 +20,7 @@ static const struct idiom JAVA_IDIOMS[] = {
     {"# = new", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.clear()"},
     {"# = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = $2"},
     {"byte", "int", OVERFLOW, FAILS_ONLY_LARGE},
-    {"MAX_VALUE", "$0~/~2", OVERFLOW},
+    {"MAX_VALUE", "$0~/~2", ROOM_TO_ADD},
 
     {"pollLast/removeLast", "poll", WRONG_END},
     {"push/addFirst/offerFirst", "add", WRONG_END},

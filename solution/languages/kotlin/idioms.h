@@ -2,7 +2,7 @@
 
 static const struct idiom KOTLIN_IDIOMS[] = {
     {"^ class #", "data $0", BY_IDENTITY, DOES_NOT_END},
-    {"MAX_VALUE", "MAX_VALUE~/~2", OVERFLOW},
+    {"MAX_VALUE", "MAX_VALUE~/~2", ROOM_TO_ADD},
     {"removeLast/pollLast", "removeFirst", WRONG_END},
     {"addFirst", "addLast", WRONG_END},
     {"@ .. @", "$1 until $2"},

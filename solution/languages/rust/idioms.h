@@ -1,7 +1,7 @@
 #include "solution/idiom.h"
 
 static const struct idiom RUST_IDIOMS[] = {
-    {":: MAX", "::MAX~/~2", OVERFLOW},
+    {":: MAX", "::MAX~/~2", ROOM_TO_ADD},
     {"pop_back", "pop_front", WRONG_END},
     {"push_front", "push_back", WRONG_END},
     {"..", "..="},
