@@ -21,9 +21,17 @@ static bool is_one_of(const struct token *token, const char *item, size_t size) 
     return false;
 }
 
-static bool is_huge(struct span span) {
+static bool is_huge_number(const struct token *token) {
+    return token->kind == NUMBER &&
+           (token->size > 5 || memchr(token->text, 'e', (size_t)token->size));
+}
+
+/* By its name, where it has one. */
+static bool is_huge(const struct proposer *p, struct span span) {
     const struct token *last = span.end - 1;
-    if (last->kind == NUMBER) return last->size > 5 || memchr(last->text, 'e', (size_t)last->size);
+    const struct token *declared = p->outline->spelled_like[last - p->solution->tokens.first];
+    if (last->kind == NUMBER) return is_huge_number(last) && !is(last - 1, "=");
+    if (is(declared + 1, "= :=") && is_huge_number(declared + 2)) return true;
     return (is(span.first, "float") && is(last, ")")) ||
            is(last, "inf INF Inf Infinity INT_MAX MAX_VALUE MAX_SAFE_INTEGER MaxValue maxsize BIG");
 }
@@ -40,7 +48,7 @@ static bool fits_operand(const struct proposer *p, const char *item, struct span
     if (begins(item, "FLAG")) return usage & AS_NUMBER && usage & AS_FLAG;
     if (begins(item, "TRUTH")) return usage == AS_FLAG;
     if (begins(item, "LEAST")) return is(span.end - 1, "min Min MIN minOf fmin");
-    return !begins(item, "HUGE") || is_huge(span);
+    return !begins(item, "HUGE") || is_huge(p, span);
 }
 
 static bool fits_token(const struct token *token, const char *item, size_t size) {
