@@ -78,8 +78,10 @@ static const struct token *parse_header(const struct parser *p, struct span rest
         return rest.first->partner + 1;
     }
     end = p->language->has_bare_conditions ? find_in(rest, "{") : rest.first;
-    if (end->partner && end > rest.first && is(end->partner + 1, "{"))
-        end = end->partner + 1; /* past a value */
+    /* Past a value, such as Go's []pose{...}. */
+    while (end->partner && end > rest.first && end < rest.end &&
+           (is(end->partner + 1, "{") || (is(end - 2, "]") && is(end->partner + 1, ";"))))
+        end = find_in((struct span){end->partner + 1, rest.end}, "{");
     statement->header = (struct span){rest.first, end};
     return end;
 }

@@ -15,7 +15,6 @@ from support import COMMAND, SOLUTIONS, Terminal, answer, long_unless, need, nee
 SLIPS = [row.split("\t")[:2] for row in (SOLUTIONS / "slips/expected.tsv").read_text().splitlines()]
 QUICK_SLIPS = ["queue-too-small.c", "reads-other-table.js"]
 UNSEEN = SOLUTIONS / "unseen"
-ELSEWHERE_BUT_EQUAL = []
 LOOP_OVER_MOVES = """class Solution:
     def minimumMoves(self, grid):
         n = len(grid)
@@ -101,7 +100,7 @@ def test_slips_that_no_rule_was_written_for(capsys):
     ]
     with capsys.disabled():
         print(f"\nOf {len(paths)} unseen slips, {len(found)} get a repair.", file=sys.stderr)
-    assert astray == ELSEWHERE_BUT_EQUAL
+    assert astray == []
     assert 3 * len(found) >= 2 * len(paths)
 
 

@@ -283,8 +283,10 @@ void propose_tests(struct proposer *p) {
     /* With or without evidence, the diagonal is the commonest. */
     propose_cell(p, &tests, (struct missing_cell){{1, 1}, LESS_USUAL});
     FOR_EACH_TEST(&tests, each) {
-        bool is_goal = right_of(each->test, "== ===") && mentions(each->test->whole, "-") &&
-                       !is(each->test->whole.end, JOINS);
+        bool is_far =
+            mentions(each->test->whole, "-") || distance_of(p, each->test->whole) == BLAMED;
+        bool is_goal =
+            right_of(each->test, "== ===") && is_far && !is(each->test->whole.end, JOINS);
         if (each->row && goes_outside && distance_of(p, each->test->whole) <= NOTHING_BLAMED)
             propose_bounds(p, &tests, each);
         if (is_goal) propose_orientation(p, &tests, each->test);
