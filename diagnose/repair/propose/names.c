@@ -71,6 +71,7 @@ static void propose_for_pair(struct proposer *p, const struct token *old,
         if (is_called || is_member ? !has_role(p, better, is_called)
                                    : !is_name_known_at(p, better, use))
             continue;
+        if (!is_called && has_role(p, better, true)) continue;
         struct change *change = propose(p, is(use + 1, "( [") ? USUAL : LESS_USUAL, EDIT);
         change->rule = better;
         change->context = just(use);

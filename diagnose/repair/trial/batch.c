@@ -203,7 +203,7 @@ static void offer_addition(struct splices *splices, const struct choice *choice,
     const char *variant = outline->solution->language->probe.variant;
     const struct splice *added = &choice->piece->splice;
     struct text code = {0};
-    add_text(&code, "\nif (\n%s == %zu) {%s\n} /*\n%s */ ", variant, choice->member + 1,
+    add_text(&code, "\nif (\n%s == %zu) {%s\n} /*\n%s */\n", variant, choice->member + 1,
              added->text, variant);
     bool is_above = added->start == choice->span.first->start;
     surround(splices, choice->span, is_above ? code.data : "", is_above ? "" : code.data);
