@@ -111,10 +111,10 @@ static bool touches(const struct change *change, struct span span) {
 void keep_tests_with_marks(struct proposer *p) {
     FOR_EACH_OPEN_EXPRESSION(p, test) {
         const struct expression *mark = mark_for(p, test);
-        if (!mark) continue;
+        struct span asked = use_of(test).subject, set = mark ? use_of(mark).subject : asked;
+        if (!mark || !asked.end || !set.end) continue;
         FOR_EACH_CHANGE(&p->changes, each) {
-            bool is_one_sided =
-                touches(each, use_of(test).subject) != touches(each, use_of(mark).subject);
+            bool is_one_sided = touches(each, asked) != touches(each, set);
             if (is_one_sided && !each->reason && each->kind != AGREEMENT && each->kind != MOVE)
                 each->cost = MOST_RANK;
         }
