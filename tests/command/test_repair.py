@@ -150,7 +150,7 @@ def test_a_new_line_keeps_the_fences_indentation(tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("commented", ["int head = 0", "if (k == 2"])
+@pytest.mark.parametrize("commented", ["if (seen[nr]", "if (k == 2"])
 def test_the_diff_applies_to_a_file_that_is_not_utf_8(tmp_path, commented):
     def saved(source):
         return re.sub(f"({re.escape(commented)}.*)", r"\1 // 旋转", source).encode("gbk")
