@@ -27,7 +27,6 @@ void word_repair(struct text *text, const struct repair *repair, bool shows_chan
 
 void word_reason(struct text *text, enum reason reason) {
     static const char *const words[][2] = {
-        [NO_REASON] = {"", ""},
         [ASSIGNS_IN_TEST] = {"\"=\" assigns, and \"==\" compares.\n", "= 是赋值，== 才是比较。\n"},
         [BY_IDENTITY] = {"Equal values were not recognised as equal.\n",
                          "相等的值没有被识别为相等。\n"},
@@ -52,5 +51,5 @@ void word_reason(struct text *text, enum reason reason) {
         [SHORT_KEY] = {"The key left out a part of the pose.\n", "键里漏掉了状态的一部分。\n"},
         [WRONG_END] = {"The nearest pose was not taken first.\n", "没有先取最近的状态。\n"},
     };
-    say(text, words[reason][0], words[reason][1]);
+    if (reason != NO_REASON) say(text, words[reason][0], words[reason][1]);
 }
