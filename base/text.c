@@ -83,6 +83,12 @@ bool is_among(const char *bytes, size_t size, const char *words) {
     return false;
 }
 
+uint64_t add_to_hash(uint64_t hash, const char *string) {
+    do hash = (hash ^ (unsigned char)*string) * 0x100000001b3;
+    while (*string++);
+    return hash;
+}
+
 int line_at(const char *string, size_t offset) {
     int line = 1;
     for (size_t i = 0; i < offset; i++) line += string[i] == '\n';

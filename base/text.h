@@ -64,6 +64,10 @@ static inline bool begins(const char *string, const char *start) {
 /* Whether `size` bytes spell one of the `words`, which have spaces between them and may be null. */
 bool is_among(const char *bytes, size_t size, const char *words);
 
+/* FNV-1a, over the string and its end. */
+#define FIRST_HASH UINT64_C(0xcbf29ce484222325)
+uint64_t add_to_hash(uint64_t hash, const char *string);
+
 /* The line that holds a byte, from 1. */
 int line_at(const char *string, size_t offset);
 

@@ -95,3 +95,15 @@ bool number_option(const struct arguments *arguments, size_t option, uint64_t lo
                 arguments->command->options[option].name, low, high, value);
     return false;
 }
+
+bool decimal_option(const struct arguments *arguments, size_t option, double low, double high,
+                    double *result) {
+    const char *value = arguments->values[option];
+    if (!value) return true;
+    char *rest = NULL;
+    *result = strtod(value, &rest);
+    if (rest > value && !*rest && *result >= low && *result <= high) return true;
+    usage_error(arguments, "--%s must be a number from %g to %g, not '%s'",
+                arguments->command->options[option].name, low, high, value);
+    return false;
+}

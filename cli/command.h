@@ -28,12 +28,13 @@ struct arguments {
 struct command {
     const char *name, *operands, *summary;
     const char *details; /* ends with examples */
+    bool is_private;     /* and so left out of the help */
     struct command_option options[MAX_OPTIONS];
     int (*run)(const struct arguments *arguments);
 };
 
 extern const struct command solve_command, show_command, verify_command, gen_command, judge_command,
-    grade_command;
+    grade_command, submission_command;
 
 /* Parses `words`, which end with null, and runs the command or prints its help. */
 int run_command(const char *program, const struct command *command, char **words);
@@ -49,5 +50,7 @@ bool choice_option(const struct arguments *arguments, size_t option, const char 
                    size_t count, size_t *result);
 bool number_option(const struct arguments *arguments, size_t option, uint64_t low, uint64_t high,
                    uint64_t *result);
+bool decimal_option(const struct arguments *arguments, size_t option, double low, double high,
+                    double *result);
 
 #endif

@@ -1,106 +1,103 @@
-#include "class/moodle.h"
-#include "class/out_folder.h"
+/* Checks the options, and hands over to the Python package grade/, which the command carries. */
 #include "command.h"
 #include "draw/screen.h"
-#include "report/wrap.h"
-#include "run/access.h"
+#include "run/keeper.h"
 #include "run/setting.h"
+#include "run/tools.h"
 #include "run/workspace.h"
-#include "support/interrupt.h"
-#include "support/progress.h"
+#include "support/capacity.h"
+#include "support/files.h"
 
-enum { OUT, POINTS, TITLE, WORKSHEET, JSON, NO_SANDBOX, FORCE };
+#include <errno.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-static bool work(const void *context, size_t index) {
-    const struct class *class = context;
-    return mark_student(class->rows[index].student, class->is_chinese);
+enum { OUT, POINTS, TITLE, LATE_PENALTY, INCLUDE_FLAGGED, WORKSHEET, JSON, NO_SANDBOX, FORCE };
+
+extern const struct embedded_file GRADE_FILES[]; /* which the build makes */
+
+static void add_setting(struct text *json, const char *name, const char *value) {
+    add_text(json, "\"%s\":", name);
+    add_json_bytes(json, value ? value : "");
+    add_text(json, ",");
 }
 
-static int status_of(const struct class *class) {
-    int status = EXIT_DONE;
-    for (const struct row *row = class->rows; row < class->rows + class->count; row++) {
-        if (!row->mark.has_grade) return EXIT_ERROR;
-        if (row->mark.verdict != ACCEPTED) status = EXIT_WRONG;
-    }
-    return status;
+static void add_flag(struct text *json, const char *name, bool is_set) {
+    add_text(json, "\"%s\":%s,", name, is_set ? "true" : "false");
 }
 
-static int report(struct class *class, const struct job *jobs, const struct out_folder *out,
-                  bool as_json) {
-    struct text listing = {.is_chinese = class->is_chinese};
-    for (size_t i = 0; i < class->count; i++) class->rows[i].mark = read_mark(&jobs[i]);
-    defer_interrupts();
-    bool is_written = write_out_folder(out, class, &listing);
-    honour_interrupts();
-    if (is_written && as_json) {
-        print_class_json(class);
-        write_printable(stderr, string_of(&class->notes));
-    } else if (is_written) {
-        print_class_table(class);
-        print_wrapped(&class->notes, "");
-        print_verbatim(&listing);
-    }
-    release_text(&listing);
-    return is_written ? status_of(class) : EXIT_ERROR;
-}
-
-static int grade_roster(const struct arguments *arguments, struct class *class,
-                        const struct roster *roster) {
+/* As grade/settings.py has them. */
+static void add_settings(struct text *json, const struct arguments *arguments, double points,
+                         double late_penalty) {
     const char *const *values = arguments->values;
-    struct out_folder out = {values[OUT], values[WORKSHEET], values[FORCE] != NULL};
-    if (roster->count == 0)
-        return print_error("%s: there is no student's work in it", arguments->operands[0]);
-    class->count = roster->count;
-    class->rows = allocate(class->count, sizeof *class->rows);
-    for (size_t i = 0; i < class->count; i++) class->rows[i].student = &roster->students[i];
-    if (roster->strays.size > 0)
-        SAY(&class->notes, "Passed over, as no student's work: %s.\n",
-            "不是学生的作业，已跳过：%s。\n", roster->strays.data);
-    int status = EXIT_ERROR;
-    if ((!out.worksheet || check_worksheet(class, out.worksheet)) &&
-        prepare_out_folder(&out, class)) {
-        keep_private(arguments->operands[0]);
-        keep_private(out.path);
-        struct job *jobs = run_jobs(class->count, work, class);
-        status = report(class, jobs, &out, values[JSON] != NULL);
-        release_jobs(jobs, class->count);
-    }
-    for (size_t i = 0; i < class->count; i++) free(class->rows[i].feedback_path);
-    free(class->rows);
-    release_text(&class->notes);
-    return status;
+    add_text(json, "{\"points\":%.15g,\"late_penalty\":%.15g,", points, late_penalty);
+    add_setting(json, "command", arguments->program);
+    add_setting(json, "download", arguments->operands[0]);
+    add_setting(json, "out", values[OUT]);
+    add_setting(json, "title", values[TITLE] && *values[TITLE] ? values[TITLE] : "Snake maze");
+    add_setting(json, "worksheet", values[WORKSHEET]);
+    add_flag(json, "includes_flagged", values[INCLUDE_FLAGGED] != NULL);
+    add_flag(json, "prints_json", values[JSON] != NULL);
+    add_flag(json, "has_sandbox", !values[NO_SANDBOX]);
+    add_flag(json, "judges_anew", values[FORCE] != NULL);
+    add_flag(json, "is_chinese", !values[JSON] && inspect_screen().wants_chinese);
+    add_text(json, "\"workers\":%zu}", count_workers());
 }
 
-static bool parse_points(const struct arguments *arguments, double *points) {
-    const char *value = arguments->values[POINTS];
-    char *rest = NULL;
-    *points = value ? strtod(value, &rest) : 100;
-    if (!value || (!*rest && *points >= 1 && *points <= (double)MOST_POINTS)) return true;
-    usage_error(arguments, "--points must be a number from 1 to %d, not '%s'", MOST_POINTS, value);
-    return false;
+static bool write_package(char folder[PATH_MAX]) {
+    char package[PATH_MAX];
+    if (!make_folder(folder) || !join_path(package, folder, "grade/")) return false;
+    make_parents(package);
+    for (const struct embedded_file *file = GRADE_FILES; file->path; file++)
+        if (!write_file_in(package, file->path, (const char *)file->text)) return false;
+    return write_file_in(folder, "__main__.py", "from grade.main import main\nmain()\n");
+}
+
+static _Noreturn void become_python(const char *python, const char *folder, const char *settings) {
+    setpgid(0, 0);
+    /* The judges that it starts may be killed, so their workspaces go inside ours. A guest must be
+     * able to pass through it. */
+    setenv("TMPDIR", workspace_path(), 1);
+    chmod(workspace_path(), 0711);
+    execl(python, python, "-I", "-B", "-Xutf8", folder, settings, (char *)NULL);
+    print_error("cannot start %s: %s", python, strerror(errno));
+    _exit(EXIT_ERROR);
+}
+
+/* Under a keeper, so that however we are stopped, all that it has started stops too. */
+static int run_package(const char *settings) {
+    char python[PATH_MAX], folder[PATH_MAX];
+    if (!find_tool(python, "python3", getenv("PATH")))
+        return print_error("grading needs 'python3', which is not on the PATH: apt install "
+                           "python3, or brew install python");
+    if (!open_workspace() || !write_package(folder)) return EXIT_ERROR;
+    struct keeper keeper;
+    pid_t child = fork_with_keeper(&keeper);
+    if (child == 0) become_python(python, folder, settings);
+    if (child < 0) return print_error("cannot start a process: %s", strerror(errno));
+    while (poll(&(struct pollfd){keeper.link, POLLIN, 0}, 1, -1) < 0) continue;
+    struct remains remains;
+    if (dismiss_keeper(&keeper, &remains) && WIFEXITED(remains.wait_status))
+        return WEXITSTATUS(remains.wait_status);
+    return print_error("the process that was grading was killed");
 }
 
 static int run(const struct arguments *arguments) {
     const char *const *values = arguments->values;
-    bool is_chinese = !values[JSON] && inspect_screen().wants_chinese;
-    struct class class = {values[TITLE] && *values[TITLE] ? values[TITLE] : "Snake maze",
-                          .is_chinese = is_chinese, .notes.is_chinese = is_chinese};
+    double points = 100, late_penalty = 0;
     if (arguments->operand_count != 1)
         return usage_error(arguments, "give one download: a zip or a folder");
     if (!values[OUT] || !*values[OUT])
         return usage_error(arguments, "name a folder for the results, with --out");
-    if (!parse_points(arguments, &class.points)) return EXIT_ERROR;
-    if (!choose_containment(values[NO_SANDBOX] ? UNCONTAINED : CONTAINED)) return EXIT_ERROR;
-    struct download download = {0};
-    struct roster roster = {0};
-    int status = EXIT_ERROR;
-    if (open_workspace() && unpack_download(&download, arguments->operands[0])) {
-        roster = find_students(&download);
-        progress_end();
-        status = grade_roster(arguments, &class, &roster);
-    }
-    release_roster(&roster);
-    release_download(&download);
+    if (!decimal_option(arguments, POINTS, 1, 10000, &points) ||
+        !decimal_option(arguments, LATE_PENALTY, 0, 100, &late_penalty) ||
+        !choose_containment(values[NO_SANDBOX] ? UNCONTAINED : CONTAINED))
+        return EXIT_ERROR;
+    struct text settings = {0};
+    add_settings(&settings, arguments, points, late_penalty);
+    int status = run_package(settings.data);
+    release_text(&settings);
     return status;
 }
 
@@ -108,17 +105,21 @@ const struct command grade_command = {
     .name = "grade",
     .operands = " DOWNLOAD --out DIR",
     .summary = "Grade a class, from the downloaded zip to the gradebook",
-    .options = {[OUT] = {"out", "DIR", "where the grades, feedback and overview go"},
+    .options = {[OUT] = {"out", "DIR", "where the grades, feedback and pages go"},
                 [POINTS] = {"points", "N", "the top grade (default 100)"},
                 [TITLE] = {"title", "TEXT", "the assignment's name, as the gradebook has it"},
+                [LATE_PENALTY] = {"late-penalty", "P", "take P percent off late work"},
+                [INCLUDE_FLAGGED] = {"include-flagged", NULL,
+                                     "hand out flagged grades without a decision"},
                 [WORKSHEET] = {"worksheet", "FILE", "Moodle's grading worksheet, to fill in"},
                 [JSON] = {"json", NULL, "print a JSON object for each student"},
                 [NO_SANDBOX] = {"no-sandbox", NULL, "run the students' code with your rights"},
-                [FORCE] = {"force", NULL, "overwrite the files in DIR"}},
-    .details = "DOWNLOAD is a zip or a folder: from Canvas, Moodle or Blackboard, or with one\n"
-               "file or folder for each student. Work that cannot be read gets no grade and a\n"
-               "reason. The exit status is 0 if all are accepted, 1 if not, and 2 if anyone\n"
-               "has no grade.\n\n"
+                [FORCE] = {"force", NULL, "judge everyone again, even if nothing has changed"}},
+    .details = "DOWNLOAD is a zip or a folder: from Canvas, Moodle, Blackboard, Brightspace or\n"
+               "Gradescope, or with one file or folder for each student. A flagged grade waits\n"
+               "for you: type yours in DIR/decisions.csv, and run the same command again. It\n"
+               "judges only what is new. The exit status is 0 if all are accepted, 1 if not,\n"
+               "and 2 if anyone has no grade.\n\n"
                "Examples:\n"
                "  snakemaze grade submissions.zip --out grades --title 'Homework 3' --points 20\n"
                "  snakemaze grade moodle.zip --out grades --worksheet Grades.csv\n",

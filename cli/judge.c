@@ -1,5 +1,5 @@
-#include "class/folder.h"
 #include "command.h"
+#include "folder/folder.h"
 #include "present/json.h"
 #include "report/explanation.h"
 #include "run/access.h"
@@ -159,16 +159,6 @@ static bool parse_language(const struct arguments *arguments, const struct langu
     return *language || choice_option(arguments, LANG, ids, count, &count);
 }
 
-static bool parse_time_limit(const struct arguments *arguments, double *seconds) {
-    const char *value = arguments->values[TIME_LIMIT_OPTION];
-    char *rest = NULL;
-    *seconds = value ? strtod(value, &rest) : DEFAULT_MAZE_SECONDS;
-    if (!value || (!*rest && *seconds >= 0.01 && *seconds <= 600)) return true;
-    usage_error(arguments, "--time-limit must be a number of seconds from 0.01 to 600, not '%s'",
-                value);
-    return false;
-}
-
 static int list_languages(void) {
     for (const struct language *const *language = LANGUAGES; *language; language++)
         puts((*language)->id);
@@ -186,10 +176,11 @@ static enum containment containment_of(const struct arguments *arguments) {
 static int run(const struct arguments *arguments) {
     const char *const *values = arguments->values;
     if (values[LIST_LANGUAGES]) return list_languages();
-    struct judge_options options = {.list = values[THOROUGH] ? THOROUGH_LIST : STANDARD_LIST};
+    struct judge_options options = {.list = values[THOROUGH] ? THOROUGH_LIST : STANDARD_LIST,
+                                    .maze_seconds = DEFAULT_MAZE_SECONDS};
     const struct language *language = NULL;
     if (!parse_language(arguments, &language) ||
-        !parse_time_limit(arguments, &options.maze_seconds))
+        !decimal_option(arguments, TIME_LIMIT_OPTION, 0.01, 600, &options.maze_seconds))
         return EXIT_ERROR;
     if ((arguments->operand_count == 0) != (values[COMMAND_OPTION] != NULL))
         return usage_error(arguments,

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 static const struct command *const COMMANDS[] = {
-    &solve_command, &show_command, &verify_command, &gen_command, &judge_command,
-    &grade_command, NULL};
+    &solve_command, &show_command,  &verify_command,     &gen_command,
+    &judge_command, &grade_command, &submission_command, NULL};
 
 static void print_help(FILE *out) {
     fputs("Usage: snakemaze COMMAND [OPTION...] [FILE...]\n\n"
@@ -20,7 +20,8 @@ static void print_help(FILE *out) {
           "corner of a maze in the fewest moves (LeetCode 1210).\n\nCommands:\n",
           out);
     for (size_t i = 0; COMMANDS[i]; i++)
-        fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        if (!COMMANDS[i]->is_private)
+            fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\nOptions:\n"
           "  --kernels  List the kernels that this CPU can run, the default first\n"
           "  --version  Print the version\n"

@@ -16,7 +16,7 @@ struct phase {
 
 extern const struct phase given_phase, first_failure_phase, survey_phase, steadiness_phase;
 extern const struct phase alone_phase, pair_phase, replay_phase, sample_phase;
-extern const struct phase shrink_phase, growth_phase, theory_phase, example_phase;
+extern const struct phase unseen_phase, shrink_phase, growth_phase, theory_phase, example_phase;
 
 struct judge {
     struct judge_options options;
@@ -24,7 +24,8 @@ struct judge {
     struct catalogue catalogue;
     struct search *search;
     struct cases cases;
-    struct points points;
+    struct points points, unseen_points;
+    enum { UNSEEN_NOT_RUN, UNSEEN_AFTER_PASSING, UNSEEN_AFTER_FAILING } unseen;
     struct theories theories;
 
     struct run *first_run, *last_run;
@@ -67,6 +68,12 @@ static inline bool fails_alone_by(const struct judge *judge, enum ending ending)
 static inline bool answers_wrongly(const struct judge *judge) {
     return fails_alone_by(judge, ANSWERED) || fails_alone_by(judge, GAVE_NON_INTEGER);
 }
+
+/* list_phases.c: counts a run as passed, or makes it the failure, unless there is one. */
+void note_result(struct judge *judge, const struct run *run);
+
+/* unseen_phase.c: for a solution that is not accepted. */
+struct score choose_score(const struct judge *judge);
 
 /* facts.c: counts the evidence, and gives the facts. */
 void count_evidence(struct judge *judge);

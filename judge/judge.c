@@ -6,6 +6,7 @@ static const struct phase *const GIVEN_PHASES[] = {&given_phase, NULL};
 
 static const struct phase *const PHASES[] = {
     &first_failure_phase, /* the list of cases, until one fails */
+    &unseen_phase,        /* if none does, some that are on no list */
     &alone_phase,         /* does it fail in a process of its own? */
     &pair_phase,          /* if not: after which other maze does it? */
     &replay_phase,        /* or at least after the same mazes? */
@@ -13,6 +14,7 @@ static const struct phase *const PHASES[] = {
     &shrink_phase,        /* a smaller maze that fails in the same way */
     &growth_phase,        /* after a time-out: how does the time grow? */
     &survey_phase,        /* the rest of the list, as evidence and for the score */
+    &unseen_phase,        /* or else now, to check that score */
     &steadiness_phase,    /* does it give the same answers again? */
     &theory_phase,        /* rules that predict them, and mazes that put those to the test */
     &example_phase,       /* a small maze that shows the mistake */
@@ -134,7 +136,7 @@ const struct report *judge_report(struct judge *judge) {
         add_fact_findings(judge);
         illustrate(judge);
         report->verdict = verdict_of(report);
-        report->score = report->verdict == ACCEPTED ? 100 : total_points(&judge->points);
+        report->score = report->verdict == ACCEPTED ? full_score() : choose_score(judge);
     }
     return report;
 }

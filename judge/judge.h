@@ -24,6 +24,8 @@ struct judge_options {
     double maze_seconds;    /* of CPU time, for one maze */
     bool process_each_maze; /* a whole program, which cannot carry state from maze to maze */
     bool wants_score;
+    /* Unless this is 0, it makes some more mazes, whose answers cannot have been learned. */
+    uint64_t unseen_seed;
 };
 
 struct request {

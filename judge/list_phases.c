@@ -1,7 +1,7 @@
 /* The phases that run a list of mazes. */
 #include "judge/engine.h"
 
-static void note_result(struct judge *judge, const struct run *run) {
+void note_result(struct judge *judge, const struct run *run) {
     struct report *report = &judge->report;
     if (report->failure) return;
     if (has_passed(run)) {

@@ -1,6 +1,6 @@
 #include "judge/points.h"
 
-enum { CRASHES_PER_GROUP = 6, NEAR_MISS = 2 };
+enum { NEAR_MISS = 2, TINY_SIDE = 3, FEWEST_MAZES = 30 };
 
 const int GROUP_WEIGHTS[GROUP_COUNT] = {
     [SLIDES_GROUP] = 30, [ROTATIONS_GROUP] = 35, [NO_ROUTE_GROUP] = 15, [SIZE_GROUP] = 20};
@@ -14,19 +14,37 @@ static struct group_points *group_of(struct points *points, const snakemaze_maze
 
 void count_as_failed(struct points *points, const snakemaze_maze *maze, int expected) {
     group_of(points, maze, expected)->cases[side_of(maze)]++;
+    points->has_unrun_cases = true;
+}
+
+/* One that seldom crashes is worth running to the end. */
+static bool is_closed(const struct group_points *group) {
+    enum { CRASHES = 6, RUNS_PER_CRASH = 20 };
+    return group->hit_a_limit ||
+           (group->crashes >= CRASHES && group->crashes * RUNS_PER_CRASH > group->runs);
 }
 
 bool admit_case(struct points *points, const snakemaze_maze *maze, int expected) {
-    const struct group_points *group = group_of(points, maze, expected);
-    if (group->hit_a_limit) count_as_failed(points, maze, expected);
-    return !group->hit_a_limit && group->crashes < CRASHES_PER_GROUP;
+    bool is_admitted = !is_closed(group_of(points, maze, expected));
+    if (!is_admitted) count_as_failed(points, maze, expected);
+    return is_admitted;
 }
 
-/* A special case for tiny mazes, or a look at the goal alone, is no sign of reading the walls. */
+static void compare_with_first(struct points *points, const struct run *run) {
+    if (!has_returned(run)) return;
+    if (!points->first_answer) points->first_answer = run;
+    points->answers++;
+    points->answers_like_first += is_same_outcome(&run->outcome, &points->first_answer->outcome);
+}
+
+static bool has_one_answer(const struct points *points) {
+    return points->answers >= FEWEST_MAZES && points->answers_like_first == points->answers;
+}
+
+/* A look at the goal alone is no sign of reading the walls. */
 static void compare_with_unhindered(struct points *points, const struct run *run) {
-    enum { TINY_SIDE = 3 };
     const struct run **unhindered = &points->unhindered[side_of(run->maze)];
-    if (side_of(run->maze) <= TINY_SIDE || !goal_is_free(run->maze)) return;
+    if (!goal_is_free(run->maze)) return;
     if (run->expected == slides_of(run->maze)) {
         *unhindered = run;
     } else if (*unhindered) {
@@ -38,7 +56,7 @@ static void compare_with_unhindered(struct points *points, const struct run *run
 
 /* The odd exception may be one of the statement's examples, learned by heart. */
 static bool ignores_walls(const struct points *points) {
-    enum { FEWEST_MAZES = 30, LEAST_PERCENT = 95 };
+    enum { LEAST_PERCENT = 95 };
     return points->hindered >= FEWEST_MAZES &&
            100 * points->unnoticed >= LEAST_PERCENT * points->hindered;
 }
@@ -49,8 +67,11 @@ void count_run(struct points *points, const struct run *run) {
                    llabs(run->outcome.answer - run->expected) <= NEAR_MISS;
     group->cases[side_of(run->maze)]++;
     group->half_points[side_of(run->maze)] += has_passed(run) ? 2 : is_near;
+    group->runs++;
     group->crashes += run->outcome.ending == CRASHED;
     group->hit_a_limit |= !has_returned(run) && run->outcome.ending != CRASHED;
+    if (side_of(run->maze) <= TINY_SIDE) return;
+    compare_with_first(points, run);
     compare_with_unhindered(points, run);
 }
 
@@ -67,10 +88,32 @@ static double share_of(const struct group_points *group, bool leaves_state) {
     return sides ? 0.8 * sum / sides + (sum == sides && !leaves_state ? 0.2 : 0) : 0;
 }
 
-int total_points(const struct points *points) {
-    double total = 0.5;
-    for (size_t i = 0; i < GROUP_COUNT; i++)
-        total += GROUP_WEIGHTS[i] * share_of(&points->groups[i], points->leaves_state);
-    int most = ignores_walls(points) ? MOST_POINTS_IGNORING_WALLS : 99;
-    return total < most ? (int)total : most;
+static enum score_cap cap_of(const struct points *points) {
+    if (has_one_answer(points)) return CAP_FOR_ONE_ANSWER;
+    return ignores_walls(points) ? CAP_FOR_IGNORING_WALLS : NO_CAP;
+}
+
+struct score score_from(const struct points *points) {
+    static const int MOST[] = {[NO_CAP] = 99,
+                               [CAP_FOR_ONE_ANSWER] = 0,
+                               [CAP_FOR_IGNORING_WALLS] = MOST_POINTS_IGNORING_WALLS};
+    struct score score = {.cap = cap_of(points), .has_unrun_cases = points->has_unrun_cases};
+    double sums[GROUP_COUNT], sum = 0;
+    for (size_t i = 0; i < GROUP_COUNT; i++) {
+        sum += GROUP_WEIGHTS[i] * share_of(&points->groups[i], points->leaves_state);
+        sums[i] = sum;
+    }
+    double scale = sum > MOST[score.cap] ? MOST[score.cap] / sum : 1;
+    /* It is the running sum that is rounded, so that the points add up. */
+    for (size_t i = 0; i < GROUP_COUNT; i++) {
+        score.points[i] = (int)(sums[i] * scale + 0.5) - score.total;
+        score.total += score.points[i];
+    }
+    return score;
+}
+
+struct score full_score(void) {
+    struct score score = {.total = 100};
+    memcpy(score.points, GROUP_WEIGHTS, sizeof score.points);
+    return score;
 }

@@ -10,30 +10,42 @@ extern const int GROUP_WEIGHTS[GROUP_COUNT];
 
 enum { MOST_POINTS_IGNORING_WALLS = 10 };
 
+struct score {
+    int total, points[GROUP_COUNT]; /* the points add up to the total */
+    enum score_cap { NO_CAP, CAP_FOR_ONE_ANSWER, CAP_FOR_IGNORING_WALLS } cap;
+    bool has_unrun_cases;      /* which count as failed */
+    bool is_from_unseen_cases; /* on which it did worse than on the list */
+};
+
 struct points {
     struct group_points {
-        int crashes;
+        int runs, crashes;
         bool hit_a_limit;
         int cases[MAX_JUDGED_SIDE + 1], half_points[MAX_JUDGED_SIDE + 1]; /* by side */
     } groups[GROUP_COUNT];
     bool leaves_state; /* so the mazes ran alone, and no group counts as faultless */
+    bool has_unrun_cases;
 
+    /* Tiny mazes, which often have a special case, are left out of the rest. */
+    const struct run *first_answer;
+    int answers, answers_like_first;
     /* By side, the last run on a maze that slides alone can cross. */
     const struct run *unhindered[MAX_JUDGED_SIDE + 1];
     int hindered, unnoticed; /* the other mazes, and those that got the same answer all the same */
 };
 
-/* Crashes and time-outs are costly, so a group closes after a few. This says whether a maze is
- * still to be run, and if not, counts it as the rule says. */
+/* Crashes and time-outs are costly, so they close a group. This says whether a maze is still to be
+ * run, and if not, counts it as failed. So a crash never earns more than a wrong answer. */
 bool admit_case(struct points *points, const snakemaze_maze *maze, int expected);
 
 /* The run must last as long as the points. */
 void count_run(struct points *points, const struct run *run);
 
-/* Counts a case that there was no time for. */
+/* Counts a case that is not run. */
 void count_as_failed(struct points *points, const snakemaze_maze *maze, int expected);
 
 /* For a solution that is not accepted, so at most 99. */
-int total_points(const struct points *points);
+struct score score_from(const struct points *points);
+struct score full_score(void);
 
 #endif

@@ -3,7 +3,7 @@
 #define JUDGE_REPORT_H
 
 #include "judge/edits.h"
-#include "judge/runs.h"
+#include "judge/points.h"
 #include "judge/sight.h"
 
 enum verdict { ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT, COMPILE_ERROR };
@@ -121,7 +121,7 @@ struct timing {
 struct report {
     enum verdict verdict;
     int passed;                         /* before the first failure */
-    int score;                          /* from 0 to 100, if one was wanted */
+    struct score score;                 /* if one was wanted */
     double maze_seconds, total_seconds; /* the limits */
 
     const struct run *failure; /* null if accepted, or if it was too slow only in all */

@@ -140,3 +140,11 @@ void add_report_members(struct text *json, const struct judgement *judgement) {
     word_unsafe_repair(&text, judgement);
     if (text.size > 0) write_text(json, "notes", &text);
 }
+
+void add_score_members(struct text *json, const struct score *score) {
+    const int *points = score->points;
+    add_text(json, "\"score\":%d,", score->total);
+    add_text(json, "\"points\":{\"slides\":%d,\"rotations\":%d,\"no_route\":%d,\"size\":%d},",
+             points[SLIDES_GROUP], points[ROTATIONS_GROUP], points[NO_ROUTE_GROUP],
+             points[SIZE_GROUP]);
+}

@@ -40,7 +40,7 @@ void print_cell(struct text *text, int width) {
     print_verbatim(text);
 }
 
-void add_wrapped(struct text *lines, struct text *text, const char *indent, size_t width) {
+static void add_wrapped(struct text *lines, struct text *text, const char *indent, size_t width) {
     int room = (int)width - (int)strlen(indent), column = 0;
     const char *hanging = "";
     for (const char *at = string_of(text); *at;) {

@@ -11,7 +11,4 @@ void print_verbatim(struct text *text);
 /* The same for a cell of a table, on one line and padded to `width`. */
 void print_cell(struct text *text, int width);
 
-/* As print_wrapped, but onto the end of `lines`. */
-void add_wrapped(struct text *lines, struct text *text, const char *indent, size_t width);
-
 #endif

@@ -45,15 +45,6 @@ static bool open_cache(char cache[PATH_MAX]) {
            !(about.st_mode & (S_IWGRP | S_IWOTH));
 }
 
-static const uint64_t FIRST_HASH = 0xcbf29ce484222325;
-
-/* FNV-1a, over the string and its end. */
-static uint64_t add_to_hash(uint64_t hash, const char *string) {
-    do hash = (hash ^ (unsigned char)*string) * 0x100000001b3;
-    while (*string++);
-    return hash;
-}
-
 /* The name stands for the compiler, its flags, and all the text that it is given. */
 static void name_entry(struct entry *entry) {
     char cache[PATH_MAX], name[32];

@@ -20,6 +20,10 @@ uint64_t bytes_in(const char *folder, uint64_t most);
 /* Whether a failure's messages blame the disk, other than by quoting the `code`. */
 bool blames_disk(const char *messages, const char *code);
 
+/* For a process that judges one of several solutions. Another may have filled the disk, so it is
+ * worth a second try. It holds even after a verdict, since the search for a repair earns points. */
+enum { EXIT_FULL_DISK = 3 };
+
 /* Prints, once, that the disk was full. */
 void report_full_disk(void);
 bool has_reported_full_disk(void);

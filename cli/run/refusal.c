@@ -1,4 +1,5 @@
 #include "run/refusal.h"
+#include "judge/shapes.h"
 #include "run/environment.h"
 #include "run/runner.h"
 #include "run/tracer.h"
@@ -59,4 +60,26 @@ struct refusal find_refusal(const struct build *build, const struct run *failure
     }
     if (!refusal.kind && lacked_permission(outcome)) refusal.kind = SOME_PERMISSION;
     return refusal;
+}
+
+void find_started_program(struct text *name, const struct build *build) {
+    static const int sides[] = {6, MAX_JUDGED_SIDE};
+    const struct solution *solution = build->copy.solution;
+    if (!may_reach_outside(solution, build->setting->helpers)) return;
+    struct runner *runner = open_runner(build);
+    runner->tracer = new_tracer(string_of(&solution->uncommented));
+    for (size_t i = 0; i < COUNT_OF(sides) && name->size == 0; i++) {
+        snakemaze_maze *maze = varied_maze(sides[i], 1);
+        struct request request = {maze, .needs_new_process = true,
+                                  .cpu_seconds = DEFAULT_MAZE_SECONDS,
+                                  .waiting_seconds = DEFAULT_MAZE_SECONDS};
+        struct outcome outcome;
+        /* After a crash, the runtime may itself start a program, to name the lines. */
+        bool has_answer = run_request(runner, &request, &outcome) && outcome.ending == ANSWERED;
+        stop_process(&runner->process);
+        if (has_answer) add_text(name, "%s", runner->tracer->started);
+        snakemaze_maze_free(maze);
+    }
+    free_tracer(runner->tracer);
+    close_runner(runner);
 }

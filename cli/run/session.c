@@ -47,6 +47,8 @@ static void conclude(struct session *session, const struct build *build) {
     if (!solution->language || solution->kind == NO_ENTRY) return;
     if (session->setting.access && judgement->report->failure)
         judgement->refusal = find_refusal(build, judgement->report->failure);
+    if (session->options.wants_score && judgement->report->passed > 0)
+        find_started_program(&session->started_program, build);
     /* An old toolchain may be the cause of a compile error in ways that nothing here can prove. */
     if (judgement->report->verdict == COMPILE_ERROR)
         ask_tool(&judgement->toolchain, build, solution->language->version);
@@ -102,10 +104,19 @@ static void pause_session(void) {
     prepare_for_next_time();
 }
 
+/* No file can know its own hash, and the same file always meets the same mazes. */
+static uint64_t seed_from(const struct solution *solution, const struct helpers *helpers) {
+    uint64_t hash = add_to_hash(FIRST_HASH, solution->code);
+    for (size_t i = 0; helpers && i < helpers->count; i++)
+        hash = add_to_hash(hash, helpers->at[i].code);
+    return hash;
+}
+
 bool run_session(struct session *session, const struct solution *solution,
                  const struct helpers *helpers, struct judge_options options) {
     options.process_each_maze = solution->kind == PROGRAM || solution->kind == COMMAND;
     if (options.process_each_maze && options.list != THOROUGH_LIST) options.list = SHORT_LIST;
+    if (options.wants_score) options.unseen_seed = seed_from(solution, helpers);
     *session = (struct session){.options = options, .judgement = {solution}};
     limit_own_work(SECONDS_TO_JUDGE);
     bool has_code = solution->language && solution->kind != NO_ENTRY;
@@ -157,4 +168,5 @@ void end_session(struct session *session) {
     judge_free(session->judge);
     release_setting(&session->setting);
     release_text(&session->judgement.toolchain);
+    release_text(&session->started_program);
 }

@@ -6,7 +6,7 @@
 
 #include <strings.h>
 
-enum { LARGEST_MIB = 1 }; /* formats.py has the same for a download's files */
+enum { LARGEST_MIB = 1 }; /* grade/download.py has the same for a download's files */
 
 bool needs_unpacking(const char *path) {
     static const char *const extensions[] = {"zip", "ipynb", "html", "htm"};

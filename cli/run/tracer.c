@@ -126,6 +126,16 @@ static void note_refusal(struct tracer *tracer, pid_t thread) {
         if (call.number == FILE_CALLS[i].number) note_file(tracer, &call, FILE_CALLS[i]);
 }
 
+/* The first process turns from a shell into the runtime, and what it started on the way is ours. It
+ * counts only if it turns into a program that the code names in a string. */
+static void note_program(struct tracer *tracer, pid_t thread, bool is_first_process) {
+    char name[PATH_MAX];
+    read_from(thread, "comm", 0, name);
+    name[strcspn(name, "\n")] = '\0';
+    bool is_ours = is_first_process && !has_part(tracer->evidence, name, QUOTES);
+    snprintf(tracer->started, sizeof tracer->started, "%.31s", is_ours ? "" : name);
+}
+
 static bool was_refused(pid_t thread) {
     struct __ptrace_syscall_info info = {0};
     syscall(SYS_ptrace, PTRACE_GET_SYSCALL_INFO, thread, sizeof info, &info);
@@ -138,12 +148,14 @@ static _Noreturn void trace(struct tracer *tracer, pid_t child) {
     const long options = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK |
                          PTRACE_O_TRACECLONE | PTRACE_O_TRACEEXEC | PTRACE_O_EXITKILL;
     int status = 0;
-    for (pid_t thread; !tracer->first.kind && (thread = waitpid(-1, &status, __WALL)) > 0;) {
+    for (pid_t thread; (thread = waitpid(-1, &status, __WALL)) > 0;) {
         if (!WIFSTOPPED(status) && thread == child) break;
         if (!WIFSTOPPED(status)) continue;
         int stop = WSTOPSIG(status);
         if (stop == SIGSTOP) syscall(SYS_ptrace, PTRACE_SETOPTIONS, thread, 0L, options);
-        if (stop == AT_CALL && was_refused(thread)) note_refusal(tracer, thread);
+        if (stop == AT_CALL && !tracer->first.kind && was_refused(thread))
+            note_refusal(tracer, thread);
+        if (status >> 16 == PTRACE_EVENT_EXEC) note_program(tracer, thread, thread == child);
         bool is_ours = stop == AT_CALL || stop == SIGTRAP || stop == SIGSTOP;
         syscall(SYS_ptrace, PTRACE_SYSCALL, thread, 0L, is_ours ? 0L : stop);
     }

@@ -1,5 +1,5 @@
-/* Follows a contained process's system calls, to see what the sandbox refuses it. The code itself
- * may never say: in C, a refused fopen is only a crash some lines later. */
+/* Follows a contained process's system calls, to see what it starts, and what the sandbox refuses
+ * it. The code itself may never say: in C, a refused fopen is only a crash some lines later. */
 #ifndef CLI_RUN_TRACER_H
 #define CLI_RUN_TRACER_H
 
@@ -10,6 +10,7 @@ struct tracer {
      * what this text names is put down to the code. */
     const char *evidence;
     struct refusal first;
+    char started[32]; /* the name of the last program that the code started, or "" */
 };
 
 /* Its memory is shared with the process that traces. */

@@ -45,6 +45,10 @@ bool open_workspace(void) {
     return false;
 }
 
+const char *workspace_path(void) {
+    return workspace;
+}
+
 bool make_folder(char path[PATH_MAX]) {
     return make_folder_in(workspace, "XXXXXX", path);
 }

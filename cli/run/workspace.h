@@ -8,6 +8,7 @@
 
 /* These report any failure. */
 bool open_workspace(void);
+const char *workspace_path(void);
 /* Makes a new folder in the workspace. Its path has no links in it, as tools print it. */
 bool make_folder(char path[PATH_MAX]);
 bool write_file_in(const char *folder, const char *name, const char *text);

@@ -1,6 +1,7 @@
 #define _GNU_SOURCE /* NOLINT: for sched_getaffinity */
 #include "support/capacity.h"
 #include "base/text.h"
+#include "judge/runs.h"
 
 #include <math.h>
 #include <sched.h>
@@ -68,7 +69,9 @@ unsigned fit_to_memory(unsigned mib) {
     return (unsigned)fmin(mib, machine_mib * 2 / 3);
 }
 
-size_t count_workers(unsigned mib_each) {
+size_t count_workers(void) {
+    /* Each needs memory for itself and for a compiler, beside what a solution may have. */
+    const double mib_each = MEMORY_LIMIT_MIB + 256;
     struct capacity capacity = find_capacity();
     return (size_t)fmax(1, fmin(ceil(capacity.cores), capacity.bytes / (1 << 20) / mib_each));
 }

@@ -7,7 +7,7 @@
 /* `mib`, or less if the machine could not give that to one job and still have some for us. */
 unsigned fit_to_memory(unsigned mib);
 
-/* How many jobs can each have a core and this much memory. It is at least 1. */
-size_t count_workers(unsigned mib_each);
+/* How many solutions can be judged side by side. It is at least 1. */
+size_t count_workers(void);
 
 #endif

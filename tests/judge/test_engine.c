@@ -241,7 +241,7 @@ QUIRK(never_clears_its_visited_set) {
 
 static int score_of(unsigned slips, quirk *change) {
     struct trial trial = judge_pretend((struct judge_options){.wants_score = true}, slips, change);
-    int score = trial.report->score;
+    int score = trial.report->score.total;
     judge_free(trial.judge);
     return score;
 }
@@ -249,8 +249,8 @@ static int score_of(unsigned slips, quirk *change) {
 static void a_small_mistake_scores_well_above_a_constant(void **state) {
     assert_int_equal(score_of(0, NULL), 100);
     assert_in_range(score_of(0, fails_just_once), 90, 97);
-    assert_int_equal(score_of(0, says_minus_one), 10);
-    assert_in_range(score_of(0, says_five), 0, 10);
+    assert_int_equal(score_of(0, says_minus_one), 0);
+    assert_int_equal(score_of(0, says_five), 0);
     assert_int_equal(score_of(0, looks_at_the_goal_alone), 10);
     assert_int_equal(score_of(0, never_clears_its_visited_set), 80);
     assert_in_range(score_of(SKIPS_DIAGONAL, never_clears_its_visited_set), 40, 79);

@@ -28,7 +28,7 @@ struct sample {
     const struct item *item;
 };
 
-struct score {
+struct merit {
     int lying_free, outside, legal, illegal;
     int unlike_moves; /* of the illegal */
     int in_place, rotations;
@@ -46,7 +46,7 @@ struct contest {
     int first_field; /* of the code's own; before it is the function, if there is just one */
     unsigned counts, varying; /* a bit for each of those; the second leaves out the first */
     struct spelling best;
-    struct score top, runner_up;
+    struct merit top, runner_up;
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */

@@ -54,7 +54,7 @@ struct entries fill_table(const struct layout *layout, struct log *log) {
 
 /* ---- Which layout it has ---- */
 
-struct score {
+struct merit {
     int right, wrong;
 };
 
@@ -62,11 +62,11 @@ struct contest {
     struct recording *recording;
     struct table *truths; /* for each log */
     struct layout best;
-    struct score top, runner_up;
+    struct merit top, runner_up;
 };
 
-static int merit_of(struct score score) {
-    return 2 * score.right - score.wrong;
+static int merit_of(struct merit merit) {
+    return 2 * merit.right - merit.wrong;
 }
 
 static struct table true_table(const snakemaze_maze *maze) {
@@ -79,7 +79,7 @@ static struct table true_table(const snakemaze_maze *maze) {
 }
 
 static void enter(struct contest *contest, struct layout layout) {
-    struct score score = {0};
+    struct merit merit = {0};
     FOR_EACH_LOG(contest->recording, log) {
         const struct table *truth = &contest->truths[log - contest->recording->logs];
         fill_table(&layout, log);
@@ -90,15 +90,15 @@ static void enter(struct contest *contest, struct layout layout) {
             int value = AT_POSE(log->table.values, pose);
             if (value == NO_VALUE || is_same_pose(pose, (struct loose_pose){0})) continue;
             bool is_right = value - layout.start_value == AT_POSE(truth->values, pose);
-            *(is_right ? &score.right : &score.wrong) += 1;
+            *(is_right ? &merit.right : &merit.wrong) += 1;
         }
     }
-    if (merit_of(score) > merit_of(contest->top)) {
+    if (merit_of(merit) > merit_of(contest->top)) {
         contest->runner_up = contest->top;
-        contest->top = score;
+        contest->top = merit;
         contest->best = layout;
-    } else if (merit_of(score) > merit_of(contest->runner_up)) {
-        contest->runner_up = score;
+    } else if (merit_of(merit) > merit_of(contest->runner_up)) {
+        contest->runner_up = merit;
     }
 }
 

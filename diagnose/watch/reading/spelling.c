@@ -51,20 +51,20 @@ struct tallies {
     int slides[2][2], legal_slides[2][2];
 };
 
-static void score_step(struct score *score, struct tallies *tallies, const snakemaze_maze *maze,
+static void score_step(struct merit *merit, struct tallies *tallies, const snakemaze_maze *maze,
                        struct loose_pose from, struct loose_pose to) {
     int down = to.row - from.row, right = to.col - from.col;
     enum move move = move_between(from, to);
     bool is_legal = is_legal_step(maze, from, to), is_near = abs(down) <= 3 && abs(right) <= 3;
-    *(is_legal ? &score->legal : &score->illegal) += 1;
-    if (move > ROTATION) score->unlike_moves++;
-    if (is_same_pose(from, to)) score->in_place++;
-    if (from.vertical != to.vertical) score->rotations++;
+    *(is_legal ? &merit->legal : &merit->illegal) += 1;
+    if (move > ROTATION) merit->unlike_moves++;
+    if (is_same_pose(from, to)) merit->in_place++;
+    if (from.vertical != to.vertical) merit->rotations++;
     if (move < ROTATION) tallies->slides[from.vertical][move]++;
     if (move < ROTATION && is_legal) tallies->legal_slides[from.vertical][move]++;
     bool *is_known =
         is_near ? &tallies->kinds[from.vertical][to.vertical][down + 3][right + 3] : NULL;
-    if (!is_known || !*is_known) score->kinds++;
+    if (!is_known || !*is_known) merit->kinds++;
     if (is_known) *is_known = true;
 }
 
@@ -87,31 +87,31 @@ static int count_outside(const struct contest *contest, const struct spelling *s
 }
 
 /* No step counts once the snake is in a wall, since one slip then leads to many. */
-static struct score score_of(const struct contest *contest, const struct spelling *spelling) {
-    struct score score = {0};
+static struct merit score_of(const struct contest *contest, const struct spelling *spelling) {
+    struct merit merit = {0};
     struct tallies tallies = {0};
     FOR_EACH_SAMPLE(contest, step) {
         const snakemaze_maze *maze = step->log->run.maze;
         struct loose_pose from = {0}, to = {0};
         bool is_pose = read_pose(spelling, step->log, step->item, &to);
-        if (is_pose && lies_free(maze, to)) score.lying_free++;
-        score.hash = score.hash * 31 + (uint32_t)(to.row * 512 + to.col * 2 + to.vertical);
+        if (is_pose && lies_free(maze, to)) merit.lying_free++;
+        merit.hash = merit.hash * 31 + (uint32_t)(to.row * 512 + to.col * 2 + to.vertical);
         if (!read_pose(spelling, step->log, step->item->parent, &from) || !lies_free(maze, from))
             continue;
-        score_step(&score, &tallies, maze, from,
+        score_step(&merit, &tallies, maze, from,
                    is_pose ? to : pose_at(from.row - 3, from.col - 3, false));
-        if (score.kinds > MOST_KINDS_OF_STEP) return (struct score){0};
+        if (merit.kinds > MOST_KINDS_OF_STEP) return (struct merit){0};
     }
-    score.outside = count_outside(contest, spelling);
+    merit.outside = count_outside(contest, spelling);
     for (int i = 0; i < 4; i++) {
         int count = tallies.slides[i / 2][i % 2];
-        score.has_flawless_slide |= count >= 10 && count == tallies.legal_slides[i / 2][i % 2];
+        merit.has_flawless_slide |= count >= 10 && count == tallies.legal_slides[i / 2][i % 2];
     }
-    return score;
+    return merit;
 }
 
-static int merit_of(struct score score) {
-    return score.legal + score.lying_free - 2 * score.outside;
+static int merit_of(struct merit merit) {
+    return merit.legal + merit.lying_free - 2 * merit.outside;
 }
 
 /* The fields that vary, and that it makes no use of. */
@@ -154,31 +154,31 @@ bool read_start(const struct contest *contest, const struct spelling *spelling,
 }
 
 /* The odder its start, the more of its steps must be legal. */
-static bool fits_its_start(struct score score) {
-    int least_percent = score.start.row || score.start.col ? 99 : score.start.vertical ? 85 : 0;
-    return 100 * score.legal >= least_percent * (score.legal + score.illegal);
+static bool fits_its_start(struct merit merit) {
+    int least_percent = merit.start.row || merit.start.col ? 99 : merit.start.vertical ? 85 : 0;
+    return 100 * merit.legal >= least_percent * (merit.legal + merit.illegal);
 }
 
 static void enter(struct contest *contest, struct spelling spelling) {
     struct loose_pose start;
     if (!read_start(contest, &spelling, &start)) return;
     if (spelling.by != BY_BOTH_CELLS && !has_two_orientations(contest, &spelling)) return;
-    struct score score = score_of(contest, &spelling);
-    score.start = start;
+    struct merit merit = score_of(contest, &spelling);
+    merit.start = start;
     /* If it never turns, the orientation may be hidden in what was not used, or kept elsewhere. */
-    if (score.rotations == 0 && (score.in_place > 0 || spare_fields(contest, &spelling))) return;
-    if (spelling.at[2] == NO_FIELD && score.illegal > 0) return;
+    if (merit.rotations == 0 && (merit.in_place > 0 || spare_fields(contest, &spelling))) return;
+    if (spelling.at[2] == NO_FIELD && merit.illegal > 0) return;
     /* One that maps many values to one pose would lie free too easily. */
-    if (10 * score.in_place > score.legal + score.illegal) return;
-    if (score.hash == contest->top.hash) return;
-    if (merit_of(score) > merit_of(contest->top)) {
-        struct score beaten = contest->top;
-        contest->top = score;
+    if (10 * merit.in_place > merit.legal + merit.illegal) return;
+    if (merit.hash == contest->top.hash) return;
+    if (merit_of(merit) > merit_of(contest->top)) {
+        struct merit beaten = contest->top;
+        contest->top = merit;
         contest->best = spelling;
-        score = beaten;
+        merit = beaten;
     }
-    if (fits_its_start(score) && merit_of(score) > merit_of(contest->runner_up))
-        contest->runner_up = score;
+    if (fits_its_start(merit) && merit_of(merit) > merit_of(contest->runner_up))
+        contest->runner_up = merit;
 }
 
 /* ---- All the ways ---- */
@@ -233,8 +233,8 @@ static void enter_packed(struct contest *contest) {
 }
 
 static bool has_clear_winner(const struct contest *contest) {
-    struct score top = contest->top;
-    struct score rival = contest->runner_up;
+    struct merit top = contest->top;
+    struct merit rival = contest->runner_up;
     bool is_ahead = 100 * merit_of(rival) <= 97 * merit_of(top);
     /* If no slide is right, the walls have borne nothing out, so it must win by more or by edges.
      */

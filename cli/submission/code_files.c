@@ -1,0 +1,114 @@
+#include "submission/code_files.h"
+#include "solution/pattern.h"
+#include "support/files.h"
+
+#include <ctype.h>
+
+static int count_aside_words(const char *name) {
+    const char *words = "test tests tester unittest conftest spec old backup backups bak orig copy "
+                        "draft previous starter template skeleton stub";
+    int count = find_pattern(name, "~$|副本|备份", NULL);
+    while (*name) {
+        char word[16];
+        size_t size = 0;
+        /* A capital after a small letter starts a word, as in SolutionTest. */
+        for (; isalpha((unsigned char)*name) &&
+               !(size > 0 && isupper((unsigned char)*name) && islower((unsigned char)name[-1]));
+             name++)
+            if (size < sizeof word) word[size++] = (char)tolower((unsigned char)*name);
+        count += is_among(word, size, words);
+        name += size == 0;
+    }
+    return count;
+}
+
+/* The brace that opens a function's body, or else the token at which the search for it ended. */
+static const struct token *body_of(const struct token *name) {
+    const struct token *token = name;
+    while (token->kind && !is(token, "{ ; ) }"))
+        token = is(token, "(") && token->partner ? token->partner + 1 : token + 1;
+    return token;
+}
+
+const struct token *end_of_function(const struct token *name) {
+    const struct token *token = body_of(name);
+    if (is(token, "{") && token->partner) return token->partner + 1;
+    while (token->kind) token++;
+    return token;
+}
+
+/* It must also tell a definition from a call in code that does not compile. */
+static bool is_defined_at(const struct token *name) {
+    if (is(name + 1, "= :")) /* as a function is named in JavaScript, or an alias in Python */
+        return is(name + 2, "( function async lambda") || is(name + 3, "=> ;");
+    if (is(name - 1, "def fun fn func function")) return true;
+    if (!is(name + 1, "(") || is(name - 1, ". -> return = ( ,")) return false;
+    const struct token *after = name[1].partner ? name[1].partner + 1 : name;
+    if (is(name - 1, "int long Integer auto"))
+        return !is(after, "; = override") && !(is(after, "const") && is(after + 1, "; ="));
+    return name[1].partner && !is(after, "== != < > <= >= && ||") && is(body_of(name), "{");
+}
+
+static bool is_stub(const struct token *name) {
+    const struct token *token = body_of(name), *end = end_of_function(name);
+    if (!is(token, "{")) return false;
+    for (int raising_line = 0; token < end; token++) {
+        if (is(token, "raise throw")) raising_line = token->line;
+        if (token->line == raising_line) continue;
+        bool is_call = token->kind == WORD && is(token + 1, "(") &&
+                       !is(token, "if return len size print println printf panic TODO");
+        if (is_call || is(token, "for while loop")) return false;
+    }
+    return true;
+}
+
+static void find_entry(struct code_file *file) {
+    const struct solution *solution = &file->solution;
+    const char *name = solution->other_name[0] ? solution->other_name : solution->language->entry;
+    for (const struct token *token = solution->tokens.first; token->kind; token++) {
+        if (!is(token, name) || !is_defined_at(token) || (file->entry && !file->is_stub)) continue;
+        file->entry = token;
+        file->is_stub = is_stub(token);
+    }
+    /* An assignment's text gives the signature too. */
+    if (file->entry && !file->is_source && (file->is_stub || !is(body_of(file->entry), "{")))
+        file->entry = NULL;
+}
+
+static void find_code(struct code_file *file, const char *text, const char *extension) {
+    release_text(&file->why_unusable);
+    if (find_solution(&file->solution, text, extension, NULL, &file->why_unusable) != FOUND)
+        release_solution(&file->solution);
+}
+
+bool read_code_file(struct code_file *file, const char *path, const char *name) {
+    *file = (struct code_file){copy_of(name), .aside_words = count_aside_words(name)};
+    file->solution.path = file->name;
+    char *text = read_text_file(path);
+    if (!text) return false;
+    const char *extension = extension_of(name);
+    bool is_header = is_among(extension, strlen(extension), "h hh hpp hxx inc tpp");
+    bool is_notebook = is_among(extension, strlen(extension), "ipynb IPYNB");
+    bool is_named_as_code = is_header || is_notebook || language_named(extension);
+    bool is_text_entry = find_pattern(base_name(name), "^(online)?text\\.html$", NULL);
+    bool is_quoting =
+        find_pattern(name, "\\.(md|markdown|rst|tex|txt|html?|HTML?)$|README|[Rr]ead[Mm]e", NULL);
+    file->is_source = is_named_as_code || is_text_entry || !is_quoting;
+    if (is_named_as_code || strstr(text, "```") || find_pattern(text, ANY_ENTRY, NULL))
+        find_code(file, text, extension);
+    if (!file->solution.language && is_header) find_code(file, text, "cpp");
+    if (!file->solution.language && is_notebook) find_code(file, text, "py");
+    if (file->solution.language) find_entry(file);
+    free(text);
+    return true;
+}
+
+void release_code_file(struct code_file *file) {
+    release_solution(&file->solution);
+    release_text(&file->why_unusable);
+    free(file->name);
+}
+
+bool may_be_solution(const struct code_file *file) {
+    return file->entry || file->solution.kind == PROGRAM;
+}

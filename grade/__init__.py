@@ -1,0 +1,1 @@
+"""Grades a class. The command carries this package, and main.py has the steps."""

@@ -1,0 +1,142 @@
+"""What a course system writes into the name of a student's file or folder."""
+
+import contextlib
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from typing import Optional
+
+
+class System(Enum):
+    NONE = ""
+    CANVAS = "Canvas"
+    MOODLE = "Moodle"
+    BLACKBOARD = "Blackboard"
+    BRIGHTSPACE = "Brightspace"
+    GRADESCOPE = "Gradescope"
+
+
+@dataclass(frozen=True)
+class Label:
+    system: System
+    student: str  # for Blackboard, with the assignment's title before it
+    id: str = ""
+    file: str = ""  # what follows the system's part of the name
+    attempt: Optional[int] = 0  # a later one is higher; None for a date that cannot be read
+    is_late: bool = False
+    is_anonymous: bool = False
+    is_receipt: bool = False
+
+    @property
+    def owner(self) -> tuple[System, str, str]:
+        return self.system, self.student, self.id
+
+    @property
+    def own_name(self) -> str:
+        """As the student had it. Canvas marks a name that they have used before."""
+        return REUSED.sub("", self.file, count=1) if self.system is System.CANVAS else self.file
+
+
+REUSED = re.compile(r"-(\d\d?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.|$)")
+TEAM = re.compile(r"(?i)(team|group|groupe|gruppe|grupo|gruppo|groep|équipe|组|队)(?![a-z])")
+
+CANVAS = re.compile(
+    r"(?:^|_)(?P<late>LATE_|late_)?(?:anon_(?P<anonymous>[A-Za-z\d]+)|(?P<id>\d+))_"
+    r"(?:(?P<file_id>\d+)_|(?=(?:text|link)\.html$))"
+)
+CANVAS_QUIZ = re.compile(r"(.*?)_?(\d+)_question_\d+_(\d+)_(.*)")
+MOODLE = re.compile(r"(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)")
+BLACKBOARD = re.compile(r"(.+_.+?)_([^_\d]+)_(\d{4}(?:-\d\d){5})(?:_(.*)|\.txt)")
+BRIGHTSPACE = re.compile(r"(\d+)-\d+ - (.+?) - (.*?\d{4}.*?)(?: - (.*)|\.zip)?")
+
+
+def plain_label(name: str, is_folder: bool) -> Label:
+    if is_folder:
+        return Label(System.NONE, re.sub(r"(?i)(.)\.zip$", r"\1", name))
+    return Label(System.NONE, re.sub(r"(.)(\.tar)?\.[^.]*(\.bak|\.orig)?$", r"\1", name), file=name)
+
+
+def brightspace_attempt(date: str) -> Optional[int]:
+    with contextlib.suppress(ValueError):
+        day, time, half = date.rsplit(" ", 2)
+        moment = datetime.strptime(f"{day} {time.zfill(4)} {half}", "%b %d, %Y %I%M %p")
+        return int(f"{moment:%Y%m%d%H%M}")
+    return None
+
+
+def sure_labels(names: list[str]) -> dict[str, Label]:
+    """Of the names whose form does not come about by chance."""
+    labels = {}
+    # "attempt" is translated, but is one word throughout.
+    words = {found[2] for found in map(BLACKBOARD.fullmatch, names) if found}
+    for name in names:
+        if found := MOODLE.fullmatch(name):
+            labels[name] = Label(System.MOODLE, found[1], found[2], found[3])
+        elif (found := BLACKBOARD.fullmatch(name)) and (len(words) == 1 or found[2] == "attempt"):
+            attempt = int(found[3].replace("-", ""))
+            labels[name] = Label(
+                System.BLACKBOARD, found[1], "", found[4] or "", attempt, is_receipt=not found[4]
+            )
+        elif found := BRIGHTSPACE.fullmatch(name):
+            labels[name] = Label(
+                System.BRIGHTSPACE,
+                found[2],
+                found[1],
+                found[4] or "",
+                brightspace_attempt(found[3]),
+            )
+    return labels
+
+
+def canvas_label(name: str, found: re.Match[str]) -> Label:
+    id = found["id"] or found["anonymous"]
+    return Label(
+        System.CANVAS,
+        name[: found.start()] or (found["id"] or f"anon_{id}"),
+        id,
+        name[found.end() :],
+        int(found["file_id"] or 0),
+        is_late=bool(found["late"]),
+        is_anonymous=bool(found["anonymous"]),
+    )
+
+
+def canvas_readings(name: str) -> list[Label]:
+    """With three numbers in a row, the first may end a group's name, or the last start a file's."""
+    if quiz := CANVAS_QUIZ.fullmatch(name):
+        return [Label(System.CANVAS, quiz[1] or quiz[2], quiz[2], quiz[4], int(quiz[3]))]
+    first = CANVAS.search(name)
+    if not first:
+        return []
+    may_end_name = first["id"] and len(first["id"]) <= 4 and not first["late"]
+    second = CANVAS.match(name, first.end("id")) if may_end_name else None
+    return [canvas_label(name, found) for found in (first, second) if found]
+
+
+def canvas_labels(names: list[str]) -> dict[str, Label]:
+    """Of the names that have Canvas's form, which an ordinary one can have by chance."""
+    readings = {name: labels for name in names if (labels := canvas_readings(name))}
+    file_ids = [each[0].attempt for each in readings.values() if len(each) == 1 and each[0].attempt]
+    pairs = [each for each in readings.values() if len(each) == 2]
+    last_numbers = Counter(as_group.attempt for _, as_group in pairs)
+
+    def distance(label: Label) -> int:
+        return min(abs((label.attempt or 0) - file_id) for file_id in file_ids)
+
+    def is_group(as_student: Label, as_group: Label) -> bool:
+        if not as_group.attempt:  # a text entry
+            return True
+        if last_numbers[as_group.attempt] > 1:  # no two files have one id
+            return False
+        if TEAM.search(as_student.student):
+            return True
+        if file_ids:  # those of one assignment lie close together
+            return distance(as_group) < distance(as_student)
+        return any(o.student == as_student.student and o.id != as_student.id for o, _ in pairs)
+
+    return {
+        name: each[1] if len(each) == 2 and is_group(*each) else each[0]
+        for name, each in readings.items()
+    }
