@@ -163,21 +163,29 @@ The code has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget
 
 ## grade DOWNLOAD
 
-Grade a class. _DOWNLOAD_ is a zip or a folder: from Canvas, Moodle or Blackboard,
-or with one file or folder for each student. The code runs in the sandbox. The
-grade is the judge's score, raised to 85% if one proved change mends the code.
-Work that cannot be read gets no grade and a reason, and makes the
+Grade a class. _DOWNLOAD_ is a zip or a folder: from Canvas, Moodle, Blackboard,
+Brightspace or Gradescope, or with one file or folder for each student. The code
+runs in the sandbox. The grade is the judge's score, raised to 85% if one small
+change mends the code. A flagged grade waits until you type yours in
+_DIR/decisions.csv_ and run the same command again, which judges only what is new
+or changed. Work that cannot be read gets no grade and a reason, and makes the
 exit status 2. It needs *python3*.
 
 *--out* _DIR_
-	Where to write _overview.html_, _grades.csv_, _feedback/_, and the files that
-	Canvas or Moodle imports. It is required.
+	Where to write _overview.html_, _decisions.csv_, _grades.csv_, _students/_,
+	_feedback/_, _code/_, and the files that Canvas or Moodle imports. It is required.
 
 *--points* _N_
 	The top grade. The default is 100.
 
 *--title* _TEXT_
 	The assignment's name, as the gradebook has it.
+
+*--late-penalty* _PERCENT_
+	Take that share off late work, unless you have set its grade.
+
+*--include-flagged*
+	Put flagged grades into the import files and the feedback without a decision.
 
 *--worksheet* _FILE_
 	Moodle's grading worksheet. A copy gets the grades, out of its own maximum.
@@ -189,7 +197,7 @@ exit status 2. It needs *python3*.
 	Run the students' code with your rights.
 
 *--force*
-	Overwrite the files in _DIR_.
+	Judge everyone again. Decisions stay.
 
 # EXIT STATUS
 

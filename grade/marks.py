@@ -88,7 +88,7 @@ def score_notes(view: View) -> list[str]:
 
 def why_not_raised(mark: Mark, view: View) -> str:
     if view["search_for_repair"] == "unsafe":
-        return say("with no sandbox, a repair is not safe to try", "没有沙箱时，尝试小改动不安全")
+        return say("a repair is not safe to try with no sandbox", "没有沙箱时，尝试小改动不安全")
     if view["search_for_repair"] == "none":
         return say("no repair is looked for in such code", "这类代码不会搜索小改动")
     if len(mark.program) > 1:
@@ -103,7 +103,8 @@ def flags_from(mark: Mark, view: View) -> list[str]:
     elif mark.report["verdict"] == "compile_error":
         flags.append(mark.cause)
     elif (mark.percent or 0) < PERCENT_WITH_REPAIR:
-        flags += [mark.cause, *score_notes(view), why_not_raised(mark, view)]
+        low = say(f"it is below {PERCENT_WITH_REPAIR}%, and ", f"低于 {PERCENT_WITH_REPAIR}%，且")
+        flags += [mark.cause, *score_notes(view), low + why_not_raised(mark, view)]
     elif view["is_from_unseen_cases"]:
         flags += score_notes(view)
     if name := view["started_program"]:

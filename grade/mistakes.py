@@ -49,6 +49,7 @@ def general_title(topic: str, name: str) -> str:
     move = say("a slide ", "平移") if topic == "slide" else say("a rotation ", "旋转")
     return move + {
         "diagonal": say("ignores the diagonal cell", "时没有检查对角的格子"),
+        "no-wall-test": say("ignores walls", "时没有检查障碍"),
         "missing-move": say("is left out", "有遗漏"),
         "no-sideways": say("to the side is left out", "漏掉了横向的走法"),
         "wrong-landing": say("puts the snake in the wrong place", "后蛇的位置不对"),
@@ -76,6 +77,8 @@ def find_mistakes(rows: list[Row]) -> list[Mistake]:
         if not findings:
             add(("", mark.bare_cause, True), Case(row, mark.bare_cause, mark.bare_cause, mark.line))
         causes = [pair for pair in findings if not pair[1]["is_symptom"]]
+        if "repair" in mark.report:  # one change mends them all
+            causes = causes[:1]
         for finding, words in causes or findings[:1]:
             name = "diagonal" if finding["name"].startswith("diagonal") else finding["name"]
             if name == "crash":  # which stands for any kind of error

@@ -91,7 +91,7 @@ def mistake_card(mistake: Mistake) -> Html:
     return tag(
         "section.card.mistake",
         tag("h3", tag("span.count", str(count)), " ", sentence(title)),
-        figure(example) if example and not mistake.is_symptom else None,
+        figure(example) if example and count > 1 and not mistake.is_symptom else None,
         tag("ul", (case_item(case, title) for case in mistake.cases)),
     )
 

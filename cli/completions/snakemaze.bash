@@ -24,7 +24,7 @@ _snakemaze() {
             show) choices='--steps --distances --play --svg --puzzle' ;;
             gen) choices='--size --seed --count --kind --rotations --format --suite --layout --force' ;;
             judge) choices='--lang --maze --thorough --time-limit --repair --sandbox --no-sandbox --command --format --json --csv --languages' ;;
-            grade) choices='--out --points --title --worksheet --json --no-sandbox --force' ;;
+            grade) choices='--out --points --title --late-penalty --include-flagged --worksheet --json --no-sandbox --force' ;;
             esac
             choices+=' --help'
         fi

@@ -60,9 +60,11 @@ grade)
         '--out=[where the results go]:folder:_files -/' \
         '--points=[the top grade]:points:' \
         '--title=[the name of the assignment]:title:' \
+        '--late-penalty=[the percentage to take off late work]:percent:' \
+        '--include-flagged[hand out flagged grades without a decision]' \
         '--worksheet=[the Moodle worksheet to fill in]:worksheet:_files' \
         '--json[print a JSON object for each student]' \
         '--no-sandbox[run the code with your rights]' \
-        '--force[overwrite earlier results]'
+        '--force[judge everyone again]'
     ;;
 esac
