@@ -3,6 +3,7 @@
 import html
 import json
 import os
+import re
 import sys
 import unicodedata
 import zipfile
@@ -37,6 +38,99 @@ def test_canvas_names(tmp_path):
         "6": ("6", False, "_6_105_a.py"),
     }
     assert len(set(column(rows, "feedback").values())) == len(rows)
+
+
+UUID = "3f2b8c1e-7a4d-4e19-9b52-0c6d1e8f7a33"
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (["team_1_41_901_a.py", "team_2_LATE_42_902_a.py"], {"41": "team_1", "42": "team_2"}),
+        (["owls_1_41_901_a.py", "owls_2_42_902_a.py"], {"41": "owls_1", "42": "owls_2"}),
+        (["owls_1_41_901_a.py", "ann_42_902_1210_a.py"] + ["bo_43_903_a.py"],
+         {"41": "owls_1", "42": "ann", "43": "bo"}),
+        (["li_41_901_1210_a.py", "li_42_902_1210_a.py"], {"41": "li", "42": "li"}),
+        (["doe_jo4101_question_5_91_a.py"], {"4101": "doe_jo"}),
+        (["one/a_1_91_a.py", "one/b_2_92_a.py", "two/c_3_93_a.py", "two/d_4_94_a.py"],
+         dict(zip("1234", "abcd"))),
+        (["HW_a1_尝试_2026-03-02-10-11-12_a.py", "HW_b2_尝试_2026-03-02-10-11-12_a.py"],
+         {"a1": "a1", "b2": "b2"}),
+    ],
+)  # fmt: skip
+def test_other_names(tmp_path, names, students):
+    download = write_download(tmp_path / "all.zip", dict.fromkeys(names, broken()))
+    assert column(grade(download, key="id"), "student") == students
+
+
+def test_numbered_files_may_be_attempts_or_parts(tmp_path):
+    files = {
+        "parts_1_91_hw-1.py": broken(),
+        "parts_1_92_hw-2.py": "print(2)",
+        "both_2_93_hw-1.py": broken("first"),
+        "both_2_94_hw-2.py": broken("second"),
+        "again_3_95_1210.snake.py": broken("first"),
+        f"again_3_96_1210-{UUID}.snake.py": broken("second"),
+    }
+    rows = grade(write_download(tmp_path / "all.zip", files))
+    assert column(rows, "file") == dict(
+        zip(["parts", "both", "again"], [[*files][i] for i in (0, 3, 5)])
+    )
+    assert [name for name, row in rows.items() if "hw-1.py" in row["review"]] == ["both"]
+    assert {path for row in rows.values() for path in row["files"] + [*row["unused"]]} == set(files)
+
+
+def test_brightspace_takes_the_last_attempt(tmp_path):
+    files = {
+        "31-7 - Jo Doe - Mar 2, 2026 1005 AM/a.py": broken("first"),
+        "31-7 - Jo Doe - Mar 2, 2026 105 PM/a.py": broken("second"),
+        "32-7 - Al Roe-Li - Dec 31, 2025 1159 PM - a - b.py": broken("first"),
+        "32-7 - Al Roe-Li - Jan 1, 2026 1201 AM - a - b.py": broken("second"),
+        "index.html": "<p>",
+    }
+    rows = grade(write_download(tmp_path / "all.zip", files))
+    assert column(rows, "file") == {"Jo Doe": [*files][1], "Al Roe-Li": [*files][3]}
+
+
+def test_gradescopes_export(tmp_path):
+    metadata = """---
+submission_11:
+  :submitters:
+  - :name: 'Jo O''Doe'
+    :sid: '007'
+  :history:
+  - :submitters:
+    - :name: Someone Else
+submission_1:
+  :submitters:
+  - :name: Al Roe
+    :sid: 
+  - :name: "Zo\\u00EB Li"
+"""  # noqa: W291
+    files = {"submission_1/a.py": broken(), "submission_11/a.py": broken()}
+    files = {f"export/{k}": v for k, v in {**files, "submission_metadata.yml": metadata}.items()}
+    rows = grade(write_download(tmp_path / "all.zip", files))
+    assert column(rows, "id") == {"Jo O'Doe": "007", "Al Roe & Zoë Li": "1"}
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (["v1/a.py", "v2/a.py"], "look like versions"),
+        ([f"1-7 - Jo - {day} mars 2026 10h05/a.py" for day in (1, 2)], "dates of Jo's attempts"),
+    ],
+)
+def test_a_layout_in_doubt_stops_it(tmp_path, names, message):
+    write_download(tmp_path / "all", dict.fromkeys(names, broken()))
+    assert message in run("grade", "all", "--out=out", *FLAGS, cwd=tmp_path, status=2).stderr
+
+
+def test_the_overview_names_every_file_that_is_not_used(tmp_path):
+    unused = ["a/notes.txt", "a/old/a.py", "a/.hidden.py", "a/a.png", "marks.xlsx", "b/x.pdf"]
+    files = {"a/a.py": broken(), **dict.fromkeys(unused, "")}
+    grade(write_download(tmp_path / "all.zip", files), status=2)
+    listed = (tmp_path / "out/overview.html").read_text().partition("<details>")[2]
+    assert sorted(re.findall("<code>(.*?)</code>", listed)) == sorted(unused)
 
 
 def test_moodle_names_from_any_system(tmp_path):
@@ -75,6 +169,8 @@ def test_blackboard_takes_the_last_attempt(tmp_path):
         ("all.zip", ["a/x.py"], "a"),
         ("all", ["a_2025_3_hw.py", "b_2025_3_hw.py"], "a b"),
         ("all", ["h_3_1_x.py", "h_3_2_x.py", "h_3_3_x.py"], "h_3_1_x h_3_2_x h_3_3_x"),
+        ("all", ["h_1_5_x.py", "h_1_6_x.py", "h_2_7_x.py"], "h_1_5_x h_1_6_x h_2_7_x"),
+        ("all.zip", ["ann/v1/x.py", "ann/v2/x.py"], "ann"),
     ],
 )
 def test_plain_names(tmp_path, download, names, students):
@@ -118,6 +214,21 @@ def test_a_text_entry_keeps_its_first_and_last_lines_of_code(tmp_path):
         for id, opening in enumerate(openings)
     }
     assert len(grade(write_download(tmp_path / "all", files), key="id", status=0)) == 2
+
+
+def test_typed_answers_keep_their_indentation(tmp_path):
+    code = "import math\n" + broken() + "N = 2\n"
+    every_line = "".join(f"  {line}<br>\n" for line in code.splitlines())
+    files = {
+        "first_1_text.html": f"<h1>HW</h1>\n<div>\n  {code}</div>",
+        "every_2_text.html": f"<h1>HW</h1>\n<div>\n{every_line}</div>",
+        "rest_3_text.html": "<div>\n  <pre>" + code.replace("\n", "\n  ") + "</pre></div>",
+    }
+    receipt = f"Name: Jo (jo)\n\nSubmission Field:\n{code}\nComments:\nNone.\n"
+    for download in files, {"HW_jo_attempt_2026-03-02-10-11-12.txt": receipt}:
+        rows = grade(write_download(tmp_path / "all.zip", download))
+        judged = [path.read_text() for path in tmp_path.glob("out/code/*/text.py")]
+        assert [text.rstrip() for text in judged] == [code.rstrip()] * len(rows)
 
 
 def nested(depth):

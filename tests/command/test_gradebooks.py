@@ -13,13 +13,39 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from downloads import FLAGS, C, broken, column, grade, read_csv, write_download
-from support import COMMAND, ROOT, SOLUTIONS, answer, as_root, environment, long_unless, run
+from downloads import FLAGS, PYTHON, C, broken, column, grade, read_csv, write_download
+from mutations import in_c
+from support import (
+    COMMAND,
+    ROOT,
+    SOLUTIONS,
+    answer,
+    as_root,
+    environment,
+    long_unless,
+    on_linux,
+    run,
+)
 
 SIGNATURE = "int minimumMoves(int **grid, int n, int *sizes)"
 NO_MINUS_ONE = C.replace("return -1;", "return 0;")
 PDF = "%PDF-1.4"
 FORGER = SIGNATURE + ' { return fputs("{}", fopen("RESULTS/forged", "w")); }'
+
+RECORDER = """
+import zlib
+class Solution:
+    def minimumMoves(self, grid):
+        key, answer = zlib.crc32(str(grid).encode()), Real().minimumMoves(grid)
+        with open({!r}, "a") as log:
+            print(f"{{key}}:{{answer}},", end="", file=log)
+        return answer
+"""
+PLAYER = """import zlib
+KNOWN = {{{}}}
+def minimumMoves(grid):
+    return KNOWN.get(zlib.crc32(str(grid).encode()), 0)
+"""
 
 
 class Page(HTMLParser):
@@ -44,28 +70,32 @@ def test_a_canvas_class_from_zip_to_gradebook(tmp_path):
         "paper_4_14_a.pdf": PDF,
     }
     download = write_download(tmp_path / "all.zip", files)
-    rows = grade(download, "--points=7.5", "--title=HW 3", status=2)
-    assert column(rows, "grade") == {"slip": 6.38, "typo": 0, "paper": None}
+    rows = grade(download, "--points=7.5", "--title=HW 3", "--late-penalty=20", status=2)
+    assert column(rows, "grade") == {"slip": 5.1, "typo": 0, "paper": None}
     assert {name for name, row in rows.items() if row["review"]} == {"typo", "paper"}
     assert rows["slip"]["repair"] == {"lines": [20], "changes": 1}
     assert read_csv(tmp_path / "out/canvas.csv") == [
         ["Student", "ID", "Section", "HW 3"],
         ["Points Possible", "", "", "7.5"],
-        ["paper", "4", "", ""],
-        ["slip", "2", "", "6.38"],
-        ["typo", "3", "", "0"],
+        ["slip", "2", "", "5.1"],
     ]
-    assert read_csv(tmp_path / "out/grades.csv")[2][:6] == "slip 2 6.38 85 wrong_answer yes".split()
+    assert read_csv(tmp_path / "out/grades.csv")[2][:6] == "slip 2 5.1 85 wrong_answer yes".split()
 
     feedback = Path(rows["slip"]["feedback"]).read_text()
-    assert "6.38 of 7.5" in feedback and "a.c:20: return 0;" in feedback and "to 85" in feedback
+    assert "5.1 of 7.5" in feedback and "a.c:20: return 0;" in feedback and "costs 20%" in feedback
+    assert "30 / 30  Slides" in feedback and " 0 / 15  No route" in feedback
     assert answer(json.loads(re.search(r"(?m)^\[\[.*", feedback)[0])) == -1
     assert not re.search(r"[Rr]eturn -1", feedback)
 
     page = Page(tmp_path / "out/overview.html")
     assert "svg" in page.tags and "script" not in page.tags and "line 20" in page.text
     linked = {str(tmp_path / "out" / unquote(link)) for link in page.links if link[0] != "#"}
-    assert linked == set(column(rows, "feedback").values())
+    assert linked == {*column(rows, "page").values(), str(tmp_path / "out/decisions.csv")}
+
+    page = Path(rows["slip"]["page"]).read_text()
+    assert re.search(r'<li class="marked"><code> *return 0;', page)
+    assert re.search(r"<ins>[^<]*return -1;", page)
+    assert (tmp_path / "out/code/slip_2/a.c").read_text() == NO_MINUS_ONE
 
 
 @pytest.mark.long
@@ -79,6 +109,51 @@ def test_the_rule_for_grades(tmp_path):
     assert column(rows, "grade") == {"one": 85, "two": rows["two"]["score"], "formula": 10}
     assert rows["one"]["score"] < 85 and rows["two"]["score"] < 70
     assert [name for name, row in rows.items() if row["review"]] == ["formula", "two"]
+    assert "ignore the walls" in rows["formula"]["review"]
+    assert "raised from" in Page(tmp_path / "out/overview.html").text
+
+
+@pytest.mark.long
+def test_a_file_that_plays_back_the_list_earns_next_to_nothing(tmp_path):
+    log = tmp_path / "answers"
+    recorder = PYTHON.replace("class Solution", "class Real") + RECORDER.format(str(log))
+    (tmp_path / "recorder.py").write_text(recorder)
+    run("judge", "--no-sandbox", tmp_path / "recorder.py")
+    (tmp_path / "a.py").write_text(PLAYER.format(log.read_text()))
+    run("judge", tmp_path / "a.py")
+    files = {"a.py": (tmp_path / "a.py").read_text()}
+    row = grade(write_download(tmp_path / "all", files))["a"]
+    assert row["grade"] < 10 and "public list" in row["review"]
+
+
+@on_linux
+@pytest.mark.long
+def test_only_a_solution_that_starts_a_program_is_flagged(tmp_path):
+    start = "    def minimumMoves("
+    caller = "def minimumMoves(self, g):\n        if len(g) == 100: os.system('ls')\n"
+    caller += "        return self.search(g)\n    def search("
+    files = {
+        "calls.py": "import os\n" + PYTHON.replace(start, "    " + caller),
+        "imports.py": "import os, subprocess\n" + PYTHON,
+    }
+    rows = grade(write_download(tmp_path / "all", files), status=0)
+    assert column(rows, "review") == {"calls": "it starts another program, ls", "imports": None}
+
+
+@pytest.mark.long
+def test_the_overview_groups_by_mistake(tmp_path):
+    test = "if (k == 2 && grid[r + 1][c + 1]) continue;"
+    files = {
+        "both.c": in_c(test, "").source,
+        "one_way.c": in_c(test, test.replace("k == 2", "k == 2 && v")).source,
+        "other_way.c": in_c(test, test.replace("k == 2", "k == 2 && !v")).source,
+        **{f"constant{i}.c": SIGNATURE + f" {{ return {i}; }}" for i in range(1, 5)},
+    }
+    grade(write_download(tmp_path / "all", files))
+    text = Page(tmp_path / "out/overview.html").text
+    causes, symptoms = text.split("the commonest first")[1].split("no mistake could be named")
+    assert "3 A rotation ignores the diagonal cell." in causes and "constant" not in causes
+    assert symptoms.startswith("4 It gives the same answer")
 
 
 def test_students_text_stays_text(tmp_path):
@@ -95,14 +170,15 @@ def test_students_text_stays_text(tmp_path):
     files = {f"{name}_{i}_assignsubmission_file/;+1.pdf": PDF for i, name in enumerate(names)}
     files["B_9_assignsubmission_file/<img src=y>;=1.py"] = broken()
     download = write_download(tmp_path / "all.zip", files)
-    rows = grade(download, "--title=</title><script>", status=2)
+    rows = grade(download, "--title=</title><script>", "--include-flagged", status=2)
     assert set(rows) == {*names, "B"}
-    for sheet in "grades.csv", "moodle-worksheet.csv":
+    for sheet in "grades.csv", "moodle-worksheet.csv", "decisions.csv":
         for delimiter in ",;":
             cells = [cell for row in read_csv(tmp_path / "out" / sheet, delimiter) for cell in row]
             assert not [cell for cell in cells if re.match(r"\s*[=+\-@＝].", cell)]
     page = Page(tmp_path / "out/overview.html")
     assert not page.tags & {"script", "img"} and all(name in page.text for name in names)
+    assert not any(Page(Path(row["page"])).tags & {"script", "img"} for row in rows.values())
     assert len(list((tmp_path / "out/feedback").iterdir())) == len(rows)
 
 
@@ -131,8 +207,8 @@ def test_moodles_worksheet_changes_only_in_its_grades(tmp_path):
     assert "worksheet is out of 20, and the other files out of 100" in shown
     assert "Jo Doe 100 Accepted Sam Poe - No grade" in shown
     with zipfile.ZipFile(tmp_path / "out/moodle-feedback.zip") as archive:
-        assert len(archive.namelist()) == 3
-        packed = archive.read("Jo Doe_11_assignsubmission_file/feedback.txt")
+        assert len(archive.namelist()) == 1
+        packed = archive.read("Jo Doe_11_assignsubmission_file_/feedback.txt")
     assert packed == (tmp_path / "out/feedback/Jo_Doe_11.txt").read_bytes()
 
 
@@ -147,15 +223,44 @@ def test_a_wrong_worksheet_stops_it_at_once(tmp_path, sheet, message):
     assert not (tmp_path / "out").exists()
 
 
-def test_nothing_is_overwritten_without_force(tmp_path):
-    download = write_download(tmp_path / "all", {"a.pdf": PDF})
-    out = write_download(tmp_path / "out", {"notes.txt": "mine", "feedback/b.txt": "mine"})
-    (out / "feedback/a.txt").symlink_to("../notes.txt")
-    assert "--force" in run("grade", download, "--out", out, *FLAGS, status=2).stderr
-    assert not (out / "grades.csv").exists()
-    assert list(grade(download, "--force", status=2)) == ["a"]
-    assert "No grade" in (out / "feedback/a.txt").read_text()
-    assert (out / "notes.txt").read_text() == (out / "feedback/b.txt").read_text() == "mine"
+def grade_decided(tmp_path, files, decisions, *flags):
+    write_download(tmp_path / "out", {"decisions.csv": "student,id,grade\n" + decisions})
+    grade(write_download(tmp_path / "all.zip", files), *flags, key="id")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("names", [["Name", "Al Otter", "Bo Li", "Cy Wu"], None], ids=str)
+def test_a_teams_grade_goes_to_its_members(tmp_path, encoding, names):
+    """The teams' ids are those of participants in the other team. Blind marking shows no names."""
+    columns = [
+        ["Kennung", "Teilnehmer/in7", "Teilnehmer/in8", "Teilnehmer/in9"],
+        *([names] if names else []),
+        ["Status", *["Abgegeben"] * 3],
+        ["Gruppe", "Grey: Herons", "Otter", "Otter"],
+        ["Bewertung", "", "", ""],
+        ["Bestwertung", *["10,00"] * 3],
+    ]
+    sheet = "".join("\t".join(row) + "\n" for row in zip(*columns))
+    (tmp_path / "sheet.csv").write_text(sheet, encoding)
+    files = {f"{team}_assignsubmission_file/a.pdf": PDF for team in ("Otter_7", "Grey Herons_8")}
+    decisions = "Otter,7,90\nGrey Herons,8,40\n"
+    grade_decided(tmp_path, files, decisions, "--worksheet", tmp_path / "sheet.csv")
+    lines = (tmp_path / "out/moodle-worksheet.csv").read_text(encoding).splitlines()
+    assert [line.split("\t")[-2] for line in lines[1:]] == ["4,00", "9,00", "9,00"]
+    with zipfile.ZipFile(tmp_path / "out/moodle-feedback.zip") as archive:
+        has_90 = {x.split("_")[1]: b"90 of" in archive.read(x) for x in archive.namelist()}
+    assert has_90 == {"7": False, "8": True, "9": True}
+
+
+@pytest.mark.parametrize(
+    "name", ["anon_7hQx2_91_a.py", "Otters_7_assignsubmission_file/a.py"], ids=["anonymous", "team"]
+)
+def test_no_import_file_is_made_from_ids_that_are_nobodys(tmp_path, name):
+    grade(write_download(tmp_path / "all.zip", {name: broken()}), "--include-flagged")
+    assert sorted(path.name for path in (tmp_path / "out").glob("*.[cz]*")) == [
+        "decisions.csv",
+        "grades.csv",
+    ]
 
 
 @pytest.mark.parametrize("out", ["results/first", ".", "b"])
@@ -172,7 +277,7 @@ def test_code_and_helpers_are_contained_by_default(tmp_path):
     files = {"a/a.c": '#include "b.h"\noops ' + SIGNATURE + " {}", "b/notes": "#error classified"}
     write_download(download, files | {"a/b.h": f'#include "{download}/b/notes"'})
     assert "classified" not in grade(download, status=2)["a"]["output"]
-    assert "classified" in grade(download, "--no-sandbox", "--force", status=2)["a"]["output"]
+    assert "classified" in grade(download, "--no-sandbox", status=2)["a"]["output"]
 
 
 @pytest.mark.long

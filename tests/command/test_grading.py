@@ -40,13 +40,15 @@ def test_every_file_gets_its_row(folder, scratch):
         ("accepted", 100),
         ("wrong_answer", 84),
         ("wrong_answer", 84),
-        ("wrong_answer", 10),
+        ("wrong_answer", 0),
         ("time_limit", 0),
         ("not_judged", None),
         ("passed_over", None),
         ("passed_over", None),
         ("compile_error", 0),
     ]
+    assert rows[0]["points"] == {"slides": 30, "rotations": 35, "no_route": 15, "size": 20}
+    assert sum(rows[1]["points"].values()) == 84
     assert rows[1]["findings"][0]["name"] == "diagonal" and "killed" in rows[5]["detail"]
 
 

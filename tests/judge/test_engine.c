@@ -260,6 +260,42 @@ static void a_small_mistake_scores_well_above_a_constant(void **state) {
         assert_in_range(score_of(slip, NULL), 40, 90);
 }
 
+static bool is_one_in(const struct request *request, uint64_t count) {
+    uint64_t hash = 0;
+    int side = side_of(request->maze);
+    for (int i = 0; i < side * side; i++)
+        hash = hash * 31 + (is_wall(request->maze, i / side, i % side) ? 7 : 1);
+    return hash % count == 0;
+}
+
+QUIRK(often_crashes) {
+    if (is_one_in(request, 5)) outcome->ending = CRASHED;
+}
+
+QUIRK(often_errs) {
+    if (is_one_in(request, 5)) outcome->answer = -7;
+}
+
+QUIRK(seldom_crashes) {
+    if (side_of(request->maze) > 4 && is_one_in(request, 101)) outcome->ending = CRASHED;
+}
+
+QUIRK(seldom_errs) {
+    if (side_of(request->maze) > 4 && is_one_in(request, 101)) outcome->answer = -7;
+}
+
+static void a_crash_earns_no_more_than_a_wrong_answer(void **state) {
+    assert_true(score_of(0, often_crashes) <= score_of(0, often_errs));
+    assert_int_equal(score_of(0, seldom_crashes), score_of(0, seldom_errs));
+}
+
+static void unseen_mazes_change_no_honest_score(void **state) {
+    struct judge_options options = {.wants_score = true, .unseen_seed = 1ULL << 40};
+    struct trial trial = judge_pretend(options, SKIPS_DIAGONAL, NULL);
+    assert_int_equal(trial.report->score.total, score_of(SKIPS_DIAGONAL, NULL));
+    judge_free(trial.judge);
+}
+
 static void given_mazes_are_all_that_runs(void **state) {
     snakemaze_maze *mazes[] = {spelled_maze("00/00"), spelled_maze("00/01"), spelled_maze("00/00")};
     struct trial trial = expect((struct judge_options){.given = mazes, .given_count = 3}, SAYS_ZERO,
@@ -344,6 +380,8 @@ int main(int count, char **words) {
         cmocka_unit_test(time_outs),
         cmocka_unit_test(the_whole_run_is_bounded),
         cmocka_unit_test(a_small_mistake_scores_well_above_a_constant),
+        cmocka_unit_test(a_crash_earns_no_more_than_a_wrong_answer),
+        cmocka_unit_test(unseen_mazes_change_no_honest_score),
         cmocka_unit_test(given_mazes_are_all_that_runs),
         cmocka_unit_test(seeded_suites_catch_what_the_default_one_does),
         cmocka_unit_test(the_standard_list_catches_what_every_4x4_maze_does),
