@@ -5,6 +5,8 @@ from typing import Optional
 
 from grade.download import Problem, suffix_of
 from grade.judge import File, Judge, NoGrade, Signs
+from grade.labels import System
+from grade.students import Student
 from grade.words import say
 
 MOST_TRIED = 8
@@ -90,7 +92,8 @@ def doubts_about(chosen: File, twins: list[File], signs: dict[File, Signs]) -> l
     return doubts
 
 
-def choose(files: list[File], judge: Judge) -> Choice:
+def choose(student: Student, judge: Judge) -> Choice:
+    files = student.files
     signs = judge.describe(files)
     candidates = [file for file in signs if signs[file].may_be_solution]
     may_hide_code = [file for file in files if file.item.problem is not Problem.BINARY]
@@ -105,10 +108,11 @@ def choose(files: list[File], judge: Judge) -> Choice:
         program = judge.gather(file, [other for other in signs if other is not file])
         rivals = rivals_of(program, signs)
         # Canvas's hw-1.py and hw-2.py may be two attempts at hw.py, or two parts.
-        others = [rival for rival in rivals if rival.name != file.name]
+        others = [r for r in rivals if r.name != file.name or student.system is not System.CANVAS]
         if not others:
             return Choice(program, signs, doubts_about(file, rivals, signs))
-        pairs.append((file.name, others[0].name))
+        pair = file, others[0]
+        pairs.append([x.item.path if file.name == others[0].name else x.name for x in pair])
     raise NoGrade(
         say("the solution could be either {} or {}", "题解可能是 {}，也可能是 {}").format(*pairs[0])
     )

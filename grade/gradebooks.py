@@ -30,7 +30,7 @@ def grades_csv(rows: list[Row]) -> bytes:
 
 def canvas_files(rows: list[Row], settings: Settings, notes: list[str]) -> dict[str, bytes]:
     rows = [row for row in rows if row.student.system is System.CANVAS]
-    if any(row.student.is_anonymous for row in rows):
+    if not all(row.student.has_own_id for row in rows):
         notes.append(
             say(
                 "There is no canvas.csv, since Canvas would take an anonymous id for somebody "

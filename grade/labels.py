@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
+from functools import reduce
 from typing import Optional
 
 
@@ -24,9 +25,10 @@ class Label:
     student: str  # for Blackboard, with the assignment's title before it
     id: str = ""
     file: str = ""  # what follows the system's part of the name
-    attempt: Optional[int] = 0  # a later one is higher; None for a date that cannot be read
+    # A date, or Canvas's id for the file. A later one is higher. None if it cannot be read.
+    attempt: Optional[int] = 0
     is_late: bool = False
-    is_anonymous: bool = False
+    has_own_id: bool = True  # and not an anonymous one, or one that may be a team's
     is_receipt: bool = False
 
     @property
@@ -40,7 +42,7 @@ class Label:
 
 
 REUSED = re.compile(r"-(\d\d?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.|$)")
-TEAM = re.compile(r"(?i)(team|group|groupe|gruppe|grupo|gruppo|groep|équipe|组|队)(?![a-z])")
+TEAM = re.compile(r"(?i)(team|group|groupe|gruppe|grupo|gruppo|groep|equipe|组|队)$")
 
 CANVAS = re.compile(
     r"(?:^|_)(?P<late>LATE_|late_)?(?:anon_(?P<anonymous>[A-Za-z\d]+)|(?P<id>\d+))_"
@@ -48,7 +50,7 @@ CANVAS = re.compile(
 )
 CANVAS_QUIZ = re.compile(r"(.*?)_?(\d+)_question_\d+_(\d+)_(.*)")
 MOODLE = re.compile(r"(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)")
-BLACKBOARD = re.compile(r"(.+_.+?)_([^_\d]+)_(\d{4}(?:-\d\d){5})(?:_(.*)|\.txt)")
+BLACKBOARD = re.compile(r"(.+?_.+?)_([^_\d]+)_(\d{4}(?:-\d\d){5})(?:_(.*)|\.txt)")
 BRIGHTSPACE = re.compile(r"(\d+)-\d+ - (.+?) - (.*?\d{4}.*?)(?: - (.*)|\.zip)?")
 
 
@@ -73,7 +75,9 @@ def sure_labels(names: list[str]) -> dict[str, Label]:
     words = {found[2] for found in map(BLACKBOARD.fullmatch, names) if found}
     for name in names:
         if found := MOODLE.fullmatch(name):
-            labels[name] = Label(System.MOODLE, found[1], found[2], found[3])
+            # From 4.1, a team's id stands where a participant's does, and no folder ends in "_".
+            is_older = name.endswith("_")
+            labels[name] = Label(System.MOODLE, found[1], found[2], found[3], has_own_id=is_older)
         elif (found := BLACKBOARD.fullmatch(name)) and (len(words) == 1 or found[2] == "attempt"):
             attempt = int(found[3].replace("-", ""))
             labels[name] = Label(
@@ -99,7 +103,7 @@ def canvas_label(name: str, found: re.Match[str]) -> Label:
         name[found.end() :],
         int(found["file_id"] or 0),
         is_late=bool(found["late"]),
-        is_anonymous=bool(found["anonymous"]),
+        has_own_id=not found["anonymous"],
     )
 
 
@@ -107,36 +111,32 @@ def canvas_readings(name: str) -> list[Label]:
     """With three numbers in a row, the first may end a group's name, or the last start a file's."""
     if quiz := CANVAS_QUIZ.fullmatch(name):
         return [Label(System.CANVAS, quiz[1] or quiz[2], quiz[2], quiz[4], int(quiz[3]))]
-    first = CANVAS.search(name)
-    if not first:
-        return []
-    may_end_name = first["id"] and len(first["id"]) <= 4 and not first["late"]
-    second = CANVAS.match(name, first.end("id")) if may_end_name else None
-    return [canvas_label(name, found) for found in (first, second) if found]
+    readings = []
+    found = CANVAS.search(name)
+    while found:
+        readings.append(canvas_label(name, found))
+        may_end_name = found["id"] and len(found["id"]) <= 4 and not found["late"]
+        found = CANVAS.match(name, found.end("id")) if may_end_name else None
+    return readings
 
 
 def canvas_labels(names: list[str]) -> dict[str, Label]:
     """Of the names that have Canvas's form, which an ordinary one can have by chance."""
     readings = {name: labels for name in names if (labels := canvas_readings(name))}
-    file_ids = [each[0].attempt for each in readings.values() if len(each) == 1 and each[0].attempt]
-    pairs = [each for each in readings.values() if len(each) == 2]
-    last_numbers = Counter(as_group.attempt for _, as_group in pairs)
+    sure_file_ids = [x[0].attempt for x in readings.values() if len(x) == 1 and x[0].attempt]
+    uses = Counter(label.attempt for each in readings.values() for label in each)
 
     def distance(label: Label) -> int:
-        return min(abs((label.attempt or 0) - file_id) for file_id in file_ids)
+        return min(abs((label.attempt or 0) - id) for id in sure_file_ids)
 
-    def is_group(as_student: Label, as_group: Label) -> bool:
-        if not as_group.attempt:  # a text entry
-            return True
-        if last_numbers[as_group.attempt] > 1:  # no two files have one id
-            return False
-        if TEAM.search(as_student.student):
-            return True
-        if file_ids:  # those of one assignment lie close together
-            return distance(as_group) < distance(as_student)
-        return any(o.student == as_student.student and o.id != as_student.id for o, _ in pairs)
+    def likelier(as_student: Label, as_group: Label) -> Label:
+        is_text_entry = not as_group.attempt
+        if is_text_entry or TEAM.search(as_student.student):
+            return as_group
+        if uses[as_group.attempt] > 1:  # no two files have one id
+            return as_student
+        if sure_file_ids:  # those of one assignment lie close together
+            return min(as_student, as_group, key=distance)
+        return as_group if len(as_student.id) <= 2 else as_student
 
-    return {
-        name: each[1] if len(each) == 2 and is_group(*each) else each[0]
-        for name, each in readings.items()
-    }
+    return {name: reduce(likelier, each) for name, each in readings.items()}

@@ -46,8 +46,12 @@ class Upload:
         return self.has_solution(self.files(self.name))
 
     @property
+    def stem(self) -> str:
+        return plain_label(self.name, self.is_folder).student
+
+    @property
     def is_named_as_version(self) -> bool:
-        return bool(VERSION.fullmatch(plain_label(self.name, self.is_folder).student))
+        return bool(VERSION.fullmatch(self.stem))
 
     @cached_property
     def contents(self) -> list["Upload"]:
@@ -64,12 +68,13 @@ def is_chance(labels: dict[Upload, Label]) -> bool:
     name, count = names.most_common(1)[0]
     if 2 * count <= len(labels):
         return False
-    solutions = Counter(
-        label.id
+    solutions = [
+        (label.id, label.file)
         for upload, label in labels.items()
         if label.student == name and label.file == label.own_name and upload.holds_solution
-    )
-    return max(solutions.values(), default=0) > (1 if len(solutions) > 1 else 2)
+    ]
+    has_repeats = len(set(solutions)) < len(solutions)
+    return has_repeats or len(solutions) > max(2, len({id for id, _ in solutions}))
 
 
 def from_canvas(uploads: list[Upload]) -> dict[Upload, Label]:
@@ -137,3 +142,14 @@ def label_uploads(whole: Upload, is_zip: bool) -> dict[Upload, Label]:
         opened += upload.contents if is_opened else [upload]
     labels = system_labels(opened)
     return {u: labels.get(u) or plain_label(u.name, u.is_folder) for u in opened}
+
+
+def doubt_about(uploads: list[Upload]) -> Optional[str]:
+    """Why plainly named uploads may not be one student's each."""
+    if len({upload.stem for upload in uploads}) > 1 and all(u.is_named_as_version for u in uploads):
+        return f"{', '.join(u.path for u in uploads)} look like versions of one student's work"
+    inner = [each for upload in uploads for each in upload.contents if not each.is_named_as_version]
+    if len({each.stem for each in inner if each.holds_solution}) <= 2 * len(uploads):
+        return None
+    largest = max(uploads, key=lambda upload: len(upload.contents))
+    return f"{largest.path} holds so many solutions that it may be several students' work"

@@ -21,7 +21,7 @@ from grade.marks import unused_files
 from grade.moodle import Worksheet, moodle_files
 from grade.out_folder import OutFolder
 from grade.overview import overview
-from grade.rows import Row, make_rows, plain_name, unused_name
+from grade.rows import Row, make_rows, number, plain_name, unused_name
 from grade.settings import Settings, Stop
 from grade.student_page import student_page
 from grade.students import Roster, find_students
@@ -45,10 +45,13 @@ def roster_notes(roster: Roster, settings: Settings) -> list[str]:
     without_id = [student.name for student in roster.students if not student.id]
     if without_id and systems & {System.CANVAS, System.MOODLE}:
         phrase = say(
-            "With no id, so their grades must be entered by hand: {}.",
-            "没有编号，成绩需手工录入：{}。",
+            "With no id, and so in no import file: {}. Enter their grades by hand, or name their "
+            "files as the others are, such as {}.",
+            "没有编号，所以不在导入文件里：{}。请手工录入，或按其他文件的样子改名，如 {}。",
         )
-        notes.append(phrase.format(", ".join(without_id)))
+        is_canvas = System.CANVAS in systems
+        form = "doejo_USERID_1_a.py" if is_canvas else "Jo Doe_ID_assignsubmission_file_a.py"
+        notes.append(phrase.format(", ".join(without_id), form))
     if settings.late_penalty and System.CANVAS not in systems:
         notes.append(
             say(
@@ -57,6 +60,16 @@ def roster_notes(roster: Roster, settings: Settings) -> list[str]:
             )
         )
     return notes
+
+
+def options_of(settings: Settings) -> dict[str, str]:
+    """Those that change grades, and are easy to forget."""
+    return {"--points": number(settings.points), "--late-penalty": number(settings.late_penalty)}
+
+
+def option_notes(now: dict[str, str], last: dict[str, str]) -> list[str]:
+    phrase = say("{} was {} in the last run, and is {} now.", "{} 上次是 {}，这次是 {}。")
+    return [phrase.format(name, last[name], now[name]) for name in last if last[name] != now[name]]
 
 
 def code_files(row: Row, download: Download) -> dict[str, bytes]:
@@ -115,10 +128,11 @@ def grade(settings: Settings) -> int:
     decisions = Decisions(decisions_path, students, settings.points)  # it may have been edited
     memory = out.recall("students") or {}
     for row in rows:
-        key = f"{row.student.id}/{row.student.name}"
+        key = row.student.id or row.student.name
         memory[key] = decisions.apply(row, memory.get(key))
 
-    notes = roster_notes(roster, settings) + decisions.notes
+    notes = option_notes(options_of(settings), out.recall("options") or {})
+    notes += roster_notes(roster, settings) + decisions.notes
     files = {"decisions.csv": decisions.to_bytes(), "grades.csv": grades_csv(rows)}
     files |= canvas_files(rows, settings, notes)
     files |= moodle_files(rows, worksheet, settings, notes)
@@ -130,7 +144,8 @@ def grade(settings: Settings) -> int:
         files |= code_files(row, download)
     out.update(files)
     out.remember("students", memory)
-    out.forget_all_but({"students", *marking.keys})
+    out.remember("options", options_of(settings))
+    out.forget_all_but({"students", "options", *marking.keys})
 
     notes += backup_notes(out)
     if unused:

@@ -68,7 +68,9 @@ def score_notes(view: View) -> list[str]:
             )
         )
     if view["cap"] == "one-answer":
-        notes.append(say("one answer for every maze scores 0", "所有迷宫都给同一个答案，得 0 分"))
+        notes.append(
+            say("all its answers are the same, which scores 0", "它的答案全都相同，所以得 0 分")
+        )
     elif view["cap"] == "ignores-walls":
         notes.append(
             say(
@@ -120,11 +122,17 @@ def may_lack_helper(choice: Choice) -> bool:
     )
 
 
+def unopened(student: Student) -> list[File]:
+    """Files that may have code in them, such as a rar."""
+    opened = None, Problem.BINARY, Problem.DOCUMENT
+    return [file for file in student.files if file.item.problem not in opened]
+
+
 def mark_student(
     student: Student, judge: Judge, judgement_of: Callable[[list[File]], Judgement]
 ) -> Mark:
     try:
-        choice = choose(student.files, judge)
+        choice = choose(student, judge)
         judgement = judgement_of(choice.program)
     except NoGrade as why:
         return Mark([str(why)], met_full_disk=isinstance(why, FullDisk))
@@ -136,15 +144,15 @@ def mark_student(
         return Mark([phrase.format(choice.program[0].name)])
     mark = Mark([], judgement, choice.program, choice.signs)
     mark.flags = flags_from(mark, judgement["view"]) + choice.doubts
-    closed = [f for f in student.files if f.item.problem not in (Problem.BINARY, Problem.DOCUMENT)]
-    if mark.report["verdict"] != "accepted" and (unread := first_unread(closed, {})):
+    if mark.report["verdict"] != "accepted" and (unread := first_unread(unopened(student), {})):
         mark.flags.append(say("one file was not read: ", "有一个文件未能读取：") + unread)
     return mark
 
 
 def fingerprint(student: Student, mark: Mark) -> str:
     """Of the code that a decision is about. Canvas renames a file that is handed in again."""
-    digests = sorted(file.item.digest for file in mark.program or student.files)
+    files = mark.program + unopened(student) if mark.program else student.files
+    digests = sorted(file.item.digest for file in files)
     return hashlib.sha256(" ".join(digests).encode()).hexdigest()
 
 

@@ -2,13 +2,15 @@
 
 import io
 import re
+import unicodedata
 import zipfile
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
 from grade.feedback import feedback_text
-from grade.labels import TEAM, System
+from grade.labels import System
 from grade.rows import Row, number
 from grade.settings import Settings, Stop
 from grade.sheets import Sheet, as_text, read_sheet
@@ -23,12 +25,13 @@ class Participant:
 
 
 def words_of(name: str) -> set[str]:
-    """Moodle drops some characters from a folder's name."""
-    return set(re.findall(r"[^\W_]+", name.casefold()))
+    return set(re.findall(r"[^\W_\d]+", as_in_folder(name).casefold()))
 
 
-def letters_of(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+def as_in_folder(name: str) -> str:
+    """Without the characters that Moodle drops from a folder's name."""
+    name = re.sub(r"""[&<>"`|':\\/]""", "", unicodedata.normalize("NFC", name))
+    return " ".join(name.replace("_", " ").split())
 
 
 class Worksheet:
@@ -45,7 +48,10 @@ class Worksheet:
         self.columns = list(zip(*self.by_id.values()))
         maxima = [index for index in range(2, len(self.columns)) if self.is_maximum(index)]
         if not maxima:
-            raise Stop(f"{path}: it lacks the participants or the maximum grade of a worksheet")
+            raise Stop(
+                f"{path}: it lacks a worksheet's columns: the participants first, and the grade "
+                "just before a maximum that is one number throughout; download it again"
+            )
         english = [i for i in maxima if self.sheet.rows[0][i : i + 1] == ["Maximum Grade"]]
         self.grade_column = (english or maxima)[-1] - 1
         maximum = self.columns[self.grade_column + 1][0]
@@ -68,30 +74,23 @@ class Worksheet:
 
     def match(self, students: list[Student]) -> dict[Student, list[str]]:
         """The ids of the participants whose work each folder is."""
-
-        def by_group(cells: tuple[str, ...]) -> dict[Student, list[str]]:
-            groups = [
-                (id, letters_of(cell)) for id, cell in zip(self.by_id, cells) if letters_of(cell)
-            ]
-            return {s: [id for id, g in groups if g == letters_of(s.name)] for s in students}
-
-        def count(members: dict[Student, list[str]]) -> int:
-            return sum(map(bool, members.values()))
-
-        teams = max(map(by_group, self.columns[2 : self.grade_column] or [()]), key=count)
-        named = sum(
-            words_of(s.name) == words_of(self.by_id[s.id][1])
-            for s in students
-            if s.id in self.by_id
-        )
-        if count(teams) > named:
-            listed = [id for ids in teams.values() for id in ids]
-            return {s: [id for id in ids if listed.count(id) == 1] for s, ids in teams.items()}
-        return {student: self.own_row(student) for student in students}
+        # The teams are in whichever column has the most of the folders' names.
+        names = {as_in_folder(student.name) for student in students}
+        columns = [[*map(as_in_folder, cells)] for cells in self.columns[1 : self.grade_column]]
+        teams = max(columns or [[]], key=lambda cells: len(names & set(cells)))
+        if not names & set(teams) or teams == columns[0]:
+            return {student: self.own_row(student) for student in students}
+        folders = Counter(as_in_folder(student.name) for student in students)
+        ids = [(id, team) for id, team in zip(self.by_id, teams) if folders[team] == 1]
+        return {s: [id for id, team in ids if team == as_in_folder(s.name)] for s in students}
 
     def participant(self, id: str) -> Participant:
-        has_names = len(set(self.columns[1])) * 2 > len(self.by_id)
-        return Participant(id, self.by_id[id][1 if has_names else 0])
+        """With blind marking, the second column has a status, and not a name."""
+        identifier, second = self.by_id[id][:2]
+        is_blind = self.columns[1].count(second) > 1 or any(
+            words_of(student.name) == words_of(identifier) for student in self.members
+        )
+        return Participant(id, identifier if is_blind else second)
 
     def notes(self, points: float) -> list[str]:
         listed = {id for ids in self.members.values() for id in ids}
@@ -125,13 +124,6 @@ class Worksheet:
         return self.sheet.to_bytes()
 
 
-def may_be_teams(names: list[str]) -> bool:
-    """A person has two names. With blind marking, all have the same one."""
-    is_blind = len(names) > 1 and len(set(names)) == 1
-    alike = [name for name in names if TEAM.search(name) or re.fullmatch(r"[A-Za-z]+", name)]
-    return not is_blind and 2 * len(alike) > len(names)
-
-
 def feedback_zip(rows: dict[Participant, Row]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -160,13 +152,13 @@ def moodle_files(
             for id in worksheet.members[row.student]
         }
         sheet = worksheet.filled(by_participant)
-    elif may_be_teams([row.student.name for row in rows]):
+    elif not all(row.student.has_own_id for row in rows):
         notes.append(
             say(
-                "There are no files for Moodle, since these may be teams, whose members only the "
-                "grading worksheet shows. Download it, and add --worksheet FILE.",
-                "没有生成 Moodle 的文件：这些可能是小组，只有评分表才列出成员。请下载评分表，"
-                "并加上 --worksheet FILE。",
+                "For the files that Moodle imports, download its grading worksheet, and add "
+                "--worksheet FILE. Only that shows whose each folder's id is.",
+                "要生成导入 Moodle 的文件，请下载评分表，并加上 --worksheet FILE。"
+                "只有评分表能确定各文件夹的编号属于谁。",
             )
         )
         return {}

@@ -70,8 +70,10 @@ def to_review(rows: list[Row]) -> Content:
             say("Open each name. Then type a number under ‘grade’ in ", "请逐个点开查看，然后在 "),
             link("decisions.csv", "decisions.csv"),
             say(
-                ", even if it is the proposed one, and run the same command again.",
-                " 的 grade 一栏填入分数（同意建议成绩也要填），再运行同一条命令。",
+                ", even if it is the proposed one, and run the same command again. Nothing is "
+                "taken off a grade that you type.",
+                " 的 grade 一栏填入分数（同意建议成绩也要填），再运行同一条命令。"
+                "你填写的成绩不再扣分。",
             ),
         ),
         student_list(flagged),
@@ -114,16 +116,18 @@ def overview(
     rows: list[Row], settings: Settings, notes: list[str], unused: dict[str, str]
 ) -> bytes:
     shapes = (row.mark.judgement["view"]["shapes"] for row in rows if row.mark.judgement)
+    everyone = say("All students", "全部学生")
     summary = say(f"Files not used: {len(unused)}", f"未使用的文件：{len(unused)} 个")
     return page(
         settings.title,
         tag("h1", settings.title),
+        tag("p", tag("a", f"{everyone} ↓", href="#all")),
         figures(rows, settings),
         chart(rows),
         tag("ul.card.flags", (tag("li", note) for note in notes)) if notes else None,
         to_review(rows),
         mistake_cards(rows),
-        tag("h2", say("All students", "全部学生")),
+        tag("h2", everyone, id="all"),
         student_list(rows),
         tag("details", tag("summary", summary), file_list(unused)) if unused else None,
         tag("h2", say("How the grade is made", "评分规则")),

@@ -83,11 +83,11 @@ class Row:
         steps = []
         if self.mark.is_raised:
             phrase = say(
-                "The score of {} was raised to {}, since one small change mends the code.",
-                "一处小改动就能改对，所以得分 {} 提高到了 {}。",
+                "The score of {}% was raised to {}%, since one small change mends the code.",
+                "一处小改动就能改对，所以得分 {}% 提高到了 {}%。",
             )
             steps.append(phrase.format(self.mark.report["score"], self.mark.percent))
-        if self.penalty and self.decision.grade is None:
+        if self.penalty:
             phrase = say("It was late, which costs {}% of the grade.", "迟交，扣除成绩的 {}%。")
             steps.append(phrase.format(number(self.penalty)))
         return steps

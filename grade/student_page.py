@@ -17,9 +17,10 @@ def grade_card(row: Row) -> Html:
     top, proposed = number(row.settings.points), number(row.proposed)
     sentences = row.steps
     if row.decision.grade is not None and proposed:
-        sentences.append(
-            say(f"You set it. The proposal is {proposed}.", f"由你确定。建议成绩为 {proposed}。")
+        phrase = say(
+            "Your grade stands as typed. The proposal is {}.", "以你填写的为准。建议成绩为 {}。"
         )
+        sentences.insert(0, phrase.format(proposed))
     return tag(
         "section.card",
         tag("p.grade", tag("b", number(row.grade) or "–"), f" / {top} ", badges(row)),
@@ -76,8 +77,9 @@ def lay_out(block: Block) -> Content:
         )
     if kind == "code":
         return tag("pre", "\n".join(lines))
-    paragraphs = [tag("p" if kind == "sentences" else "h3", line) for line in lines if line]
-    return [paragraphs, figure(block["picture"]) if "picture" in block else None]
+    heading = None if kind == "sentences" else tag("h3", lines.pop(0))
+    paragraphs = [tag("p", line) for line in lines if line]
+    return [heading, paragraphs, figure(block["picture"]) if "picture" in block else None]
 
 
 def line_notes(row: Row, view: View) -> dict[int, list[str]]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from grade.download import Download, Unreadable, text_in
 from grade.judge import File, Judge
 from grade.labels import Label, System
-from grade.layout import GRADESCOPE_NAMES, Upload, label_uploads
+from grade.layout import GRADESCOPE_NAMES, Upload, doubt_about, label_uploads
 from grade.settings import ENTRY, Stop
 from grade.words import say
 
@@ -23,7 +23,7 @@ class Student:
     name: str
     id: str  # empty unless a system gave one
     system: System
-    is_anonymous: bool = False
+    has_own_id: bool = True
     is_late: bool = False
     files: list[File] = field(default_factory=list)  # the latest first
     left_out: dict[str, str] = field(default_factory=dict)  # why, by path
@@ -69,7 +69,7 @@ def typed_answer(download: Download, receipt: Upload) -> list[File]:
 def gather(download: Download, uploads: dict[Upload, Label]) -> Student:
     pairs = sorted(uploads.items(), key=lambda pair: -(pair[1].attempt or 0))
     label = pairs[0][1]
-    student = Student(label.student, label.id, label.system, label.is_anonymous)
+    student = Student(label.student, label.id, label.system, label.has_own_id)
     undated = {u.name.removesuffix(f" - {x.file}") for u, x in pairs if x.attempt is None}
     if len(undated) > 1:
         raise Stop(
@@ -145,12 +145,12 @@ def find_students(download: Download, judge: Judge) -> Roster:
     taken = [upload for uploads in owners.values() for upload in uploads]
     if not taken:
         raise Stop(f"{download.path}: there is no student's work in it")
-    if len(owners) > 1 and all(upload.is_named_as_version for upload in taken):
-        raise Stop(
-            f"{download.path}: {', '.join(upload.path for upload in taken)} look like versions of "
-            "one student's work; grade a folder that has a file or folder named for each student"
-        )
     if not has_system:
+        if doubt := doubt_about(taken):
+            raise Stop(
+                f"{download.path}: {doubt}; grade a folder that directly holds a file or folder "
+                "for each student"
+            )
         roster.wrapping = max(upload.path.rpartition("/")[0] for upload in taken)
 
     on_blackboard = [x.student for x in labels.values() if x.system is System.BLACKBOARD]

@@ -28,7 +28,7 @@ class Teacher:
         done = run(*words, status=status)
         return " ".join((done.stdout + done.stderr).split())
 
-    def type(self, student, **cells):
+    def type(self, student, /, **cells):
         headings, *rows = read_csv(self.sheet)
         for row in rows:
             for name, text in cells.items() if row[0] == student else ():
@@ -62,6 +62,7 @@ def test_a_flagged_grade_waits_for_a_decision_which_reaches_every_file(teacher):
     assert column(rows, "grade") == {"ann": 12.5, "bo": 0}
     assert all(row["decided"] and not row["review"] for row in rows.values())
     assert teacher.imported() == {"ann": "12.5", "bo": "0"}
+    assert "--late-penalty was 50 in the last run" in teacher.say(status=1)
     assert [row[2] for row in read_csv(teacher.out / "grades.csv")[1:]] == ["12.5", "0"]
     assert "12.5 of 20" in teacher.read("feedback/ann_1.txt")
     assert "Nearly <there>" in teacher.read("feedback/ann_1.txt")
@@ -107,9 +108,30 @@ def test_a_decision_is_flagged_when_the_work_changes(teacher, has_run_since):
 def test_a_decision_is_flagged_when_the_scale_changes(teacher):
     teacher.grade()
     teacher.type("ann", grade="10")
-    teacher.grade()
     assert "--points was 20" in teacher.grade("--points=100")["ann"]["review"]
     assert teacher.grade()["ann"]["decided"]
+
+
+def test_a_comment_on_older_work_is_not_handed_out(teacher):
+    teacher.grade()
+    teacher.type("ann", comment="Mend line 3.")
+    write_download(teacher.download, {"ann_LATE_1_91_a.py": broken("other")})
+    assert "has changed" in teacher.grade()["ann"]["review"]
+    assert "Mend" not in teacher.read("feedback/ann_1.txt")
+
+
+def test_a_sort_may_move_the_headings(teacher):
+    teacher.start_with("ann,1,,,12,\r\n" + HEADINGS)
+    assert teacher.grade()["ann"]["grade"] == 12
+
+
+def test_a_long_number_is_kept_from_rounding(tmp_path):
+    teacher = Teacher(tmp_path, {"202312345678.pdf": PDF})
+    teacher.grade()
+    teacher.type("'202312345678", grade="3")
+    assert teacher.grade(status=1)["202312345678"]["grade"] == 3
+    teacher.type("'202312345678", student="2.02312E+11")
+    assert "put back the whole id" in teacher.say()
 
 
 @pytest.mark.parametrize(
@@ -128,7 +150,7 @@ def test_no_cell_is_lost_however_it_was_saved(teacher, delimiter, encoding, half
     csv.writer(text, delimiter=delimiter).writerows(typed)
     teacher.start_with(text.getvalue().encode(encoding))
     said = teacher.say()
-    assert "'zed', who is not in the download" in said and "ann's 'proposed' was changed" in said
+    assert "'zed', who is not in the download" in said and "ann's 'proposed' is not" in said
     assert teacher.imported() == {"ann": "7.5"}
     assert 'Schön;\n"gut", 好' in teacher.read("feedback/ann_1.txt")
     text = io.StringIO(teacher.sheet.read_bytes().decode(encoding), newline="")
@@ -140,9 +162,9 @@ def test_no_cell_is_lost_however_it_was_saved(teacher, delimiter, encoding, half
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        ("ann,1,,,B+,", "row 2: the grade 'B+' is not a number from 0 to 20"),
-        ("ann,1,,,85,", "row 2: the grade '85'"),
-        ("ann,1,,,12,5", "row 2: if the grade is 12.5"),
+        ("ann,1,,,B+,", "row 2, ann: the grade 'B+' is not a number from 0 to 20"),
+        ("ann,1,,,85,", "row 2, ann: the grade '85'"),
+        ("ann,1,,,12,5", "row 2, ann: if the grade is 12.5"),
         ("ann,1,,,12,good, but slow", "row 2: there are more cells"),
         ('ann,1,,,12,"good\r\nbo,2,,,3,', "row 2 has a quotation mark"),
         ("ann,2,,,12,", "row 2: the id 2 is bo's"),

@@ -47,7 +47,8 @@ UUID = "3f2b8c1e-7a4d-4e19-9b52-0c6d1e8f7a33"
     ("names", "students"),
     [
         (["team_1_41_901_a.py", "team_2_LATE_42_902_a.py"], {"41": "team_1", "42": "team_2"}),
-        (["owls_1_41_901_a.py", "owls_2_42_902_a.py"], {"41": "owls_1", "42": "owls_2"}),
+        (["owls_1_41_901_a.py", "ants_2_42_902_a.py"], {"41": "owls_1", "42": "ants_2"}),
+        (["team_1_2_410_901_a.py"], {"410": "team_1_2"}),
         (["owls_1_41_901_a.py", "ann_42_902_1210_a.py"] + ["bo_43_903_a.py"],
          {"41": "owls_1", "42": "ann", "43": "bo"}),
         (["li_41_901_1210_a.py", "li_42_902_1210_a.py"], {"41": "li", "42": "li"}),
@@ -117,6 +118,7 @@ submission_1:
     ("names", "message"),
     [
         (["v1/a.py", "v2/a.py"], "look like versions"),
+        (["late.py", *(f"class/{name}.py" for name in "abcde")], "class holds so many"),
         ([f"1-7 - Jo - {day} mars 2026 10h05/a.py" for day in (1, 2)], "dates of Jo's attempts"),
     ],
 )
@@ -170,6 +172,7 @@ def test_blackboard_takes_the_last_attempt(tmp_path):
         ("all", ["a_2025_3_hw.py", "b_2025_3_hw.py"], "a b"),
         ("all", ["h_3_1_x.py", "h_3_2_x.py", "h_3_3_x.py"], "h_3_1_x h_3_2_x h_3_3_x"),
         ("all", ["h_1_5_x.py", "h_1_6_x.py", "h_2_7_x.py"], "h_1_5_x h_1_6_x h_2_7_x"),
+        ("all", ["h_1_5_x.py", "h_1_6_x.py"], "h_1_5_x h_1_6_x"),
         ("all.zip", ["ann/v1/x.py", "ann/v2/x.py"], "ann"),
     ],
 )

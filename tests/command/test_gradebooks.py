@@ -167,8 +167,8 @@ def test_students_text_stays_text(tmp_path):
         "A",
         "a",
     ]
-    files = {f"{name}_{i}_assignsubmission_file/;+1.pdf": PDF for i, name in enumerate(names)}
-    files["B_9_assignsubmission_file/<img src=y>;=1.py"] = broken()
+    files = {f"{name}_{i}_assignsubmission_file_/;+1.pdf": PDF for i, name in enumerate(names)}
+    files["B_9_assignsubmission_file_/<img src=y>;=1.py"] = broken()
     download = write_download(tmp_path / "all.zip", files)
     rows = grade(download, "--title=</title><script>", "--include-flagged", status=2)
     assert set(rows) == {*names, "B"}
@@ -223,6 +223,22 @@ def test_a_wrong_worksheet_stops_it_at_once(tmp_path, sheet, message):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.parametrize(
+    ("folder", "rows"),
+    [
+        ("C++_8", ["P 7,Al,C++,0.00,10", "P 8,Bo,C#,,10"]),
+        ("Teilnehmerin_7", ["Teilnehmer/in7,Abgegeben,0.00,10", "Teilnehmer/in8,Offen,,10"]),
+        ("参与者_7", ["参与者7,已提交,0.00,10", "参与者8,未提交,,10"]),
+    ],
+)
+def test_only_the_right_row_of_a_worksheet_is_filled(tmp_path, folder, rows):
+    sheet = "\n".join(["A,B,C,D", *rows, ""])
+    (tmp_path / "sheet.csv").write_text(sheet.replace("0.00", ""))
+    download = write_download(tmp_path / "all", {f"{folder}_assignsubmission_file/a.py": broken()})
+    grade(download, "--include-flagged", "--worksheet", tmp_path / "sheet.csv")
+    assert (tmp_path / "out/moodle-worksheet.csv").read_text() == sheet
+
+
 def grade_decided(tmp_path, files, decisions, *flags):
     write_download(tmp_path / "out", {"decisions.csv": "student,id,grade\n" + decisions})
     grade(write_download(tmp_path / "all.zip", files), *flags, key="id")
@@ -253,7 +269,9 @@ def test_a_teams_grade_goes_to_its_members(tmp_path, encoding, names):
 
 
 @pytest.mark.parametrize(
-    "name", ["anon_7hQx2_91_a.py", "Otters_7_assignsubmission_file/a.py"], ids=["anonymous", "team"]
+    "name",
+    ["anon_7hQx2_91_a.py", "Red Pandas_7_assignsubmission_file/a.py"],
+    ids=["anonymous", "team"],
 )
 def test_no_import_file_is_made_from_ids_that_are_nobodys(tmp_path, name):
     grade(write_download(tmp_path / "all.zip", {name: broken()}), "--include-flagged")
