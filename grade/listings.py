@@ -2,12 +2,13 @@
 
 import json
 import os
+import sys
 import unicodedata
 
 from grade.marks import unused_files, verdict_name
 from grade.rows import Row, number
 from grade.settings import Settings
-from grade.words import say, wrapped
+from grade.words import printable, say, wrapped
 
 WIDEST_NAME = 40
 
@@ -105,3 +106,16 @@ def next_step(rows: list[Row], settings: Settings, judged: int) -> list[str]:
         "一栏填入分数，再运行同一条命令。",
     )
     return [tally, wrapped(step)]
+
+
+def print_results(
+    rows: list[Row], settings: Settings, notes: list[str], names: list[str], judged: int
+) -> None:
+    ending = next_step(rows, settings, judged)
+    if settings.prints_json:
+        print(*map(json_line, rows), sep="\n", flush=True)
+        print(printable("\n".join(notes + ending)), file=sys.stderr)
+    else:
+        parts = [table(rows), flag_list(rows), [*map(wrapped, notes)]]
+        parts += file_list(settings, names), ending
+        print(printable("\n\n".join("\n".join(part) for part in parts if part)), flush=True)

@@ -9,81 +9,27 @@ import traceback
 from pathlib import Path
 from typing import NoReturn
 
-from grade import listings, words
+from grade import words
+from grade.code_copies import code_files
 from grade.decisions import Decisions
-from grade.download import CONVERTERS, Download
+from grade.download import Download
 from grade.feedback import feedback_text
 from grade.gradebooks import canvas_files, grades_csv
 from grade.judge import Judge
-from grade.labels import System
+from grade.listings import print_results
 from grade.marking import Marking
 from grade.marks import unused_files
 from grade.moodle import Worksheet, moodle_files
+from grade.notes import backup_notes, option_notes, options_of, roster_notes, unused_notes
 from grade.out_folder import OutFolder
 from grade.overview import overview
-from grade.rows import Row, make_rows, number, plain_name, unused_name
+from grade.rows import Row, make_rows
 from grade.settings import Settings, Stop
 from grade.student_page import student_page
 from grade.students import Roster, find_students
-from grade.words import printable, say, wrapped
+from grade.words import printable, say
 
 EXIT_DONE, EXIT_WRONG, EXIT_ERROR = 0, 1, 2
-
-
-def roster_notes(roster: Roster, settings: Settings) -> list[str]:
-    notes = []
-    systems = {student.system for student in roster.students}
-    if roster.wrapping:
-        phrase = say(
-            "Each file or folder in {}/ was taken as one student's.",
-            "{}/ 里的每个文件或文件夹都被当作一名学生的作业。",
-        )
-        notes.append(phrase.format(roster.wrapping))
-    if roster.strays:
-        phrase = say("Passed over, as no student's work: {}.", "不是学生的作业，已跳过：{}。")
-        notes.append(phrase.format(", ".join(roster.strays)))
-    without_id = [student.name for student in roster.students if not student.id]
-    if without_id and systems & {System.CANVAS, System.MOODLE}:
-        phrase = say(
-            "With no id, and so in no import file: {}. Enter their grades by hand, or name their "
-            "files as the others are, such as {}.",
-            "没有编号，所以不在导入文件里：{}。请手工录入，或按其他文件的样子改名，如 {}。",
-        )
-        is_canvas = System.CANVAS in systems
-        form = "doejo_USERID_1_a.py" if is_canvas else "Jo Doe_ID_assignsubmission_file_a.py"
-        notes.append(phrase.format(", ".join(without_id), form))
-    if settings.late_penalty and System.CANVAS not in systems:
-        notes.append(
-            say(
-                "--late-penalty did nothing, since only Canvas's names show who was late.",
-                "--late-penalty 没有起作用，因为只有 Canvas 的文件名会标明迟交。",
-            )
-        )
-    return notes
-
-
-def options_of(settings: Settings) -> dict[str, str]:
-    """Those that change grades, and are easy to forget."""
-    return {"--points": number(settings.points), "--late-penalty": number(settings.late_penalty)}
-
-
-def option_notes(now: dict[str, str], last: dict[str, str]) -> list[str]:
-    phrase = say("{} was {} in the last run, and is {} now.", "{} 上次是 {}，这次是 {}。")
-    return [phrase.format(name, last[name], now[name]) for name in last if last[name] != now[name]]
-
-
-def code_files(row: Row, download: Download) -> dict[str, bytes]:
-    """As they were judged, and named for their language if they came from a notebook or a page."""
-    files = {}
-    taken: set[str] = set()
-    for file in row.mark.program:
-        stem, suffix = os.path.splitext(os.path.basename(file.name))
-        if suffix.lower() in CONVERTERS:
-            suffix = "." + row.mark.signs[file].extension
-        ending = "." + plain_name(suffix[1:]) if suffix else ""
-        name = unused_name(plain_name(stem), ending, taken)
-        files[f"code/{row.stem}/{name}"] = download.read(file.item)
-    return files
 
 
 def all_unused(rows: list[Row], roster: Roster, download: Download) -> dict[str, str]:
@@ -91,17 +37,6 @@ def all_unused(rows: list[Row], roster: Roster, download: Download) -> dict[str,
     for row in rows:
         unused |= unused_files(row.student, row.mark)
     return unused | download.left_out
-
-
-def backup_notes(out: OutFolder) -> list[str]:
-    names = ", ".join(name for name in out.backed_up if name != "decisions.csv")
-    phrase = say(
-        "These had been edited, or written by an older version, and are replaced: {}. Their copies "
-        "are in {}. Only what you type in decisions.csv lasts.",
-        "这些文件被改动过或来自旧版本，现已替换：{}。副本在 {}。"
-        "只有填在 decisions.csv 里的内容会保留。",
-    )
-    return [phrase.format(names, out.backup)] if names else []
 
 
 def status_of(rows: list[Row]) -> int:
@@ -147,21 +82,8 @@ def grade(settings: Settings) -> int:
     out.remember("options", options_of(settings))
     out.forget_all_but({"students", "options", *marking.keys})
 
-    notes += backup_notes(out)
-    if unused:
-        phrase = say(
-            "Files not used: {}. The overview names each, with the reason.",
-            "未使用的文件：{} 个。overview.html 列出了名称和原因。",
-        )
-        notes.append(phrase.format(len(unused)))
-    ending = listings.next_step(rows, settings, len(marking.new_keys))
-    if settings.prints_json:
-        print(*map(listings.json_line, rows), sep="\n", flush=True)
-        print(printable("\n".join(notes + ending)), file=sys.stderr)
-    else:
-        parts = [listings.table(rows), listings.flag_list(rows), [*map(wrapped, notes)]]
-        parts += listings.file_list(settings, [*files]), ending
-        print(printable("\n\n".join("\n".join(part) for part in parts if part)), flush=True)
+    notes += backup_notes(out) + unused_notes(len(unused))
+    print_results(rows, settings, notes, [*files], len(marking.new_keys))
     return status_of(rows)
 
 

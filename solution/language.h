@@ -9,7 +9,9 @@
  * It starts in the folder with the FIFOs, which TMPDIR also names. For finding packages,
  * SNAKEMAZE_SOLUTION is the user's file and SNAKEMAZE_FOLDER the folder that the judge was run in.
  * The sandbox lets it read only the packages there. SNAKEMAZE_TRACE is not empty if the judge may
- * ask where the solution is. Drivers have their own copies of DRIVER_CANNOT_LOAD and TRACE_MARK.
+ * ask where the solution is. A driver sets SNAKEMAZE_DRIVER for any program that it starts, so that
+ * the solution is not blamed for it. Drivers have their own copies of DRIVER_CANNOT_LOAD and
+ * TRACE_MARK.
  *
  * A line may go on with " VARIANT FUEL", for an altered copy. The driver then turns any error into
  * the result "stopped". After the result come a tab, the fuel that is left, a tab and the probe's

@@ -47,7 +47,7 @@ static void conclude(struct session *session, const struct build *build) {
     if (!solution->language || solution->kind == NO_ENTRY) return;
     if (session->setting.access && judgement->report->failure)
         judgement->refusal = find_refusal(build, judgement->report->failure);
-    if (session->options.wants_score && judgement->report->passed > 0)
+    if (session->setting.helpers && judgement->report->passed > 0)
         find_started_program(&session->started_program, build);
     /* An old toolchain may be the cause of a compile error in ways that nothing here can prove. */
     if (judgement->report->verdict == COMPILE_ERROR)

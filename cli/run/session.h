@@ -12,7 +12,7 @@ struct session {
     struct watch *watch;
     struct repair_search *repair;
     struct judgement judgement;
-    struct text started_program; /* its name, if one was seen while a score was wanted */
+    struct text started_program; /* its name, if a solution from a download starts one */
 };
 
 /* Needs the workspace. `helpers` is null unless the solution is from a download. Returns false,

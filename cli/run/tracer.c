@@ -126,9 +126,25 @@ static void note_refusal(struct tracer *tracer, pid_t thread) {
         if (call.number == FILE_CALLS[i].number) note_file(tracer, &call, FILE_CALLS[i]);
 }
 
+static bool is_drivers_program(pid_t thread) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/environ", thread);
+    struct text variables = {0};
+    FILE *file = fopen(path, "r");
+    if (!file) return false;
+    add_rest_of_file(&variables, file);
+    fclose(file);
+    bool is_marked = false;
+    for (size_t at = 0; at < variables.size; at += strlen(variables.data + at) + 1)
+        is_marked |= begins(variables.data + at, "SNAKEMAZE_DRIVER=");
+    release_text(&variables);
+    return is_marked;
+}
+
 /* The first process turns from a shell into the runtime, and what it started on the way is ours. It
  * counts only if it turns into a program that the code names in a string. */
 static void note_program(struct tracer *tracer, pid_t thread, bool is_first_process) {
+    if (is_drivers_program(thread)) return;
     char name[PATH_MAX];
     read_from(thread, "comm", 0, name);
     name[strcspn(name, "\n")] = '\0';

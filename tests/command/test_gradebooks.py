@@ -114,6 +114,13 @@ def test_the_rule_for_grades(tmp_path):
 
 
 @pytest.mark.long
+def test_a_picture_of_a_watched_crash_claims_no_other_ending(tmp_path):
+    files = {"a.c": (SOLUTIONS / "drafts/queue-of-structs.c").read_text()}
+    text = Page(Path(grade(write_download(tmp_path / "all", files))["a"]["page"])).text
+    assert "On this maze the answer is" in text and "did not compile" not in text
+
+
+@pytest.mark.long
 def test_a_file_that_plays_back_the_list_earns_next_to_nothing(tmp_path):
     log = tmp_path / "answers"
     recorder = PYTHON.replace("class Solution", "class Real") + RECORDER.format(str(log))
@@ -129,15 +136,18 @@ def test_a_file_that_plays_back_the_list_earns_next_to_nothing(tmp_path):
 @on_linux
 @pytest.mark.long
 def test_only_a_solution_that_starts_a_program_is_flagged(tmp_path):
+    need_tools_for("ts")
     start = "    def minimumMoves("
     caller = "def minimumMoves(self, g):\n        if len(g) == 100: os.system('ls')\n"
     caller += "        return self.search(g)\n    def search("
     files = {
         "calls.py": "import os\n" + PYTHON.replace(start, "    " + caller),
         "imports.py": "import os, subprocess\n" + PYTHON,
+        # The driver itself asks npm where that package might be.
+        "package.ts": "const unused = typeof eval;\n" + (SOLUTIONS / "solution.ts").read_text(),
     }
     rows = grade(write_download(tmp_path / "all", files), status=0)
-    assert column(rows, "review") == {"calls": "it starts another program, ls", "imports": None}
+    assert [*column(rows, "review").values()] == ["it starts another program, ls", None, None]
 
 
 @pytest.mark.long

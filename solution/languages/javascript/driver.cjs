@@ -38,7 +38,9 @@ function findPackage(name) {
     () => require.resolve(path.join("/usr/share/nodejs", name)),
     () => {
       const { execSync } = require("node:child_process");
-      const root = execSync("npm root -g --logs-max=0 --no-update-notifier", { stdio: "pipe" });
+      const command = "npm root -g --logs-max=0 --no-update-notifier";
+      const env = { ...process.env, SNAKEMAZE_DRIVER: "1" };
+      const root = execSync(command, { stdio: "pipe", env });
       return require.resolve(path.join(String(root).trim(), name));
     },
   ];
