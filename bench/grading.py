@@ -22,21 +22,25 @@ def write_class(download: Path) -> None:
         shutil.copy(path, student)
 
 
+def seconds_to_grade(command: str, folder: str) -> float:
+    start = now()
+    subprocess.run(
+        [command, "grade", "class", "--out", "grades"],
+        cwd=folder,
+        env={**os.environ, "XDG_CACHE_HOME": folder},
+        stdout=subprocess.DEVNULL,
+    )
+    return since(start)[0]
+
+
 def main(command: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         write_class(Path(folder, "class"))
-        start = now()
-        subprocess.run(
-            [command, "grade", "class", "--out", "grades"],
-            cwd=folder,
-            env={**os.environ, "XDG_CACHE_HOME": folder},
-            stdout=subprocess.DEVNULL,
-        )
-        seconds, _ = since(start)
+        seconds, again = seconds_to_grade(command, folder), seconds_to_grade(command, folder)
         with Path(folder, "grades/grades.csv").open(encoding="utf-8-sig") as grades:
             verdicts = Counter(row["verdict"] or "no grade" for row in csv.DictReader(grades))
     tally = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-    print(f"\nA class of {verdicts.total()} took {seconds:.0f} s: {tally}.")
+    print(f"\nA class of {verdicts.total()} took {seconds:.0f} s, then {again:.1f} s: {tally}.")
 
 
 if __name__ == "__main__":

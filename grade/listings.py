@@ -58,7 +58,11 @@ def table(rows: list[Row]) -> list[str]:
 
 
 def flag_list(rows: list[Row]) -> list[str]:
-    lines = [wrapped(f"- {row.name}: {row.review}.") for row in rows if row.review]
+    lines = [
+        wrapped(say("- {}: {}.", "- {}：{}。").format(row.name, row.review))
+        for row in rows
+        if row.review
+    ]
     return [say("These need a look:", "需要复核："), *lines] if lines else []
 
 

@@ -23,6 +23,7 @@ from support import (
     as_root,
     environment,
     long_unless,
+    need_tools_for,
     on_linux,
     run,
 )
