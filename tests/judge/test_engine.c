@@ -268,12 +268,12 @@ static bool is_one_in(const struct request *request, uint64_t count) {
     return hash % count == 0;
 }
 
-QUIRK(often_crashes) {
-    if (is_one_in(request, 5)) outcome->ending = CRASHED;
+QUIRK(crashes_above_4x4) {
+    if (side_of(request->maze) > 4) outcome->ending = CRASHED;
 }
 
-QUIRK(often_errs) {
-    if (is_one_in(request, 5)) outcome->answer = -7;
+QUIRK(errs_above_4x4) {
+    if (side_of(request->maze) > 4) outcome->answer = -7;
 }
 
 QUIRK(seldom_crashes) {
@@ -285,7 +285,7 @@ QUIRK(seldom_errs) {
 }
 
 static void a_crash_earns_no_more_than_a_wrong_answer(void **state) {
-    assert_true(score_of(0, often_crashes) <= score_of(0, often_errs));
+    assert_true(score_of(0, crashes_above_4x4) <= score_of(0, errs_above_4x4));
     assert_int_equal(score_of(0, seldom_crashes), score_of(0, seldom_errs));
 }
 
