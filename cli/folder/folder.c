@@ -15,6 +15,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -140,6 +141,7 @@ static int start_worker(struct worker *worker, const struct folder *folder, stru
         _exit(has_reported_full_disk() ? EXIT_FULL_DISK : EXIT_ERROR);
     }
     close(ends[1]);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     release_text(&row->printed);
     return ends[0];
 }
@@ -181,14 +183,14 @@ static void judge_rows(const struct folder *folder, size_t width) {
     struct worker *workers = allocate(width, sizeof *workers);
     struct pollfd *pipes = allocate(width, sizeof *pipes);
     for (size_t next = 0, busy = 0; next < folder->count || busy > 0;) {
-        if (next < folder->count && busy < width) {
+        if (busy == 0 || (busy < width && next < folder->count)) {
             struct row *row = &folder->rows[next++];
             if (!row->is_waiting) continue;
             pipes[busy] = (struct pollfd){start_worker(&workers[busy], folder, row), POLLIN, 0};
             busy++;
         } else if (poll(pipes, (nfds_t)busy, -1) > 0) {
             size_t i = 0;
-            while (!pipes[i].revents) i++;
+            while (i + 1 < busy && !pipes[i].revents) i++;
             if (hear_worker(&workers[i], pipes[i].fd)) continue;
             workers[i] = workers[--busy];
             pipes[i] = pipes[busy];
