@@ -94,7 +94,8 @@ static void write_blocks(struct writer *w, const struct audience *audience) {
     add_text(w->json, "\"blocks\":[");
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
         struct blocks blocks = PARTS[i](&for_teacher, audience);
-        for (const struct block *block = blocks.at; block < blocks.at + blocks.count; block++) {
+        for (size_t k = 0; k < blocks.count; k++) {
+            const struct block *block = &blocks.at[k];
             add_text(w->json, "{\"kind\":\"%s\",", kinds[block->kind]);
             add_text(&w->text, "%s", string_of(&block->text));
             end_string(w, "text");
