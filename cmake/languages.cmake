@@ -3,12 +3,13 @@
 set(languages_dir ${PROJECT_SOURCE_DIR}/solution/languages)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${languages_dir} ${languages_dir}/*/*.*)
 
-# A file's bytes as C's numbers, each with a comma after it.
-function(read_as_bytes path result)
+# Adds a file of a folder to a variable, as an item of a C array of struct embedded_file.
+function(embed_file array folder file)
+  set(path ${folder}/${file})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-  set(${result} "${bytes}" PARENT_SCOPE)
+  set(${array} "${${array}}{\"${file}\", (const unsigned char[]){${bytes}0}},\n" PARENT_SCOPE)
 endfunction()
 
 set(language_sources ${PROJECT_BINARY_DIR}/languages.c)
@@ -19,8 +20,7 @@ foreach(file IN LISTS files)
     string(APPEND declarations "extern const struct language ${language}_language;\n")
     string(APPEND addresses "&${language}_language, ")
   else()
-    read_as_bytes(${languages_dir}/${file} bytes)
-    string(APPEND entries "{\"${file}\", (const unsigned char[]){${bytes}0}},\n")
+    embed_file(entries ${languages_dir} ${file})
   endif()
 endforeach()
 

@@ -3,7 +3,6 @@ download is used as a path."""
 
 import contextlib
 import errno
-import hashlib
 import io
 import os
 import re
@@ -19,7 +18,7 @@ from typing import NoReturn, Optional
 
 from grade.notebooks import notebook_code
 from grade.out_folder import results_in
-from grade.settings import LARGEST_CODE, MIB, Stop
+from grade.settings import LARGEST_CODE, MIB, Stop, digest
 from grade.text_entries import page_code
 from grade.words import say
 
@@ -160,9 +159,9 @@ class Download:
         self.items.sort(key=lambda item: item.path.split("/"))
 
     def save(self, path: str, text: bytes) -> Item:
-        digest = hashlib.sha256(text).hexdigest()
-        (self.texts / digest).write_bytes(text)
-        return Item(tidy(path), digest)
+        item = Item(tidy(path), digest(text))
+        (self.texts / item.digest).write_bytes(text)
+        return item
 
     def read(self, item: Item) -> bytes:
         return (self.texts / item.digest).read_bytes()
@@ -201,7 +200,7 @@ class Download:
             if is_disk_full or isinstance(error, Stop):
                 raise
             problem = error.args[0] if isinstance(error, Unreadable) else Problem.DAMAGED
-            self.items[count:] = [Item(tidy(name), hashlib.sha256(data).hexdigest(), problem)]
+            self.items[count:] = [Item(tidy(name), digest(data), problem)]
 
     def add_students_zip(self, name: str, data: bytes, zips: tuple[Allowance, ...]) -> None:
         if len(zips) == DEEPEST_ZIP:

@@ -42,7 +42,7 @@ def explanation(row: Row, view: View) -> list[str]:
     files = [say("File: ", "文件：") + solution.item.path]
     files += [say("With: ", "连同：") + helper.name for helper in helpers]
     paragraphs = ["\n".join([*files, view["for_student"].rstrip()])]
-    if report["verdict"] == "accepted":
+    if row.mark.is_accepted:
         return paragraphs
     if helpers and "repair" not in report:
         paragraphs.append(

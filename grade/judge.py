@@ -1,6 +1,5 @@
 """Asks the command about a student's code. cli/submission.c has the other side."""
 
-import hashlib
 import json
 import shutil
 import subprocess
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any, Optional, TypedDict
 
 from grade.download import Item
-from grade.settings import Settings
+from grade.settings import Settings, digest
 
 EXIT_FULL_DISK = 3
 
@@ -87,7 +86,7 @@ class Judge:
         self.settings = settings
         self.texts = texts
         command = Path(shutil.which(settings.command) or settings.command)
-        self.version = hashlib.sha256(command.read_bytes()).hexdigest()
+        self.version = digest(command.read_bytes())
         self.flags = [] if settings.has_sandbox else ["--no-sandbox"]
         if settings.is_chinese:
             self.flags.append("--chinese")
@@ -130,7 +129,7 @@ class Judge:
     def key_of(self, program: list[File]) -> str:
         """A hash of all that its judgement depends on, but for the machine."""
         files = [(file.name, file.item.digest) for file in program]
-        return hashlib.sha256(json.dumps([self.version, self.flags, files]).encode()).hexdigest()
+        return digest(json.dumps([self.version, self.flags, files]).encode())
 
     def judge(self, program: list[File]) -> Judgement:
         judgement: Judgement = self.ask(program, "--judge", *self.flags)[0]

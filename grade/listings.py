@@ -88,7 +88,7 @@ def file_list(settings: Settings, names: list[str]) -> list[str]:
 
 
 def next_step(rows: list[Row], settings: Settings, judged: int) -> list[str]:
-    accepted = sum(row.mark.report["verdict"] == "accepted" for row in rows)
+    accepted = sum(row.mark.is_accepted for row in rows)
     waiting = sum(row.is_waiting for row in rows)
     tally = say(
         f"{accepted} of {len(rows)} accepted. Judged in this run: {judged}.",

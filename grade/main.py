@@ -42,7 +42,7 @@ def all_unused(rows: list[Row], roster: Roster, download: Download) -> dict[str,
 def status_of(rows: list[Row]) -> int:
     if any(row.grade is None for row in rows):
         return EXIT_ERROR
-    is_all_right = all(row.mark.report["verdict"] == "accepted" for row in rows)
+    is_all_right = all(row.mark.is_accepted for row in rows)
     return EXIT_DONE if is_all_right else EXIT_WRONG
 
 

@@ -1,6 +1,5 @@
 """From one student's files to a proposed grade, and any reasons to look at it."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Optional
@@ -8,6 +7,7 @@ from typing import Any, Optional
 from grade.choice import Choice, choose, first_unread, why_unread
 from grade.download import Problem
 from grade.judge import File, FullDisk, Judge, Judgement, NoGrade, Signs, View
+from grade.settings import digest
 from grade.students import Student
 from grade.words import clauses, say
 
@@ -29,6 +29,10 @@ class Mark:
         return {"score": None, "points": None, "verdict": "not_judged", "detail": self.flags[0]}
 
     @property
+    def is_accepted(self) -> bool:
+        return bool(self.report["verdict"] == "accepted")
+
+    @property
     def is_raised(self) -> bool:
         return "repair" in self.report and self.report["score"] < PERCENT_WITH_REPAIR
 
@@ -44,7 +48,7 @@ class Mark:
 
     @property
     def cause(self) -> str:
-        if not self.judgement or self.report["verdict"] == "accepted":
+        if not self.judgement or self.is_accepted:
             return ""
         phrases = clauses(finding["phrase"] for finding in self.judgement["view"]["findings"])
         place = say(f" (line {self.line})", f"（第 {self.line} 行）") if self.line else ""
@@ -144,7 +148,7 @@ def mark_student(
         return Mark([phrase.format(choice.program[0].name)])
     mark = Mark([], judgement, choice.program, choice.signs)
     mark.flags = flags_from(mark, judgement["view"]) + choice.doubts
-    if mark.report["verdict"] != "accepted" and (unread := first_unread(unopened(student), {})):
+    if not mark.is_accepted and (unread := first_unread(unopened(student), {})):
         mark.flags.append(say("one file was not read: ", "有一个文件未能读取：") + unread)
     return mark
 
@@ -153,7 +157,7 @@ def fingerprint(student: Student, mark: Mark) -> str:
     """Of the code that a decision is about. Canvas renames a file that is handed in again."""
     files = mark.program + unopened(student) if mark.program else student.files
     digests = sorted(file.item.digest for file in files)
-    return hashlib.sha256(" ".join(digests).encode()).hexdigest()
+    return digest(" ".join(digests).encode())
 
 
 def unused_files(student: Student, mark: Mark) -> dict[str, str]:

@@ -71,7 +71,7 @@ def find_mistakes(rows: list[Row]) -> list[Mistake]:
 
     for row in rows:
         mark = row.mark
-        if not mark.judgement or mark.report["verdict"] == "accepted":
+        if not mark.judgement or mark.is_accepted:
             continue
         findings = list(zip(mark.report["findings"], mark.judgement["view"]["findings"]))
         if not findings:

@@ -1,7 +1,6 @@
 """The folder of results. A file is replaced whole, and only what we wrote is ever lost."""
 
 import fcntl
-import hashlib
 import itertools
 import json
 import os
@@ -12,7 +11,7 @@ from pathlib import Path
 from typing import Any, Optional
 from urllib.parse import unquote
 
-from grade.settings import Stop
+from grade.settings import Stop, digest
 
 OWN = ".snakemaze"  # what one run leaves for the next
 BACKUPS = "backups"
@@ -34,10 +33,6 @@ def results_in(folder: Path) -> set[str]:
     if OWN in names:
         return {OWN, BACKUPS, *FOLDERS, *FILES}
     return FILES | ALWAYS_THERE if ALWAYS_THERE <= names else set()
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 class OutFolder:

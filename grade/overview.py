@@ -14,7 +14,7 @@ from grade.words import say, sentence
 def figures(rows: list[Row], settings: Settings) -> Html:
     grades = [row.grade for row in rows if row.grade is not None]
     median = number(to_cents(statistics.median(grades))) if grades else "–"
-    accepted = sum(row.mark.report["verdict"] == "accepted" for row in rows)
+    accepted = sum(row.mark.is_accepted for row in rows)
     shown = [
         (str(len(rows)), say("student" if len(rows) == 1 else "students", "名学生")),
         (str(accepted), say("accepted", "人通过")),

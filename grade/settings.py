@@ -1,5 +1,6 @@
 """What the teacher asked for, and what every part agrees on."""
 
+import hashlib
 from dataclasses import dataclass
 
 MIB = 1 << 20
@@ -28,3 +29,7 @@ class Settings:
 
 class Stop(Exception):
     """The job cannot be done. Its text is for the teacher."""
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -47,18 +47,10 @@ void count_evidence(struct judge *judge) {
         report->crash = report->failure;
 }
 
-/* A special case for the tiniest mazes, or a goal that only they can meet, changes nothing. */
 bool gives_one_answer(const struct judge *judge) {
-    enum { FEWEST_EQUAL_ANSWERS = 30, TINY_SIDE = 3 };
-    const struct run *first = NULL;
-    int count = 0;
-    FOR_EACH_RUN_IN_EVIDENCE(judge) {
-        if (!has_returned(run) || side_of(run->maze) <= TINY_SIDE) continue;
-        if (!first) first = run;
-        if (!is_same_outcome(&run->outcome, &first->outcome)) return false;
-        count++;
-    }
-    return count >= FEWEST_EQUAL_ANSWERS;
+    struct answers answers = {0};
+    FOR_EACH_RUN_IN_EVIDENCE(judge) count_answer(&answers, run);
+    return are_all_one(&answers);
 }
 
 /* ---- Wrong answers ---- */

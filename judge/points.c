@@ -30,21 +30,22 @@ bool admit_case(struct points *points, const snakemaze_maze *maze, int expected)
     return is_admitted;
 }
 
-static void compare_with_first(struct points *points, const struct run *run) {
-    if (!has_returned(run)) return;
-    if (!points->first_answer) points->first_answer = run;
-    points->answers++;
-    points->answers_like_first += is_same_outcome(&run->outcome, &points->first_answer->outcome);
+/* A special case for the tiniest mazes, or a goal that only they can meet, changes nothing. */
+void count_answer(struct answers *answers, const struct run *run) {
+    if (!has_returned(run) || side_of(run->maze) <= TINY_SIDE) return;
+    if (!answers->first) answers->first = run;
+    answers->count++;
+    answers->differ |= !is_same_outcome(&run->outcome, &answers->first->outcome);
 }
 
-static bool has_one_answer(const struct points *points) {
-    return points->answers >= FEWEST_MAZES && points->answers_like_first == points->answers;
+bool are_all_one(const struct answers *answers) {
+    return answers->count >= FEWEST_MAZES && !answers->differ;
 }
 
-/* A look at the goal alone is no sign of reading the walls. */
+/* A special case for tiny mazes, or a look at the goal alone, is no sign of reading the walls. */
 static void compare_with_unhindered(struct points *points, const struct run *run) {
     const struct run **unhindered = &points->unhindered[side_of(run->maze)];
-    if (!goal_is_free(run->maze)) return;
+    if (side_of(run->maze) <= TINY_SIDE || !goal_is_free(run->maze)) return;
     if (run->expected == slides_of(run->maze)) {
         *unhindered = run;
     } else if (*unhindered) {
@@ -70,8 +71,7 @@ void count_run(struct points *points, const struct run *run) {
     group->runs++;
     group->crashes += run->outcome.ending == CRASHED;
     group->hit_a_limit |= !has_returned(run) && run->outcome.ending != CRASHED;
-    if (side_of(run->maze) <= TINY_SIDE) return;
-    compare_with_first(points, run);
+    count_answer(&points->answers, run);
     compare_with_unhindered(points, run);
 }
 
@@ -89,7 +89,7 @@ static double share_of(const struct group_points *group, bool leaves_state) {
 }
 
 static enum score_cap cap_of(const struct points *points) {
-    if (has_one_answer(points)) return CAP_FOR_ONE_ANSWER;
+    if (are_all_one(&points->answers)) return CAP_FOR_ONE_ANSWER;
     return ignores_walls(points) ? CAP_FOR_IGNORING_WALLS : NO_CAP;
 }
 

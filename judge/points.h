@@ -17,6 +17,15 @@ struct score {
     bool is_from_unseen_cases; /* on which it did worse than on the list */
 };
 
+/* Whether a solution gives one answer, on enough mazes to tell. It starts as zeros. */
+struct answers {
+    const struct run *first;
+    int count;
+    bool differ;
+};
+void count_answer(struct answers *answers, const struct run *run);
+bool are_all_one(const struct answers *answers);
+
 struct points {
     struct group_points {
         int runs, crashes;
@@ -25,10 +34,8 @@ struct points {
     } groups[GROUP_COUNT];
     bool leaves_state; /* so the mazes ran alone, and no group counts as faultless */
     bool has_unrun_cases;
+    struct answers answers;
 
-    /* Tiny mazes, which often have a special case, are left out of the rest. */
-    const struct run *first_answer;
-    int answers, answers_like_first;
     /* By side, the last run on a maze that slides alone can cross. */
     const struct run *unhindered[MAX_JUDGED_SIDE + 1];
     int hindered, unnoticed; /* the other mazes, and those that got the same answer all the same */

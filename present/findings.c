@@ -254,10 +254,7 @@ void word_picture(struct text *text, const struct finding *finding, const struct
         side_of(run->maze) > MAX_SMALL_SIDE)
         return;
     add_where(text, run, report);
-    if (has_returned(run))
-        word_run(text, run, report);
-    else
-        SAY(text, "the answer is %d", "正确答案是 %d", run->expected);
+    word_example_run(text, run, report);
     say(text, ".\n", "。\n");
 }
 

@@ -65,6 +65,13 @@ void word_run(struct text *text, const struct run *run, const struct report *rep
     word_ending(text, run, report);
 }
 
+void word_example_run(struct text *text, const struct run *run, const struct report *report) {
+    if (has_returned(run))
+        word_run(text, run, report);
+    else
+        SAY(text, "the answer is %d", "正确答案是 %d", run->expected);
+}
+
 void word_verdict(struct text *text, const struct report *report) {
     const struct run *failure = report->failure;
     word_verdict_name(text, report->verdict);

@@ -14,6 +14,8 @@ void word_verdict(struct text *text, const struct report *report); /* one senten
 /* A phrase to follow "the solution", such as "gave 7". */
 void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report);
 void word_run(struct text *text, const struct run *run, const struct report *report); /* a phrase */
+/* The same for a picture's maze, where the watch may have stopped a copy and not the solution. */
+void word_example_run(struct text *text, const struct run *run, const struct report *report);
 
 /* findings.c: a phrase with no detail, the same for every solution with that mistake. */
 void word_finding(struct text *text, const struct finding *finding);

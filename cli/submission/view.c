@@ -46,11 +46,7 @@ static void write_picture(struct writer *w, struct example example) {
     draw_svg_board(&scene);
     end_printing(w, "svg");
     say(&w->text, "On this maze ", "在这个迷宫上，");
-    /* The watch may have stopped its copy there, which says nothing of the solution. */
-    if (has_returned(example.run))
-        word_run(&w->text, example.run, w->judgement->report);
-    else
-        SAY(&w->text, "the answer is %d", "正确答案是 %d", example.run->expected);
+    word_example_run(&w->text, example.run, w->judgement->report);
     say(&w->text, ". ", "。");
     if (example.highlight != THE_RIGHT_ROUTE)
         add_text(&w->text, "%s", string_of(&scene.caption));
