@@ -26,12 +26,14 @@ struct pair {
     enum place place, place_before; /* of what is in it; and of the bracket itself */
     bool is_json, has_words, holds_maze;
     bool has_data; /* digits, cells or brackets */
+    enum call call;
 };
 
 struct prose {
     struct pair *pairs;
     size_t depth, comment_depth; /* of pairs: in all, and outside the present line comment */
-    bool has_operand;
+    struct changes changes;
+    bool has_operand, follows_maze;
     int last_mark; /* the first character of the last token that was no line ending */
     struct surroundings surroundings;
 };

@@ -46,6 +46,22 @@ static bool pass_list(struct input *input, const struct list *list) {
     return true;
 }
 
+/* Only the calls that are next around it count: sorted([maze, other]) changes neither. Nor does
+ * what is done to the result of minimumMoves(maze). */
+static void note_calls(struct prose *prose, struct spot opener) {
+    struct surroundings *around = &prose->surroundings;
+    bool is_in_list = prose->depth > 0; /* as a comprehension is, and a sentence is not */
+    enum call call = prose->changes.next;
+    bool is_changed = call == CHANGING_CALL || (call == CHANGING_LOOP && is_in_list);
+    around->changing_call = is_changed ? opener : NO_SPOT;
+    around->open_calls = 0;
+    for (size_t i = prose->depth; i-- > 0; around->open_calls++) {
+        const struct pair *pair = &prose->pairs[i];
+        if (pair->closer != ')' || pair->call == SOLVING_CALL) break;
+        if (pair->call == CHANGING_CALL) around->changing_call = pair->spot;
+    }
+}
+
 static bool read_opener(struct input *input, struct prose *prose) {
     struct context *context = &input->context;
     const struct scanner at_opener = input->scanner;
@@ -63,7 +79,11 @@ static bool read_opener(struct input *input, struct prose *prose) {
     context->awaits_maze = context->goes_on = false;
     prose->surroundings.in_article = context->is_article && !context->is_labelled;
     prose->surroundings.has_words = context->has_words;
+    note_calls(prose, start);
+    enum call call = prose->changes.next;
+    prose->changes.next = NO_KNOWN_CALL;
     if (!smz_read_literal(input, prose->surroundings)) return false;
+    prose->follows_maze = input->grid.is_complete;
     if (input->grid.is_complete) {
         if (prose->depth) top_pair(prose)->holds_maze = true;
         context_after_maze(context);
@@ -83,8 +103,8 @@ static bool read_opener(struct input *input, struct prose *prose) {
     if (is_numeric && list.end.c == list.closer) return pass_list(input, &list);
     if (prose->depth == MAX_DEPTH)
         return smz_fail(input, SNAKEMAZE_BAD_INPUT, start, TOO_DEEP, MAX_DEPTH);
-    prose->pairs[prose->depth++] =
-        (struct pair){start, closer_of(at_opener.token.c), context->place, context->place};
+    prose->pairs[prose->depth++] = (struct pair){start, closer_of(at_opener.token.c),
+                                                 context->place, context->place, .call = call};
     if (context->place != PLACE_NAMED || at_opener.token.c != '(') context->place = PLACE_ALONE;
     /* The lines of a list that is cut off must not pass for plain rows. */
     if (is_numeric && list.end.kind == TOKEN_END && list.closer != ')') return true;
@@ -162,7 +182,14 @@ static bool read_token(struct input *input, struct prose *prose, const struct to
     prose->has_operand = token->c == '*' ? is_digit(left->c) || (left->c >= 'a' && left->c <= 'z')
                                          : left->kind == TOKEN_CLOSE || left->kind == TOKEN_WORD;
     if (token->kind == TOKEN_OPEN) return read_opener(input, prose);
-    if (token->kind != TOKEN_NEWLINE) prose->last_mark = token->c;
+    smz_follow_changes(&prose->changes, stream, scanner);
+    /* A chain of calls may go on below a maze that has been given out. */
+    if (prose->follows_maze && token->c == '.' && smz_find_changing_suffix(input, 0).line)
+        return fail_at(input, token->spot, COMPUTED);
+    if (token->kind != TOKEN_NEWLINE) {
+        prose->last_mark = token->c;
+        prose->follows_maze = false;
+    }
     if (token->c == 0) return fail_at(input, token->spot, BINARY_DATA);
     if (token->c == '0' && left->kind == TOKEN_CLOSE &&
         !skip(input, token->spot, CELLS_OUTSIDE_ROW))

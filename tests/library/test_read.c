@@ -75,6 +75,44 @@ static void text_around_brackets_is_not_data(void **state) {
     check_examples(examples, COUNT_OF(examples), 0);
 }
 
+static void code_that_changes_a_maze_is_refused(void **state) {
+    static const struct example examples[] = {
+        EXAMPLE("list(reversed([[0,0],[0,0]]))", "1:14: code makes"),
+        EXAMPLE("np.rot90(np.array([[0,0],[0,0]]), 2)", "1:9: code makes"),
+        EXAMPLE("zip(*[[0,0],[0,0]])", "1:4: code makes"),
+        EXAMPLE("transpose(new int[][]{{0,0},{0,0}})", "1:10: code makes"),
+        EXAMPLE("1 - np.array([[0,0],[0,0]])", "1:13: code makes"),
+        EXAMPLE("g = [r[::-1] for r in [[0,0],[0,0]]]", "1:23: code makes"),
+        EXAMPLE("t(rbind(c(0,0), c(0,0)))", "1:2: code makes"),
+        EXAMPLE("np.array([[0,0],[0,0]]).T", "1:25: code makes"),
+        EXAMPLE("np.array([[0,0],[0,0]], dtype=f(8)).copy().transpose()", "1:44: code makes"),
+        EXAMPLE("g = np.array([[0,0],[0,0]])[1:]", "1:28: code makes"),
+        EXAMPLE("g = [[0,0],[0,0]].map(r => r.reverse())", "1:22: code makes"),
+        EXAMPLE("g = [[0,0],[0,0]].map(r => r.map(v => v ^ 1))", "1:22: code makes"),
+        EXAMPLE("g = [[0,0],[0,0]].slice(1)", "1:19: code makes"),
+        EXAMPLE("g = [[0,0],[0,0]]\n  .reverse()", "2x2=1 2:3: code makes"),
+        EXAMPLE("g = (np.array([[0,0],[0,0]])\n  .T)", "2:4: code makes"),
+        EXAMPLE("np.array([[0,0],[0,0]], dtype=x.T).tolist()", "2x2=1 "),
+        EXAMPLE("g = [[0,0],[0,0]].map(r => r.slice())", "2x2=1 "),
+        EXAMPLE("g = [r[:] for r in [[0,0],[0,0]]]", "2x2=1 "),
+        EXAMPLE("names = sorted(names); g = f([[0,0],[0,0]])", "2x2=1 "),
+        EXAMPLE("Nice :-) what is it in [[0,0],[0,0]]", "2x2=1 "),
+        EXAMPLE("I sort() it for fun, and get 4 in [[0,0],[0,0]]", "2x2=1 "),
+        EXAMPLE("Take [[0,0],[0,0]](1-indexed)", "2x2=1 "),
+        EXAMPLE("timeit.repeat(lambda: minimumMoves([[0,0],[0,0]]))", "2x2=1 "),
+        EXAMPLE("g = [[0,0],[0,0]].concat()", "2x2=1 "),
+        EXAMPLE("g = np.array([[0,0],[0,0]])[0:]", "2x2=1 "),
+        EXAMPLE("g = [[1-x for x in r] for r in [[0,0],[0,0]]]", "1:32: code makes"),
+        EXAMPLE("test_rotate([[0,0],[0,0]])", "2x2=1 "),
+        EXAMPLE("t([[0,0],[0,0]], 1)", "2x2=1 "),
+        EXAMPLE("Take [[0,0],[0,0]]. Reverse nothing.", "2x2=1 "),
+        EXAMPLE("Case 1 - solve([[0,0],[0,0]])", "2x2=1 "),
+        EXAMPLE("g = np.array([[0,0],[0,0]])[:]", "2x2=1 "),
+        EXAMPLE("sorted([[[0,0],[0,0]], [[0,0],[0,0]]])", "2x2=1 2x2=1 "),
+    };
+    check_examples(examples, COUNT_OF(examples), 0);
+}
+
 static void broken_brackets_are_errors(void **state) {
     static const struct example examples[] = {
         EXAMPLE("[[0,0],[0,2]]", "1:11: a cell must be 0 or 1\n[[0,0],[0,2]]"),
@@ -385,6 +423,7 @@ static void limits_and_failed_reads(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_around_brackets_is_not_data),
+        cmocka_unit_test(code_that_changes_a_maze_is_refused),
         cmocka_unit_test(broken_brackets_are_errors),
         cmocka_unit_test(rows_as_strings_and_tables),
         cmocka_unit_test(an_article_may_hold_code),

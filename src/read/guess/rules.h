@@ -20,9 +20,21 @@ struct list {
 struct surroundings {
     enum place place; /* a label such as "Input:" makes it PLACE_NAMED, and in no article */
     bool has_words, in_article, is_nested;
-    bool follows_other_maze; /* one whose rows were not strings */
-    bool is_computed;        /* after an operator, as in "3 *" */
-    int line_sign;           /* the line's first character, in case it is a diff's */
+    bool follows_other_maze;   /* one whose rows were not strings */
+    bool is_computed;          /* after an operator, as in "3 *" */
+    struct spot changing_call; /* around it, as in reversed(...); its line is 0 if there is none */
+    size_t open_calls;         /* the round brackets that are next around it */
+    int line_sign;             /* the line's first character, in case it is a diff's */
+};
+
+/* What a bracket is known to belong to. */
+enum call { NO_KNOWN_CALL, CHANGING_CALL, CHANGING_LOOP, SOLVING_CALL };
+
+/* What the code so far would do to a maze. */
+struct changes {
+    enum call next; /* for a bracket, if the next token is one */
+    enum { BEFORE_CHANGE, AFTER_CHANGE, AFTER_FOR } comprehension; /* in "row[::-1] for row in" */
+    bool is_subtracted;                                            /* after "1 -" or "~" */
 };
 
 /* A pair of brackets that holds lists. */
@@ -91,6 +103,11 @@ bool smz_line_is_data(const struct line *line, const struct block *block);
 bool smz_title_is_data(const struct line *line, const struct line *above, size_t alike);
 /* survey.c. Tells what a line that is no row is, by a look at its characters up to `end`. */
 enum line_kind smz_survey(struct stream *stream, struct line *line, int end);
+/* changes.c. The first takes account of the token just read, unless that is an opening bracket. The
+ * second looks on from the end of a maze, and the line of its result is 0 if there is none. */
+void smz_follow_changes(struct changes *changes, struct stream *stream,
+                        const struct scanner *scanner);
+struct spot smz_find_changing_suffix(struct input *input, size_t open_calls);
 
 static inline bool is_position(const struct list *list) {
     return list->closer == ')' && list->items == 2;
