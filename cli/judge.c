@@ -122,12 +122,15 @@ static int judge_one(const struct arguments *arguments, const struct solution *s
 static int judge_file(const struct arguments *arguments, const struct language *language,
                       struct judge_options options) {
     struct solution solution;
+    struct text why = {0};
     keep_private(arguments->operands[0]);
-    enum find_result found = read_solution(&solution, arguments->operands[0], language);
+    enum find_result found = read_solution(&solution, arguments->operands[0], language, &why);
     if (found == NOT_A_SOLUTION && needs_unpacking(solution.path))
         print_error("%s: judge does not look inside a zip, a notebook or a web page; save the code "
                     "as a file of its own, or for a class use 'snakemaze grade'",
                     solution.path);
+    else if (found == NOT_A_SOLUTION && why.size > 0)
+        print_error("%s: %s", solution.path, why.data);
     else if (found == NOT_A_SOLUTION)
         usage_error(arguments,
                     "%s: neither its extension nor a function minimumMoves shows a language; name "
@@ -135,6 +138,7 @@ static int judge_file(const struct arguments *arguments, const struct language *
                     solution.path);
     int status = found == FOUND ? judge_one(arguments, &solution, options) : EXIT_ERROR;
     release_solution(&solution);
+    release_text(&why);
     return status;
 }
 

@@ -10,9 +10,10 @@
 #include "run/workspace.h"
 #include "submission/helpers.h"
 #include "submission/view.h"
+#include "support/content.h"
 #include "support/files.h"
 
-enum { GATHER, JUDGE, CHINESE, NO_SANDBOX };
+enum { DECODE, GATHER, JUDGE, CHINESE, NO_SANDBOX };
 
 struct submission {
     struct code_file *files;
@@ -102,7 +103,22 @@ static bool answer(struct text *json, const struct submission *submission,
     return is_done;
 }
 
+/* Prints a line with what standard input holds, and then any text. */
+static int decode(const char *name) {
+    static const char *const names[] = {[PLAIN_TEXT] = "TEXT",
+                                        [DOCUMENT] = "DOCUMENT",
+                                        [ARCHIVE] = "ARCHIVE",
+                                        [BINARY_DATA] = "BINARY"};
+    struct text bytes = {0};
+    bool is_read = read_file(&bytes, "-");
+    enum content content = decode_content(&bytes, name);
+    printf("%s\n%s", names[content], content == PLAIN_TEXT ? string_of(&bytes) : "");
+    release_text(&bytes);
+    return is_read ? EXIT_DONE : EXIT_ERROR;
+}
+
 static int run(const struct arguments *arguments) {
+    if (arguments->values[DECODE]) return decode(arguments->values[DECODE]);
     if (arguments->operand_count == 0) return usage_error(arguments, "give a folder");
     for (size_t i = 1; i < arguments->operand_count; i++) keep_private(arguments->operands[i]);
     struct submission submission = {0};
@@ -123,7 +139,8 @@ const struct command submission_command = {
     .operands = " FOLDER [PRIVATE...]",
     .summary = "Describe each of a student's files, for grade",
     .is_private = true,
-    .options = {[GATHER] = {"gather", NULL, "number the files that the first one needs"},
+    .options = {[DECODE] = {"decode", "NAME", "say what standard input holds, for a file so named"},
+                [GATHER] = {"gather", NULL, "number the files that the first one needs"},
                 [JUDGE] = {"judge", NULL, "judge the first, with those that it needs"},
                 [CHINESE] = {"chinese", NULL, "word the view in Chinese"},
                 [NO_SANDBOX] = {"no-sandbox", NULL, "run the code with your rights"}},

@@ -7,6 +7,7 @@ import io
 import os
 import re
 import signal
+import subprocess
 import unicodedata
 import zipfile
 from collections.abc import Callable
@@ -29,8 +30,6 @@ CONVERSION_SECONDS = 5
 LITTER = re.compile(
     r"\..*|__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini"
 )
-DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|heic)")
-ARCHIVE = re.compile(r"\.(rar|7z|tar|t?gz|bz2|xz|zst)")
 
 
 class Problem(Enum):
@@ -115,14 +114,18 @@ def give_up(*_: object) -> NoReturn:
     raise Unreadable(Problem.TOO_LARGE)
 
 
-def text_in(data: bytes, name: str) -> bytes:
-    """In UTF-8, if its encoding is known."""
-    if data.startswith((b"%PDF-", b"{\\rtf")):
-        raise Unreadable(Problem.DOCUMENT)
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        data = data.decode("utf-16", "replace").encode()
-    if b"\0" in data:
-        raise Unreadable(Problem.BINARY)
+def decode(data: bytes, name: str, command: str) -> bytes:
+    """As text, by the test that `judge` has for a file."""
+    words = [command, "submission", f"--decode=file{suffix_of(tidy(name))}"]
+    answer = subprocess.run(words, input=data, capture_output=True, check=True).stdout
+    content, _, text = answer.partition(b"\n")
+    if content != b"TEXT":
+        raise Unreadable(Problem[content.decode()])
+    return text
+
+
+def code_in(data: bytes, name: str) -> bytes:
+    """That of a notebook or a web page. Any other text stays as it is."""
     if suffix_of(name) not in CONVERTERS:
         return data
     signal.signal(signal.SIGVTALRM, give_up)  # a parser can take quadratic time
@@ -142,7 +145,8 @@ def size_to_read(name: str, size: int) -> int:
 
 
 class Download:
-    def __init__(self, path: str, texts: Path) -> None:
+    def __init__(self, path: str, texts: Path, command: str) -> None:
+        self.command = command
         self.path = path
         self.texts = texts
         self.is_zip = not os.path.isdir(path)
@@ -183,18 +187,15 @@ class Download:
         count = len(self.items)
         data = str(size).encode()  # all that is known of a file that is not read
         try:
-            if size_to_read(name, size) == size:
-                data = read()
-            if DOCUMENT.fullmatch(suffix_of(name)):
-                raise Unreadable(Problem.DOCUMENT)
-            if ARCHIVE.fullmatch(suffix_of(name)):
-                raise Unreadable(Problem.ARCHIVE)
             if size_to_read(name, size) < size:
+                decode(b"", name, self.command)  # its name may show that it is no code anyway
                 raise Unreadable(Problem.TOO_LARGE)
+            data = read()
             if suffix_of(name) == ".zip":
                 self.add_students_zip(name, data, zips)
             else:
-                self.items.append(self.save(name, text_in(data, name)))
+                text = decode(data, name, self.command)
+                self.items.append(self.save(name, code_in(text, name)))
         except Exception as error:  # whatever one file does to a parser, the others must be read
             is_disk_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
             if is_disk_full or isinstance(error, Stop):

@@ -48,7 +48,7 @@ def status_of(rows: list[Row]) -> int:
 
 def grade(settings: Settings) -> int:
     texts = Path(tempfile.mkdtemp())  # in the command's workspace, which it removes
-    download = Download(settings.download, texts)
+    download = Download(settings.download, texts, settings.command)
     judge = Judge(settings, texts)
     roster = find_students(download, judge)
     students = roster.students

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from grade.download import Download, Unreadable, text_in
+from grade.download import Download, Unreadable, code_in
 from grade.judge import File, Judge
 from grade.labels import Label, System
 from grade.layout import GRADESCOPE_NAMES, Upload, doubt_about, label_uploads
@@ -62,7 +62,7 @@ def typed_answer(download: Download, receipt: Upload) -> list[File]:
     is_markup = re.search(r"</(p|pre|div)>|<br\b", found[1])
     page = found[1] if is_markup else f"<pre>{html.escape(found[1])}</pre>"
     with contextlib.suppress(Unreadable):
-        return [File(download.save(receipt.path, text_in(page.encode(), "a.html")), "text.html")]
+        return [File(download.save(receipt.path, code_in(page.encode(), "a.html")), "text.html")]
     return []
 
 

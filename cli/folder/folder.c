@@ -98,8 +98,8 @@ static void summarize(struct summary *summary, const struct judgement *judgement
 static bool judge_row(const struct folder *folder, const struct row *row) {
     struct solution solution;
     struct session session = {0};
-    struct text text = {.is_chinese = folder->is_chinese}, json = {0};
-    enum find_result found = read_solution(&solution, row->path, folder->language);
+    struct text text = {.is_chinese = folder->is_chinese}, json = {0}, why = {0};
+    enum find_result found = read_solution(&solution, row->path, folder->language, &why);
     if (found == NOT_A_SOLUTION) {
         *row->summary = (struct summary){PASSED_OVER};
         if (needs_unpacking(solution.path))

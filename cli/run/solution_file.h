@@ -7,8 +7,8 @@
 /* A zip, a notebook or a web page. It may hold a solution, but only `grade` takes that out. */
 bool needs_unpacking(const char *path);
 
-/* As find_solution, but CANNOT_USE has been printed. */
+/* As find_solution, but CANNOT_USE has been printed. NOT_A_SOLUTION may have a `why` too. */
 enum find_result read_solution(struct solution *solution, const char *path,
-                               const struct language *named);
+                               const struct language *named, struct text *why);
 
 #endif

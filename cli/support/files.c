@@ -1,11 +1,13 @@
 #define _DEFAULT_SOURCE /* NOLINT: for syscall */
 #include "support/files.h"
+#include "support/content.h"
 #include "support/messages.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/syscall.h>
@@ -14,47 +16,39 @@
 /* Above the longest route, spelled out in JSON. */
 enum { LARGEST_FILE = 64 << 20 };
 
-/* Returns why it failed, or null. */
-static const char *read_all(FILE *file, char **text) {
-    size_t size = 0;
-    for (size_t capacity = 1 << 16; capacity <= LARGEST_FILE; capacity *= 2) {
-        char *larger = realloc(*text, capacity + 1);
-        if (!larger) return "out of memory";
-        *text = larger;
-        size += fread(larger + size, 1, capacity - size, file);
-        larger[size] = '\0';
-        if (ferror(file)) return errno == EISDIR ? "this is a folder" : strerror(errno);
-        if (strlen(larger) < size) return "this is binary data or UTF-16; save it as UTF-8 text";
-        if (size < capacity) return NULL;
+void add_rest_of_file(struct text *text, FILE *file) {
+    char bytes[4096];
+    for (size_t count = 1; count > 0 && text->size <= LARGEST_FILE;) {
+        count = fread(bytes, 1, sizeof bytes, file);
+        add_bytes(text, bytes, count);
     }
-    return "the file is larger than 64 MiB";
+}
+
+bool read_file(struct text *bytes, const char *path) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file) add_rest_of_file(bytes, file);
+    bool is_read = file && !ferror(file);
+    if (!is_read)
+        print_error("%s: %s", path, errno == EISDIR ? "this is a folder" : strerror(errno));
+    if (file && file != stdin) fclose(file);
+    return is_read;
+}
+
+static bool is_whole_text(struct text *bytes, const char *path) {
+    if (bytes->size > LARGEST_FILE)
+        print_error("%s: the file is larger than 64 MiB", path);
+    else if (decode_content(bytes, "") != PLAIN_TEXT)
+        print_error("%s: this is not plain text", path);
+    else
+        return true;
+    return false;
 }
 
 char *read_text_file(const char *path) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    char *text = NULL;
-    const char *cause = file ? read_all(file, &text) : strerror(errno);
-    if (file && file != stdin) fclose(file);
-    if (!cause) return text;
-    print_error("%s: %s", path, cause);
-    free(text);
+    struct text text = {0};
+    if (read_file(&text, path) && is_whole_text(&text, path)) return text.data;
+    release_text(&text);
     return NULL;
-}
-
-void add_rest_of_file(struct text *text, FILE *file) {
-    char bytes[4096];
-    for (size_t count = 0; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        add_bytes(text, bytes, count);
-}
-
-bool is_binary_file(const char *path) {
-    struct stat about;
-    char start[4096];
-    FILE *file = stat(path, &about) == 0 && S_ISREG(about.st_mode) ? fopen(path, "rb") : NULL;
-    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
-    if (file) fclose(file);
-    bool is_utf16 = size >= 2 && (!memcmp(start, "\xFF\xFE", 2) || !memcmp(start, "\xFE\xFF", 2));
-    return !is_utf16 && memchr(start, '\0', size);
 }
 
 void make_parents(const char *path) {
@@ -75,6 +69,11 @@ const char *base_name(const char *path) {
 const char *extension_of(const char *path) {
     const char *dot = strrchr(base_name(path), '.');
     return dot ? dot + 1 : path + strlen(path);
+}
+
+bool has_extension(const char *path, const char *const *extensions) {
+    while (*extensions && strcasecmp(extension_of(path), *extensions) != 0) extensions++;
+    return *extensions;
 }
 
 bool is_folder(const char *path) {

@@ -8,14 +8,14 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-/* The text of a file, or of standard input for "-", to be freed. Null after printing an error. */
-char *read_text_file(const char *path);
-
-/* Adds its bytes, whatever they are. */
+/* Adds its bytes, whatever they are. It stops a little past 64 MiB. */
 void add_rest_of_file(struct text *text, FILE *file);
 
-/* Whether a file plainly holds no text, as a picture or an archive does. */
-bool is_binary_file(const char *path);
+/* The same by a path, or "-" for standard input. Returns false after printing an error. */
+bool read_file(struct text *bytes, const char *path);
+
+/* The whole of its text, to be freed. Null after printing an error. */
+char *read_text_file(const char *path);
 
 /* Makes the folders that lead to a path, as far as it can. */
 void make_parents(const char *path);
@@ -24,6 +24,9 @@ const char *base_name(const char *path);
 
 /* Without its dot; or else the empty end of the path. */
 const char *extension_of(const char *path);
+
+/* In either case. The list ends with null. */
+bool has_extension(const char *path, const char *const *extensions);
 
 bool is_folder(const char *path);
 const char *temporary_folder(void);
