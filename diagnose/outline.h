@@ -77,10 +77,4 @@ static inline bool holds_token(struct span span, const struct token *token) {
     return span.first <= token && token < span.end;
 }
 
-/* Whether one of the `spellings` is in the span, at any depth. */
-static inline bool mentions(struct span span, const char *spellings) {
-    while (span.first < span.end && !is(span.first, spellings)) span.first++;
-    return span.first < span.end;
-}
-
 #endif

@@ -16,7 +16,8 @@ struct phase {
 
 extern const struct phase given_phase, first_failure_phase, survey_phase, steadiness_phase;
 extern const struct phase alone_phase, pair_phase, replay_phase, sample_phase;
-extern const struct phase unseen_phase, shrink_phase, growth_phase, theory_phase, example_phase;
+extern const struct phase pace_phase, unseen_phase, shrink_phase, growth_phase, theory_phase,
+    example_phase;
 
 struct judge {
     struct judge_options options;

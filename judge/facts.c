@@ -138,8 +138,30 @@ static void add_inference(struct report *report, enum finding_kind kind, struct 
         .kind = kind, .edit = edit, .is_inferred = true, .example.run = report->failure};
 }
 
+static bool is_doubtful_count(const struct run *run) {
+    return run->outcome.is_picked_in_doubt && run->expected >= 0;
+}
+
+static bool is_doubtful_no_route(const struct run *run) {
+    return run->outcome.is_picked_in_doubt && run->expected < 0;
+}
+
+/* A number that was picked in doubt may be a time, a cell of the route or part of a prompt. If it
+ * is mostly wrong, it is no evidence about the search. */
+static bool add_unread_output(struct judge *judge) {
+    const struct tally *tally = &judge->report.tally;
+    if (2 * count_wrong(judge, is_doubtful_count) > tally->tried - tally->with_no_route)
+        add_if_seen(judge, UNREAD_OUTPUT, is_doubtful_count);
+    else if (2 * count_wrong(judge, is_doubtful_no_route) > tally->with_no_route)
+        add_if_seen(judge, UNREAD_OUTPUT, is_doubtful_no_route);
+    else
+        add_if_seen(judge, UNREAD_OUTPUT, is_not_an_integer);
+    return judge->report.fact_count > 0;
+}
+
 static void explain_wrong_answers(struct judge *judge) {
     struct report *report = &judge->report;
+    if (judge->options.process_each_maze && add_unread_output(judge)) return;
     if (gives_one_answer(judge)) {
         add_fact(report, ONE_ANSWER);
         return;

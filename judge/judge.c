@@ -7,6 +7,7 @@ static const struct phase *const GIVEN_PHASES[] = {&given_phase, NULL};
 static const struct phase *const PHASES[] = {
     &first_failure_phase, /* the list of cases, until one fails */
     &unseen_phase,        /* if none does, some that are on no list */
+    &pace_phase,          /* if they pass too: how does the time grow? */
     &alone_phase,         /* does it fail in a process of its own? */
     &pair_phase,          /* if not: after which other maze does it? */
     &replay_phase,        /* or at least after the same mazes? */
@@ -114,6 +115,7 @@ void judge_tell(struct judge *judge, const struct outcome *outcome) {
     if (!judge->first_run) judge->first_run = run;
     judge->last_run = run;
     judge->seconds_spent += outcome->seconds;
+    judge->report.has_picked_answer |= outcome->is_picked;
     (*judge->phase)->tell(judge, run);
 }
 

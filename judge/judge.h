@@ -24,6 +24,7 @@ struct judge_options {
     double maze_seconds;    /* of CPU time, for one maze */
     bool process_each_maze; /* a whole program, which cannot carry state from maze to maze */
     bool wants_score;
+    bool wants_growth; /* of an accepted solution's time; only for a host that measures CPU time */
     /* Unless this is 0, it makes some more mazes, whose answers cannot have been learned. */
     uint64_t unseen_seed;
 };

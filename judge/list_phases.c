@@ -6,6 +6,7 @@ void note_result(struct judge *judge, const struct run *run) {
     if (report->failure) return;
     if (has_passed(run)) {
         report->passed++;
+        if (run->outcome.cpu_seconds > longest_time(report)) report->slowest = run;
         return;
     }
     show_failure(judge, run);
@@ -107,8 +108,12 @@ static bool next_repeat(struct judge *judge) {
 
 static void tell_repeat(struct judge *judge, struct run *run) {
     const struct repeats *repeats = judge->phase_state;
+    const struct outcome *outcome = &run->outcome;
+    /* What else a program prints, such as its time, may well differ. */
+    bool is_unread = judge->options.process_each_maze &&
+                     (outcome->ending == GAVE_NON_INTEGER || outcome->is_picked_in_doubt);
     judge->is_unsteady =
-        has_returned(run) && !is_same_outcome(&run->outcome, &repeats->original->outcome);
+        has_returned(run) && !is_unread && !is_same_outcome(outcome, &repeats->original->outcome);
 }
 
 const struct phase steadiness_phase = {next_repeat, tell_repeat, sizeof(struct repeats)};

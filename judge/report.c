@@ -104,6 +104,7 @@ static struct label label_finding(const struct finding *finding) {
         [ONE_ANSWER] = {"goal", "one-answer"},
         [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
         [NOT_AN_INTEGER] = {"count", "not-an-integer"},
+        [UNREAD_OUTPUT] = {"output", "unread-output"},
         [ONLY_MISCOUNTS] = {"count", "only-miscounts"},
         [MISCOUNTS] = {"count", "miscounts"},
         [ONLY_LARGE] = {"size", "only-large"},

@@ -36,6 +36,7 @@ enum finding_kind {
     ONE_ANSWER, /* but perhaps for the tiniest mazes */
     NEVER_MINUS_ONE,
     NOT_AN_INTEGER,
+    UNREAD_OUTPUT,  /* of a program */
     ONLY_MISCOUNTS, /* it is right about whether there is a route */
     MISCOUNTS,
     ONLY_LARGE,
@@ -124,6 +125,9 @@ struct report {
     struct score score;                 /* if one was wanted */
     double maze_seconds, total_seconds; /* the limits */
 
+    const struct run *slowest; /* of those that it passed; null if the host measured no time */
+    bool has_picked_answer;    /* out of other text that a program printed */
+
     const struct run *failure; /* null if accepted, or if it was too slow only in all */
     bool has_maze;             /* false for a failure that came before any maze */
     bool passes_alone;
@@ -136,12 +140,17 @@ struct report {
     struct finding facts[MAX_FACTS], inferences[MAX_THEORY_EDITS];
     size_t fact_count, inference_count;
     struct tally tally;
-    struct timing timings[MAX_TIMINGS]; /* on open mazes, after a time-out */
+    /* On open mazes: after a time-out, or if it is accepted and they grow faster than the cells. */
+    struct timing timings[MAX_TIMINGS];
     size_t timing_count;
     bool was_cut_short; /* the time for the whole run ended during the explanation */
 
     const struct run *given; /* the first of the runs, if the mazes were given */
 };
+
+static inline double longest_time(const struct report *report) {
+    return report->slowest ? report->slowest->outcome.cpu_seconds : 0;
+}
 
 /* The names that scripts match. */
 const char *verdict_name(enum verdict verdict);

@@ -30,11 +30,14 @@ enum error_kind {
 struct outcome {
     enum ending ending;
     long long answer;
-    char text[200]; /* what it gave in place of an integer, or its error; may be empty */
+    bool is_picked;          /* the answer, out of other text that a program printed */
+    bool is_picked_in_doubt; /* it is one of several numbers, or another line follows */
+    char text[200];          /* what it gave in place of an integer, or its error; may be empty */
     enum error_kind error_kind; /* of that error */
     int exit_status;            /* after a crash; -1 for a signal, which `text` then names */
     int line;              /* of the user's file, where it crashed or was stopped; 0 if unknown */
     int callers[3];        /* other lines that were running then, innermost first, or 0 */
+    int outermost_line;    /* of those that were running; 0 if unknown */
     int memory_line;       /* where the memory that it misused was allocated, or 0 */
     bool while_loading;    /* it never got as far as the maze */
     bool was_waiting;      /* it ran out of time without using the CPU */
@@ -43,6 +46,7 @@ struct outcome {
     bool filled_a_list;    /* the page, which cannot measure memory, stopped it for that */
     unsigned memory_limit_mib; /* that it ran under */
     double seconds;            /* of CPU time and waiting, with any start of a process */
+    double cpu_seconds;        /* for the maze alone, unless it is a program that starts anew */
     long fuel_left;            /* of an altered copy */
     const char *output;        /* what it printed, or null; the judge makes a copy */
 };

@@ -175,6 +175,8 @@ struct blocks verdict_blocks(const struct judgement *judgement, const struct aud
     const struct run *failure = report->failure;
     word_verdict(&w->text, report);
     end_block(w, HEADLINE);
+    if (report->verdict == ACCEPTED) word_pace(&w->text, report);
+    end_block(w, SENTENCES);
     if (failure) write_trace(w, failure);
     if (failure && report->verdict == COMPILE_ERROR) {
         add_output(&w->text, failure->outcome.output, 0, "");

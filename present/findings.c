@@ -73,6 +73,10 @@ static const struct {
                      "它对所有大于 3 x 3 的迷宫都给出同一个答案"}},
     [NEVER_MINUS_ONE] = {{"it never answers -1", "它从不返回 -1"}},
     [NOT_AN_INTEGER] = {{"its count is not an integer", "它返回的步数不是整数"}},
+    [UNREAD_OUTPUT] =
+        {{"its answer could not be told from what it prints", "无法从它的输出中认出答案"},
+         {"Print the answer last, as an integer on a line of its own, and -1 for no route.\n",
+          "请在最后单独用一行输出答案，答案须为整数，无解时输出 -1。\n"}},
     [ONLY_MISCOUNTS] = {{"it knows whether there is a route, but its counts are wrong",
                          "它能判断是否有解，但步数不对"}},
     [MISCOUNTS] = {{"its count is wrong even with no walls", "即使没有障碍，它的步数也不对"}},

@@ -111,12 +111,23 @@ static void write_repair(struct text *json, const struct judgement *judgement) {
     add_text(json, "}");
 }
 
+static void write_pace(struct text *json, const struct report *report) {
+    add_text(json, ",\"seconds\":%.6f", longest_time(report));
+    for (size_t i = 0; i < report->timing_count; i++) {
+        const struct timing *timing = &report->timings[i];
+        add_text(json, "%s{\"side\":%d,\"seconds\":%.6f}", i ? "," : ",\"growth\":[", timing->side,
+                 timing->seconds);
+    }
+    if (report->timing_count > 0) add_text(json, "]");
+}
+
 void add_report_members(struct text *json, const struct judgement *judgement) {
     const struct report *report = judgement->report;
     const struct run *failure = report->failure;
     struct text text = {0};
     add_text(json, "\"verdict\":\"%s\",\"passed\":%d", verdict_name(report->verdict),
              report->passed);
+    if (report->verdict == ACCEPTED && report->slowest) write_pace(json, report);
     if (failure && report->has_maze) {
         write_run(json, failure);
         add_text(json, ",\"passes_alone\":%s", report->passes_alone ? "true" : "false");

@@ -4,18 +4,27 @@
 
 #include "diagnose/repair/repair.h"
 #include "present/sandbox_facts.h"
-#include "solution/reply.h"
+#include "solution/trimming.h"
+
+enum { VERSION_SIZE = 24 };
+
+/* Each is empty where there is nothing to say. */
+struct versions {
+    char lacking[VERSION_SIZE]; /* that a file such as .python-version asks for in vain */
+    char compiler[VERSION_SIZE], runtime[VERSION_SIZE]; /* if they differ, as "javac 21" */
+};
 
 struct judgement {
     const struct solution *solution;
     const struct report *report;
     const struct watched *watched; /* null unless it was */
     struct findings findings;
-    const struct repair *repair; /* null unless a repair was looked for */
-    bool shows_change;           /* of the repair, and not just its lines */
-    struct load_error load_error;
+    const struct repair *repair;     /* null unless a repair was looked for */
+    bool shows_change;               /* of the repair, and not just its lines */
+    const struct trimming *trimming; /* which says whether `solution` is the whole file */
     struct warnings warnings;
-    struct text toolchain; /* its name and version, after a compile error; may be empty */
+    struct versions versions;
+    struct text written_file; /* by a program that failed; may be empty */
     bool compiler_gave_up;
     struct refusal refusal;
     enum exposure exposure;

@@ -14,11 +14,23 @@ static void word_entry(struct text *text, const struct solution *solution) {
         solution->language->site_declaration);
 }
 
+void word_choice_of_tools(struct text *text, const struct versions *versions,
+                          const struct language *language) {
+    if (versions->lacking[0])
+        SAY(text, "%s asks for %s, which the judge could not use here, so it took the usual %s.\n",
+            "%s 要求的版本是 %s，评测在本机无法使用它，因此用了默认的 %s。\n",
+            language->choice_of_tools.version_file, versions->lacking, language->tools[0]);
+    if (versions->compiler[0])
+        SAY(text, "The PATH has %s but %s. They should be of one version.\n",
+            "PATH 中的 %s 与 %s 版本不同，两者应当一致。\n", versions->compiler, versions->runtime);
+}
+
 void word_remarks(struct text *text, const struct judgement *judgement) {
     const struct solution *solution = judgement->solution;
     bool has_run = judgement->report->verdict != COMPILE_ERROR;
     bool was_fed = has_run && (solution->kind == PROGRAM || solution->kind == COMMAND);
     bool differs = !solution->is_in_site_form || solution->other_name[0];
+    if (solution->is_trimmed) word_trimming(text, judgement->trimming);
     if (has_run && solution->kind == FUNCTION && differs) word_entry(text, solution);
     if (solution->odd_space_line)
         SAY(text,
@@ -40,12 +52,8 @@ void word_remarks(struct text *text, const struct judgement *judgement) {
             "It was fed each maze on standard input, as a line with n and then n rows such as 0 0 "
             "1.\n",
             "每个迷宫都通过标准输入传给它：第一行是 n，之后是 n 行形如 0 0 1 的数字。\n");
-    if (judgement->load_error.message[0])
-        SAY(text,
-            "Line %d, after the solution, failed as the file was loaded. The judge went on without "
-            "the rest of the file. (%s)\n",
-            "加载文件时，题解之后的第 %d 行出错了，评测跳过了文件的其余部分。（%s）\n",
-            judgement->load_error.line, judgement->load_error.message);
+    if (was_fed) word_streams(text, judgement);
+    word_choice_of_tools(text, &judgement->versions, solution->language);
     word_exposure(text, judgement->exposure);
 }
 
@@ -69,7 +77,4 @@ void word_compile_error(struct text *text, const struct judgement *judgement) {
     if (!outcome->line && solution->kind != PROGRAM)
         SAY(text, "LeetCode calls: %s\n", "力扣调用的是：%s\n",
             solution->language->site_declaration);
-    if (is_silent || judgement->toolchain.size == 0) return;
-    word_versions(text, judgement->toolchain.data, solution->language);
-    add_text(text, "\n");
 }

@@ -1,4 +1,4 @@
-/* The first line of a report. */
+/* The first lines of a report. */
 #include "present/wording.h"
 
 void word_verdict_name(struct text *text, enum verdict verdict) {
@@ -93,4 +93,31 @@ void word_verdict(struct text *text, const struct report *report) {
         word_ending(text, failure, report);
     }
     say(text, ".\n", "。\n");
+}
+
+static void add_time(struct text *text, double seconds) {
+    double milliseconds = seconds * 1000;
+    if (milliseconds < 0.1)
+        say(text, "under 0.1 ms", "不到 0.1 毫秒");
+    else
+        SAY(text, "%.*f ms", "%.*f 毫秒", milliseconds < 9.95 ? 1 : 0, milliseconds);
+}
+
+void word_pace(struct text *text, const struct report *report) {
+    if (!report->slowest) return;
+    say(text, "The slowest maze took ", "最慢的一个迷宫用时 ");
+    add_time(text, longest_time(report));
+    say(text, ".\n", "。\n");
+    if (report->timing_count == 0) return;
+    const struct timing *first = report->timings, *last = first + report->timing_count - 1;
+    say(text, "Its time grows faster than the number of cells. With no walls in the way, it took ",
+        "它的用时比格子数增长得更快。没有障碍挡路时，用时为 ");
+    for (const struct timing *at = first; at <= last; at++) {
+        if (at > first) say(text, at < last ? ", " : " and ", "、");
+        add_time(text, at->seconds);
+        SAY(text, " at %d x %d", "（%d x %d）", at->side, at->side);
+    }
+    int cells = last->side * last->side / (first->side * first->side);
+    SAY(text, ". That is %.0f times as long, for %d times the cells.\n",
+        "。用时是原来的 %.0f 倍，而格子数只是 %d 倍。\n", last->seconds / first->seconds, cells);
 }

@@ -11,6 +11,7 @@
 /* verdict.c */
 void word_verdict_name(struct text *text, enum verdict verdict);
 void word_verdict(struct text *text, const struct report *report); /* one sentence */
+void word_pace(struct text *text, const struct report *report); /* sentences, if it is accepted */
 /* A phrase to follow "the solution", such as "gave 7". */
 void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report);
 void word_run(struct text *text, const struct run *run, const struct report *report); /* a phrase */
@@ -71,6 +72,12 @@ void add_contest_maze(struct text *text, const snakemaze_maze *maze);
 
 /* remarks.c: how the code was taken, where that is not as the site would take it. */
 void word_remarks(struct text *text, const struct judgement *judgement);
+void word_choice_of_tools(struct text *text, const struct versions *versions,
+                          const struct language *language);
+
+/* trimming_words.c and stream_words.c: sentences among those remarks. */
+void word_trimming(struct text *text, const struct trimming *trimming);
+void word_streams(struct text *text, const struct judgement *judgement);
 
 /* sandbox_words.c: a phrase, and then sentences. Each adds nothing where it does not apply. */
 void word_refusal(struct text *text, const struct refusal *refusal);

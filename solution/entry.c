@@ -1,7 +1,27 @@
-/* The entry is the function that the site calls. This finds which class, if any, holds it. */
+/* The entry is the function that the site calls. This finds it, and any class that holds it. */
 #include "solution/solution.h"
 
-/* As opposed to a call or a declaration. */
+const struct token *body_of(const struct token *name) {
+    const struct token *token = name;
+    while (token->kind && !is(token, "{ ; ) }"))
+        token = is(token, "(") && token->partner ? token->partner + 1 : token + 1;
+    return token;
+}
+
+/* It must also tell a definition from a call in code that does not compile. */
+bool defines_entry(const struct solution *solution, const struct token *name) {
+    if (!is(name, entry_name(solution))) return false;
+    if (is(name + 1, "= :")) /* as a function is named in JavaScript, or an alias in Python */
+        return is(name + 2, "( function async lambda") || is(name + 3, "=> ;");
+    if (is(name - 1, "def fun fn func function")) return true;
+    if (!is(name + 1, "(") || is(name - 1, ". -> return = ( ,")) return false;
+    const struct token *after = name[1].partner ? name[1].partner + 1 : name;
+    if (is(name - 1, "int long Integer auto"))
+        return !is(after, "; = override") && !(is(after, "const") && is(after + 1, "; ="));
+    return name[1].partner && !is(after, "== != < > <= >= && ||") && is(body_of(name), "{");
+}
+
+/* With its own body, and not as a variable. */
 static bool is_definition(const struct token *name) {
     if (!is(name + 1, "(") || !name[1].partner) return false;
     const struct token *after = name[1].partner + 1;
@@ -34,11 +54,10 @@ static bool add_owner(struct text *path, const struct token *token, const char *
 void find_owner(struct solution *solution) {
     const struct language *language = solution->language;
     const char *site_owner = language->site_owner ? language->site_owner : "";
-    const char *entry = solution->other_name[0] ? solution->other_name : language->entry;
     solution->is_in_site_form = true;
     /* Of several definitions, the one that the site would call counts, or else the first. */
     for (const struct token *name = solution->tokens.first; name->kind; name++) {
-        if (!is(name, entry) || !is_definition(name)) continue;
+        if (!is(name, entry_name(solution)) || !is_definition(name)) continue;
         struct text path = {0};
         bool is_known = !is(name - 1, "::") && add_owner(&path, name, language->scope_words);
         bool is_sites = !is_known || strcmp(string_of(&path), site_owner) == 0;

@@ -83,6 +83,7 @@ static void take_lines(const struct copy *copy, const char *trace, struct outcom
     const char *allocation = strstr(trace, "allocated by thread");
     if (allocation)
         outcome->memory_line = find_frames(copy, allocation, strstr(allocation, "\n\n")).lines[0];
+    if (frames.count > 0) outcome->outermost_line = frames.lines[frames.count - 1];
     size_t repeats = 0, count = 0;
     int repeated = commonest(&frames, &repeats);
     if (outcome->error_kind == FULL_STACK && repeats > 3) outcome->error_kind = DEEP_RECURSION;
@@ -143,7 +144,7 @@ static bool shows_our_code(const struct copy *copy, const char *line) {
 int add_compiler_messages(struct text *out, const struct copy *copy, const char *printed) {
     enum { MOST_SHOWN = 16 };
     struct match first_error; /* warnings before it would only bury it */
-    if (find_pattern(printed, "^(.*: )?(fatal )?error[: []", &first_error))
+    if (find_pattern(printed, "^(.*: )?((fatal )?error[: []|undefined reference)", &first_error))
         printed = first_error.start;
     char *lines = copy_of(printed);
     int count = 0, first_line = 0;

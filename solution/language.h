@@ -3,8 +3,8 @@
  *
  * A driver opens the FIFOs "mazes" and "answers", loads the solution, and writes the line "ready".
  * For each line of "mazes", which is n * n digits, it calls the solution, flushes standard output,
- * and writes a line with the result. If an error while loading did not stop it, the first line is
- * "ready LINE MESSAGE". With no entry to call, it prints nothing and exits with DRIVER_CANNOT_LOAD.
+ * and writes a line with the result. With no entry to call, it prints nothing and exits with
+ * DRIVER_CANNOT_LOAD.
  *
  * It starts in the folder with the FIFOs, which TMPDIR also names. For finding packages,
  * SNAKEMAZE_SOLUTION is the user's file and SNAKEMAZE_FOLDER the folder that the judge was run in.
@@ -94,6 +94,13 @@ struct language {
      * they need. It runs outside, so it can see past a version manager, and put the real tool on
      * PATH. */
     const char *locate;
+    /* Where a machine has several versions. The scripts are embedded, and run outside. */
+    struct choice_of_tools {
+        const char *version_file; /* in which a project asks for one */
+        /* Prints the path of the tool for the version $1, which SNAKEMAZE_TOOL then names. */
+        const char *find_version;
+        const char *compare; /* prints the compiler's version and the runtime's, if they differ */
+    } choice_of_tools;
     enum { NO_PACKAGES, PYTHON_MODULES, NODE_MODULES } packages; /* that it finds beside a file */
     struct recipe solution, program;
     const char *known_good; /* a solution that is known to answer 1 for an open 2 x 2 maze */
@@ -136,10 +143,11 @@ struct language {
     struct phrasing phrasing;
 
     /* ---- Reading errors ---- */
-    const char *trace_start; /* a pattern for where the runtime's own report begins */
-    const char *message;     /* one that captures the message in it; by default its first line */
-    const char *noise;       /* one for lines of the compiler's that help nobody */
-    const char *import_line; /* one for a line at which an error may be the toolchain's */
+    const char *trace_start;  /* a pattern for where the runtime's own report begins */
+    const char *message;      /* one that captures the message in it; by default its first line */
+    const char *noise;        /* one for lines of the compiler's that help nobody */
+    const char *import_line;  /* one for a line at which an error may be the toolchain's */
+    const char *missing_name; /* one that captures a name which a run has found undefined */
     /* Patterns for the start of a message, whose type tells its kind. */
     struct error_type {
         const char *pattern;
@@ -153,7 +161,7 @@ struct language {
         const char *advice;  /* \1 is the symptom's capture */
         const char *probe;   /* if any, code that fails before known_good only if it is missing */
         const char *in_code; /* if any, a pattern that the user's code must match too */
-    } missing_features[10];
+    } missing_features[16];
 };
 
 #define PICKS_BY_QUESTION_MARK .picking = {"(", "", " ? (", ") :", "(", "))"}

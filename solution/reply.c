@@ -5,14 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct load_error take_ready_line(const char *line) {
-    char *rest = NULL;
-    struct load_error error = {(int)strtol(line + strlen("ready"), &rest, 10), ""};
-    if (*rest++ == ' ')
-        snprintf(error.message, sizeof error.message, "%.*s", (int)strcspn(rest, "\n"), rest);
-    return error;
-}
-
 void take_answer(const char *reply, struct outcome *outcome) {
     const char *end = reply + strlen(reply);
     while (end > reply && isspace((unsigned char)end[-1])) end--;
@@ -26,6 +18,61 @@ void take_answer(const char *reply, struct outcome *outcome) {
     outcome->answer = 0;
     snprintf(outcome->text, sizeof outcome->text, "%.*s", (int)(end - line < 60 ? end - line : 60),
              line);
+}
+
+static bool is_letter_or_digit(char c) {
+    return isalnum((unsigned char)c);
+}
+
+static bool is_time(const char *after) {
+    static const char units[] = "s ms us µs μs ns sec secs seconds milliseconds microseconds "
+                                "nanoseconds 秒 毫秒";
+    after += *after == ' ';
+    return is_among(after, strcspn(after, " .,)\r\n"), units);
+}
+
+/* As in "Row 2: ", or "n (up to 100): No route". But "11 (time: 0.2)" has a label of its own. */
+static bool is_in_prompt(const char *after) {
+    if (begins(after, ":") || begins(after, "：")) return true;
+    const char *colon = after + strcspn(after, ":\n");
+    if (*colon != ':') return false;
+    return !isdigit((unsigned char)colon[1 + strspn(colon + 1, " -")]);
+}
+
+/* Whether the digits are a number of their own, and not part of 6x6 or 0.5. */
+static bool stands_alone(const char *printed, const char *start, const char *end) {
+    bool is_joined_before = start > printed && is_letter_or_digit(start[-1]);
+    bool is_fraction = start - printed > 1 && start[-1] == '.' && isdigit((unsigned char)start[-2]);
+    bool has_fraction = end[0] == '.' && isdigit((unsigned char)end[1]);
+    return !is_joined_before && !is_letter_or_digit(*end) && !is_fraction && !has_fraction;
+}
+
+static bool has_later_line(const char *at) {
+    at += strcspn(at, "\n");
+    return at[strspn(at, " \t\r\n")] != '\0';
+}
+
+void take_printed_answer(const char *printed, struct outcome *outcome) {
+    take_answer(printed, outcome);
+    if (outcome->ending == ANSWERED) return;
+    for (const char *at = printed; *(at += strcspn(at, "0123456789"));) {
+        const char *start = at > printed && at[-1] == '-' ? at - 1 : at;
+        char *end = NULL;
+        errno = 0;
+        long long number = strtoll(start, &end, 10);
+        bool is_whole = errno == 0 && stands_alone(printed, at, end);
+        if (is_whole && !is_time(end) && !is_in_prompt(end)) {
+            bool may_be_hyphen = start > printed && is_letter_or_digit(start[-1]);
+            outcome->is_picked_in_doubt =
+                outcome->is_picked || may_be_hyphen || has_later_line(end);
+            outcome->is_picked = true;
+            outcome->answer = number;
+        }
+        at = end;
+    }
+    if (!outcome->is_picked) return;
+    outcome->ending = ANSWERED;
+    outcome->text[0] = '\0';
 }
 
 /* Cuts off what follows the last tab, and returns it. */

@@ -5,15 +5,6 @@
 #include "base/text.h"
 #include "judge/judge.h"
 
-/* An error in what follows the solution, such as its author's tests. The judge goes on after it. */
-struct load_error {
-    int line;
-    char message[200]; /* empty if there was none */
-};
-
-/* From a driver's first line. */
-struct load_error take_ready_line(const char *line);
-
 /* Without its ending. */
 void add_request_line(struct text *line, const struct request *request);
 
@@ -22,5 +13,8 @@ void take_probed_answer(char *reply, struct outcome *outcome);
 
 /* The answer is the last line that is not blank. */
 void take_answer(const char *reply, struct outcome *outcome);
+
+/* The same for a program, which may prompt or label: failing that, it is the last whole number. */
+void take_printed_answer(const char *printed, struct outcome *outcome);
 
 #endif

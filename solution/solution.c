@@ -76,6 +76,15 @@ void take_code(struct solution *solution, const char *code, const struct languag
     solution->kind = solution->reads_contest_format ? PROGRAM : is_function ? FUNCTION : NO_ENTRY;
 }
 
+struct solution with_less_code(const struct solution *whole, const char *code) {
+    struct solution trimmed = {.path = whole->path,
+                               .file = copy_of(whole->file),
+                               .is_trimmed = true,
+                               .odd_space_line = whole->odd_space_line};
+    take_code(&trimmed, code, whole->language);
+    return trimmed;
+}
+
 void release_solution(struct solution *solution) {
     free(solution->file);
     free(solution->code);

@@ -23,6 +23,7 @@ struct solution {
     int line_count;          /* to the end of the code */
     struct text owner;       /* the blocks around the entry, joined by "::" */
     bool is_in_site_form;
+    bool is_trimmed;           /* its code lacks parts of the file that fail; see trimming.h */
     bool is_probed;            /* an altered copy that calls the probe */
     char other_name[16];       /* the entry's, where the site has another; or "" */
     int odd_space_line;        /* the first with a space that a compiler may refuse, or 0 */
@@ -39,8 +40,22 @@ enum find_result find_solution(struct solution *solution, const char *saved, con
 /* The same for bare code in a known language. */
 void take_code(struct solution *solution, const char *code, const struct language *language);
 
+/* A solution with the same file, and `code` in which more is DROPPED. To be released. */
+struct solution with_less_code(const struct solution *whole, const char *code);
+
 /* entry.c: sets `owner` and `is_in_site_form`. Where it cannot tell, it assumes the site's form. */
 void find_owner(struct solution *solution);
+
+/* Whether a token is the entry's name, in its definition. */
+bool defines_entry(const struct solution *solution, const struct token *name);
+
+/* The brace that opens a function's body, or else the token at which the search for it ended. */
+const struct token *body_of(const struct token *name);
+
+/* As the code spells it. */
+static inline const char *entry_name(const struct solution *solution) {
+    return solution->other_name[0] ? solution->other_name : solution->language->entry;
+}
 
 void release_solution(struct solution *solution);
 

@@ -66,6 +66,12 @@ static inline struct span just(const struct token *token) {
     return (struct span){token, token + 1};
 }
 
+/* Whether one of the `spellings` is in the span, at any depth. */
+static inline bool mentions(struct span span, const char *spellings) {
+    while (span.first < span.end && !is(span.first, spellings)) span.first++;
+    return span.first < span.end;
+}
+
 /* Those before its body, if it has one. */
 static inline struct span own_tokens(const struct statement *statement) {
     return (struct span){statement->whole.first,

@@ -109,10 +109,10 @@ static void end_line(struct tokenizer *t, int indent) {
         add_implied(t, "}");
 }
 
-static int indent_here(const struct tokenizer *t) {
-    int indent = 0;
-    for (const char *at = t->at; at > t->code && at[-1] != '\n'; at--) indent += at[-1] != DROPPED;
-    return indent;
+int column_at(const char *code, int offset) {
+    int column = 0;
+    for (; offset > 0 && code[offset - 1] != '\n'; offset--) column += code[offset - 1] != DROPPED;
+    return column;
 }
 
 static void pair_brackets(struct token *tokens, size_t count) {
@@ -149,7 +149,7 @@ struct tokens read_tokens(const char *code, bool is_indented) {
         read_token(&t);
         bool has_newline = skip_gap(&t);
         if (is_indented && (!*t.at || (has_newline && t.open_brackets == 0)))
-            end_line(&t, *t.at ? indent_here(&t) : 0);
+            end_line(&t, *t.at ? column_at(code, (int)(t.at - code)) : 0);
     }
     add_margin(&t);
     pair_brackets(t.tokens, t.count);

@@ -36,6 +36,9 @@ struct tokens {
 struct tokens read_tokens(const char *code, bool is_indented);
 void release_tokens(struct tokens *tokens);
 
+/* From 0. What is DROPPED takes up no room. */
+int column_at(const char *code, int offset);
+
 /* Whether it is one of the `spellings`, which have spaces between them. */
 static inline bool is(const struct token *token, const char *spellings) {
     return is_among(token->text, (size_t)token->size, spellings);

@@ -104,14 +104,28 @@ enum build_result build_solution(struct build *build, const struct solution *sol
     return result;
 }
 
+/* The name of the next thing in the folder that was not there once it was built, or null. */
+static const char *next_leftover(const struct build *build, DIR *folder) {
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {
+        char name[sizeof entry->d_name + 2];
+        snprintf(name, sizeof name, "/%s/", entry->d_name);
+        if (!strstr(build->names.data, name)) return entry->d_name;
+    }
+    return NULL;
+}
+
 void remove_leftovers(const struct build *build) {
     DIR *folder = build->names.size > 0 ? opendir(build->folder) : NULL;
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {
-        struct text name = {0};
-        add_text(&name, "/%s/", entry->d_name);
-        if (!strstr(build->names.data, name.data)) remove_in(build->folder, entry->d_name);
-        release_text(&name);
-    }
+    for (const char *name = NULL; (name = next_leftover(build, folder));)
+        remove_in(build->folder, name);
+    if (folder) closedir(folder);
+}
+
+void name_leftover(struct text *name, const struct build *build) {
+    DIR *folder = build->names.size > 0 ? opendir(build->folder) : NULL;
+    const char *found = next_leftover(build, folder);
+    while (found && strcmp(found, "stop") == 0) found = next_leftover(build, folder); /* ours */
+    if (found) add_text(name, "%s", found);
     if (folder) closedir(folder);
 }
 

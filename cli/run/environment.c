@@ -15,7 +15,7 @@ const char *const SEARCH_PATHS[] = {
 /* clang-format off */
 static const char *const PLACES[] = {
     "PATH", "DOTNET_ROOT*", "GCC_EXEC_PREFIX", "GOROOT", "JAVA_HOME", "KOTLIN_HOME",
-    "PYTHONHOME", "PYTHONPLATLIBDIR", "PYTHONUSERBASE", NULL};
+    "PYTHONHOME", "PYTHONPLATLIBDIR", "PYTHONUSERBASE", "SNAKEMAZE_TOOL", NULL};
 
 static const char *const SETTINGS[] = {
     "LANG", "LANGUAGE", "LC_*", "FORCE_COLOR", "CLICOLOR*", "COLORTERM",

@@ -232,7 +232,8 @@ enum event await_process(struct process *process, const char *request, struct li
         }
         double total = exited && !has_replied ? finish(process) : cpu_so_far(process);
         double cpu = total - cpu_before;
-        process->seconds = (cpu > 0 ? cpu : 0) + waited;
+        process->cpu_seconds = cpu > 0 ? cpu : 0;
+        process->waiting_seconds = waited;
         if (exited) sample_disk(process);
         if (total < 0) {
             print_error("the process that was judging it was killed");

@@ -47,7 +47,7 @@ struct process {
     uint64_t folder_bytes; /* and what it held */
     /* Since the last request: */
     struct capture reply, printed;
-    double seconds; /* of CPU time and waiting */
+    double cpu_seconds, waiting_seconds;
     bool met_full_disk;
 };
 

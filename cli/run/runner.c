@@ -47,7 +47,8 @@ static enum event await(struct runner *runner, const char *request, struct limit
                         struct outcome *outcome) {
     enum event event = await_process(&runner->process, request, limits);
     add_bytes(&runner->output, runner->process.printed.text, runner->process.printed.size);
-    outcome->seconds += runner->process.seconds;
+    outcome->cpu_seconds = runner->process.cpu_seconds;
+    outcome->seconds += runner->process.cpu_seconds + runner->process.waiting_seconds;
     return event;
 }
 
@@ -109,7 +110,6 @@ static enum event ask_driver(struct runner *runner, const struct request *reques
         enum event event = await(runner, "", to_load, outcome);
         outcome->while_loading = event != REPLIED;
         if (event != REPLIED) return event;
-        runner->load_error = take_ready_line(runner->process.reply.text);
     }
     struct text line = {0};
     add_request_line(&line, request);
@@ -156,9 +156,9 @@ bool run_request(struct runner *runner, const struct request *request, struct ou
     struct text standard_output = {0}; /* a program's, which is lost when it is asked for a trace */
     if (!has_driver) add_text(&standard_output, "%s", runner->process.reply.text);
     if (event == REPLIED)
-        take_answer(runner->process.reply.text, outcome);
+        (has_driver ? take_answer : take_printed_answer)(runner->process.reply.text, outcome);
     else
-        record_failure(runner, event, request->wants_output, outcome);
+        record_failure(runner, event, request->wants_output || outcome->while_loading, outcome);
     add_text(&runner->output, "%s", string_of(&standard_output));
     release_text(&standard_output);
     bool is_shown =

@@ -10,9 +10,8 @@
 struct runner {
     const struct build *build;
     struct process process;
-    struct text output; /* of the last outcome */
-    struct text errors; /* all that the last failure printed, as it was */
-    struct load_error load_error;
+    struct text output;    /* of the last outcome */
+    struct text errors;    /* all that the last failure printed, as it was */
     struct tracer *tracer; /* or null */
 };
 

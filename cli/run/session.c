@@ -1,42 +1,58 @@
 #include "run/session.h"
+#include "present/wording.h"
 #include "run/backstop.h"
 #include "run/cache.h"
 #include "run/experiments.h"
 #include "run/refusal.h"
 #include "run/runner.h"
 #include "run/toolchain.h"
+#include "run/versions.h"
 #include "solution/errors.h"
 #include "support/messages.h"
 #include "support/progress.h"
 
-static bool tell_rejection(struct judge *judge, struct toolchain *toolchain) {
+#include <stdio.h>
+
+enum trial_end { WITH_VERDICT, WITHOUT_VERDICT, TO_START_AGAIN };
+
+/* Tells the judge, unless the fault lies around the solution or with the machine. */
+static enum trial_end tell(struct session *session, struct toolchain *toolchain,
+                           const struct request *request, const struct outcome *outcome,
+                           const char *printed) {
+    if (must_start_again(&session->trimming, &toolchain->build->copy, request, outcome, printed))
+        return TO_START_AGAIN;
+    if (!is_solutions_fault(toolchain, outcome, printed)) return WITHOUT_VERDICT;
+    judge_tell(session->judge, outcome);
+    return WITH_VERDICT;
+}
+
+static enum trial_end tell_rejection(struct session *session, struct toolchain *toolchain) {
     const struct build *build = toolchain->build;
     const char *errors = string_of(&build->errors);
     struct text output = {0};
     struct outcome outcome = {DID_NOT_COMPILE,
                               .line = add_compiler_messages(&output, &build->copy, errors)};
     outcome.output = string_of(&output);
-    bool is_at_fault = is_solutions_fault(toolchain, &outcome, errors);
-    for (struct request request; is_at_fault && judge_next(judge, &request);)
-        judge_tell(judge, &outcome);
+    enum trial_end end = WITH_VERDICT;
+    for (struct request request; end == WITH_VERDICT && judge_next(session->judge, &request);)
+        end = tell(session, toolchain, &request, &outcome, errors);
     release_text(&output);
-    return is_at_fault;
+    return end;
 }
 
-static bool run_cases(struct session *session, struct toolchain *toolchain) {
+static enum trial_end run_cases(struct session *session, struct toolchain *toolchain) {
     struct runner *runner = open_runner(toolchain->build);
     struct outcome outcome;
-    bool is_fair = true;
+    enum trial_end end = WITH_VERDICT;
     progress_begin("judging");
-    for (struct request request; is_fair && judge_next(session->judge, &request);) {
+    for (struct request request; end == WITH_VERDICT && judge_next(session->judge, &request);) {
         progress_update((uint64_t)judge_progress(session->judge), 100);
-        is_fair = run_request(runner, &request, &outcome) &&
-                  is_solutions_fault(toolchain, &outcome, string_of(&runner->errors));
-        if (is_fair) judge_tell(session->judge, &outcome);
+        end = run_request(runner, &request, &outcome)
+                  ? tell(session, toolchain, &request, &outcome, string_of(&runner->errors))
+                  : WITHOUT_VERDICT;
     }
-    session->judgement.load_error = runner->load_error;
     close_runner(runner);
-    return is_fair;
+    return end;
 }
 
 static void conclude(struct session *session, const struct build *build) {
@@ -45,38 +61,49 @@ static void conclude(struct session *session, const struct build *build) {
     judgement->report = judge_report(session->judge);
     judgement->compiler_gave_up = build->hit_a_limit;
     if (!solution->language || solution->kind == NO_ENTRY) return;
+    if (solution->kind == PROGRAM && judgement->report->failure)
+        name_leftover(&judgement->written_file, build); /* before any other run clears it away */
     if (session->setting.access && judgement->report->failure)
         judgement->refusal = find_refusal(build, judgement->report->failure);
     if (session->setting.helpers && judgement->report->passed > 0)
         find_started_program(&session->started_program, build);
-    /* An old toolchain may be the cause of a compile error in ways that nothing here can prove. */
-    if (judgement->report->verdict == COMPILE_ERROR)
-        ask_tool(&judgement->toolchain, build, solution->language->version);
-    else
+    if (judgement->report->verdict != COMPILE_ERROR)
         judgement->warnings = take_warnings(&build->copy, string_of(&build->errors));
 }
 
-/* If the toolchain is broken, `failure` has what it printed. */
-static bool build_and_judge(struct session *session, struct text *failure) {
+static enum trial_end hold_trial(struct session *session, struct text *failure) {
     struct build build;
     struct toolchain toolchain = {&build};
     judge_free(session->judge);
     session->judge = judge_new(&session->options);
+    session->judgement.solution = code_to_judge(&session->trimming);
     progress_begin("building");
     enum build_result result =
         build_solution(&build, session->judgement.solution, &session->setting);
-    bool has_verdict = result == BUILT
-                           ? run_cases(session, &toolchain)
-                           : result == REJECTED && tell_rejection(session->judge, &toolchain);
-    if (has_verdict) conclude(session, &build);
+    enum trial_end end = WITHOUT_VERDICT;
+    if (result == BUILT) end = run_cases(session, &toolchain);
+    if (result == REJECTED) end = tell_rejection(session, &toolchain);
+    if (end == WITH_VERDICT) conclude(session, &build);
     release_build(&build);
     release_text(failure);
     *failure = toolchain.failure;
-    return has_verdict;
+    return end;
+}
+
+/* If the toolchain is broken, `failure` has what it printed. */
+static bool build_and_judge(struct session *session, struct text *failure) {
+    struct trimming *trimming = &session->trimming;
+    release_solution(&trimming->trimmed);
+    *trimming = (struct trimming){.whole = trimming->whole,
+                                  .has_given_mazes = session->options.given_count > 0,
+                                  .has_users_rights = has_users_rights(&session->setting)};
+    enum trial_end end = TO_START_AGAIN;
+    while (end == TO_START_AGAIN) end = hold_trial(session, failure);
+    return end == WITH_VERDICT;
 }
 
 static bool reach_verdict(struct session *session) {
-    const struct language *language = session->judgement.solution->language;
+    const struct language *language = session->trimming.whole->language;
     struct text failure = {0};
     bool has_verdict = build_and_judge(session, &failure);
     bool blames_sandbox = failure.size > 0 && fails_only_in_sandbox(language, &session->setting);
@@ -99,6 +126,15 @@ static bool reach_verdict(struct session *session) {
     return has_verdict;
 }
 
+/* It may be why there is no verdict. */
+static void print_choice_of_tools(const struct versions *versions,
+                                  const struct language *language) {
+    struct text text = {0};
+    word_choice_of_tools(&text, versions, language);
+    fputs(string_of(&text), stderr);
+    release_text(&text);
+}
+
 static void pause_session(void) {
     progress_end();
     prepare_for_next_time();
@@ -116,16 +152,22 @@ bool run_session(struct session *session, const struct solution *solution,
                  const struct helpers *helpers, struct judge_options options) {
     options.process_each_maze = solution->kind == PROGRAM || solution->kind == COMMAND;
     if (options.process_each_maze && options.list != THOROUGH_LIST) options.list = SHORT_LIST;
+    options.wants_growth = true;
     if (options.wants_score) options.unseen_seed = seed_from(solution, helpers);
-    *session = (struct session){.options = options, .judgement = {solution}};
+    *session = (struct session){.options = options, .trimming = {solution}};
+    session->judgement.trimming = &session->trimming;
     limit_own_work(SECONDS_TO_JUDGE);
     bool has_code = solution->language && solution->kind != NO_ENTRY;
     if (has_code && !has_tools(solution->language)) return false;
+    if (has_code)
+        session->judgement.versions =
+            choose_versions(solution->language, helpers ? NULL : solution->path);
     if (!make_setting(&session->setting, solution, helpers)) return false;
     if (has_code && has_users_rights(&session->setting) && chosen_containment() != UNCONTAINED)
         session->judgement.exposure = SYSTEM_LACKS_SANDBOX;
     bool has_verdict = reach_verdict(session);
     progress_end();
+    if (!has_verdict) print_choice_of_tools(&session->judgement.versions, solution->language);
     return has_verdict;
 }
 
@@ -167,6 +209,7 @@ void end_session(struct session *session) {
     watch_free(session->watch);
     judge_free(session->judge);
     release_setting(&session->setting);
-    release_text(&session->judgement.toolchain);
+    release_solution(&session->trimming.trimmed);
+    release_text(&session->judgement.written_file);
     release_text(&session->started_program);
 }

@@ -9,6 +9,7 @@ struct session {
     struct judge *judge;
     struct judge_options options;
     struct setting setting;
+    struct trimming trimming;
     struct watch *watch;
     struct repair_search *repair;
     struct judgement judgement;

@@ -22,31 +22,11 @@ static int count_aside_words(const char *name) {
     return count;
 }
 
-/* The brace that opens a function's body, or else the token at which the search for it ended. */
-static const struct token *body_of(const struct token *name) {
-    const struct token *token = name;
-    while (token->kind && !is(token, "{ ; ) }"))
-        token = is(token, "(") && token->partner ? token->partner + 1 : token + 1;
-    return token;
-}
-
 const struct token *end_of_function(const struct token *name) {
     const struct token *token = body_of(name);
     if (is(token, "{") && token->partner) return token->partner + 1;
     while (token->kind) token++;
     return token;
-}
-
-/* It must also tell a definition from a call in code that does not compile. */
-static bool is_defined_at(const struct token *name) {
-    if (is(name + 1, "= :")) /* as a function is named in JavaScript, or an alias in Python */
-        return is(name + 2, "( function async lambda") || is(name + 3, "=> ;");
-    if (is(name - 1, "def fun fn func function")) return true;
-    if (!is(name + 1, "(") || is(name - 1, ". -> return = ( ,")) return false;
-    const struct token *after = name[1].partner ? name[1].partner + 1 : name;
-    if (is(name - 1, "int long Integer auto"))
-        return !is(after, "; = override") && !(is(after, "const") && is(after + 1, "; ="));
-    return name[1].partner && !is(after, "== != < > <= >= && ||") && is(body_of(name), "{");
 }
 
 static bool is_stub(const struct token *name) {
@@ -64,9 +44,8 @@ static bool is_stub(const struct token *name) {
 
 static void find_entry(struct code_file *file) {
     const struct solution *solution = &file->solution;
-    const char *name = solution->other_name[0] ? solution->other_name : solution->language->entry;
     for (const struct token *token = solution->tokens.first; token->kind; token++) {
-        if (!is(token, name) || !is_defined_at(token) || (file->entry && !file->is_stub)) continue;
+        if (!defines_entry(solution, token) || (file->entry && !file->is_stub)) continue;
         file->entry = token;
         file->is_stub = is_stub(token);
     }
@@ -99,6 +78,8 @@ bool read_code_file(struct code_file *file, const char *path, const char *name) 
     if (!file->solution.language && is_header) find_code(file, text, "cpp");
     if (!file->solution.language && is_notebook) find_code(file, text, "py");
     if (file->solution.language) find_entry(file);
+    if (file->entry && is_notebook) /* its input() is an experiment, and no contest's format */
+        file->solution.kind = FUNCTION;
     free(text);
     return true;
 }

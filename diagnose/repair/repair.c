@@ -47,6 +47,14 @@ static bool take_candidate(struct repair_search *s, struct change *change) {
     release_solution(&s->candidate);
     s->candidate.path = solution->path;
     bool is_found = find_solution(&s->candidate, file.data, "", solution->language, &why) == FOUND;
+    if (is_found && solution->is_trimmed) { /* the file still has what was left out */
+        struct text code = {0};
+        add_spliced(&code, solution->code, 0, (int)strlen(solution->code), &splices);
+        struct solution whole = s->candidate;
+        s->candidate = with_less_code(&whole, code.data);
+        release_solution(&whole);
+        release_text(&code);
+    }
     release_splices(&splices);
     release_text(&file);
     release_text(&why);

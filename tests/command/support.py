@@ -33,6 +33,11 @@ def long_unless(is_quick, *values, name=None):
     return pytest.param(*values, marks=[] if is_quick else pytest.mark.long, id=name)
 
 
+def quick_in(names, rows):
+    """Cases whose first value is a file's name. Those with other names are long."""
+    return [long_unless(row[0] in names, *row, name=f"{i}{row[0]}") for i, row in enumerate(rows)]
+
+
 def environment(changes):
     merged = {**os.environ, "LC_ALL": "C.UTF-8", "TERM": "xterm", "COLUMNS": "", "NO_COLOR": ""}
     return {**merged, **(changes or {})}

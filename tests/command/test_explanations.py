@@ -126,6 +126,6 @@ def test_json_keys_are_pinned(judge):
 
 
 def test_an_error_while_loading_is_shown(judge):
-    verdict = judge(Mutant("class Solution", "STEPS = [1][5]\nclass Solution"))
+    verdict = judge(Mutant("class Solution", "LAST = [1][5]\nclass Solution", "n - 1", "n - LAST"))
     assert (verdict["verdict"], verdict["line"]) == ("runtime_error", 1) and "maze" not in verdict
     assert "IndexError" in verdict["output"]

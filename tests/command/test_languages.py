@@ -18,6 +18,7 @@ from support import (
     long_unless,
     need,
     need_tools_for,
+    quick_in,
     run,
 )
 
@@ -126,7 +127,7 @@ def with_code(file, code):
 def test_a_right_solution_is_accepted_from_standard_input(file):
     need_tools_for(file)
     verdict = json.loads(run("judge", "--json", "-", stdin=Mutant(file=file).source).stdout)
-    assert verdict == {"verdict": "accepted", "passed": 4968}
+    assert verdict.pop("seconds") > 0 and verdict == {"verdict": "accepted", "passed": 4968}
 
 
 @each_language("solution.c", "solution.py", "solution.js", "solution.go")
@@ -146,7 +147,7 @@ def test_errors_point_at_the_users_own_line(judge, file, fault):
     assert (verdict["verdict"], [f["name"] for f in verdict["findings"]]) == expected[fault]
     assert verdict["line"] == number
     assert "'file'" in verdict["output"] and "snakemaze-" not in verdict["output"]
-    assert ("This machine has" in verdict["output"]) == (fault == "typo")
+    assert "This machine has" not in verdict["output"]
 
 
 @each_language("solution.c", "solution.py", "solution.js")
@@ -178,7 +179,7 @@ WRAPPINGS = [
     ("a.py", "def minimumMoves(grid): return 1", "free function"),
     ("a", "# Sorted by moves.\nclass Solution:\n  def minimumMoves(self, g): return 1", ""),
     ("a.py", "class Mine:\n  def minimumMoves(self, g): return 1", "is in Mine"),
-    ("a.py", "class Solution:\n  def minimumMoves(self, g): return 1\nprint(oops)", "Line 3, after"),
+    ("a.py", "class Solution:\n  def minimumMoves(self, g): return 1\nprint(oops)", "without line 3"),
     ("a.py", "class SortedList: pass\nclass Solution:\n  def minimumMoves(s, g): return SortedList() and 1", ""),
     ("a.py", "\ufeff```python\r\nclass Solution:\r\n  def minimumMoves(s, g): return 1\r\n```\r\n", ""),
     ("a.md", "1. Try:\n   ```\n   class Solution:\n     def minimumMoves(self, g): return 1\n   ```", ""),
@@ -210,10 +211,7 @@ WRAPPINGS = [
 
 @pytest.mark.parametrize(
     ("name", "code", "note"),
-    [
-        long_unless(row[0][2:] in ("", "py", "md", "js", "mjs", "c"), *row, name=f"{i}{row[0]}")
-        for i, row in enumerate(WRAPPINGS)
-    ],
+    quick_in(("a", "a.py", "a.md", "a.js", "a.mjs", "a.c"), WRAPPINGS),
 )
 def test_any_wrapping_is_judged_and_remarked_on(tmp_path, name, code, note):
     need_tools_for(name)

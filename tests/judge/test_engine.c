@@ -366,6 +366,61 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
     free(search);
 }
 
+/* A search that takes 40 ms on the largest open maze, where its time is the side to this power. */
+static double power;
+
+QUIRK(takes_a_power_of_the_side) {
+    outcome->seconds = outcome->cpu_seconds = 0.04 * pow(side_of(request->maze) / 100.0, power);
+}
+
+/* Two runs in three of the larger mazes are slowed, and more so the larger they are. */
+QUIRK(meets_a_busy_machine) {
+    takes_a_power_of_the_side(request, memory, outcome);
+    int side = side_of(request->maze);
+    bool is_spared = memory->calls_ever / 3 % 3 == 0;
+    if (!is_spared && side > 25) outcome->cpu_seconds *= side / 25.0;
+}
+
+QUIRK(errs_on_a_timed_maze) {
+    takes_a_power_of_the_side(request, memory, outcome);
+    if (side_of(request->maze) == 50 && wall_count(request->maze) == 0) outcome->answer++;
+}
+
+static void a_wrong_answer_while_it_is_timed_is_the_verdict(void **state) {
+    power = 2;
+    struct judge_options options = {STANDARD_LIST, .wants_score = true, .wants_growth = true};
+    struct trial trial = expect(options, 0, errs_on_a_timed_maze, WRONG_ANSWER, "only-large");
+    assert_int_equal(trial.report->passed, 4968);
+    assert_in_range(trial.report->score.total, 80, 99);
+    judge_free(trial.judge);
+}
+
+static struct text pace_of(double of_side, quirk *change) {
+    power = of_side;
+    struct judge_options options = {STANDARD_LIST, .wants_growth = true};
+    struct trial trial = expect(options, 0, change, ACCEPTED, "");
+    struct text words = {0};
+    word_pace(&words, trial.report);
+    assert_int_equal(trial.report->passed, 4968);
+    assert_in_range(trial.memory.calls_ever, 4968, 4968 + 9);
+    judge_free(trial.judge);
+    return words;
+}
+
+static void growth_is_told_only_where_it_is_clear(void **state) {
+    struct text cubic = pace_of(3, takes_a_power_of_the_side);
+    struct text nearly_linear = pace_of(2.5, takes_a_power_of_the_side);
+    struct text busy = pace_of(2, meets_a_busy_machine);
+    assert_int_equal(pace_of(2, takes_10_ms).size, 0); /* on a host that measures no CPU time */
+    assert_non_null(
+        strstr(cubic.data, "5.0 ms at 50 x 50 and 40 ms at 100 x 100. That is 64 times"));
+    assert_string_equal(nearly_linear.data, "The slowest maze took 40 ms.\n");
+    assert_string_equal(busy.data, "The slowest maze took 160 ms.\n");
+    release_text(&cubic);
+    release_text(&nearly_linear);
+    release_text(&busy);
+}
+
 /* An argument is a pattern for the tests to run. */
 int main(int count, char **words) {
     const struct CMUnitTest tests[] = {
@@ -378,6 +433,8 @@ int main(int count, char **words) {
         cmocka_unit_test(state_is_blamed_only_where_the_failure_repeats),
         cmocka_unit_test(crashes),
         cmocka_unit_test(time_outs),
+        cmocka_unit_test(growth_is_told_only_where_it_is_clear),
+        cmocka_unit_test(a_wrong_answer_while_it_is_timed_is_the_verdict),
         cmocka_unit_test(the_whole_run_is_bounded),
         cmocka_unit_test(a_small_mistake_scores_well_above_a_constant),
         cmocka_unit_test(a_crash_earns_no_more_than_a_wrong_answer),

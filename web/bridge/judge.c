@@ -4,11 +4,14 @@
 #include "export.h"
 #include "present/judgement.h"
 #include "solution/errors.h"
+#include "solution/reply.h"
 
 /* Each submission has a new instance of this module. */
 static struct solution solution = {.path = "solution"};
 static struct copy copy = {&solution, ""};
-static struct judgement judgement = {&solution, .shows_change = true};
+static struct trimming trimming = {&solution};
+static struct judgement judgement = {&solution, .shows_change = true, .trimming = &trimming};
+static bool must_build; /* since the code to judge has changed */
 static struct judge_options options;
 static struct judge *judge;
 static struct watch *watch;
@@ -56,12 +59,13 @@ void EXPORT(start_judge)(double maze_seconds, bool on_current_maze) {
     given = current_maze();
     options = (struct judge_options){
         .given = &given, .given_count = on_current_maze, .maze_seconds = maze_seconds};
+    trimming.has_given_mazes = on_current_maze;
     judge = judge_new(&options);
 }
 
 void EXPORT(start_watch)(void) {
     judgement.report = judge_report(judge);
-    watch = watch_new(&solution, judgement.report);
+    watch = watch_new(judgement.solution, judgement.report);
     experiment = watch_experiment(watch);
 }
 
@@ -73,7 +77,7 @@ void EXPORT(end_watch)(void) {
 void EXPORT(start_repair)(void) {
     struct evidence evidence = {judgement.report, judgement.watched, &judgement.findings,
                                 &judgement.warnings};
-    repair = repair_new(&solution, evidence, options);
+    repair = repair_new(judgement.solution, evidence, options);
     experiment = repair_experiment(repair);
 }
 
@@ -86,6 +90,7 @@ void EXPORT(end_repair)(void) {
 const char *EXPORT(next_task)(void) {
     static struct text line;
     const struct request *request = &task.request;
+    if (must_build) return "B";
     if (experiment ? !experiment->next(experiment, &task) : !judge_next(judge, &task.request))
         return NULL;
     if (task.to_build) {
@@ -110,12 +115,8 @@ int EXPORT(progress)(void) {
 
 /* `errors` is empty if the build succeeded. */
 void EXPORT(tell_built)(const char *errors) {
-    experiment->tell(experiment, &(struct result){*errors ? errors : NULL, &copy});
-}
-
-/* What a driver would have written once the solution was loaded. */
-void EXPORT(tell_ready)(const char *line) {
-    if (!experiment) judgement.load_error = take_ready_line(line);
+    must_build = false;
+    if (experiment) experiment->tell(experiment, &(struct result){*errors ? errors : NULL, &copy});
 }
 
 /* What the code needs and the page lacks, or null. */
@@ -123,7 +124,7 @@ static const char *find_lack(const char *printed) {
     static struct text lack;
     struct match match;
     for (const struct missing_feature *feature = NULL;
-         (feature = next_suspect(&solution, printed, feature, &match));) {
+         (feature = next_suspect(judgement.solution, printed, feature, &match));) {
         /* One with a probe is missing only from old toolchains, so here the code is at fault. */
         if (feature->probe) continue;
         add_bytes(&lack, match.start, (size_t)(match.end - match.start));
@@ -132,19 +133,27 @@ static const char *find_lack(const char *printed) {
     return NULL;
 }
 
+static void start_again(void) {
+    judgement.solution = copy.solution = code_to_judge(&trimming);
+    judge_free(judge);
+    judge = judge_new(&options);
+    must_build = true;
+}
+
 /* `printed` ends with the trace, if there is one. Returns what the code needs and the page lacks,
  * which leaves no verdict; or else null. */
 const char *EXPORT(tell)(enum ending ending, char *answer, char *printed, double seconds,
                          bool while_loading) {
-    static struct text messages;
+    static struct text messages, with_trace;
     struct outcome outcome = {ending,
                               .exit_status = 1,
                               .while_loading = while_loading,
                               .filled_a_list = ending == OUT_OF_MEMORY,
                               .seconds = seconds,
+                              .cpu_seconds = seconds,
                               .output = printed};
-    const char *lack = ending != ANSWERED && !experiment ? find_lack(printed) : NULL;
-    if (lack) return lack;
+    release_text(&with_trace);
+    add_text(&with_trace, "%s", printed);
     if (ending == ANSWERED && task.request.fuel) take_probed_answer(answer, &outcome);
     if (ending == ANSWERED && !task.request.fuel) take_answer(answer, &outcome);
     if (ending == CRASHED || ending == OUT_OF_MEMORY) take_trace(&copy, printed, &outcome);
@@ -157,6 +166,12 @@ const char *EXPORT(tell)(enum ending ending, char *answer, char *printed, double
         experiment->tell(experiment, &(struct result){.copy = &copy, .outcome = outcome});
         return NULL;
     }
+    if (must_start_again(&trimming, &copy, &task.request, &outcome, with_trace.data)) {
+        start_again();
+        return NULL;
+    }
+    const char *lack = ending == ANSWERED ? NULL : find_lack(with_trace.data);
+    if (lack) return lack;
     /* A browser's stack is far smaller than the site's, so only a tiny maze proves anything. */
     if (outcome.error_kind == DEEP_RECURSION && side_of(task.request.maze) > MAX_SMALL_SIDE &&
         judge_is_passing(judge))

@@ -20,6 +20,9 @@ const SAMPLES = [
     (name) => [`wrong/${name}`],
   ),
   ["solution.py", "class", "Mine:\n```python\nclass"],
+  ["solution.py", "class S", "import absent\nn = int(input())\nclass S"],
+  ["solution.py", "class Sol", "from absent import *\ndeque = one\nclass Sol"],
+  ["solution.js", "var minimumMoves", "document.title = 'Mine';\nvar minimumMoves"],
   ["solution.py", "popleft", "pop"],
   ["solution.py", "return -1", "pass"],
   ["solution.py", "c < n", "c <= n"],
@@ -120,7 +123,7 @@ test("what the page cannot judge gets no verdict", async ({ page }, { outputDir 
   const report = page.locator("#report");
   await page.locator("#solution-file").setInputFiles(pathOf("tests/solutions/solution.go"));
   await expect(report).toContainText("snakemaze judge --lang go FILE", SLOWLY);
-  await submit(page, "a.js", "require('left-pad');\nfunction minimumMoves(grid) {}");
+  await submit(page, "a.js", "function minimumMoves(grid) { require('left-pad'); }");
   await expect(report).toContainText("left-pad", SLOWLY);
   const deep = "const dive = (n) => n && 1 + dive(n - 1); if (grid.length > 20) dive(1e6);";
   await submit(

@@ -4,7 +4,7 @@
 enum { NEW_MAZES = 1000, FIRST_SEED = 2000000 };
 
 void start_confirmation(struct confirmation *trial, struct judge_options options) {
-    options.wants_score = false;
+    options.wants_score = options.wants_growth = false;
     *trial = (struct confirmation){judge_new(&options)};
 }
 

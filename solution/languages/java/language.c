@@ -33,6 +33,7 @@ const struct language java_language = {
     .tools = {"javac", "java"},
     .install = "apt install default-jdk-headless, or brew install openjdk",
     .locate = JVM_LOCATE,
+    .choice_of_tools = {.compare = "java/compare_tools.sh"},
     .solution = {BUILD, JAVA_RUN},
     .program = {BUILD, JAVA_RUN " program"},
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
@@ -53,6 +54,11 @@ const struct language java_language = {
           NEWER("a method that lists have from Java 21"), PROBE("list.getFirst();")},
          {"method clamp\\(.*\n *location: class Math", NEWER("Math.clamp (Java 21)"),
           PROBE("Math.clamp(1, 2, 3);")},
-         {"error: .*preview feature", NEWER("syntax of a later Java"), PROBE("list.getFirst();")},
+         /* The site has Java 21 with its previews on. */
+         {"error: .*('_'|unnamed variables)", NEWER("_ for a variable (Java 22)"),
+          PROBE("int _ = 1;")},
+         {"error: .*preview feature", NEWER("syntax of a later Java"), PROBE("int _ = 1;")},
+         {"error: .*\n.*(instanceof|case) +\\w+\\(\\w+ \\w+[,)]",
+          NEWER("a record pattern (Java 21)"), PROBE("list.getFirst();")},
          {"error: .*\n.*\\Wrecord +\\w+\\(", NEWER("a record (Java 16)"), "record Probe() {}"}},
 };

@@ -55,6 +55,7 @@ const struct language javascript_language = {
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",
     .import_line = "import",
+    .missing_name = JAVASCRIPT_MISSING_NAME,
     .error_types = {JAVASCRIPT_ERROR_TYPES},
     .version = "echo Node.js $(node --version)",
     .missing_features =

@@ -21,6 +21,7 @@
         "Cannot find supplied package '(.*)'", "the package \\1 is missing: npm install -g \\1", \
             NULL                                                                                 \
     }
+#define JAVASCRIPT_MISSING_NAME "(\\w+) is not "
 /* The second is Firefox's, for the page. */
 #define JAVASCRIPT_ERROR_TYPES \
     { "RangeError: Maximum call stack size|InternalError: too much recursion", DEEP_RECURSION }

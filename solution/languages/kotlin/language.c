@@ -36,6 +36,7 @@ const struct language kotlin_language = {
     .tools = {"kotlinc", "javac", "java"},
     .install = "brew install kotlin, sdk install kotlin, or conda install -c conda-forge kotlin",
     .locate = JVM_LOCATE,
+    .choice_of_tools = {.compare = "java/compare_tools.sh"},
     .solution = {BUILD, JAVA_RUN},
     .program = {BUILD, JAVA_RUN " program"},
     .known_good = "class Solution { fun minimumMoves(grid: Array<IntArray>): Int = 1 }",

@@ -40,10 +40,10 @@ def compile_solution() -> types.CodeType:
 
 def serve() -> None:
     with open("mazes", "rb") as mazes, open("answers", "w", buffering=1) as answers:
-        entry, error = supplied.load(compile_solution())
+        entry = supplied.load(compile_solution())
         if not entry:
             leave(CANNOT_LOAD, "")
-        answers.write(supplied.ready_line(error) + "\n")
+        answers.write("ready\n")
         for line in mazes:
             answer = supplied.call(entry, line)
             flush()

@@ -1,7 +1,8 @@
 #include "solution/language.h"
 #include "solution/languages/python/idioms.h"
 
-#define BUILD "exec python3 -B check.py >interpreter"
+#define PYTHON "\"${SNAKEMAZE_TOOL:-python3}\" "
+#define BUILD "exec " PYTHON "-B check.py >interpreter"
 /* A fixed seed for hashes keeps the order of a set of strings, and so the verdict, the same. */
 #define RUN \
     "read -r python <interpreter; PYTHONHASHSEED=0 PYTHONUTF8=1 exec \"$python\" -B driver.py"
@@ -16,6 +17,11 @@
 #define HARMLESS_IMPORT                          \
     "^[ \t]*(from +" HARMLESS_MODULE " +import|" \
     "import +" HARMLESS_MODULE "( *, *" HARMLESS_MODULE ")*[ \t\r]*(;|$))"
+/* The line that a syntax error quotes. */
+#define QUOTED(line) "^ *" line ".*\n(.*\n)?SyntaxError"
+/* An f-string with its own quote within a pair of braces, where a string could start. */
+#define IN_BRACES(quote) "[rR]?[fF][rR]?" quote "[^" quote "]*[{]([^}" quote "]*[[( ,=+])?"
+#define NESTED(quote) ".*\\W" IN_BRACES(quote) quote "[^" quote "]*" quote ".*[}]"
 #define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
 
 const struct language python_language = {
@@ -37,9 +43,11 @@ const struct language python_language = {
 
     .tools = {"python3"},
     .install = "apt install python3, or brew install python",
-    .locate = "python3 -c 'import os, site, sys; "
-              "print(\"PATH=\" + os.path.dirname(sys.executable) + \":\" + os.environ[\"PATH\"], "
-              "\"PYTHONUSERBASE=\" + site.getuserbase(), *sys.path, sep=\"\\n\")'",
+    .locate =
+        PYTHON "-c 'import os, site, sys; "
+               "print(\"PATH=\" + os.path.dirname(sys.executable) + \":\" + os.environ[\"PATH\"], "
+               "\"PYTHONUSERBASE=\" + site.getuserbase(), *sys.path, sep=\"\\n\")'",
+    .choice_of_tools = {".python-version", "python/find_version.sh"},
     .packages = PYTHON_MODULES,
     .solution = {BUILD, RUN},
     .program = {BUILD, RUN " program"},
@@ -61,10 +69,11 @@ const struct language python_language = {
     .trace_start = "Fatal Python error: ",
     .message = "Fatal Python error: (.*)",
     .import_line = "import|from",
+    .missing_name = "(name|attribute) '(\\w+)'",
     .error_types = {{"RecursionError", DEEP_RECURSION},
                     {"IndexError: pop from (an )?empty", NOTHING_TO_TAKE},
                     {"IndexError: .*index out of range", BAD_INDEX}},
-    .version = "python3 --version",
+    .version = PYTHON "--version",
     .site_version = "Python 3, Python 2.7",
     .missing_features =
         {{"^snakemaze: old Python", "the judge needs Python 3.9 or later", NULL},
@@ -79,10 +88,21 @@ const struct language python_language = {
           "the package \\1 is missing: python3 -m pip install \\1 (on Debian, apt install "
           "python3-\\1)",
           NULL},
-         {"(name|attribute) 'batched'", NEWER("itertools.batched (Python 3.12)"),
+         {"(name|attribute) '(batched|override|sumprod)'", NEWER("\\1 (Python 3.12)"),
           "from itertools import batched"},
          {"(name|attribute) 'pairwise'", NEWER("itertools.pairwise (Python 3.10)"),
           "from itertools import pairwise"},
-         {"^ *match .*:\n(.*\n)?SyntaxError", NEWER("'match' (Python 3.10)"),
-          "match 1:\n    case _: pass"}},
+         {"unsupported operand type\\(s\\) for [|]: '(type|types\\.GenericAlias|_GenericAlias)'",
+          NEWER("| between types (Python 3.10)"), "int | None"},
+         {"'bit_count'|unexpected keyword argument '(slots|kw_only)'|"
+          "'key' is an invalid keyword argument for (bisect|insort)|zip\\(\\) takes no keyword",
+          NEWER("a part of the library of Python 3.10"), "(1).bit_count()"},
+         {"name '(Self|Never|StrEnum)'", NEWER("\\1 (Python 3.11)"), "from typing import Self"},
+         {QUOTED("match .*:"), NEWER("'match' (Python 3.10)"), "match 1:\n    case _: pass"},
+         {QUOTED("(type +\\w+( *= *[[:alnum:]_(]|\\[)|(def|class) +\\w+\\[\\*{0,2}\\w.*\\] *[(:])"),
+          NEWER("what looks like a 'type' statement or type parameters (Python 3.12)"),
+          "type Probe = int"},
+         {QUOTED("(" NESTED("\"") "|" NESTED("'") ")") "|f-string expression part cannot include",
+          NEWER("what looks like quotes or a backslash within an f-string (Python 3.12)"),
+          "f'{'probe'}'"}},
 };

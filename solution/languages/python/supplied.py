@@ -67,32 +67,26 @@ def find_entry(names: dict[str, Any]) -> Optional[Entry]:
     return names.get("minimumMoves")
 
 
-def load(code: types.CodeType) -> tuple[Optional[Entry], Optional[BaseException]]:
-    """The entry, and any error after it was defined, where the author's own tests come."""
+def load(code: types.CodeType) -> Optional[Entry]:
     name = "entry" if os.path.exists(f"{HELPER_FOLDER}/{FILE}") else "solution"
     module = sys.modules[name] = types.ModuleType(name)
     if os.path.isdir(HELPER_FOLDER):
         module.__package__ = HELPER_FOLDER  # for "from .search import ..."
     names = vars(module)
     missing = supply(names, code)
-    late_error = None
     try:
         exec(code, names)
-    except SystemExit:
-        pass
-    except Exception as error:
-        if not find_entry(names):
-            raise missing or error from None
-        late_error = error
+    except NameError as error:
+        raise missing or error from None
     if missing and names_in(code) & SORTED - set(names):
         raise missing
-    return find_entry(names), late_error
+    return find_entry(names)
 
 
 @functools.lru_cache(1)
 def load_text(source: str) -> Optional[Entry]:
     fuel, probe.fuel = probe.fuel, 100_000  # for the author's own tests
-    entry = load(compile(source, FILE, "exec"))[0]
+    entry = load(compile(source, FILE, "exec"))
     probe.fuel = fuel
     return entry
 
@@ -121,18 +115,15 @@ def message_of(error: BaseException) -> str:
 
 
 def lines_of(error: BaseException) -> list[int]:
-    """The solution's own lines that were running, innermost first."""
+    """The solution's own lines that were running, innermost first, less the middle of many."""
     frames = traceback.walk_tb(error.__traceback__)
-    return [line for frame, line in frames if frame.f_code.co_filename == FILE][:-25:-1]
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+    return (lines[:1] + lines[1:][-23:])[::-1]
 
 
 def trace_of(error: BaseException) -> str:
     frames = "".join(f"\n{FILE}:{line}" for line in lines_of(error))
     return f"snakemaze-trace\n{message_of(error)}{frames}"
-
-
-def ready_line(late_error: Optional[BaseException]) -> str:
-    return f"ready {lines_of(late_error)[-1]} {message_of(late_error)}" if late_error else "ready"
 
 
 def syntax_message(error: Exception) -> str:

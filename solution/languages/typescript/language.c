@@ -47,6 +47,7 @@ const struct language typescript_language = {
     .trace_start = "<--- Last few GCs",
     .message = "FATAL ERROR: (.*)",
     .import_line = "import",
+    .missing_name = JAVASCRIPT_MISSING_NAME,
     .error_types = {JAVASCRIPT_ERROR_TYPES},
     .version = "tsc --version | sed s/Version/TypeScript/",
     .site_version = "TypeScript 5.7",

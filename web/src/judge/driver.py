@@ -45,12 +45,12 @@ def load(source: str) -> tuple[int, str]:
     except (SyntaxError, ValueError) as error:
         return DID_NOT_COMPILE, supplied.syntax_message(error)
     try:
-        entry, late_error = supplied.load(code)
+        entry = supplied.load(code)
     except BaseException as error:
         return CRASHED, supplied.trace_of(error)
     if not entry:
         return DID_NOT_COMPILE, ""
-    return ANSWERED, supplied.ready_line(late_error)
+    return ANSWERED, ""
 
 
 def run(line: str) -> tuple[int, str]:

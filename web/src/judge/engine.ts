@@ -19,7 +19,6 @@ interface Bridge {
   request_seconds(): number;
   progress(): number;
   tell_built(errors: number): void;
-  tell_ready(line: number): void;
   tell(
     ending: number,
     answer: number,
@@ -79,8 +78,7 @@ export async function startEngine(wasm: Bytes) {
     tellBuilt: (errors = "") => withCopy(errors, c.tell_built),
 
     /** Returns what the code needs and the page lacks, if anything. */
-    tell({ ending, answer = "", printed, seconds, whileLoading = false, ready }: Outcome): string {
-      if (ready) withCopy(ready, c.tell_ready);
+    tell({ ending, answer = "", printed, seconds, whileLoading = false }: Outcome): string {
       const missing = withCopy(answer, (a) =>
         withCopy(printed, (b) => c.tell(ending, a, b, seconds, whileLoading)),
       );

@@ -25,8 +25,6 @@ export interface Outcome {
   printed: string;
   seconds: number;
   whileLoading?: boolean;
-  /** The driver's first line, where this run loaded the solution. */
-  ready?: string;
 }
 
 export interface Request {

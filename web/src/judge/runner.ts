@@ -87,11 +87,11 @@ export class Runner {
     const mustLoad = needsNewProcess || !this.isLoaded;
     if (mustLoad) this.prepare();
     await this.booting;
-    const began = performance.now();
     this.printed = "";
     const loaded = mustLoad
       ? await this.ask({ kind: "load", ...this.file, wantsOutput }, LOAD_SECONDS)
       : undefined;
+    const began = performance.now();
     const whileLoading = loaded !== undefined && loaded.ending !== ENDING.answered;
     const { ending, text } = whileLoading ? loaded : await this.ask({ kind: "run", line }, seconds);
     const hasAnswer = ending === ENDING.answered;
@@ -102,7 +102,6 @@ export class Runner {
       printed: this.printed + (hasAnswer ? "" : text),
       seconds: Math.min((performance.now() - began) / 1000, seconds),
       whileLoading,
-      ready: whileLoading ? undefined : loaded?.text,
     };
   }
 }

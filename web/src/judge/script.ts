@@ -52,7 +52,7 @@ export function bootScript(print: Printer): Runtime {
     }
     body(require, module, module.exports);
     entry = findEntry(module.exports);
-    if (entry) return { ending: ENDING.answered, text: "ready" };
+    if (entry) return { ending: ENDING.answered, text: "" };
     return { ending: ENDING.didNotCompile, text: "" };
   }
 

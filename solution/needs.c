@@ -1,0 +1,154 @@
+/* What the entry needs, by following names from part to part. */
+#include "solution/parts.h"
+
+/* ---- What a part is ---- */
+
+static const struct token *first_mention(struct span span, const struct token *name) {
+    while (span.first < span.end && !is_same_token(span.first, name)) span.first++;
+    return span.first;
+}
+
+/* Of a function or a class. */
+static bool is_definition(struct span span) {
+    const struct token *mark = find_in(span, "{ => def class function lambda");
+    if (mark == span.end || is(span.first, "if for while try with import")) return false;
+    return !is(mark, "{") || (mark > span.first && !is(mark - 1, "= ] const let var static"));
+}
+
+static bool is_import(struct span span) {
+    return is(span.first, "import from using use #") || mentions(span, "require");
+}
+
+/* Its tokens after any decorators or annotations, up to the first "=", "(" or "{". */
+static struct span head_of(struct span span) {
+    while (is(span.first, "@") && span.first + 2 < span.end) {
+        span.first += 2;
+        while (is(span.first, ".")) span.first += 2;
+        if (is(span.first, "(")) span.first = next_sibling(span.first);
+    }
+    return (struct span){span.first, find_in(span, "= := ( {")};
+}
+
+/* As "ROWS, COLS = 3, 4" does both, "T[0] = 1" does T, and "def fill(n):" does fill. */
+static bool introduces(struct span span, const struct token *name) {
+    struct span head = head_of(span);
+    bool is_call = is(head.end, "(") && !is_definition(span) && !is(head.end - 1, "import");
+    if (is_call) return false;
+    /* As in "const { a, b } =", or "from m import (a, b)". */
+    if (is(head.end, "( {") && is(head.end - 1, "const let var import"))
+        return first_mention((struct span){head.end, head.end->partner}, name) < head.end->partner;
+    for (const struct token *token = head.first; token < head.end; token = next_sibling(token)) {
+        if (!is_same_token(token, name)) continue;
+        bool is_in_go_group = token == span.first && token->within && is(token->within, "(");
+        return is_in_go_group || is(token - 1, "var") ||
+               is(token + 1, "= := , ; : ( [ { extends implements");
+    }
+    return false;
+}
+
+/* For a name in a part: whether that is a function with such a parameter or variable of its own. */
+static bool is_local(const struct language *language, struct span span, const struct token *name) {
+    if (!is_definition(span) || is(name - 1, ".")) return false;
+    const struct token *first = first_mention(span, name), *list = first->within;
+    bool is_in_outer_list = list && is(list, "(") && list->within == span.first->within;
+    if (is_in_outer_list && is(first + 1, ", ) :"))
+        return is(list - 1, "function") || is(list->partner + 1, "{ : -> =>");
+    bool may_declare = language->is_indented || first[-1].kind == WORD;
+    return is(first + 1, ":=") || (may_declare && is(first + 1, "="));
+}
+
+/* ---- Which parts use which ---- */
+
+/* Whether the token may name another part, as a member of some other object cannot. */
+static bool may_name_part(const struct token *token) {
+    return is_name(token) && (!is(token - 1, ".") || is(token - 2, "self this cls Solution"));
+}
+
+/* Adds to `is_reached` the parts that those in it use, and so on, but never by way of the entry. */
+static void follow_names(const struct parts *parts, bool *is_reached) {
+    size_t *queue = allocate(parts->count, sizeof *queue), count = 0;
+    for (size_t i = 0; i < parts->count; i++)
+        if (is_reached[i]) queue[count++] = i;
+    for (size_t next = 0; next < count; next++) {
+        struct span user = parts->at[queue[next]].span;
+        for (const struct token *name = user.first; name < user.end; name++) {
+            if (!may_name_part(name)) continue;
+            for (size_t i = 0; i < parts->count; i++) {
+                const struct part *used = &parts->at[i];
+                if (is_reached[i] || used->kind != OTHER_PART || !introduces(used->span, name))
+                    continue;
+                if (is_local(parts->solution->language, user, name)) break;
+                is_reached[i] = true;
+                queue[count++] = i;
+            }
+        }
+    }
+    free(queue);
+}
+
+/* Whether a part gets at something of the entry's, as a call of fill_table() does. */
+static bool may_prepare(const struct parts *parts, size_t index, const bool *is_needed) {
+    bool *is_reached = allocate(parts->count, sizeof *is_reached), is_shared = false;
+    is_reached[index] = true;
+    follow_names(parts, is_reached);
+    for (size_t i = 0; i < parts->count; i++)
+        is_shared |= is_reached[i] && is_needed[i] && !is_import(parts->at[i].span);
+    free(is_reached);
+    return is_shared;
+}
+
+/* ---- What is needed though no name shows it ---- */
+
+static bool is_constructor(const struct solution *solution, struct span span) {
+    const struct token *name = head_of(span).end - 1;
+    return span.first->within && is_definition(span) &&
+           (is(name, "__init__ constructor") || is(name, string_of(&solution->owner)));
+}
+
+/* As the end of a function is, if it has lost its indentation. */
+static bool returns_from_nothing(struct span span) {
+    return mentions(span, "return") && !is_definition(span) && !mentions(span, "def function =>");
+}
+
+/* Within a class, any statement may be such an end, if it is on the very next line. */
+static bool may_end_function(const struct parts *parts, size_t index, const bool *is_needed) {
+    if (!parts->solution->language->is_indented || !parts->at[index].span.first->within)
+        return false;
+    struct span span = parts->at[index].span, above = parts->at[index - 1].span;
+    return is_needed[index - 1] && is(above.end - 1, "}") && !is_definition(span) &&
+           span.first->line == above.end[-1].line + 1;
+}
+
+/* A run finds that Python's name is missing only when it gets there, and C's #if never does. */
+static bool may_supply_any_name(const struct solution *solution, struct span span) {
+    struct span file = {solution->tokens.first, solution->tokens.end};
+    if (is(span.first, "#")) return span.end[-1].kind == STRING && mentions(file, "ifndef");
+    return is(span.first, "from") && is(find_in(span, "import") + 1, "*");
+}
+
+static enum necessity weigh(const struct parts *parts, size_t index, const bool *is_needed) {
+    const struct solution *solution = parts->solution;
+    struct span span = parts->at[index].span;
+    if (is_constructor(solution, span) || returns_from_nothing(span)) return NEEDED;
+    if (is_needed[index])
+        return is_definition(span) || is(span.first, "from") ? NEEDED : PERHAPS_NEEDED;
+    bool is_test = mentions(span, entry_name(solution)); /* which comes after any preparing */
+    if (is_test) return NOT_NEEDED;
+    bool is_in_doubt = may_supply_any_name(solution, span) ||
+                       may_end_function(parts, index, is_needed) ||
+                       may_prepare(parts, index, is_needed);
+    return is_in_doubt ? PERHAPS_NEEDED : NOT_NEEDED;
+}
+
+enum necessity need_for(const struct parts *parts, const struct part *part) {
+    if (part->kind != OTHER_PART) return NEEDED;
+    bool *is_needed = allocate(parts->count, sizeof *is_needed), has_entry = false;
+    for (size_t i = 0; i < parts->count; i++) {
+        is_needed[i] = parts->at[i].kind != OTHER_PART;
+        has_entry |= parts->at[i].kind == ENTRY_PART;
+    }
+    follow_names(parts, is_needed);
+    enum necessity need = weigh(parts, (size_t)(part - parts->at), is_needed);
+    free(is_needed);
+    return need == NOT_NEEDED && !has_entry ? PERHAPS_NEEDED : need;
+}

@@ -1,0 +1,83 @@
+#include "solution/parts.h"
+
+enum { MOST_PARTS = 2000 };
+
+static bool starts_line(const struct solution *solution, const struct token *token) {
+    const char *gap = solution->code + token[-1].end;
+    bool is_joined = gap[strspn(gap, " \t")] == '\\';
+    return !is_joined && memchr(gap, '\n', (size_t)(token->start - token[-1].end));
+}
+
+/* Whether the line from `first` to `last` leaves nothing for the next line to finish. */
+static bool is_complete(const struct language *language, const struct token *first,
+                        const struct token *last) {
+    bool is_directive = is(first, "#") && first[1].kind == WORD;
+    if (is_directive || is(last, "}")) return true;
+    if (is(first, "@")) return false; /* a decorator or an annotation */
+    bool is_value = last->kind != SYMBOL || is(last, ") ] ++ --") || is(last - 1, ".");
+    return is(last, ";") || (language->may_omit_semicolons && is_value);
+}
+
+static const struct token *end_of_part(const struct solution *solution, struct span rest) {
+    const struct language *language = solution->language;
+    const struct token *line = rest.first, *token = next_sibling(line);
+    for (; token < rest.end; token = next_sibling(token)) {
+        if (!starts_line(solution, token)) continue;
+        bool goes_on = is(token, "else elif except catch finally . ?. , = : && || + {");
+        /* A line that is indented by mistake stays with the code above it. */
+        if (language->is_indented)
+            goes_on |= column_at(solution->code, token->start) !=
+                       column_at(solution->code, rest.first->start);
+        if (!goes_on && is_complete(language, line, token - 1)) break;
+        line = token;
+    }
+    return token;
+}
+
+static const struct token *find_entry_in(const struct solution *solution, struct span span) {
+    for (const struct token *token = span.first; token < span.end; token++)
+        if (defines_entry(solution, token)) return token;
+    return NULL;
+}
+
+/* The outermost block of a part that lies around its `entry`, or one of Go's groups; or null. */
+static const struct token *block_to_split(struct span part, const struct token *entry) {
+    if (is(part.first, "import var const") && is(part.first + 1, "(")) return part.first + 1;
+    const struct token *block = NULL;
+    for (; entry && entry->within && entry->within >= part.first; entry = entry->within)
+        block = entry->within;
+    return block && is(block, "{") ? block : NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as DEEPEST_BRACKET */
+static void split(struct parts *parts, struct span rest) {
+    while (rest.first < rest.end) {
+        struct span span = {rest.first, end_of_part(parts->solution, rest)};
+        const struct token *entry = find_entry_in(parts->solution, span);
+        const struct token *block = block_to_split(span, entry);
+        if (block) {
+            APPEND(parts->at, parts->count, (struct part){HEADER_PART, {span.first, block + 1}});
+            split(parts, (struct span){block + 1, block->partner});
+        } else {
+            APPEND(parts->at, parts->count, (struct part){entry ? ENTRY_PART : OTHER_PART, span});
+        }
+        rest.first = span.end;
+    }
+}
+
+struct parts find_parts(const struct solution *solution) {
+    struct parts parts = {solution};
+    for (const struct token *token = solution->tokens.first; token->kind; token++)
+        if (is(token, "( ) [ ] { }") && !token->partner) return parts;
+    split(&parts, (struct span){solution->tokens.first, solution->tokens.end});
+    if (parts.count > MOST_PARTS) parts.count = 0;
+    return parts;
+}
+
+const struct part *part_at(const struct parts *parts, int line) {
+    for (size_t i = 0; i < parts->count; i++) {
+        struct span span = parts->at[i].span;
+        if (span.first->line <= line && line <= span.end[-1].line) return &parts->at[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,147 @@
+#include "solution/trimming.h"
+#include "solution/errors.h"
+#include "solution/extract.h"
+#include "solution/outside.h"
+#include "solution/parts.h"
+
+enum { MOST_ROUNDS = 100 };
+static const double MOST_SECONDS = 30; /* of running, so that few parts that hang are waited for */
+
+/* One round's work on the code that has just failed. */
+struct round {
+    struct trimming *trimming;
+    struct parts parts;
+    char *code; /* what is left of it */
+};
+
+/* Returns false if the entry cannot do without the part on that line. */
+static bool leave_out(struct round *round, int line) {
+    struct trimming *trimming = round->trimming;
+    const struct part *part = part_at(&round->parts, line);
+    if (!part) return false;
+    int start = part->span.first->start, end = part->span.end[-1].end;
+    if (round->code[start] == DROPPED) return true;
+    enum necessity need = need_for(&round->parts, part);
+    if (need == NEEDED) return false;
+    trimming->must_be_right |= need == PERHAPS_NEEDED || trimming->whole->kind == PROGRAM;
+    if (!trimming->failing_line) trimming->failing_line = line;
+    drop(round->code + start, (size_t)(end - start));
+    return true;
+}
+
+static bool leave_out_failing(struct round *round, const struct copy *copy,
+                              const struct outcome *outcome, const char *printed) {
+    if (outcome->ending != DID_NOT_COMPILE) {
+        const struct part *outermost = part_at(&round->parts, outcome->outermost_line);
+        bool is_in_class = outermost && outermost->kind == HEADER_PART;
+        return leave_out(round, is_in_class ? outcome->line : outcome->outermost_line);
+    }
+    if (!leave_out(round, outcome->line)) return false;
+    /* Taking the later errors too saves builds. One in the entry may be a mere consequence. */
+    for (int line = 0; (line = next_mentioned_line(copy, &printed));) {
+        struct match match;
+        if (find_pattern(printed, "^[:,0-9)]* ((fatal )?error|undefined reference)", &match) &&
+            match.start == printed)
+            leave_out(round, line);
+    }
+    return true;
+}
+
+static void take_trimmed(struct trimming *trimming, const char *code) {
+    release_solution(&trimming->trimmed);
+    trimming->trimmed = with_less_code(trimming->whole, code);
+    if (trimming->whole->kind == FUNCTION) trimming->trimmed.kind = FUNCTION;
+}
+
+/* A failing line may have been all that kept, say, a deletion of files from running. */
+static bool leave_out_outside(struct trimming *trimming) {
+    bool is_safe = true;
+    for (int line = 0; is_safe && (line = find_outside_line(&trimming->trimmed, NULL));) {
+        struct round round = {trimming, find_parts(&trimming->trimmed),
+                              copy_of(trimming->trimmed.code)};
+        is_safe = leave_out(&round, line);
+        trimming->has_left_out_outside = true;
+        take_trimmed(trimming, round.code);
+        free(round.parts.at);
+        free(round.code);
+    }
+    return is_safe;
+}
+
+/* Returns whether there is now less code. */
+static bool trim(struct trimming *trimming, const struct copy *copy, const struct outcome *outcome,
+                 const char *printed) {
+    const struct solution *failed = code_to_judge(trimming);
+    if (trimming->rounds++ == 0) {
+        trimming->failure = *outcome;
+        trimming->failure.output = NULL;
+        trimming->may_be_machines_fault = next_suspect(failed, printed, NULL, &(struct match){0});
+    }
+    trimming->seconds += outcome->seconds;
+    if (trimming->rounds > MOST_ROUNDS || trimming->seconds > MOST_SECONDS) return false;
+    struct round round = {trimming, find_parts(failed), copy_of(failed->code)};
+    bool is_trimmed = leave_out_failing(&round, copy, outcome, printed);
+    if (is_trimmed) take_trimmed(trimming, round.code);
+    free(round.parts.at);
+    free(round.code);
+    return is_trimmed;
+}
+
+static bool is_worth_trial(struct trimming *trimming) {
+    if (trimming->has_users_rights && !leave_out_outside(trimming)) return false;
+    return trimming->trimmed.kind != NO_ENTRY &&
+           !(trimming->must_be_right && trimming->has_given_mazes);
+}
+
+bool is_left_out(const struct trimming *trimming, const struct token *token) {
+    return trimming->trimmed.is_trimmed && trimming->trimmed.code[token->start] == DROPPED;
+}
+
+/* Whether the error is about a name that has gone with a part. */
+static bool misses_name(const struct trimming *trimming, const struct outcome *outcome) {
+    const struct solution *whole = trimming->whole;
+    struct match match;
+    if (outcome->ending != CRASHED ||
+        !find_pattern(outcome->text, whole->language->missing_name, &match))
+        return false;
+    const struct token name = {WORD, match.capture, match.capture_size};
+    for (const struct token *token = whole->tokens.first; token->kind; token++)
+        if (is_left_out(trimming, token) && is_same_token(token, &name)) return true;
+    return false;
+}
+
+static bool may_be_harmed(const struct trimming *trimming, const struct request *request,
+                          const struct outcome *outcome) {
+    if (!trimming->must_be_right) return misses_name(trimming, outcome);
+    return outcome->ending != ANSWERED || outcome->answer != right_answer(request->maze);
+}
+
+static bool has_loaded(const struct outcome *outcome) {
+    return !outcome->while_loading && outcome->ending != DID_NOT_COMPILE;
+}
+
+enum course { GO_ON, TRY_LESS_CODE, TAKE_WHOLE_FILE };
+
+static enum course after_first_run(struct trimming *trimming, const struct copy *copy,
+                                   const struct outcome *outcome, const char *printed) {
+    /* A field's first value, or the whole of a program, is worked out only with the first maze. */
+    bool may_lie_around = !has_loaded(outcome) || outcome->ending == CRASHED;
+    if (may_lie_around && trim(trimming, copy, outcome, printed))
+        return is_worth_trial(trimming) ? TRY_LESS_CODE : TAKE_WHOLE_FILE;
+    trimming->has_started = true;
+    return trimming->trimmed.is_trimmed && has_loaded(outcome) ? GO_ON : TAKE_WHOLE_FILE;
+}
+
+bool must_start_again(struct trimming *trimming, const struct copy *copy,
+                      const struct request *request, const struct outcome *outcome,
+                      const char *printed) {
+    if (trimming->is_whole_for_good || !trimming->whole->file) return false;
+    bool was_trimmed = trimming->trimmed.is_trimmed;
+    enum course course =
+        trimming->has_started ? GO_ON : after_first_run(trimming, copy, outcome, printed);
+    if (course == TRY_LESS_CODE) return true;
+    if (course == GO_ON && !may_be_harmed(trimming, request, outcome)) return false;
+    trimming->is_whole_for_good = true;
+    release_solution(&trimming->trimmed);
+    return was_trimmed;
+}
