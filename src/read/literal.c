@@ -184,8 +184,10 @@ static bool conclude(struct input *input, const struct literal *literal) {
     if ((literal->first.items > 2 || !literal->surroundings.is_nested) &&
         row_follows(&input->stream, literal))
         return fail_at(input, end->spot, ROW_AFTER_MAZE);
-    struct spot change = literal->surroundings.changing_call;
-    if (!change.line) change = smz_find_changing_suffix(input, literal->surroundings.open_calls);
+    const struct surroundings *around = &literal->surroundings;
+    struct spot change = around->changing_call;
+    if (!change.line)
+        change = smz_find_changing_suffix(input, around->open_calls, around->is_array);
     if (change.line) return fail_at(input, change, COMPUTED);
     return line_goes_on(input, false) ? fail_here(input, COMPUTED) : smz_end_maze(input, end->spot);
 }

@@ -55,10 +55,12 @@ static void note_calls(struct prose *prose, struct spot opener) {
     bool is_changed = call == CHANGING_CALL || (call == CHANGING_LOOP && is_in_list);
     around->changing_call = is_changed ? opener : NO_SPOT;
     around->open_calls = 0;
+    around->is_array = false;
     for (size_t i = prose->depth; i-- > 0; around->open_calls++) {
         const struct pair *pair = &prose->pairs[i];
         if (pair->closer != ')' || pair->call == SOLVING_CALL) break;
         if (pair->call == CHANGING_CALL) around->changing_call = pair->spot;
+        around->is_array |= pair->call == ARRAY_CALL;
     }
 }
 
@@ -184,7 +186,7 @@ static bool read_token(struct input *input, struct prose *prose, const struct to
     if (token->kind == TOKEN_OPEN) return read_opener(input, prose);
     smz_follow_changes(&prose->changes, stream, scanner);
     /* A chain of calls may go on below a maze that has been given out. */
-    if (prose->follows_maze && token->c == '.' && smz_find_changing_suffix(input, 0).line)
+    if (prose->follows_maze && token->c == '.' && smz_find_changing_suffix(input, 0, false).line)
         return fail_at(input, token->spot, COMPUTED);
     if (token->kind != TOKEN_NEWLINE) {
         prose->last_mark = token->c;

@@ -8,7 +8,7 @@ static const char *const CHANGES[] = {
     "transpose", "transposed", "swapaxes", "permute", "zip", "unzip",
     "sort", "sorted", "toSorted", "shuffle", "shuffled", "invert", "logical_not",
     "pad", "tile", "repeat", "kron", "concat", "hstack", "vstack", "reshape", "triu", "tril",
-    "splice", "take", "drop", "skip", "filter", NULL};
+    "zeros_like", "ones_like", "full_like", "splice", "take", "drop", "skip", "filter", NULL};
 /* clang-format on */
 
 static bool is_word(const struct stream *stream, const struct token *token, const char *word) {
@@ -24,12 +24,17 @@ static bool names_change(const struct stream *stream, const struct token *token)
 
 /* ---- Before the maze ---- */
 
+static bool makes_array(struct stream *stream, const struct token *word) {
+    return word->kind == TOKEN_WORD && stream_peek(stream) == '(' &&
+           (smz_word_has(stream, word, "array") || smz_word_has(stream, word, "tensor"));
+}
+
 static bool calls_change(const struct changes *changes, struct stream *stream,
                          const struct token *word) {
     if (word->kind != TOKEN_WORD || stream_peek(stream) != '(') return false;
-    bool makes_array = smz_word_has(stream, word, "array") || smz_word_has(stream, word, "tensor");
+    bool is_inverted = changes->is_subtracted && makes_array(stream, word);
     bool is_r_transpose = is_word(stream, word, "t") && is_letter(stream_byte(stream, 1));
-    return names_change(stream, word) || (makes_array && changes->is_subtracted) || is_r_transpose;
+    return names_change(stream, word) || is_inverted || is_r_transpose;
 }
 
 static bool is_subtraction_from_one(const struct scanner *scanner) {
@@ -41,7 +46,7 @@ void smz_follow_changes(struct changes *changes, struct stream *stream,
     const struct token *token = &scanner->token;
     bool is_change = calls_change(changes, stream, token);
     bool is_reversing_slice = scanner->before.c == ':' && token->c == '-' && token->is_glued;
-    changes->next = NO_KNOWN_CALL;
+    changes->next = makes_array(stream, token) ? ARRAY_CALL : NO_KNOWN_CALL;
     if (is_change) changes->next = CHANGING_CALL;
     if (stream_peek(stream) == '(' && smz_word_has(stream, token, "minimum"))
         changes->next = SOLVING_CALL;
@@ -98,7 +103,15 @@ static bool pass_brackets(struct look *look) {
     return has_change;
 }
 
-static struct spot follow_chain(struct look *look, size_t open_calls) {
+/* After the first mark of an operator: whether that turns an array's 0s into 1s. */
+static bool inverts_cells(struct stream *stream, int mark) {
+    bool has_equals = smz_stream_accept(stream, "=");
+    smz_stream_accept(stream, " ");
+    if (mark == '=') return has_equals && stream_peek(stream) == '0';
+    return (mark == '^' || mark == '!' || mark == '<') && stream_peek(stream) == '1';
+}
+
+static struct spot follow_chain(struct look *look, size_t open_calls, bool is_array) {
     /* Outside any call, it stops at the end of the line: someone may be typing. */
     while (stream_is_near(look->stream, look->start) &&
            (open_calls > 0 || stream_peek(look->stream) != '\n')) {
@@ -115,17 +128,17 @@ static struct spot follow_chain(struct look *look, size_t open_calls) {
             if (token.c == ',') pass_brackets(look); /* the other arguments are not the maze */
             open_calls--;
         } else if (token.c != '.' && token.kind != TOKEN_NEWLINE) {
-            break;
+            return is_array && inverts_cells(look->stream, token.c) ? token.spot : NO_SPOT;
         }
     }
     return NO_SPOT;
 }
 
-struct spot smz_find_changing_suffix(struct input *input, size_t open_calls) {
+struct spot smz_find_changing_suffix(struct input *input, size_t open_calls, bool is_array) {
     int next = stream_peek(&input->stream);
     if (open_calls == 0 && (next == '\n' || next == ',')) return NO_SPOT; /* as in all JSON */
     struct look look = {&input->stream, input->scanner, stream_spot(&input->stream)};
-    struct spot found = follow_chain(&look, open_calls);
+    struct spot found = follow_chain(&look, open_calls, is_array);
     stream_rewind(&input->stream, look.start);
     return found;
 }

@@ -24,11 +24,12 @@ struct surroundings {
     bool is_computed;          /* after an operator, as in "3 *" */
     struct spot changing_call; /* around it, as in reversed(...); its line is 0 if there is none */
     size_t open_calls;         /* the round brackets that are next around it */
+    bool is_array;             /* one of those is such as np.array(...) */
     int line_sign;             /* the line's first character, in case it is a diff's */
 };
 
 /* What a bracket is known to belong to. */
-enum call { NO_KNOWN_CALL, CHANGING_CALL, CHANGING_LOOP, SOLVING_CALL };
+enum call { NO_KNOWN_CALL, ARRAY_CALL, CHANGING_CALL, CHANGING_LOOP, SOLVING_CALL };
 
 /* What the code so far would do to a maze. */
 struct changes {
@@ -107,7 +108,7 @@ enum line_kind smz_survey(struct stream *stream, struct line *line, int end);
  * second looks on from the end of a maze, and the line of its result is 0 if there is none. */
 void smz_follow_changes(struct changes *changes, struct stream *stream,
                         const struct scanner *scanner);
-struct spot smz_find_changing_suffix(struct input *input, size_t open_calls);
+struct spot smz_find_changing_suffix(struct input *input, size_t open_calls, bool is_array);
 
 static inline bool is_position(const struct list *list) {
     return list->closer == ')' && list->items == 2;
