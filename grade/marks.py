@@ -37,6 +37,10 @@ class Mark:
         return "repair" in self.report and self.report["score"] < PERCENT_WITH_REPAIR
 
     @property
+    def has_unread_output(self) -> bool:
+        return any(found["name"] == "unread-output" for found in self.report.get("findings", []))
+
+    @property
     def percent(self) -> Optional[int]:
         return PERCENT_WITH_REPAIR if self.is_raised else self.report["score"]
 
@@ -111,6 +115,8 @@ def flags_from(mark: Mark, view: View) -> list[str]:
     elif (mark.percent or 0) < PERCENT_WITH_REPAIR:
         low = say(f"it is below {PERCENT_WITH_REPAIR}%, and ", f"低于 {PERCENT_WITH_REPAIR}%，且")
         flags += [mark.cause, *score_notes(view), low + why_not_raised(mark, view)]
+    elif mark.has_unread_output:
+        flags.append(mark.cause)
     elif view["is_from_unseen_cases"]:
         flags += score_notes(view)
     if name := view["started_program"]:

@@ -159,6 +159,18 @@ static bool add_unread_output(struct judge *judge) {
     return judge->report.fact_count > 0;
 }
 
+static bool has_words_for_no_route(const struct run *run) {
+    return run->outcome.ending == GAVE_NON_INTEGER && run->expected < 0;
+}
+
+/* A program that prints "No path" there may well have found that there is none. */
+static void add_fact_about_no_route(struct judge *judge) {
+    if (judge->options.process_each_maze && count_wrong(judge, has_words_for_no_route) > 0)
+        add_if_seen(judge, UNREAD_OUTPUT, has_words_for_no_route);
+    else
+        add_if_seen(judge, NEVER_MINUS_ONE, has_no_route);
+}
+
 static void explain_wrong_answers(struct judge *judge) {
     struct report *report = &judge->report;
     if (judge->options.process_each_maze && add_unread_output(judge)) return;
@@ -169,7 +181,7 @@ static void explain_wrong_answers(struct judge *judge) {
     bool lacks_minus_one = !ever_says_minus_one(judge);
     if (!lacks_minus_one || count_wrong(judge, has_no_route) < report->tally.failed)
         classify_wrong_answers(judge);
-    if (lacks_minus_one) add_if_seen(judge, NEVER_MINUS_ONE, has_no_route);
+    if (lacks_minus_one) add_fact_about_no_route(judge);
     const struct theory *theory = judge->theories.ranked;
     for (int i = 0; judge->theories.count > 0 && i < theory->edit_count; i++)
         add_inference(report, WRONG_RULE, *theory->edits[i]);

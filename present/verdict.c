@@ -12,7 +12,13 @@ void word_verdict_name(struct text *text, enum verdict verdict) {
 
 void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report) {
     switch (outcome->ending) {
-    case ANSWERED: SAY(text, "gave %lld", "返回了 %lld", outcome->answer); break;
+    case ANSWERED:
+        if (outcome->is_picked_in_doubt)
+            SAY(text, "printed %lld as its last number", "输出的最后一个数是 %lld",
+                outcome->answer);
+        else
+            SAY(text, "gave %lld", "返回了 %lld", outcome->answer);
+        break;
     case GAVE_NON_INTEGER:
         if (outcome->text[0])
             SAY(text, "gave %s, which is not an integer", "返回了 %s，这不是整数", outcome->text);

@@ -21,10 +21,10 @@ static bool is_import(struct span span) {
 
 /* Its tokens after any decorators or annotations, up to the first "=", "(" or "{". */
 static struct span head_of(struct span span) {
-    while (is(span.first, "@") && span.first + 2 < span.end) {
-        span.first += 2;
-        while (is(span.first, ".")) span.first += 2;
-        if (is(span.first, "(")) span.first = next_sibling(span.first);
+    while (is(span.first, "@")) {
+        const struct token *next = after_decorator(span.first);
+        if (!next || next >= span.end) break;
+        span.first = next;
     }
     return (struct span){span.first, find_in(span, "= := ( {")};
 }
@@ -119,6 +119,14 @@ static bool may_end_function(const struct parts *parts, size_t index, const bool
            span.first->line == above.end[-1].line + 1;
 }
 
+/* As "require('./polyfill')" does, or a notebook's "%run", even once it is exported. */
+static bool runs_other_file(struct span span) {
+    const struct token *second = span.first + 1;
+    if (is(span.first, "import")) return second->kind == STRING && second->text[1] == '.';
+    if (is(span.first, "%")) return is(second, "run");
+    return is(span.first, "require eval exec") || mentions(span, "'run'");
+}
+
 /* A run finds that Python's name is missing only when it gets there, and C's #if never does. */
 static bool may_supply_any_name(const struct solution *solution, struct span span) {
     struct span file = {solution->tokens.first, solution->tokens.end};
@@ -134,13 +142,14 @@ static enum necessity weigh(const struct parts *parts, size_t index, const bool 
         return is_definition(span) || is(span.first, "from") ? NEEDED : PERHAPS_NEEDED;
     bool is_test = mentions(span, entry_name(solution)); /* which comes after any preparing */
     if (is_test) return NOT_NEEDED;
-    bool is_in_doubt = may_supply_any_name(solution, span) ||
+    bool is_in_doubt = runs_other_file(span) || may_supply_any_name(solution, span) ||
                        may_end_function(parts, index, is_needed) ||
                        may_prepare(parts, index, is_needed);
     return is_in_doubt ? PERHAPS_NEEDED : NOT_NEEDED;
 }
 
 enum necessity need_for(const struct parts *parts, const struct part *part) {
+    if (part->kind == DECORATOR_PART) return PERHAPS_NEEDED;
     if (part->kind != OTHER_PART) return NEEDED;
     bool *is_needed = allocate(parts->count, sizeof *is_needed), has_entry = false;
     for (size_t i = 0; i < parts->count; i++) {

@@ -49,11 +49,32 @@ static const struct token *block_to_split(struct span part, const struct token *
     return block && is(block, "{") ? block : NULL;
 }
 
+const struct token *after_decorator(const struct token *token) {
+    if (is(token, "[")) return next_sibling(token);
+    if (!is(token, "@") || token[1].kind != WORD) return NULL;
+    token += 2;
+    while (is(token, ".")) token += 2;
+    return is(token, "(") ? next_sibling(token) : token;
+}
+
+/* Returns the first token that is left. */
+static const struct token *split_decorators(struct parts *parts, const struct token *first,
+                                            const struct token *entry) {
+    const struct token *next = after_decorator(first);
+    while (next && next <= entry && starts_line(parts->solution, next)) {
+        APPEND(parts->at, parts->count, (struct part){DECORATOR_PART, {first, next}});
+        first = next;
+        next = after_decorator(first);
+    }
+    return first;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as DEEPEST_BRACKET */
 static void split(struct parts *parts, struct span rest) {
     while (rest.first < rest.end) {
         struct span span = {rest.first, end_of_part(parts->solution, rest)};
         const struct token *entry = find_entry_in(parts->solution, span);
+        if (entry) span.first = split_decorators(parts, span.first, entry);
         const struct token *block = block_to_split(span, entry);
         if (block) {
             APPEND(parts->at, parts->count, (struct part){HEADER_PART, {span.first, block + 1}});

@@ -7,7 +7,8 @@
 
 enum part_kind {
     ENTRY_PART,
-    HEADER_PART, /* of a block that is split further, such as "class Solution {" */
+    HEADER_PART,    /* of a block that is split further, such as "class Solution {" */
+    DECORATOR_PART, /* or an annotation, on a line of its own above one of those two */
     OTHER_PART
 };
 
@@ -27,6 +28,9 @@ struct parts find_parts(const struct solution *solution);
 
 /* The first that has a token on the line, or null. */
 const struct part *part_at(const struct parts *parts, int line);
+
+/* For the start of one such as "@profile" or "[TestClass]", the token after it; else null. */
+const struct token *after_decorator(const struct token *token);
 
 /* needs.c: whether the entry can do without a part. */
 enum necessity { NOT_NEEDED, PERHAPS_NEEDED, NEEDED };

@@ -1,6 +1,7 @@
 """Right code gets a fair trial, whatever stands around it and however old the machine is."""
 
 # ruff: noqa: E501 - each sample reads best on one line
+import csv
 import json
 import os
 import re
@@ -73,6 +74,12 @@ NEEDED = [
     ("a.py", "class T: one = 0\nT.one = oops\ndef minimumMoves(g): return T.one", 2),
     ("a.py", "T = [0]\ndef minimumMoves(g): return T[0]\ndef start():\n  T[0] = oops\n  minimumMoves([])\n\nstart()", 4),
     ("a.py", "class Solution:\n  def minimumMoves(s, g):\n    if g[1][0]: return -1\n  retrun(1)", 4),
+    ("a.py", "%run common.ipynb\ndef minimumMoves(g): return one", 1),
+    ("a.py", "get_ipython().run_line_magic('run', 'common.ipynb')\ndef minimumMoves(g): return one", 1),
+    ("a.py", "exec(open('common.py').read())\ndef minimumMoves(g): return one", 1),
+    ("a.py", "@plus_one\ndef minimumMoves(g): return 0", 1),
+    ("a.js", "require('./polyfill')\nvar minimumMoves = (g) => [1].top()", 1),
+    ("a.ts", "import './globals';\ndeclare const one: number;\nfunction minimumMoves(g: number[][]): number { return one }", 1),
     ("a.js", "const { Queue } = require('./mine')\nvar minimumMoves = (g) => new Queue().mine", 1),
     ("a.c", '#include "one.h"\n#ifndef ONE\n#define ONE 0\n#endif\nint minimumMoves(int **g, int n, int *s) { return ONE; }', 1),
     ("a.js", "const { one } = require('./local')\nvar minimumMoves = (g) => one", 1),
@@ -101,6 +108,20 @@ def test_what_may_be_needed_can_go_if_the_rest_is_right(verdict_on):
     code = "from absent import *\n" + PYTHON
     assert "judged without line 1." in verdict_on("a.py", code, status=0)["notes"]
     assert verdict_on("a.py", code, *ONE_MAZE)["verdict"] == "runtime_error"
+
+
+DECORATED = [
+    ("solution.py", "    def minimumMoves", "    @profile\n"),
+    ("Solution.java", "public class Solution", '@DisplayName("1210")\n@Slf4j\n'),
+    ("solution.cs", "public class Solution", "[TestClass]\n"),
+    ("solution.kt", "class Solution", "@RunWith(JUnit4::class)\n"),
+]
+
+
+@pytest.mark.parametrize(("name", "line", "decorator"), quick_in(("solution.py",), DECORATED))
+def test_a_failing_decorator_can_go_if_the_rest_is_right(verdict_on, name, line, decorator):
+    code = Mutant(line, decorator + line, file=name).source
+    assert "judged without line" in verdict_on(name, code, status=0)["notes"]
 
 
 @pytest.mark.long
@@ -176,6 +197,10 @@ def test_a_program_may_prompt_and_label(verdict_on, name, code):
     assert "last number" in verdict_on(name, code, *ONE_MAZE, status=0)["notes"]
 
 
+WORDS_FOR_NO_ROUTE = 'printf(answer < 0 ? "No path" : "%d", answer);'
+PROMPT_AND_WORDS = 'printf("Row %d: ", n);' + WORDS_FOR_NO_ROUTE
+
+
 def c_program(before, after):
     entry = Mutant("minimumMoves", "solve", file="solution.c").source.partition("int main")[0]
     headers = "".join(f"#include <{name}.h>\n" for name in ("stdbool", "stdio", "stdlib", "string"))
@@ -199,6 +224,7 @@ def c_program(before, after):
             'printf(answer < 0 ? "None" : "%d", answer);',
             "last number",
         ),
+        long_unless(False, "", PROMPT_AND_WORDS, "last number"),
         long_unless(False, "", 'printf("%.1f, at %p", 1.0 * answer, (void *)&answer);', "contest"),
     ],
 )
@@ -206,6 +232,27 @@ def test_unread_output_says_nothing_of_the_search(verdict_on, before, after, not
     report = verdict_on("a.c", c_program(before, after), status=1)
     assert [finding["name"] for finding in report["findings"]] == ["unread-output"]
     assert note in report["notes"]
+
+
+def test_a_number_that_may_be_something_else_is_not_called_its_answer():
+    done = run("judge", *ONE_MAZE, "--command", "printf '0 0\\nImpossible'", status=1)
+    assert "printed 0 as its last number" in " ".join(done.stdout.split())
+
+
+@pytest.mark.long
+def test_a_grade_from_unread_output_waits_for_the_teacher(tmp_path):
+    (tmp_path / "class/ann").mkdir(parents=True)
+    code = c_program("", PROMPT_AND_WORDS)
+    (tmp_path / "class/ann/a.c").write_text(code)
+    subprocess.run([COMMAND, "grade", "class", "--out", "out"], env=environment({}), cwd=tmp_path)
+    (row,) = csv.DictReader((tmp_path / "out/grades.csv").read_text("utf-8-sig").splitlines())
+    assert "could not be told" in row["review"] and "below" not in row["review"]
+
+
+@pytest.mark.long
+def test_the_same_words_for_every_maze_with_no_route_are_named(verdict_on):
+    (finding,) = verdict_on("a.c", c_program("", WORDS_FOR_NO_ROUTE), status=1)["findings"]
+    assert finding["name"] == "no-route-answer" and "No path" in finding["text"]
 
 
 @pytest.mark.long
@@ -232,12 +279,13 @@ def test_a_program_may_wait_for_a_key_at_its_end(verdict_on):
 
 def works_here(tmp_path, name, code):
     (tmp_path / name).write_text(code)
-    tool = "python3" if name.endswith(".py") else "javac"
+    tool = {"py": "python3", "java": "javac", "ts": "tsc"}[name.partition(".")[2]]
     return subprocess.run([tool, name], cwd=tmp_path, capture_output=True).returncode == 0
 
 
 IN_PYTHON = "class Solution:\n  def minimumMoves(self, g):\n    {}\n    return 1\n".format
 IN_JAVA = "class Solution {{ int minimumMoves(int[][] g) {{\n{}\nreturn 1; }} }}".format
+IN_TYPESCRIPT = "function minimumMoves(g: number[][]): number {{\n{}\nreturn 1; }}".format
 NEWER = [
     ("a.py", IN_PYTHON("type Pose = tuple[int, int]")),
     ("a.py", IN_PYTHON("def first[T](items: list[T]) -> T: pass")),
@@ -246,6 +294,9 @@ NEWER = [
     ("a.py", IN_PYTHON("f'{\"\\n\".join([])}'")),
     ("A.java", IN_JAVA("for (int[] _ : g) {}")),
     ("A.java", IN_JAVA("record P(int r) {} Object o = g; if (o instanceof P(int r)) return r;")),
+    ("a.ts", IN_TYPESCRIPT("const n = 1, queue = [[0]] satisfies number[][];")),
+    ("a.ts", IN_TYPESCRIPT("g satisfies unknown;")),
+    ("a.ts", IN_TYPESCRIPT("function same<const T>(x: T) { return x; }")),
 ]
 
 

@@ -8,6 +8,8 @@
 #define RUN NODE "--enable-source-maps driver.cjs solution.cjs"
 /* The export makes it a module, whose own names may hide those that are supplied. */
 #define GLUE(entry) ";(globalThis as any).snakemazeEntry = " entry "; export {};\n"
+#define SYNTAX_ERROR "error TS1[0-9]{3}:"
+#define UPGRADE ": npm install -g typescript"
 
 const struct language typescript_language = {
     .id = "typescript",
@@ -54,7 +56,9 @@ const struct language typescript_language = {
     .missing_features =
         {MISSING_PACKAGE,
          {"Property '(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)' does not exist",
-          NEWER("\\1") ": npm install -g typescript", "[0].toSorted();"},
-         {"Cannot find name '(satisfies)'", NEWER("\\1") ": npm install -g typescript",
-          "0 satisfies number;"}},
+          NEWER("\\1") UPGRADE, "[0].toSorted();"},
+         {SYNTAX_ERROR, NEWER("'satisfies' (TypeScript 4.9)") UPGRADE, "0 satisfies number;",
+          "[])}[:alnum:]] +satisfies +[[({[:alpha:]]"},
+         {SYNTAX_ERROR, NEWER("a const type parameter (TypeScript 5.0)") UPGRADE,
+          "function probe<const T>() {}", "<\\s*const\\s+\\w"}},
 };
