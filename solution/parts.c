@@ -54,7 +54,8 @@ const struct token *after_decorator(const struct token *token) {
     if (!is(token, "@") || token[1].kind != WORD) return NULL;
     token += 2;
     while (is(token, ".")) token += 2;
-    return is(token, "(") ? next_sibling(token) : token;
+    if (is(token, "(")) token = next_sibling(token);
+    return is(token, ";") ? token + 1 : token; /* which the end of a line of Python implies */
 }
 
 /* Returns the first token that is left. */

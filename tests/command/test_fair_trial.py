@@ -111,7 +111,7 @@ def test_what_may_be_needed_can_go_if_the_rest_is_right(verdict_on):
 
 
 DECORATED = [
-    ("solution.py", "    def minimumMoves", "    @profile\n"),
+    ("solution.py", "    def minimumMoves", "    @timed(1)\n    @profile\n"),
     ("Solution.java", "public class Solution", '@DisplayName("1210")\n@Slf4j\n'),
     ("solution.cs", "public class Solution", "[TestClass]\n"),
     ("solution.kt", "class Solution", "@RunWith(JUnit4::class)\n"),
