@@ -3,11 +3,6 @@
 
 /* ---- What a part is ---- */
 
-static const struct token *first_mention(struct span span, const struct token *name) {
-    while (span.first < span.end && !is_same_token(span.first, name)) span.first++;
-    return span.first;
-}
-
 /* Of a function or a class. */
 static bool is_definition(struct span span) {
     const struct token *mark = find_in(span, "{ => def class function lambda");
@@ -36,7 +31,7 @@ static bool introduces(struct span span, const struct token *name) {
     if (is_call) return false;
     /* As in "const { a, b } =", or "from m import (a, b)". */
     if (is(head.end, "( {") && is(head.end - 1, "const let var import"))
-        return first_mention((struct span){head.end, head.end->partner}, name) < head.end->partner;
+        return mentions_name((struct span){head.end, head.end->partner}, name);
     for (const struct token *token = head.first; token < head.end; token = next_sibling(token)) {
         if (!is_same_token(token, name)) continue;
         bool is_in_go_group = token == span.first && token->within && is(token->within, "(");
@@ -49,7 +44,7 @@ static bool introduces(struct span span, const struct token *name) {
 /* For a name in a part: whether that is a function with such a parameter or variable of its own. */
 static bool is_local(const struct language *language, struct span span, const struct token *name) {
     if (!is_definition(span) || is(name - 1, ".")) return false;
-    const struct token *first = first_mention(span, name), *list = first->within;
+    const struct token *first = find_name_in(span, name), *list = first->within;
     bool is_in_outer_list = list && is(list, "(") && list->within == span.first->within;
     if (is_in_outer_list && is(first + 1, ", ) :"))
         return is(list - 1, "function") || is(list->partner + 1, "{ : -> =>");

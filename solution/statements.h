@@ -82,6 +82,16 @@ static inline bool is_same_token(const struct token *a, const struct token *b) {
     return a->size == b->size && memcmp(a->text, b->text, (size_t)a->size) == 0;
 }
 
+/* At any depth; or else the end of the span. */
+static inline const struct token *find_name_in(struct span span, const struct token *name) {
+    while (span.first < span.end && !is_same_token(span.first, name)) span.first++;
+    return span.first;
+}
+
+static inline bool mentions_name(struct span span, const struct token *name) {
+    return find_name_in(span, name) < span.end;
+}
+
 static inline bool is_same_span(struct span a, struct span b) {
     if (a.end - a.first != b.end - b.first) return false;
     while (a.first < a.end && is_same_token(a.first, b.first++)) a.first++;

@@ -160,6 +160,11 @@ bool smz_word_has(const struct stream *stream, const struct token *word, const c
     return same == length;
 }
 
+bool smz_word_is(const struct stream *stream, const struct token *word, const char *whole) {
+    return stream_offset(stream) - word->spot.offset == strlen(whole) &&
+           smz_word_has(stream, word, whole);
+}
+
 bool smz_is_operation(const struct stream *stream, const struct scanner *scanner) {
     const struct token *sign = &scanner->before, *next = &scanner->token;
     bool is_letter_alone =

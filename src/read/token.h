@@ -58,6 +58,9 @@ bool smz_step_over_digit(struct stream *stream);
 /* Whether the token just read is a word with this part in it, in either case. */
 bool smz_word_has(const struct stream *stream, const struct token *word, const char *part);
 
+/* The same for the whole word. */
+bool smz_word_is(const struct stream *stream, const struct token *word, const char *whole);
+
 /* Whether the last two tokens are arithmetic, as in "* 3", and not Markdown's stars. */
 bool smz_is_operation(const struct stream *stream, const struct scanner *scanner);
 

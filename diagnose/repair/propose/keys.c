@@ -58,9 +58,8 @@ static void propose_third_items(struct proposer *p, const struct token *name) {
         if (pair->kind != LIST || part_count(pair) != 2 || !is(pair->first->whole.end, ",") ||
             !home)
             continue;
-        struct span own = own_tokens(home);
-        while (own.first < own.end && !is_same_token(own.first, name)) own.first++;
-        const struct expression *third = own.first < own.end ? third_item(p, pair->first) : NULL;
+        if (!mentions_name(own_tokens(home), name)) continue;
+        const struct expression *third = third_item(p, pair->first);
         if (third) AFTER(change, pair->first->next->whole, ", %.*s", SPELLING(third->whole));
     }
 }

@@ -28,9 +28,7 @@ static bool share_neighbours(const struct proposer *p, const struct token *a,
 }
 
 static bool is_grid(const struct proposer *p, const struct token *name) {
-    struct span header = own_tokens(p->entry);
-    while (header.first < header.end && !is_same_token(header.first, name)) header.first++;
-    return header.first < header.end;
+    return mentions_name(own_tokens(p->entry), name);
 }
 
 bool are_alike(const struct proposer *p, const struct token *a, const struct token *b) {

@@ -45,8 +45,7 @@ static bool is_asked_above(const struct proposer *p, const struct statement *sto
     const struct token *name = store->whole.first + (is(store->whole.first, "self this") ? 2 : 0);
     for (const struct statement *each = first_in(p->outline, store->parent); each < other;
          each = next_beside(p->outline, each))
-        for (const struct token *token = each->header.first; token < each->header.end; token++)
-            if (is_same_token(token, name) && is(name + 1, "[ .")) return other->kind != LOOP;
+        if (mentions_name(each->header, name) && is(name + 1, "[ .")) return other->kind != LOOP;
     return false;
 }
 

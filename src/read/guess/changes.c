@@ -11,14 +11,9 @@ static const char *const CHANGES[] = {
     "zeros_like", "ones_like", "full_like", "splice", "take", "drop", "skip", "filter", NULL};
 /* clang-format on */
 
-static bool is_word(const struct stream *stream, const struct token *token, const char *word) {
-    return stream_offset(stream) - token->spot.offset == strlen(word) &&
-           smz_word_has(stream, token, word);
-}
-
 static bool names_change(const struct stream *stream, const struct token *token) {
     for (const char *const *word = CHANGES; *word; word++)
-        if (is_word(stream, token, *word)) return true;
+        if (smz_word_is(stream, token, *word)) return true;
     return false;
 }
 
@@ -33,7 +28,7 @@ static bool calls_change(const struct changes *changes, struct stream *stream,
                          const struct token *word) {
     if (word->kind != TOKEN_WORD || stream_peek(stream) != '(') return false;
     bool is_inverted = changes->is_subtracted && makes_array(stream, word);
-    bool is_r_transpose = is_word(stream, word, "t") && is_letter(stream_byte(stream, 1));
+    bool is_r_transpose = smz_word_is(stream, word, "t") && is_letter(stream_byte(stream, 1));
     return names_change(stream, word) || is_inverted || is_r_transpose;
 }
 
@@ -54,9 +49,9 @@ void smz_follow_changes(struct changes *changes, struct stream *stream,
     if (token->kind == TOKEN_NEWLINE) changes->comprehension = BEFORE_CHANGE;
     if (is_change || is_reversing_slice || is_subtraction_from_one(scanner))
         changes->comprehension = AFTER_CHANGE;
-    if (changes->comprehension == AFTER_CHANGE && is_word(stream, token, "for"))
+    if (changes->comprehension == AFTER_CHANGE && smz_word_is(stream, token, "for"))
         changes->comprehension = AFTER_FOR;
-    if (changes->comprehension == AFTER_FOR && is_word(stream, token, "in"))
+    if (changes->comprehension == AFTER_FOR && smz_word_is(stream, token, "in"))
         changes->next = CHANGING_LOOP;
 
     bool is_in_name = token->kind == TOKEN_WORD || token->c == '.';
@@ -69,10 +64,10 @@ static bool is_changing_member(struct stream *stream, const struct scanner *scan
     const struct token *token = &scanner->token;
     if (scanner->before.c != '.' || !token->is_glued) return false;
     bool is_bare = smz_stream_starts_with(stream, "()") || smz_stream_starts_with(stream, "(0)");
-    if (is_word(stream, token, "slice") || is_word(stream, token, "concat"))
+    if (smz_word_is(stream, token, "slice") || smz_word_is(stream, token, "concat"))
         return !is_bare; /* which is a copy */
-    return names_change(stream, token) || is_word(stream, token, "T") ||
-           is_word(stream, token, "mT");
+    return names_change(stream, token) || smz_word_is(stream, token, "T") ||
+           smz_word_is(stream, token, "mT");
 }
 
 /* Such as the "1:" of [1:], the ":-" of [::-1], or the "1 -" and "^" of a lambda that inverts. */

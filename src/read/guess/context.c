@@ -5,9 +5,7 @@ bool smz_shows_words(struct stream *stream, const struct scanner *scanner) {
     const struct token *token = &scanner->token;
     if (token->kind != TOKEN_WORD) return false;
     /* The statement's "Input: grid =" is only a title. */
-    uint64_t size = stream_offset(stream) - token->spot.offset;
-    if ((size == 4 && smz_word_has(stream, token, "grid")) ||
-        (size == 5 && smz_word_has(stream, token, "input")))
+    if (smz_word_is(stream, token, "grid") || smz_word_is(stream, token, "input"))
         return stream_peek(stream) == '[';
     return token->has_letters || stream_byte(stream, stream_peek(stream) == ' ') == '=' ||
            smz_stream_starts_with(stream, "\":");
