@@ -8,7 +8,6 @@ void add_line(struct finding *finding, int line) {
 
 void release_finding(struct finding *finding) {
     free(finding->example.route);
-    free(finding->sight.sightings);
 }
 
 /* Scripts match these. */

@@ -63,6 +63,13 @@ static inline bool has_returned(const struct run *run) {
     return run->outcome.ending == ANSWERED || run->outcome.ending == GAVE_NON_INTEGER;
 }
 
+/* Whether it ran out of time, memory or stack, as a search that never ends does. */
+static inline bool is_slow(const struct run *run) {
+    const struct outcome *outcome = &run->outcome;
+    return outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY ||
+           outcome->error_kind == DEEP_RECURSION;
+}
+
 static inline bool has_passed(const struct run *run) {
     return run->outcome.ending == ANSWERED && run->outcome.answer == run->expected;
 }

@@ -26,12 +26,6 @@ struct glimpse {
     char values[80];
 };
 
-/* A pose that it queued, and the line that made it. */
-struct sighting {
-    struct loose_pose pose, from;
-    int line;
-};
-
 enum { NO_VALUE = INT32_MAX, MOST_GLIMPSES = 7 };
 
 /* By tail and orientation. */
@@ -49,6 +43,7 @@ struct sight {
     int idle_line;           /* of a store that has, or 0 */
     bool is_lost_after_test; /* a move that is left out, though its walls were found free */
     int maze_count;          /* that were watched */
+    bool blames_move[2][ROTATION + 1]; /* by orientation: which of the six it shows to be faulty */
 
     /* On the example's maze. */
     struct loose_pose from, pose;
@@ -63,9 +58,8 @@ struct sight {
     } index;
     struct glimpse glimpses[MOST_GLIMPSES];
     size_t glimpse_count;
-    const struct table *table;  /* or null */
-    struct sighting *sightings; /* in order, up to the fault */
-    size_t sighting_count;
+    const struct table *table; /* or null */
+    const struct item *item;   /* of the watch's log, to which `pose` belongs; or null */
 };
 
 #endif

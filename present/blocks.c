@@ -8,12 +8,14 @@ struct writer {
     struct blocks blocks;
     struct text text; /* of the next block */
     bool starts_paragraph;
+    const struct finding *finding; /* that is being written, or null */
 };
 
 /* Makes a block of the text so far, if there is any. */
 static void end_block(struct writer *w, enum block_kind kind) {
     if (w->text.size == 0 && kind != PICTURE) return;
-    APPEND(w->blocks.at, w->blocks.count, (struct block){kind, w->starts_paragraph, w->text});
+    APPEND(w->blocks.at, w->blocks.count,
+           (struct block){kind, w->starts_paragraph, w->text, w->finding});
     w->text = (struct text){.is_chinese = w->text.is_chinese};
     w->starts_paragraph = false;
 }
@@ -54,7 +56,6 @@ static void write_picture(struct writer *w, const struct finding *finding) {
     w->starts_paragraph = true;
     word_picture(&w->text, finding, report);
     end_block(w, PICTURE);
-    w->blocks.at[w->blocks.count - 1].finding = finding;
 }
 
 /* In the file's order, but for one that the verdict has quoted. */
@@ -73,6 +74,7 @@ static void write_lines(struct writer *w, const struct finding *finding) {
 static void write_findings(struct writer *w, const struct report *report) {
     bool has_table = false, has_notation = false;
     FOR_EACH_FINDING(&w->judgement->findings, finding) {
+        w->finding = finding;
         w->starts_paragraph = true;
         word_heading(&w->text, finding, report);
         end_block(w, HEADING);
@@ -83,13 +85,14 @@ static void write_findings(struct writer *w, const struct report *report) {
         has_notation |= names_poses;
         end_block(w, DETAIL);
         write_picture(w, finding);
-        if (has_table || !finding->sight.table) continue;
+        if (has_table || !finding->sight.table || w->audience->draws_tables) continue;
         has_table = w->starts_paragraph = true;
         word_table(&w->text);
         end_block(w, SENTENCES);
         add_table(&w->text, finding);
         end_block(w, CODE);
     }
+    w->finding = NULL;
     w->starts_paragraph = true;
     if (w->judgement->watched) word_right_moves(&w->text, w->judgement->watched);
     end_block(w, SENTENCES);
@@ -179,6 +182,9 @@ struct blocks verdict_blocks(const struct judgement *judgement, const struct aud
     end_block(w, SENTENCES);
     if (failure) write_trace(w, failure);
     if (failure && report->verdict == COMPILE_ERROR) {
+        /* Messages give their place by the file's name, where there is one. */
+        if (!judgement->solution->path && failing_line(judgement))
+            add_place(&w->text, judgement->solution, failing_line(judgement));
         add_output(&w->text, failure->outcome.output, 0, "");
         end_block(w, CODE);
         word_compile_error(&w->text, judgement);

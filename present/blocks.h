@@ -19,7 +19,7 @@ struct block {
     enum block_kind kind;
     bool starts_paragraph;
     struct text text;
-    const struct finding *finding;
+    const struct finding *finding; /* that it belongs to, or null */
 };
 
 struct blocks {
@@ -31,6 +31,7 @@ struct blocks {
 struct audience {
     bool reads_chinese;
     size_t most_printed_lines;
+    bool draws_tables;     /* on a board of its own, so that they need no text */
     const char *command;   /* judges the same solution again, ready for a shell; or null */
     const char *maze_file; /* holds the failing mazes; or null */
 };

@@ -142,7 +142,7 @@ void add_report_members(struct text *json, const struct judgement *judgement) {
     }
     if (report->verdict != ACCEPTED || report->given) write_output(json, judgement);
     if (report->verdict != ACCEPTED) write_findings(json, judgement);
-    if (failure && failure->outcome.line) add_text(json, ",\"line\":%d", failure->outcome.line);
+    if (failing_line(judgement)) add_text(json, ",\"line\":%d", failing_line(judgement));
     write_search(json, judgement);
     if (has_repair(judgement)) write_repair(json, judgement);
     if (report->verdict != ACCEPTED) write_warnings(json, &judgement->warnings);

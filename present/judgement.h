@@ -4,6 +4,7 @@
 
 #include "diagnose/repair/repair.h"
 #include "present/sandbox_facts.h"
+#include "solution/braces.h"
 #include "solution/trimming.h"
 
 enum { VERSION_SIZE = 24 };
@@ -33,6 +34,14 @@ struct judgement {
 
 static inline bool has_repair(const struct judgement *judgement) {
     return judgement->repair && judgement->repair->file;
+}
+
+/* Where the solution stopped or did not compile, or 0. */
+static inline int failing_line(const struct judgement *judgement) {
+    const struct report *report = judgement->report;
+    int line = report->failure ? report->failure->outcome.line : 0;
+    if (line || report->verdict != COMPILE_ERROR) return line;
+    return find_open_brace(judgement->solution).line;
 }
 
 #endif

@@ -36,7 +36,10 @@ void add_place(struct text *text, const struct solution *solution, int line) {
     enum { LONGEST_CODE = 100 };
     struct text code = {0};
     add_code_line(&code, solution, line);
-    add_text(text, "%s:%d: ", solution->path, line);
+    if (solution->path)
+        add_text(text, "%s:%d: ", solution->path, line);
+    else
+        SAY(text, "line %d: ", "第 %d 行：", line);
     add_clipped(text, string_of(&code), code.size, LONGEST_CODE);
     release_text(&code);
 }

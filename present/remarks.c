@@ -74,7 +74,14 @@ void word_compile_error(struct text *text, const struct judgement *judgement) {
     else if (is_silent)
         SAY(text, "There is no function %s that can be called.\n", "没有找到可以调用的函数 %s。\n",
             solution->kind == PROGRAM ? "main" : solution->language->entry);
-    if (!outcome->line && solution->kind != PROGRAM)
+    struct open_brace brace = find_open_brace(solution);
+    if (brace.is_by_indentation)
+        SAY(text, "A } is missing. By the indentation, it is the one for the { on line %d.\n",
+            "少了一个 }。从缩进看，缺的是与第 %d 行的 { 配对的那个。\n", brace.line);
+    else if (brace.line)
+        SAY(text, "A } is missing: the code ends while the { on line %d is still open.\n",
+            "少了一个 }：代码已经结束，第 %d 行的 { 却还没有闭合。\n", brace.line);
+    else if (!outcome->line && solution->kind != PROGRAM)
         SAY(text, "LeetCode calls: %s\n", "力扣调用的是：%s\n",
             solution->language->site_declaration);
 }

@@ -94,7 +94,7 @@ void word_versions(struct text *text, const char *here, const struct language *l
 void add_output(struct text *text, const char *output, size_t most, const char *indent);
 /* The error's message, and the lines of the user's file that were running. There may be none. */
 void add_trace(struct text *text, const struct outcome *outcome, const struct solution *solution);
-/* Such as "a.py:7: return 0", on a line of its own. */
+/* Such as "a.py:7: return 0", on a line of its own; or "line 7: ..." if it has no path. */
 void add_place(struct text *text, const struct solution *solution, int line);
 
 #endif

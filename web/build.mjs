@@ -62,7 +62,8 @@ const struct language *const LANGUAGES[] = {${languages.map((id) => `&${id}_lang
   const isDriver = (/** @type {string} */ path) => path.endsWith("/driver.c");
   const sources = ["judge", "solution", "diagnose"].flatMap((folder) => filesIn(folder, ".c"));
   return [
-    ...["build/web/languages.c", "web/bridge/judge.c", "web/bridge/page_report.c"],
+    "build/web/languages.c",
+    ...["judge", "page_example", "page_report"].map((name) => `web/bridge/${name}.c`),
     ...sources.filter((path) => !isDriver(path)),
   ];
 }

@@ -75,8 +75,7 @@ static void add_phrase(struct summary *summary, struct text *text) {
 static void summarize(struct summary *summary, const struct judgement *judgement, bool in_chinese) {
     const struct report *report = judgement->report;
     *summary = (struct summary){JUDGED, report->verdict, report->score.total,
-                                report->failure ? report->failure->outcome.line : 0,
-                                .exposure = judgement->exposure};
+                                failing_line(judgement), .exposure = judgement->exposure};
     if (has_repair(judgement)) summary->line = judgement->repair->lines[0];
     struct text text = {.is_chinese = in_chinese};
     if (judgement->refusal.kind) {

@@ -10,6 +10,7 @@ struct recording {
     struct log *logs; /* of small mazes */
     size_t log_count;
     const struct log *failing; /* that of the report's maze, or null */
+    int crash_line;            /* where the solution stops with an error, or 0 */
 
     enum pose_source trail;    /* what the items are, whether or not they could be read as poses */
     const struct token *queue; /* if they are a queue's */
@@ -38,5 +39,9 @@ const struct item *item_at(const struct log *log, struct loose_pose pose); /* or
 
 /* Reads the logs, and fills in `watched` with each kind of fault in turn. */
 void read_recording(struct recording *recording);
+
+/* replay.c. `run` is on the log's maze, and `finding` may be null. */
+struct replay replay_log(const struct recording *recording, const struct log *log,
+                         const struct run *run, const struct finding *finding);
 
 #endif

@@ -30,12 +30,6 @@ struct watch {
 
 /* ---- The mazes ---- */
 
-static bool is_slow(const struct run *run) {
-    const struct outcome *outcome = &run->outcome;
-    return outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY ||
-           outcome->error_kind == DEEP_RECURSION;
-}
-
 static bool is_small(const snakemaze_maze *maze) {
     return side_of(maze) <= MAX_WATCHED_SIDE;
 }
@@ -184,6 +178,8 @@ const struct watched *watch_conclude(struct watch *watch) {
                                     .logs = watch->logs + large,
                                     .log_count = watch->log_count - large,
                                     .failing = log_of(watch, report->failure)};
+    if (report->crash && !is_slow(report->crash))
+        recording->crash_line = report->crash->outcome.line;
     read_recording(recording);
     const struct log *crash = log_of(watch, report->crash);
     if (crash) describe_crash(recording, crash);
@@ -191,4 +187,11 @@ const struct watched *watch_conclude(struct watch *watch) {
         describe_repeats(recording, recording->logs);
     if (recording->failing) describe_first_steps(recording, recording->failing);
     return &recording->watched;
+}
+
+struct replay watch_replay(const struct watch *watch, const struct run *run,
+                           const struct finding *finding) {
+    const struct log *log = watch->is_abandoned ? NULL : log_of(watch, run);
+    if (!log || !is_small(run->maze)) return (struct replay){0};
+    return replay_log(&watch->recording, log, run, finding);
 }

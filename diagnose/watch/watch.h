@@ -5,6 +5,7 @@
 #define DIAGNOSE_WATCH_WATCH_H
 
 #include "diagnose/experiment.h"
+#include "diagnose/watch/replay.h"
 
 /* The worst way in which its moves part from the true ones. */
 enum departure { NO_DEPARTURE, MISSED_STEP, ILLEGAL_STEP, SINGLE_CELLS };
@@ -36,5 +37,9 @@ void watch_free(struct watch *watch);
 
 /* Once the experiment is over. The watch owns the result, which is null if it saw nothing. */
 const struct watched *watch_conclude(struct watch *watch);
+
+/* After that, what it saw on the maze of a run, up to the fault of any `finding`. */
+struct replay watch_replay(const struct watch *watch, const struct run *run,
+                           const struct finding *finding);
 
 #endif

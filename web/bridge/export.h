@@ -9,8 +9,4 @@
 /* maze.c: the one maze that the bridge holds. */
 snakemaze_maze *current_maze(void);
 
-/* page_report.c: JSON, to be freed. */
-struct judgement;
-char *report_for_page(const struct judgement *judgement);
-
 #endif

@@ -2,7 +2,7 @@
  * read, by the same code as in the command. */
 #include "judge/judge.h"
 #include "export.h"
-#include "present/judgement.h"
+#include "page_report.h"
 #include "solution/errors.h"
 #include "solution/reply.h"
 
@@ -160,6 +160,8 @@ const char *EXPORT(tell)(enum ending ending, char *answer, char *printed, double
     if (ending == DID_NOT_COMPILE) {
         release_text(&messages);
         outcome.line = add_compiler_messages(&messages, &copy, printed);
+        /* The page has no file to name, and its report gives the line in words. */
+        replace_pattern(&messages, "^solution(:\\d+)?: (error: )?|^ *File \"solution\".*\n", "");
         outcome.output = string_of(&messages);
     }
     if (experiment) {
@@ -181,5 +183,5 @@ const char *EXPORT(tell)(enum ending ending, char *answer, char *printed, double
 }
 
 const char *EXPORT(report)(void) {
-    return report_for_page(&judgement);
+    return report_for_page(&judgement, watch);
 }

@@ -31,20 +31,27 @@ export function travelOf(event: KeyboardEvent): "undo" | "redo" | undefined {
   return key === "y" && event.ctrlKey ? "redo" : undefined;
 }
 
+const PREFIX = "snakemaze.";
+
 /** A private window may refuse storage. The page then works, but forgets. */
-export const stored = {
-  get(key: string): string | null {
+function storeIn(name: "localStorage" | "sessionStorage") {
+  function attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return localStorage.getItem(`snakemaze.${key}`);
+      return use(window[name]);
     } catch {
-      return null;
+      return undefined;
     }
-  },
-  set(key: string, value: string): void {
-    try {
-      localStorage.setItem(`snakemaze.${key}`, value);
-    } catch {
-      return;
-    }
-  },
-};
+  }
+  return {
+    get: (key: string) => attempt((storage) => storage.getItem(PREFIX + key)),
+    set: (key: string, value: string) => attempt((storage) => storage.setItem(PREFIX + key, value)),
+    remove: (key: string) => attempt((storage) => storage.removeItem(PREFIX + key)),
+    keys: () =>
+      (attempt(Object.keys) ?? [])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+  };
+}
+
+export const stored = storeIn("localStorage");
+export const storedForTab = storeIn("sessionStorage");

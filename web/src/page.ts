@@ -65,13 +65,13 @@ export class Page {
   showPresent(isNewEntry = false): void {
     showInAddress(this.history.present, isNewEntry);
     if (!this.game.shows(this.history.present)) this.dismiss();
-    this.act(() => this.game.setMaze(this.history.present, isNewEntry));
+    this.act(() => this.game.setMaze(this.history.present));
   }
 
   /** On a phone, the tools and the code are a scroll away from the board. */
   revealBoard(): void {
-    const { top, bottom } = element("stage").getBoundingClientRect();
-    const isBelowCode = top + scrollY > innerHeight / 2;
+    const { top, bottom, left } = element("stage").getBoundingClientRect();
+    const isBelowCode = this.game.mode === "judge" && left < innerWidth / 2;
     if (isBelowCode) element("stage").scrollIntoView();
     else if (top < 0 || bottom > innerHeight) scrollTo({ top: 0 });
   }

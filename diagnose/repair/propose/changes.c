@@ -102,11 +102,8 @@ static void keep_likeliest(struct changes *changes) {
 
 static unsigned symptoms_of(const struct evidence *evidence) {
     const struct report *report = evidence->report;
-    const struct outcome *outcome = &report->failure->outcome;
     if (report->passes_alone && !report->is_near_limit) return KEEPS_STATE;
-    if (outcome->ending == OUT_OF_TIME || outcome->ending == OUT_OF_MEMORY ||
-        outcome->error_kind == DEEP_RECURSION)
-        return DOES_NOT_END;
+    if (is_slow(report->failure)) return DOES_NOT_END;
     unsigned symptoms = report->crash ? CRASHES : 0;
     if (side_of(report->failure->maze) > MAX_SMALL_SIDE) symptoms |= FAILS_ONLY_LARGE;
     FOR_EACH_FINDING(evidence->findings, each) {

@@ -60,24 +60,17 @@ static char *route_to(const struct item *item) {
     return route;
 }
 
-void add_sightings(struct sight *sight, const struct recording *recording, const struct item *first,
-                   const struct item *last) {
-    enum { MOST_SIGHTINGS = 400 };
-    for (const struct item *item = first; item <= last; item++) {
-        if (!item->parent || !item->is_pose || !item->parent->is_pose) continue;
-        if (sight->sighting_count == MOST_SIGHTINGS && item < last) continue;
-        int line = line_of(origin_of(recording, item, NULL));
-        APPEND(sight->sightings, sight->sighting_count,
-               (struct sighting){item->pose, item->parent->pose, line});
-    }
+void blame_move(struct sight *sight, struct recording *recording, bool vertical, enum move move) {
+    sight->blames_move[vertical][move] = true;
+    recording->watched.is_right[vertical][move] = false;
 }
 
-void draw_item(struct finding *fault, const struct recording *recording, const struct log *log,
-               const struct item *item) {
+void draw_item(struct finding *fault, const struct log *log, const struct item *item) {
     struct example *example = &fault->example;
     struct sight *sight = &fault->sight;
     sight->from = item->parent ? item->parent->pose : item->pose;
     sight->pose = item->pose;
+    sight->item = item;
     sight->moves = item->depth;
     example->highlight = SEEN_POSE;
     example->route = route_to(item);
@@ -88,5 +81,4 @@ void draw_item(struct finding *fault, const struct recording *recording, const s
     bool is_about_entry =
         fault->kind == WRONG_ENTRY || fault->edit.moves != 0 || fault->edit.kind == WRONG_READING;
     if (sight->source == FROM_TABLE && is_about_entry) sight->table = &log->table;
-    if (sight->source != FROM_TABLE) add_sightings(sight, recording, log->items, item);
 }

@@ -87,8 +87,10 @@ static struct edit edit_for(enum counting counting, int offset) {
     }
 }
 
-static void blame_rotations(struct finding *fault, const struct recording *recording,
+static void blame_rotations(struct finding *fault, struct recording *recording,
                             const struct item *item) {
+    blame_move(&fault->sight, recording, false, ROTATION);
+    blame_move(&fault->sight, recording, true, ROTATION);
     for (; item->parent; item = item->parent)
         if (item->pose.vertical != item->parent->pose.vertical)
             add_line(fault, line_of(origin_of(recording, item, NULL)));
@@ -119,7 +121,7 @@ void find_wrong_count(struct recording *recording, bool has_wrong_goal, bool is_
         counting == COUNTING_COUNT
             ? add_fault(recording, WRONG_COUNT, &wrong)
             : add_wrong_rule(recording, edit_for(counting, offsets[counting]), &wrong);
-    draw_item(fault, recording, wrong.log, wrong.item);
+    draw_item(fault, wrong.log, wrong.item);
     fault->sight.moves = wrong.log->run.expected;
     if (counting >= BY_LIVE_LEVELS) add_line(fault, level_line(wrong.log));
     if (fault->edit.kind == WRONG_COST)
@@ -169,7 +171,7 @@ bool find_wrong_order(struct recording *recording) {
     }
     if (cases.count == 0) return false;
     struct finding *fault = add_wrong_rule(recording, (struct edit){USES_STACK}, &cases);
-    draw_item(fault, recording, cases.log, cases.item);
+    draw_item(fault, cases.log, cases.item);
     arrival_of(recording, cases.log, false, &fault->sight.moves);
     if (recording->trail == FROM_QUEUE)
         fault->sight.line = line_of(cases.log->last_taken->taken->site);

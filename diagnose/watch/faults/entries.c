@@ -40,8 +40,9 @@ void find_wrong_entries(struct recording *recording) {
     if (cost >= 0) {
         fault->kind = WRONG_RULE;
         fault->edit = (struct edit){WRONG_COST, 1 << ROTATION, AS_EITHER, .cost = cost};
+        blame_move(&fault->sight, recording, !cases.item->pose.vertical, ROTATION);
     }
-    draw_item(fault, recording, cases.log, cases.item);
+    draw_item(fault, cases.log, cases.item);
     fault->sight.storing_line = line_of(cases.item->added->site);
     add_line(fault, fault->sight.storing_line);
 }

@@ -71,12 +71,10 @@ struct finding *add_wrong_rule(struct recording *recording, struct edit edit,
 bool has_fault(const struct recording *recording, enum finding_kind kind);
 
 /* Draws the route by which the search came to an item, and the snake there. */
-void draw_item(struct finding *fault, const struct recording *recording, const struct log *log,
-               const struct item *item);
+void draw_item(struct finding *fault, const struct log *log, const struct item *item);
 
-/* For the page, which steps through the items from `first` to `last`. */
-void add_sightings(struct sight *sight, const struct recording *recording, const struct item *first,
-                   const struct item *last);
+/* Notes that one of the six moves is faulty, and so is not among those that are right. */
+void blame_move(struct sight *sight, struct recording *recording, bool vertical, enum move move);
 
 /* ---- origin.c ---- */
 
@@ -85,6 +83,9 @@ void add_sightings(struct sight *sight, const struct recording *recording, const
  * it and those of its callers, and may be null. */
 const struct site *origin_of(const struct recording *recording, const struct item *item,
                              int chain[MOST_LINES]);
+
+/* Outwards from that place, the first test that may keep it from walls; or 0. */
+int wall_test_line(const struct recording *recording, const struct item *item);
 
 /* Adds the line of that place, after that of the test of walls that lets it run. Returns the first.
  */

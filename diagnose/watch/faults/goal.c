@@ -53,9 +53,8 @@ static int deciding_line(const struct log *log) {
     return line;
 }
 
-static void report_stop(struct recording *recording, struct finding *fault,
-                        const struct cases_seen *cases) {
-    draw_item(fault, recording, cases->log, cases->item);
+static void report_stop(struct finding *fault, const struct cases_seen *cases) {
+    draw_item(fault, cases->log, cases->item);
     add_line(fault, deciding_line(cases->log));
     blame_return(fault, cases->log);
 }
@@ -92,12 +91,11 @@ static bool find_wrong_stop(struct recording *recording) {
         vertical.count >= FEWEST_CASES && !is_ever_unexplained && elsewhere.count == 0;
     if (ends_vertical) {
         struct edit edit = {WRONG_GOAL, .goal = HEAD_ON_CORNER};
-        report_stop(recording, add_wrong_rule(recording, edit, &vertical), &vertical);
+        report_stop(add_wrong_rule(recording, edit, &vertical), &vertical);
     } else if (elsewhere.count >= FEWEST_CASES) {
-        report_stop(recording, add_fault(recording, STOPS_ELSEWHERE, &elsewhere), &elsewhere);
+        report_stop(add_fault(recording, STOPS_ELSEWHERE, &elsewhere), &elsewhere);
     } else if (walled.count >= FEWEST_CASES && recording->watched.departure != ILLEGAL_STEP) {
-        report_stop(recording, add_wrong_rule(recording, (struct edit){GOAL_SKIPS_WALLS}, &walled),
-                    &walled);
+        report_stop(add_wrong_rule(recording, (struct edit){GOAL_SKIPS_WALLS}, &walled), &walled);
     }
     return ends_vertical || elsewhere.count >= FEWEST_CASES;
 }
@@ -122,7 +120,7 @@ static bool find_passed_goal(struct recording *recording) {
         has_fault(recording, TURNS_AWAY))
         return false;
     struct finding *fault = add_fault(recording, PASSES_GOAL, &cases);
-    draw_item(fault, recording, cases.log, cases.item);
+    draw_item(fault, cases.log, cases.item);
     fault->sight.never_true_line = never_true_line(recording, TESTS_GOAL);
     add_line(fault, fault->sight.never_true_line);
     if (!fault->sight.never_true_line) blame_return(fault, cases.log);

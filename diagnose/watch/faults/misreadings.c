@@ -40,7 +40,7 @@ bool find_wrong_start(struct recording *recording) {
     enum start start = cases.item->pose.vertical ? STARTS_VERTICAL : STARTS_ONE_RIGHT;
     struct finding *fault =
         add_wrong_rule(recording, (struct edit){WRONG_START, .start = start}, &cases);
-    draw_item(fault, recording, cases.log, cases.item);
+    draw_item(fault, cases.log, cases.item);
     if (cases.item->added != cases.item->taken) add_line(fault, line_of(cases.item->added->site));
     return true;
 }

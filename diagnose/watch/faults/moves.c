@@ -21,7 +21,7 @@ static struct finding *add_move_fault(struct recording *recording, enum finding_
     }
     struct finding *fault = add_fault(recording, kind, shown);
     fault->edit = edit;
-    draw_item(fault, recording, shown->log, shown->item);
+    draw_item(fault, shown->log, shown->item);
     return fault;
 }
 
@@ -52,7 +52,7 @@ static void report_blocked(struct recording *recording, struct move_tally *tally
         add_move_fault(recording, tally->into_wall.count ? WRONG_RULE : LEAVES_GRID, edit, shown);
     way.line = blame_origin(fault, recording, shown->item);
     fault->sight.ways[vertical] = way;
-    tally->is_faulty = true;
+    blame_move(&fault->sight, recording, vertical, move);
     tally->is_explained = edit.kind == TESTS_WRONG_CELL;
     note_illegal_step(recording, shown->item);
     if (fault->edit.orientations != AS_EITHER &&
@@ -82,9 +82,12 @@ static void report_stray(struct recording *recording, struct move_tally *moves,
     struct edit edit = {is_turned_slide ? WRONG_ORIENTATION : LANDS_WRONG, 1U << move,
                         1U << from.vertical};
     bool is_extra = moves[move].made.count > 0;
-    if (!is_extra) moves[move].is_explained = moves[move].is_faulty = true;
     struct finding *fault =
         add_move_fault(recording, is_extra ? EXTRA_STEP : WRONG_RULE, edit, shown);
+    if (!is_extra) {
+        moves[move].is_explained = true;
+        blame_move(&fault->sight, recording, from.vertical, move);
+    }
     fault->sight.ways[from.vertical] =
         (struct way){.line = line_of(origin_of(recording, shown->item, NULL)),
                      .landing = pose_at(to.row - from.row, to.col - from.col, to.vertical)};
@@ -96,7 +99,7 @@ static void report_backward(struct recording *recording, struct tallies *tallies
     const struct cases_seen *const ways[] = {&tallies->up, &tallies->left};
     const struct cases_seen *shown = ways[tallies->up.count == 0];
     struct finding *fault = add_wrong_rule(recording, (struct edit){SLIDES_BACK}, shown);
-    draw_item(fault, recording, shown->log, shown->item);
+    draw_item(fault, shown->log, shown->item);
     note_illegal_step(recording, shown->item);
     for (size_t i = 0; i < 2; i++) {
         if (ways[i]->count == 0) continue;
@@ -113,7 +116,7 @@ static void report_backward(struct recording *recording, struct tallies *tallies
 
 static void report_broken(struct recording *recording, const struct cases_seen *shown) {
     struct finding *fault = add_fault(recording, BROKEN_SNAKE, shown);
-    draw_item(fault, recording, shown->log, shown->item->parent);
+    draw_item(fault, shown->log, shown->item->parent);
     fault->sight.line = line_of(origin_of(recording, shown->item, NULL));
     add_line(fault, fault->sight.line);
     add_glimpse(&fault->sight, shown->log, shown->item);
@@ -139,8 +142,6 @@ static bool is_left_out_by_rule(const struct recording *recording, const struct 
 static void draw_missed_step(struct recording *recording, struct finding *fault,
                              const struct cases_seen *shown, enum move move) {
     const struct item *item = shown->item;
-    if (recording->trail != FROM_TABLE)
-        add_sightings(&fault->sight, recording, item + 1, &shown->log->items[item->known_then - 1]);
     fault->example.highlight = SEEN_BEFORE_MOVE;
     fault->sight.from = item->pose;
     fault->sight.pose = after_move(item->pose, move);
@@ -151,7 +152,7 @@ static void draw_missed_step(struct recording *recording, struct finding *fault,
 static void report_dropped_poses(struct recording *recording, enum finding_kind kind,
                                  const struct cases_seen *shown, enum move move) {
     struct finding *fault = add_fault(recording, kind, shown);
-    draw_item(fault, recording, shown->log, shown->item);
+    draw_item(fault, shown->log, shown->item);
     draw_missed_step(recording, fault, shown, move);
     blame_marks(fault, recording);
 }
@@ -175,6 +176,7 @@ static void report_left_out(struct recording *recording, struct move_tally *tall
         way.line = blame_origin(fault, recording, tally->made.item);
     }
     fault->sight.ways[vertical] = way;
+    blame_move(&fault->sight, recording, vertical, move);
     if (fault->edit.orientations != AS_EITHER) draw_missed_step(recording, fault, shown, move);
 }
 
@@ -237,28 +239,57 @@ static bool ignores_walls(const struct tallies *tallies) {
     return count >= 3;
 }
 
+static void report_no_walls(struct recording *recording, const struct tallies *tallies) {
+    const struct cases_seen *shown = &tallies->moves[0][LENGTHWISE].into_wall;
+    struct finding *fault = add_misreading(recording, NO_WALLS, shown);
+    draw_item(fault, shown->log, shown->item);
+    enters_wall(shown->log->run.maze, fault->sight.from, LENGTHWISE, &fault->example.wall);
+    fault->example.highlight = SEEN_AT_WALL;
+    fault->sight.ways[0].line = line_of(origin_of(recording, shown->item, NULL));
+    note_illegal_step(recording, shown->item);
+    FOR_EACH_MOVE(vertical, move) {
+        if (tallies->moves[vertical][move].into_wall.count > 0)
+            blame_move(&fault->sight, recording, vertical, move);
+    }
+}
+
+/* A move that never got past the edge of the grid is to blame for a crash in its own test. */
+static void blame_crashing_move(struct recording *recording, const struct tallies *tallies) {
+    int count = 0;
+    bool suspect_is_vertical = false;
+    enum move suspect = LENGTHWISE;
+    FOR_EACH_MOVE(vertical, move) {
+        const struct move_tally *tally = &tallies->moves[vertical][move];
+        if (!tally->made.item || tally->is_seen_at_edge ||
+            wall_test_line(recording, tally->made.item) != recording->crash_line)
+            continue;
+        count++;
+        suspect_is_vertical = vertical;
+        suspect = move;
+    }
+    if (count == 1) blame_move(&recording->watched.crash, recording, suspect_is_vertical, suspect);
+}
+
+static bool is_clean(const struct recording *recording, const struct move_tally *tally) {
+    /* A crash at the edge may be any move's that was never seen to hold back there. */
+    if (recording->crash_line && !tally->is_seen_at_edge) return false;
+    return tally->made.count >= FEWEST_SKIPS && tally->skipped.count == 0;
+}
+
 void find_wrong_moves(struct recording *recording) {
     struct tallies *tallies = count_moves(recording);
-    const struct cases_seen *into_wall = &tallies->moves[0][LENGTHWISE].into_wall;
-    if (ignores_walls(tallies) && into_wall->count > 0) {
-        struct finding *fault = add_misreading(recording, NO_WALLS, into_wall);
-        draw_item(fault, recording, into_wall->log, into_wall->item);
-        enters_wall(into_wall->log->run.maze, fault->sight.from, LENGTHWISE, &fault->example.wall);
-        fault->example.highlight = SEEN_AT_WALL;
-        fault->sight.ways[0].line = line_of(origin_of(recording, into_wall->item, NULL));
-        note_illegal_step(recording, into_wall->item);
+    /* A pose that is queued and then lost shows nothing of the move that led there. */
+    bool loses_poses = tallies->turned_away.count > 0;
+    FOR_EACH_MOVE(vertical, move) {
+        recording->watched.is_right[vertical][move] =
+            !loses_poses && is_clean(recording, &tallies->moves[vertical][move]);
+    }
+    if (recording->crash_line) blame_crashing_move(recording, tallies);
+    if (ignores_walls(tallies) && tallies->moves[0][LENGTHWISE].into_wall.count > 0) {
+        report_no_walls(recording, tallies);
     } else {
         report_illegal_steps(recording, tallies);
         report_skips(recording, tallies);
-    }
-    FOR_EACH_MOVE(vertical, move) {
-        const struct move_tally *tally = &tallies->moves[vertical][move];
-        bool is_clean =
-            tally->into_wall.count == 0 && tally->skipped.count == 0 && !tally->is_faulty;
-        /* A pose that is queued and then lost shows nothing of the move that led there. */
-        bool loses_poses = tallies->turned_away.count > 0;
-        recording->watched.is_right[vertical][move] =
-            is_clean && !loses_poses && tally->made.count >= FEWEST_SKIPS;
     }
     free(tallies);
 }

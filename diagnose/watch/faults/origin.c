@@ -106,8 +106,9 @@ static const struct statement *earlier_exit(const struct sites *sites,
     return found;
 }
 
-/* Outwards from the statement, the first test that may keep it from walls; or 0. */
-static int line_of_wall_test(const struct sites *sites, const struct statement *statement) {
+int wall_test_line(const struct recording *recording, const struct item *item) {
+    const struct sites *sites = recording->sites;
+    const struct statement *statement = origin_of(recording, item, NULL)->statement;
     for (const struct statement *test = statement; (test = guard_of(test));) {
         int line = may_test_walls(sites, test) ? test->header.first->line
                                                : line_of_flag(&sites->outline, test);
@@ -124,7 +125,7 @@ static int line_of_wall_test(const struct sites *sites, const struct statement *
 int blame_origin(struct finding *fault, const struct recording *recording,
                  const struct item *item) {
     const struct site *site = origin_of(recording, item, NULL);
-    add_line(fault, line_of_wall_test(recording->sites, site->statement));
+    add_line(fault, wall_test_line(recording, item));
     add_line(fault, line_of(site));
     return line_of(site);
 }

@@ -12,6 +12,11 @@ bool enters_wall(const snakemaze_maze *maze, struct loose_pose from, enum move m
     return false;
 }
 
+static bool leaves_grid(const snakemaze_maze *maze, struct loose_pose from, enum move move) {
+    struct loose_pose to = after_move(from, move);
+    return !is_inside(maze, to.row + to.vertical, to.col + !to.vertical);
+}
+
 /* Right code may turn and slide in one step, and count both. A recursion counts out of sight. */
 static bool is_several_moves(const struct recording *recording, const struct log *log,
                              const struct item *item) {
@@ -130,9 +135,12 @@ static bool tests_when_taking(const struct tallies *tallies) {
 static void count_place(struct tallies *tallies, const struct recording *recording,
                         const struct log *log, struct loose_pose pose) {
     const struct place *place = &AT_POSE(log->places, pose);
+    bool is_goal = is_same_pose(pose, goal_of(log->run.maze));
     for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
         struct move_tally *tally = &tallies->moves[pose.vertical][move];
         struct loose_pose next = after_move(pose, move);
+        if (place->item && !is_goal && leaves_grid(log->run.maze, pose, move))
+            tally->is_seen_at_edge = true;
         if (place->made >> move & 1) {
             count_case(&tally->made, recording, log, child_at(log, pose, next));
             count_surroundings(tally->where_made, log->run.maze, pose);

@@ -15,8 +15,8 @@ struct move_tally {
     bool is_blocked_by[1 << ROLE_COUNT]; /* each set of cells, in some case */
     bool is_ever_blocked;                /* even if it did not go on from there */
     surroundings where_made, where_skipped;
-    bool is_explained; /* by a stray step that stands in its place */
-    bool is_faulty;
+    bool is_explained;    /* by a stray step that stands in its place */
+    bool is_seen_at_edge; /* in a turn that ended, where the move would leave the grid */
 };
 
 struct tallies {

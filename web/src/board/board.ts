@@ -1,11 +1,10 @@
 // Draws the game. Every shape keeps to the cells that it covers, however small those are.
-import { type Cell, headOf, START, type Pose } from "../maze";
+import { type Cell, contains, headOf, START, type Pose } from "../maze";
 import type { Game } from "../state/game";
-import type { Visit } from "../state/search";
+import { paintDistances, paintTable } from "./numbers";
 import { type Picture, pictureOf } from "./picture";
 import { paintRulers } from "./rulers";
 import {
-  colour,
   fill,
   paintWalls,
   type Pen,
@@ -23,7 +22,9 @@ const LEAST_SIZE = { grid: 6, hatching: 14, distances: 26 };
 
 export class Board {
   readonly view = new Viewport();
-  cursor?: Cell;
+  /** The keyboard's. It keeps its cell while it is hidden. */
+  cursor: Cell = { row: 0, col: 0 };
+  showsCursor = false;
   /** The snake in motion: `turn` runs from 0, horizontal, to 1, vertical. */
   private snake = { row: 0, col: 0, turn: 0 };
   private followed = START;
@@ -50,6 +51,7 @@ export class Board {
     this.view.fit(game.maze, this.frame.clientWidth, this.frame.clientHeight);
     if (row !== this.followed.row || col !== this.followed.col) this.view.reveal(game.snake);
     this.followed = game.snake;
+    if (!contains(game.maze, this.cursor)) this.cursor = { row: 0, col: 0 };
     const gap =
       Math.abs(row - snake.row) +
       Math.abs(col - snake.col) +
@@ -59,7 +61,7 @@ export class Board {
       gap > 0.01 &&
       gap < 1.2 &&
       game.mode !== "search" &&
-      !(game.mode === "judge" && game.sighting) &&
+      !(game.mode === "judge" && game.example?.steps.length) &&
       !matchMedia("(prefers-reduced-motion)").matches;
     const share = glides ? 1 - Math.exp(-elapsed / GLIDE_MS) : 1;
     snake.row += (row - snake.row) * share;
@@ -86,13 +88,13 @@ export class Board {
     for (const { pose } of picture.queued ?? [])
       place(pen, pose.vertical ? "vertical" : "horizontal", pose);
     if (picture.ghost) placeGhost(pen, picture.ghost);
-    place(pen, "snake", this.snake, this.snake.turn);
+    if (!picture.table) place(pen, "snake", this.snake, this.snake.turn);
     picture.route.forEach((pose, index) => {
       const before = picture.route[index - 1] ?? pose;
       if (before.vertical !== pose.vertical) place(pen, pose.vertical ? "C" : "A", pose);
     });
     for (const cell of picture.obstacles) place(pen, "obstacle", cell);
-    if (this.cursor) {
+    if (this.showsCursor && this.game.mode !== "steer") {
       const { row, col } = this.cursor;
       stroke(
         pen,
@@ -101,7 +103,8 @@ export class Board {
         new Path2D(`M${col - 0.42} ${row - 0.42}h.84v.84h-.84z`),
       );
     }
-    if (this.showsDistances) this.paintDistances(pen, picture.numbered ?? []);
+    if (this.showsDistances) paintDistances(pen, this.view, picture.numbered ?? []);
+    if (picture.table) paintTable(pen, this.view, picture.table, picture.ghost);
   }
 
   private paintGround(pen: Pen, covering: Pose[]): void {
@@ -119,27 +122,6 @@ export class Board {
     for (let col = from.col; col < to.col; col++) grid.rect(col - 0.5, -1, 0, to.row + 1);
     if (size >= LEAST_SIZE.grid) stroke(pen, "line", 1 / size, grid);
     paintWalls(pen, areaOf(walls, cols, from, to), from, to, size >= LEAST_SIZE.hatching);
-  }
-
-  /** On the tail's cell: at the top right for horizontal, and at the bottom left for vertical. */
-  private paintDistances(pen: Pen, visits: Visit[]): void {
-    const { box, size, visible } = this.view;
-    const [from, to] = visible;
-    const [halo, flat, upright] = [colour("floor"), colour("path"), colour("upright")];
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    pen.font = `700 ${Math.max(11, size * 0.27)}px system-ui, sans-serif`;
-    Object.assign(pen, { lineWidth: 3, strokeStyle: halo, textBaseline: "middle" });
-    for (const { pose, distance } of visits) {
-      if (pose.row < from.row || pose.row >= to.row || pose.col < from.col || pose.col >= to.col)
-        continue;
-      const { x, y } = this.view.pointOf(pose);
-      const side = pose.vertical ? -1 : 1;
-      const at = [x - box.x + side * size * 0.46, y - box.y - side * size * 0.29] as const;
-      pen.textAlign = pose.vertical ? "left" : "right";
-      pen.fillStyle = pose.vertical ? upright : flat;
-      pen.strokeText(String(distance), ...at);
-      pen.fillText(String(distance), ...at);
-    }
   }
 }
 

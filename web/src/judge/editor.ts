@@ -21,9 +21,10 @@ import {
   type Extension,
   StateEffect,
   StateField,
+  type Text,
   Transaction,
 } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const SYNTAXES: Record<string, Extension> = {
@@ -33,7 +34,7 @@ const SYNTAXES: Record<string, Extension> = {
 };
 
 /** The numbers of the lines that have each class. */
-type Marks = Record<"at-fault" | "queuing", number[]>;
+type Marks = Record<"at-fault" | "also-at-fault" | "to-repair" | "lit", number[]>;
 
 const setMarks = StateEffect.define<Marks>();
 
@@ -43,7 +44,7 @@ const marks = StateField.define({
     const effect = effects.find((each) => each.is(setMarks));
     if (!effect) return before.map(changes);
     const ranges = Object.entries<number[]>(effect.value).flatMap(([name, lines]) =>
-      lines
+      [...new Set(lines)]
         .filter((line) => line >= 1 && line <= newDoc.lines)
         .map((line) => Decoration.line({ class: name }).range(newDoc.line(line).from)),
     );
@@ -68,20 +69,27 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
+function isAllNew({ changes }: ViewUpdate): boolean {
+  let kept = 0;
+  changes.iterGaps((_before, _after, length) => (kept += length));
+  return kept === 0;
+}
+
 export class Editor {
   private view: EditorView;
   private syntax = new Compartment();
   private label = new Compartment();
-  private marked = "";
+  private marked?: { lines: string; doc: Text };
 
-  constructor(parent: HTMLElement, onChange: () => void) {
+  /** `onChange` is told whether the change took away all that was there. */
+  constructor(parent: HTMLElement, onChange: (isAllNew: boolean) => void) {
     this.view = new EditorView({
       parent,
       extensions: [
         [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         [marks, hangingIndent, EditorView.lineWrapping, syntaxHighlighting(classHighlighter)],
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-        EditorView.updateListener.of((update) => update.docChanged && onChange()),
+        EditorView.updateListener.of((update) => update.docChanged && onChange(isAllNew(update))),
         [this.syntax.of([]), this.label.of([])],
       ],
     });
@@ -91,7 +99,8 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** As one step of undo. Only what differs is replaced, so that the view stays where it is. */
+  /** As one step of undo. Only what differs is replaced, so that the view stays where it is. Nothing
+   * stays selected, since the next key would erase it. */
   set text(text: string) {
     const [before, after] = [this.text, this.view.state.toText(text).toString()];
     const most = Math.min(before.length, after.length);
@@ -100,6 +109,7 @@ export class Editor {
     while (from + kept < most && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
     this.view.dispatch({
       changes: { from, to: before.length - kept, insert: after.slice(from, after.length - kept) },
+      selection: { anchor: after.length - kept },
       annotations: isolateHistory.of("full"),
     });
   }
@@ -132,9 +142,20 @@ export class Editor {
   }
 
   mark(lines: Marks): void {
-    if (this.marked === JSON.stringify(lines)) return;
-    this.marked = JSON.stringify(lines);
+    const { doc } = this.view.state;
+    if (this.marked?.lines === JSON.stringify(lines) && this.marked.doc === doc) return;
+    this.marked = { lines: JSON.stringify(lines), doc };
     this.view.dispatch({ effects: setMarks.of(lines) });
+  }
+
+  /** Puts the cursor at the end of a line, if there is one of that number. */
+  goTo(line: number): void {
+    const { doc } = this.view.state;
+    if (line >= 1 && line <= doc.lines)
+      this.view.dispatch({ selection: { anchor: doc.line(line).to } });
+    this.view.dom.scrollIntoView({ block: "nearest" });
+    this.reveal(line);
+    this.view.focus();
   }
 
   /** It scrolls within the editor alone, and leaves the page where it is. */

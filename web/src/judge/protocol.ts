@@ -4,8 +4,8 @@
 //
 // The page starts and ends both, since Firefox can freeze a worker that starts another.
 // These are their messages.
-import type { Cell, Maze, Pose } from "../maze";
-import type { Watched } from "../state/watched";
+import type { Maze, Move } from "../maze";
+import type { ExampleData } from "../state/example";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -25,6 +25,8 @@ export interface Outcome {
   printed: string;
   seconds: number;
   whileLoading?: boolean;
+  /** What it crashed for want of, if the command would have had that. */
+  lack?: string;
 }
 
 export interface Request {
@@ -45,33 +47,47 @@ export interface Submission {
   maze?: Maze;
 }
 
-export interface Example {
-  maze: number[][];
-  moves: string;
-  strayed?: Pose;
-  wall?: Cell;
-  watched?: Watched;
+/** As in present/blocks.h. */
+export interface Block {
+  kind: "headline" | "heading" | "sentences" | "code" | "diff";
+  text: string;
+  /** The index of the one that it belongs to. */
+  finding?: number;
 }
 
-/** As in present/blocks.h. */
-export type Block =
-  | { kind: "headline" | "heading" | "sentences" | "code" | "diff"; text: string }
-  | { kind: "picture"; text: string; caption: string; example: Example };
-
 type Blocks = Record<"en" | "zh", Block[]>;
+
+/** What a finding, or the verdict, points to. */
+export interface Evidence {
+  /** The likeliest first. */
+  lines: number[];
+  example?: ExampleData;
+}
+
+export interface MoveSeen {
+  vertical: boolean;
+  move: Move;
+  state: "right" | "faulty" | "notSeen";
+  /** The index of one that shows it to be faulty. */
+  finding?: number;
+}
 
 interface Repair {
   /** The whole file, repaired; or empty if no repair was found, which the blocks then say. */
   code: string;
+  lines: number[];
   /** Its lines alone, and the change itself. */
   hint: Blocks;
   fix: Blocks;
 }
 
 export interface Report {
-  blocks: Blocks;
-  /** Those that the blocks blame. */
-  lines: number[];
+  verdict: Blocks;
+  details: Blocks;
+  failure: Evidence;
+  findings: Evidence[];
+  /** All six, or none if the code never met a maze. */
+  moves: MoveSeen[];
   repair?: Repair;
   /** What the command's --json prints. */
   summary: { verdict: string; maze?: number[][] };
@@ -121,4 +137,4 @@ export type ToRunner =
 export type FromRunner =
   | { kind: "print"; text: string }
   /** A runner that is spent cannot load the solution afresh. */
-  | { kind: "done"; ending: number; text: string; isSpent?: boolean };
+  | { kind: "done"; ending: number; text: string; isSpent?: boolean; lack?: string };

@@ -1,89 +1,129 @@
-// What came of judging, as elements. All of it is set as text.
+// What came of judging, as elements: the verdict, the six moves, each finding, and the notes.
 import { make } from "../dom";
 import type { Language, Words } from "../words";
-import type { Block, Conclusion, Example } from "./protocol";
+import { code, layOut, numberedLine, prose } from "./blocks";
+import type { Block, Conclusion, Evidence, MoveSeen, Report } from "./protocol";
 
-/** Sentences, of which those that start with a dash are a list. */
-function prose(text: string, className = ""): HTMLElement[] {
-  const lines = text.split("\n").filter(Boolean);
-  return lines.map((line) =>
-    line.startsWith("- ") ? make("p", "item", line.slice(2)) : make("p", className, line),
+export interface Reader {
+  language: Language;
+  words: Words;
+  actions: {
+    /** Marks its lines, and puts its maze on the board. */
+    choose(evidence: Evidence): void;
+    /** The same, and goes to the board. */
+    show(evidence: Evidence): void;
+    edit(line: number): void;
+  };
+}
+
+function button(className: string, label: string, action: () => void): HTMLElement {
+  const made = make("button", className, label);
+  made.onclick = action;
+  return made;
+}
+
+/** A click anywhere in it chooses it, and its button serves the keyboard too. */
+function choosable(evidence: Evidence, reader: Reader, parts: HTMLElement[]): HTMLElement {
+  const section = make("section", "evidence", ...parts);
+  section.onclick = () => reader.actions.choose(evidence);
+  return section;
+}
+
+function showButton(evidence: Evidence, reader: Reader, isVerdict = false): HTMLElement[] {
+  const { example } = evidence;
+  const say = reader.words.judge;
+  if (!example) return [];
+  let label = say.showOnBoard;
+  if (example.table) label = say.showTable;
+  else if (example.steps?.length) label = example.isRecursion ? say.stepCalls : say.stepSearch;
+  if (isVerdict) return [button("plain", say.showFailing, () => reader.actions.show(evidence))];
+  return [button("", label, () => reader.actions.show(evidence))];
+}
+
+function moveCell({ state, finding }: MoveSeen, report: Report, reader: Reader): HTMLElement {
+  const label = reader.words.judge.moveStates[state];
+  const evidence = report.findings[finding ?? -1];
+  return make(
+    "td",
+    state,
+    evidence ? button("", label, () => reader.actions.show(evidence)) : label,
   );
 }
 
-function code(text: string): HTMLElement[] {
-  const lines = text.startsWith("  ") ? text.replace(/^ {2}/gm, "") : text;
-  return [Object.assign(make("pre", "", lines.trimEnd()), { tabIndex: 0 })];
+function moveTable(report: Report, reader: Reader): HTMLElement[] {
+  const say = reader.words.judge;
+  if (report.moves.length === 0) return [];
+  const heads = [say.sixMoves, ...say.moveKinds].map((text) => make("th", "", text));
+  const rows = [false, true].map((vertical) => {
+    const moves = [..."RDCA"].flatMap((letter) =>
+      report.moves.filter((each) => each.vertical === vertical && each.move === letter),
+    );
+    const cells = moves.map((each) => moveCell(each, report, reader));
+    return make("tr", "", make("th", "", say.lying(vertical)), ...cells);
+  });
+  return [make("table", "moves", make("tr", "", ...heads), ...rows)];
 }
 
-/** A line of carets would not follow a line that wraps, so it becomes a mark within that line. */
-function diff(text: string): HTMLElement[] {
-  const tones: Record<string, string> = { "-": "removed", "+": "added" };
-  const rows = [...text.matchAll(/(.+)\n(?:([ \t]+)(\^+)\n)?/g)].map(
-    ([, line = "", before = "", carets = ""]) => {
-      const characters = [...line];
-      const [head, changed] = [before, carets].map(({ length }) =>
-        characters.splice(0, length).join(""),
-      );
-      const mark = changed ? make("mark", "", changed) : "";
-      return make(
-        "span",
-        tones[line.charAt(0)] ?? "",
-        head ?? "",
-        mark,
-        `${characters.join("")}\n`,
-      );
-    },
-  );
-  return [Object.assign(make("pre", "", ...rows), { tabIndex: 0 })];
+/** Each row is as add_place writes it, and leads to its line in the editor. */
+function quote(text: string, reader: Reader): HTMLElement {
+  const rows = [...text.matchAll(/(\d+)(?:: | 行：)(.*)/g)].map(([, line = "", quoted = ""]) => {
+    const row = numberedLine("button", "", line, quoted);
+    row.title = reader.words.judge.goToLine;
+    row.onclick = () => reader.actions.edit(Number(line));
+    return row;
+  });
+  return make("div", "listing", ...rows);
 }
 
-export function layOut(
-  block: Block,
-  words: Words,
-  show: (example: Example) => void,
-): HTMLElement[] {
-  switch (block.kind) {
-    case "headline":
-      return prose(block.text, "headline");
-    case "heading":
-      return [make("h2", "", block.text)];
-    case "sentences":
-      return prose(block.text);
-    case "code":
-      return code(block.text);
-    case "diff":
-      return diff(block.text);
-    case "picture": {
-      const button = make(
-        "button",
-        "",
-        words.judge[block.example.watched ? "stepThrough" : "showOnBoard"],
-      );
-      button.onclick = () => show(block.example);
-      return [...prose(block.text), ...prose(block.caption), button];
-    }
-  }
+function findingSection(evidence: Evidence, blocks: Block[], reader: Reader): HTMLElement {
+  const { words } = reader;
+  const grid = evidence.example?.grid ?? [];
+  // Where the terminal spells the maze out, the page has the board.
+  const spelled = words.judge.on(JSON.stringify(grid));
+  const parts = blocks.flatMap(({ kind, text }) => {
+    if (kind === "code") return quote(text, reader);
+    return layOut({ kind, text: text.replace(spelled, words.judge.onBoard(grid.length)) }, words);
+  });
+  return choosable(evidence, reader, [...parts, ...showButton(evidence, reader)]);
 }
 
-export function describe(
-  conclusion: Conclusion,
-  language: Language,
-  words: Words,
-  show: (example: Example) => void,
-): HTMLElement[] {
+/** Its sections are in the order of `evidenceOf`. */
+export function describeWhole(report: Report, reader: Reader): HTMLElement[] {
+  const { words, language } = reader;
+  const { failure, repair } = report;
+  const layOutAll = (blocks: Block[]) => blocks.flatMap((block) => layOut(block, words));
+  const about = (finding?: number) =>
+    report.details[language].filter((block) => block.finding === finding);
+  const verdict = [...layOutAll(report.verdict[language]), ...showButton(failure, reader, true)];
+  const grid = failure.example?.grid;
+  const notes = [
+    ...(grid ? [...prose(words.judge.forLeetCode), ...code(JSON.stringify(grid), words)] : []),
+    ...layOutAll(about(undefined)),
+    ...layOutAll(repair && !repair.code ? repair.hint[language] : []),
+  ];
+  return [
+    choosable(failure, reader, verdict),
+    ...moveTable(report, reader),
+    ...report.findings.map((each, index) => findingSection(each, about(index), reader)),
+    ...(notes.length ? [make("section", "notes", ...notes)] : []),
+  ];
+}
+
+export const evidenceOf = (report: Report): Evidence[] => [report.failure, ...report.findings];
+
+/** A run on one maze, or a reason why there is no verdict. */
+export function describe(conclusion: Conclusion, { words, language }: Reader): HTMLElement[] {
   const say = words.judge;
   switch (conclusion.kind) {
     case "report": {
-      const { blocks, repair } = conclusion.report;
-      const noRepair = repair && !repair.code ? repair.hint[language] : [];
-      return [...blocks[language], ...noRepair].flatMap((block) => layOut(block, words, show));
+      const { verdict, details } = conclusion.report;
+      return [...verdict[language], ...details[language]].flatMap((block) => layOut(block, words));
     }
     case "elsewhere": {
       const option = conclusion.language ? ` --lang ${conclusion.language}` : "";
       return [
         ...prose(say.command(conclusion.name || say.anyOther)),
-        ...code(`build/snakemaze judge${option} FILE`),
+        ...code(`build/snakemaze judge${option} FILE`, words),
       ];
     }
     case "lacking":

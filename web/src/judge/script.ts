@@ -1,11 +1,11 @@
 // JavaScript, and TypeScript without its types, with what the command's driver supplies.
-import { format } from "node-inspect-extracted";
 import {
   call,
   findEntry,
   supply,
   traceOf,
 } from "../../../solution/languages/javascript/supplied.cjs";
+import { imitateNode, lackOf } from "./node";
 import { PACKAGES } from "./packages.cjs";
 import { ENDING } from "./protocol";
 import type { Printer, Result, Runtime } from "./runtime";
@@ -31,13 +31,12 @@ function attempt(action: () => Omit<Result, "isSpent">): Result {
     return { ...action(), isSpent: true };
   } catch (error) {
     const ending = error instanceof ListIsFull ? ENDING.outOfMemory : ENDING.crashed;
-    return { ending, text: traceOf(error), isSpent: true };
+    return { ending, text: traceOf(error), isSpent: true, lack: lackOf(error) };
   }
 }
 
 export function bootScript(print: Printer): Runtime {
-  const log = (...values: unknown[]) => print(`${format(...values)}\n`);
-  Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log });
+  imitateNode(print);
   limitLists();
   const require = supply((name) => PACKAGES[name]?.());
   let entry: ReturnType<typeof findEntry>;

@@ -1,5 +1,6 @@
 // The user's code: the editor, its language, and the ways in which code comes and is kept.
-import { element, isTyping, stored, travelOf } from "../dom";
+import { element, isTyping, travelOf } from "../dom";
+import { type Draft, Drafts } from "../drafts";
 import { Editor } from "../judge/editor";
 import type { Page } from "../page";
 
@@ -16,18 +17,21 @@ const withoutSpace = (text: string) => text.replace(/\s/g, "");
 
 export class Code {
   readonly menu = element<HTMLSelectElement>("code-language");
-  readonly editor = new Editor(element("editor"), () => {
-    stored.set("code", this.editor.text);
-    queueMicrotask(() => this.page.render());
-  });
+  readonly editor = new Editor(element("editor"), (isAllNew) => this.changed(isAllNew));
+  private drafts = new Drafts();
+  private earlier: Draft[] = [];
+  private isOpen = false;
 
   /** `onOpen` is given the extension of a file that has been opened. */
   constructor(
     private page: Page,
     onOpen: (extension?: string) => void,
   ) {
-    this.editor.start(stored.get("code") ?? "");
-    this.choose(stored.get("code-language") ?? "python");
+    const { code, language } = Drafts.last();
+    this.editor.start(code);
+    this.choose(language);
+    if (!this.isUnwritten) this.drafts.keepOpened(code, language);
+    this.isOpen = true;
 
     const input = element("solution-file");
     input.onchange = async () => {
@@ -36,16 +40,19 @@ export class Code {
       const text = file.size <= LARGEST_FILE ? await file.text() : "\0";
       input.value = "";
       if (text.includes("\0")) return page.tell((words) => words.judge.notText, "stage", true);
-      this.editor.text = text;
+      this.replace(text);
       onOpen(/\.([^.]+)$/.exec(file.name)?.[1]);
     };
+    element("drafts").onchange = () => this.bringBack();
     // These come before the editor's and the maze's own handlers.
     addEventListener("paste", (event) => this.paste(event), true);
     addEventListener("keydown", (event) => this.travel(event), true);
+    addEventListener("storage", () => page.render());
 
     page.renderers.push((words) => {
       this.editor.setLabel(words.labels.code);
       (this.menu.lastElementChild as HTMLElement).textContent = words.judge.otherLanguages;
+      if (page.game.mode === "judge") this.listEarlier();
     });
   }
 
@@ -55,10 +62,56 @@ export class Code {
 
   /** A starter gives way to that of another language. The user's own code never does. */
   choose(language: string): void {
+    const before = this.menu.value;
     this.menu.value = language in STARTERS ? language : "other";
     if (this.isUnwritten) this.editor.text = STARTERS[this.menu.value] ?? "";
     this.editor.setLanguage(language);
-    stored.set("code-language", this.menu.value);
+    if (this.menu.value !== before || !this.isUnwritten) this.save();
+  }
+
+  private changed(isAllNew: boolean): void {
+    if (isAllNew) this.drafts.startAnother();
+    this.save();
+    queueMicrotask(() => this.page.render());
+  }
+
+  private save(): void {
+    if (!this.isOpen) return;
+    this.drafts.remember(this.editor.text, this.menu.value);
+    if (!this.isUnwritten) this.drafts.keep(this.editor.text, this.menu.value);
+  }
+
+  /** What was there stays among the drafts. */
+  private replace(text: string): void {
+    this.drafts.startAnother();
+    this.editor.text = text;
+  }
+
+  private listEarlier(): void {
+    const { words, language } = this.page;
+    const list = element<HTMLSelectElement>("drafts");
+    this.earlier = Drafts.besides(this.editor.text);
+    const labels = this.earlier.map(({ code, time }) => {
+      const when = new Date(time).toLocaleString(language, {
+        dateStyle: "short",
+        timeStyle: "medium",
+      });
+      return words.judge.draft(when, code.trimEnd().split("\n").length);
+    });
+    labels.unshift(words.labels.drafts);
+    list.hidden = this.earlier.length === 0;
+    // To fill it again would close it.
+    if (labels.join() === [...list.options].map(({ text }) => text).join()) return;
+    list.replaceChildren(...labels.map((label) => new Option(label)));
+  }
+
+  private bringBack(): void {
+    const list = element<HTMLSelectElement>("drafts");
+    const draft = this.earlier[list.selectedIndex - 1];
+    list.selectedIndex = 0;
+    if (!draft) return;
+    this.replace(draft.code);
+    this.choose(draft.language);
   }
 
   /** A whole solution takes the starter's place. Outside any field, it is no maze either. */
@@ -69,7 +122,7 @@ export class Code {
     if (isInEditor ? !this.isUnwritten : isTyping(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    this.editor.text = text;
+    this.replace(text);
   }
 
   /** Beside the editor, undo is for the code, unless the user is at the maze or its tools. */

@@ -37,8 +37,9 @@ function withLine(before: Maze, from: Cell, to: Cell, wall: boolean): Maze {
 
 function toggle(page: Page, cell: Cell): void {
   const { maze, canDraw } = page.game;
-  if (!canDraw) return page.tell((words) => words.search.locked);
-  page.setMaze(withLine(maze, cell, cell, !isWall(maze, cell)), "edit");
+  if (!canDraw) return page.tell((words) => words.labels.locked);
+  page.game.setMaze(withLine(maze, cell, cell, !isWall(maze, cell)), true);
+  page.setMaze(page.game.maze, "edit");
   if (isStart(cell)) page.tell((words) => words.startStaysFree);
 }
 
@@ -61,7 +62,7 @@ function enablePointers(page: Page): void {
     if (gesture.kind !== "stroke") return;
     const maze = withLine(game.maze, gesture.last, cell, gesture.wall);
     gesture.last = cell;
-    page.act(() => game.setMaze(maze));
+    page.act(() => game.setMaze(maze, true));
   }
 
   function abandon(): void {
@@ -79,7 +80,7 @@ function enablePointers(page: Page): void {
     const cell = view.cellAt(point);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
-    board.cursor = undefined;
+    board.showsCursor = false;
     if (pointers.size > 1 || game.mode === "steer" || event.button === 1 || event.shiftKey) {
       abandon();
     } else if (!game.canDraw || (event.pointerType === "touch" && !page.hasPencil)) {
@@ -145,16 +146,16 @@ function enableKeys(page: Page): void {
     if (factor) page.zoomBy(factor);
     if (game.mode === "steer" || !(arrow || event.key === " " || event.key === "Enter")) return;
     event.preventDefault();
-    const from =
-      board.cursor && contains(game.maze, board.cursor) ? board.cursor : { row: 0, col: 0 };
+    const from = board.cursor;
     const next = arrow ? { row: from.row + arrow[0], col: from.col + arrow[1] } : from;
     const cell = (board.cursor = contains(game.maze, next) ? next : from);
+    board.showsCursor = true;
     board.view.reveal(cell);
     if (!arrow) toggle(page, cell);
     page.announce((words) => words.cursor(cell, isWall(game.maze, cell)));
   };
-  board.canvas.onblur = () => {
-    board.cursor = undefined;
+  board.canvas.onfocus = board.canvas.onblur = () => {
+    board.showsCursor = board.canvas.matches(":focus-visible");
     board.draw();
   };
 }

@@ -1,79 +1,52 @@
 // The workbench, in which a learner judges code, sees why it is wrong, and mends it.
-import { element, setText } from "../dom";
+import { all, element, setText } from "../dom";
 import { judge, type Listener } from "../judge/host";
-import type { Conclusion, Example, Report, Submission, Work } from "../judge/protocol";
-import { makeMaze, type Maze, type Move } from "../maze";
+import type { Conclusion, Report, Submission, Work } from "../judge/protocol";
 import type { Page } from "../page";
 import type { Words } from "../words";
+import { Chooser } from "./choosing";
 import { Code } from "./code";
 import { enableFollowing } from "./following";
-import { play } from "./player";
 import { reportOf, type Result, type Results, showResults } from "./results";
 
 const MAX_JUDGED_SIDE = 100;
-
-const exampleOf = (report?: Report) =>
-  report?.blocks.en.find((block) => block.kind === "picture")?.example;
 
 export function enableJudge(page: Page): void {
   const { game } = page;
   const code = new Code(page, (extension) => start(extension));
   const { editor, menu } = code;
   const results: Results = { showsFix: false };
+  const chooser = new Chooser(page, editor, results);
   let stop: (() => void) | undefined;
   let work: Work | undefined;
-  /** The last maze that a finding put on the board. */
-  let opened: Maze | undefined;
   /** The code as Apply left it. */
   let applied: string | undefined;
+  /** Why the report has nothing to say about a repair. */
+  let repairEnding: "repairStopped" | "repairFailed" | undefined;
 
-  function open(example: Example): void {
-    const rows = example.maze;
-    const maze = makeMaze(rows.length, rows.length, ({ row, col }) => rows[row]?.[col] === 1);
-    const isOther = !game.shows(maze);
-    // One of the judge's mazes takes the place of another, so that Undo always gives the user's.
-    if (isOther && page.history.present === opened) page.history.undo();
-    page.setMaze(maze, "new");
-    if (isOther) opened = page.history.present === maze ? maze : undefined;
-    game.setExample({ ...example, maze, moves: [...example.moves] as Move[] });
-    if (isOther) page.tell((words) => words.judge.opened);
-    if (game.mode === "judge" && !example.watched && game.lastStep > 0) play(page);
-    page.render();
-  }
-
-  function show(example: Example): void {
-    open(example);
-    if (example.watched) page.act(() => game.goTo(0));
-    page.revealBoard();
-  }
-
-  /** `earlier` is the report on the same code that had no repair yet. */
-  function diagnose(conclusion: Conclusion, text: string, earlier?: Report): void {
+  function showWhole(conclusion: Conclusion, text: string): void {
     results.whole = { conclusion, text };
     results.showsFix = false;
+    results.chosen = undefined;
     const report = reportOf(results.whole);
-    const example = exampleOf(report);
-    // Once the repair arrives, the user keeps their step.
-    if (!earlier) {
-      page.act(() => game.setExample(undefined));
-      if (example) open(example);
-    }
-    // The maze on which it used to fail would now read as a failure.
-    if (report?.summary.verdict === "accepted" && page.history.present === opened) {
-      page.history.undo();
-      page.showPresent();
-    }
-    page.render();
-    if (!earlier) revealReport();
-    if (text !== editor.text || (earlier && !report?.repair?.code)) return;
-    editor.reveal(report?.lines[0]);
-    // Someone who has scrolled on to the board is left there.
-    if (earlier && element("editor").getBoundingClientRect().top > 0)
-      element("repair").scrollIntoView({ block: "nearest" });
+    page.act(() => game.setExample(undefined));
+    if (report) chooser.choose(report.findings[0] ?? report.failure);
+    if (report?.summary.verdict === "accepted") chooser.restoreMaze();
+    revealReport();
   }
 
+  /** The user keeps their finding, their step, and their place on the page. */
+  function addRepair(shown: Report, { repair, summary }: Report, text: string): void {
+    results.whole = { conclusion: { kind: "report", report: { ...shown, repair, summary } }, text };
+    page.render();
+    if (text === editor.text && !results.chosen?.lines.length) editor.reveal(repair?.lines[0]);
+  }
+
+  /** The verdict, with the six moves if there is room. */
   function revealReport(): void {
-    document.querySelector("#report .card > *")?.scrollIntoView({ block: "nearest" });
+    const card = element("report").firstElementChild;
+    for (const part of [card?.querySelector(".moves"), card?.firstElementChild])
+      part?.scrollIntoView({ block: "nearest" });
   }
 
   function submit(submission: Submission, listener: Pick<Listener, "judged" | "concluded">): void {
@@ -114,15 +87,20 @@ export function enableJudge(page: Page): void {
   /** `shown` is a report on this code that is already on the screen, and lacks only its repair. */
   function judgeWhole(submission: Submission, shown?: Report): void {
     const { text } = submission;
+    repairEnding = undefined;
     submit(submission, {
       judged(report) {
         work = { on: "repairing" };
-        if (!shown) diagnose({ kind: "report", report: (shown = report) }, text);
+        if (!shown) showWhole({ kind: "report", report: (shown = report) }, text);
       },
       concluded(conclusion) {
+        if (shown && conclusion.kind === "report") return addRepair(shown, conclusion.report, text);
         // Where only the repair was to come, the verdict stands whatever became of that.
-        if (shown && conclusion.kind !== "report") return;
-        if (conclusion.kind !== "stopped") return diagnose(conclusion, text, shown);
+        if (shown) {
+          repairEnding = conclusion.kind === "stopped" ? "repairStopped" : "repairFailed";
+          return;
+        }
+        if (conclusion.kind !== "stopped") return showWhole(conclusion, text);
         results.whole &&= { ...results.whole, isBeingReplaced: false };
         showSingle({ conclusion, text });
       },
@@ -168,6 +146,9 @@ export function enableJudge(page: Page): void {
     const canUndo = !work && applied === editor.text; // a phone has no Ctrl+Z
     element("undo-repair").hidden = !canUndo;
     element("code-hint").hidden = Boolean(work) || canUndo;
+    const ending = results.whole?.text === editor.text ? repairEnding : undefined;
+    setText("code-hint", words.judge[ending ?? "codeHint"]);
+    element("code-hint").classList.toggle("hint", !ending);
     setText("working-on", work ? words.judge[work.on] : "");
     if (work?.percent === undefined) element("progress").removeAttribute("value");
     else element("progress").setAttribute("value", String(work.percent));
@@ -181,6 +162,7 @@ export function enableJudge(page: Page): void {
     editor.travel("undo");
     element("judge-all").focus({ preventScroll: true });
   };
+  element("to-repair").onclick = () => element("repair").scrollIntoView({ block: "nearest" });
   element("show-repair").onclick = () => {
     results.showsFix = true;
     page.render();
@@ -205,7 +187,13 @@ export function enableJudge(page: Page): void {
     true,
   );
 
+  // A column that is taller than the window must scroll to its end before it sticks.
+  for (const column of all(".bench, .side")) {
+    const measure = () => column.style.setProperty("--height", `${column.offsetHeight}px`);
+    new ResizeObserver(measure).observe(column);
+  }
+
   page.renderers.push(renderWork);
-  showResults(page, editor, results, show);
+  showResults(page, editor, results, chooser);
   enableFollowing(page, editor, results);
 }

@@ -1,11 +1,11 @@
 // Shows what came of judging: the report, any single run above it, and the repair.
-import { element, make } from "../dom";
+import { all, element, make } from "../dom";
+import { layOut } from "../judge/blocks";
 import type { Editor } from "../judge/editor";
-import type { Conclusion, Example, Report } from "../judge/protocol";
-import { describe, layOut } from "../judge/report";
+import type { Conclusion, Evidence, Report } from "../judge/protocol";
+import { describe, describeWhole, evidenceOf, type Reader } from "../judge/report";
 import type { Maze } from "../maze";
 import type { Page } from "../page";
-import type { Words } from "../words";
 
 export interface Result {
   conclusion: Conclusion;
@@ -21,6 +21,8 @@ export interface Results {
   whole?: Result;
   /** Of a run on one maze, or of anything else that must not take the report's place. */
   single?: Result;
+  /** The part of the whole report whose lines are marked. */
+  chosen?: Evidence;
   showsFix: boolean;
 }
 
@@ -32,59 +34,78 @@ function setData(name: string, value?: string): void {
   else element("report").removeAttribute(`data-${name}`);
 }
 
+/** Calls an action only when its inputs differ from the last ones, so that focus is not lost. */
+function whenChanged() {
+  let last: unknown[] = [];
+  return (inputs: unknown[], action: () => void) => {
+    if (inputs.every((input, index) => input === last[index]) && last.length > 0) return;
+    last = inputs;
+    action();
+  };
+}
+
 export function showResults(
   page: Page,
   editor: Editor,
   results: Results,
-  show: (example: Example) => void,
+  actions: Reader["actions"],
 ): void {
-  function card(result: Result, words: Words): HTMLElement {
-    const summary = reportOf(result)?.summary;
-    const verdict = summary?.verdict;
-    const parts = describe(result.conclusion, page.language, words, show);
-    const isRight = verdict === "accepted";
+  const isCurrent = (result?: Result) => result?.text === editor.text && !result.isBeingReplaced;
+
+  function card(result: Result): HTMLElement {
+    const { words, language } = page;
+    const reader = { words, language, actions };
+    const report = reportOf(result);
+    const parts =
+      report && !result.maze ? describeWhole(report, reader) : describe(result.conclusion, reader);
+    const isRight = report?.summary.verdict === "accepted";
     // The blocks go on to say what it did on that maze.
-    if (result.maze && (isRight || summary?.maze))
+    if (result.maze && (isRight || report?.summary.maze))
       parts[0] = make("p", "headline", words.judge[isRight ? "rightOnOne" : "wrongOnOne"]);
-    if (verdict && result.text !== editor.text)
+    if (report && result.text !== editor.text)
       return make("div", "card earlier", make("p", "mark", words.judge.earlier), ...parts);
     const tone =
-      !verdict || result.maze || result.isBeingReplaced ? "" : isRight ? "right" : "wrong";
+      !report || result.maze || result.isBeingReplaced ? "" : isRight ? "right" : "wrong";
     return make("div", `card ${tone}`, ...parts);
   }
 
-  function renderRepair(words: Words, isCurrent: boolean): void {
-    const repair = results.whole?.isBeingReplaced ? undefined : reportOf(results.whole)?.repair;
-    // It stays while the code is edited, so that the user can make the change by hand.
-    element("repair").hidden = !repair?.code;
-    element("show-repair").hidden = results.showsFix;
-    element("apply-repair").hidden = !results.showsFix;
-    element("apply-repair").disabled = !isCurrent;
-    element("repair-earlier").hidden = isCurrent;
-    const blocks = repair?.[results.showsFix ? "fix" : "hint"][page.language] ?? [];
-    element("repair-text").replaceChildren(
-      ...blocks.flatMap((block) => layOut(block, words, show)),
-    );
+  function renderCards(): void {
+    const cards = [results.single, results.whole].flatMap((each) => (each ? card(each) : []));
+    element("report").replaceChildren(...cards);
+    // Scripts are told only of the code that is in the editor.
+    const current = [results.whole, results.single].filter(isCurrent);
+    const summary = current.map(reportOf).find(Boolean)?.summary;
+    setData("verdict", summary?.verdict);
+    setData("json", JSON.stringify(summary));
   }
 
-  let shown: unknown[] = [];
+  function renderRepair(): void {
+    const { whole, showsFix } = results;
+    const repair = whole?.isBeingReplaced ? undefined : reportOf(whole)?.repair;
+    // It stays while the code is edited, so that the user can make the change by hand.
+    element("repair").hidden = !repair?.code;
+    element("show-repair").hidden = showsFix;
+    element("apply-repair").hidden = !showsFix;
+    element("apply-repair").disabled = !isCurrent(whole);
+    element("repair-earlier").hidden = isCurrent(whole);
+    const blocks = repair?.[showsFix ? "fix" : "hint"][page.language] ?? [];
+    element("repair-text").replaceChildren(...blocks.flatMap((block) => layOut(block, page.words)));
+  }
+
+  const [cardsChange, repairChanges] = [whenChanged(), whenChanged()];
   page.renderers.push((words) => {
     if (results.single?.maze && !page.game.shows(results.single.maze)) results.single = undefined;
     if (results.single?.conclusion.kind === "unwritten" && results.single.text !== editor.text)
       results.single = undefined;
-    const { whole, single } = results;
-    const [wholeNow, singleNow] = [whole, single].map((result) =>
-      result?.text === editor.text && !result.isBeingReplaced ? result : undefined,
-    );
-    const state = [whole, single, whole?.text === editor.text, singleNow, results.showsFix, words];
-    if (state.every((part, index) => part === shown[index])) return;
-    shown = state;
-    const cards = [single, whole].flatMap((result) => (result ? card(result, words) : []));
-    element("report").replaceChildren(...cards);
-    renderRepair(words, Boolean(wholeNow));
-    // Scripts are told only of the code that is in the editor.
-    const summary = (reportOf(wholeNow) ?? reportOf(singleNow))?.summary;
-    setData("verdict", summary?.verdict);
-    setData("json", JSON.stringify(summary));
+    const { whole, single, chosen } = results;
+    const ofWhole = [whole, whole?.text === editor.text, words];
+    cardsChange([...ofWhole, single, isCurrent(single)], renderCards);
+    repairChanges([...ofWhole, results.showsFix], renderRepair);
+    const report = reportOf(whole);
+    const evidence = report ? evidenceOf(report) : [];
+    all("#report .evidence").forEach((section, index) => {
+      const isChosen = evidence[index] === chosen && evidence.length > 1;
+      section.ariaCurrent = isChosen ? "true" : null;
+    });
   });
 }

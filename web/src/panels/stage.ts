@@ -1,22 +1,23 @@
 // Around the board: the answer, the tabs, undo, zoom and the legend.
-import { all, element, isTyping, setText, stored, travelOf } from "../dom";
+import { all, element, isTyping, setText, storedForTab, travelOf } from "../dom";
 import type { Page } from "../page";
 import type { Mode } from "../state/game";
 
 export function enableStage(page: Page): void {
   const { game, history, board } = page;
   const { steering } = game;
-  /** In Steer, undo is for the moves, and for the maze only as far back as this one. */
-  let steered = history.present;
+  /** In Steer they are for the moves, unless a change of the maze was the last thing done. */
+  const isForMaze = (way: "undo" | "redo") => {
+    if (game.mode !== "steer") return true;
+    return steering.isUntouched && (way === "undo" ? steering.run.isBlank : history.canRedo);
+  };
   const can = (way: "undo" | "redo") => {
-    if (game.mode !== "steer") return way === "undo" ? history.canUndo : history.canRedo;
-    if (way === "redo") return steering.canRedo;
-    return steering.hasMoved || (history.canUndo && history.present !== steered);
+    if (!isForMaze(way)) return steering.run.can(way);
+    return way === "undo" ? history.canUndo : history.canRedo;
   };
   const travel = (way: "undo" | "redo") => {
     if (!can(way)) return;
-    if (game.mode === "steer" && way === "redo") return page.act(() => steering.redo());
-    if (game.mode === "steer" && steering.hasMoved) return page.act(() => steering.takeBack());
+    if (!isForMaze(way)) return page.act(() => steering.travel(way));
     history[way]();
     page.showPresent();
   };
@@ -38,16 +39,16 @@ export function enableStage(page: Page): void {
   });
   element("to-rules").onclick = () => element("rules").scrollIntoView();
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const lastTab = all("[data-mode]").find((tab) => tab.dataset.mode === stored.get("mode"));
+  const lastTab = all("[data-mode]").find((tab) => tab.dataset.mode === storedForTab.get("mode"));
   if (visit?.type === "reload" && lastTab) game.mode = lastTab.dataset.mode as Mode;
-  addEventListener("pagehide", () => stored.set("mode", game.mode));
+  addEventListener("pagehide", () => storedForTab.set("mode", game.mode));
   new ResizeObserver(() => page.render()).observe(board.frame);
 
   page.renderers.push((words) => {
     const { answer, why } = game.solution;
     const slides = game.maze.rows + game.maze.cols - 3;
     const { canDraw } = game;
-    if (game.mode !== "steer") steered = history.present;
+    if (game.mode !== "steer") steering.isUntouched = false;
     setText("answer", words.answer(answer));
     setText(
       "explanation",
@@ -62,7 +63,10 @@ export function enableStage(page: Page): void {
     element("zoom-out").disabled = !board.view.isZoomed;
     element("pencil").disabled = !canDraw;
     element("pencil").ariaPressed = String(page.hasPencil && canDraw);
-    board.canvas.ariaLabel = words.labels[game.mode === "steer" ? "steeredBoard" : "board"];
+    const locked = game.mode === "steer" ? "steeredBoard" : "lockedBoard";
+    board.canvas.ariaLabel = words.labels[canDraw ? "board" : locked];
+    element("drawing-hints").hidden = !canDraw;
+    element("locked-hint").hidden = canDraw || game.mode === "steer";
     board.canvas.classList.toggle("is-locked", !canDraw);
     board.canvas.classList.toggle(
       "takes-swipes",

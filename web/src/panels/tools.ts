@@ -5,16 +5,36 @@ import { generate, read, solve } from "../library";
 import { fromLink } from "../link";
 import { asJson, EXAMPLES, isWall, makeMaze, MAX_BOARD_SIDE, type Maze } from "../maze";
 import type { Page } from "../page";
+import type { Phrase } from "../words";
 
 /** In the order of snakemaze_kind. */
 const KINDS = ["scatter", "rooms", "corridor", "decoy", "unsolvable"] as const;
 const MOST_SEEDS = 300;
 
+type Kind = (typeof KINDS)[number];
+type Size = [rows: number, cols: number];
+
 /** A small maze is often all route, with nothing left of its kind to see. */
-function showsKind(maze: Maze, kind: (typeof KINDS)[number]): boolean {
+function showsKind(maze: Maze, kind: Kind): boolean {
   const walls = maze.walls.reduce((sum, wall) => sum + wall, 0);
   if (kind === "decoy") return solve(maze).answer > maze.rows + maze.cols - 3;
   return walls >= (kind === "rooms" ? Math.max(4, maze.walls.length / 10) : 1);
+}
+
+/** The last seeds that it tries are fixed, so that a size which worked once always does. */
+function generateShowing(kind: Kind, [rows, cols]: Size, isRandom: boolean): Maze | undefined {
+  for (let tries = isRandom ? 0 : MOST_SEEDS; tries < 2 * MOST_SEEDS; tries++) {
+    const seed = tries < MOST_SEEDS ? Math.random() * 2 ** 32 : tries;
+    const maze = generate(KINDS.indexOf(kind), rows, cols, seed);
+    if (showsKind(maze, kind)) return maze;
+  }
+  return undefined;
+}
+
+/** The shorter side grows until the kind fits. */
+function sizeThatFits(kind: Kind, [rows, cols]: Size): Size {
+  const larger: Size = rows <= cols ? [rows + 1, cols] : [rows, cols + 1];
+  return generateShowing(kind, larger, false) ? larger : sizeThatFits(kind, larger);
 }
 
 export function enableTools(page: Page): void {
@@ -38,11 +58,18 @@ export function enableTools(page: Page): void {
     sides[1].value = String(game.maze.cols);
   }
 
-  /** A size that is refused stays in its field, to be mended. */
-  function wantedSize(): [number, number] | undefined {
+  /** The maze goes back to what it was before a size was typed. That stays, to be mended. */
+  function refuse(phrase: Phrase): void {
+    const typed = sides.map((side) => side.value);
+    if (resized && isResized()) page.replaceMaze(resized.from);
+    sides.forEach((side, index) => (side.value = typed[index] ?? ""));
+    page.tell(phrase, "maze", true);
+  }
+
+  function wantedSize(): Size | undefined {
     if (sides.every((side) => side.validity.valid))
       return [sides[0].valueAsNumber, sides[1].valueAsNumber];
-    page.tell((words) => words.badSize(MAX_BOARD_SIDE), "maze", true);
+    refuse((words) => words.badSize(MAX_BOARD_SIDE));
     return undefined;
   }
 
@@ -59,13 +86,12 @@ export function enableTools(page: Page): void {
 
   function generateOne(): void {
     const size = wantedSize();
-    const kind = element<HTMLSelectElement>("kind").value as (typeof KINDS)[number];
+    const kind = element<HTMLSelectElement>("kind").value as Kind;
     if (!size) return;
-    for (let tries = 0; tries < MOST_SEEDS; tries++) {
-      const maze = generate(KINDS.indexOf(kind), ...size, Math.random() * 2 ** 32);
-      if (showsKind(maze, kind)) return open(maze, isResized());
-    }
-    page.tell((words) => words.tooSmall(words.labels[kind], ...size), "maze", true);
+    const maze = generateShowing(kind, size, true);
+    if (maze) return open(maze, isResized());
+    const enough = sizeThatFits(kind, size);
+    refuse((words) => words.tooSmall(words.labels[kind], size.join(" × "), enough.join(" × ")));
   }
 
   function load(text: string, place: "stage" | "share"): void {

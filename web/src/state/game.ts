@@ -1,23 +1,11 @@
 // What is on the board, in each mode. It knows nothing of the document.
-import { follow, solve, type Solution } from "../library";
-import { type Cell, isSameMaze, type Maze, type Move, type Pose, START } from "../maze";
+import { solve, type Solution } from "../library";
+import { isSameMaze, type Maze, type Pose, START } from "../maze";
+import type { Example } from "./example";
 import { Search } from "./search";
 import { Steering } from "./steering";
-import { type SearchStep, stepOfFinding, stepsOf, type Watched } from "./watched";
 
 export type Mode = "route" | "search" | "steer" | "judge";
-
-/** What the judge found that a solution does on one maze. */
-export interface Example {
-  maze: Maze;
-  /** Its route, up to the move that goes wrong. Empty if that is not known. */
-  moves: Move[];
-  /** Where that move takes it, unless it is one that the solution never makes. */
-  strayed?: Pose;
-  wall?: Cell;
-  /** If its search was seen, that is what is stepped through. */
-  watched?: Watched;
-}
 
 export class Game {
   mode: Mode = "route";
@@ -25,7 +13,7 @@ export class Game {
   readonly steering: Steering;
   private steps = { route: 0, search: 0, steer: 0, judge: 0 };
   private searched?: Search;
-  private shown?: Example & { poses: Pose[]; steps: SearchStep[] };
+  private shown?: Example;
 
   constructor(public maze: Maze) {
     this.solution = solve(maze);
@@ -36,11 +24,11 @@ export class Game {
     return isSameMaze(maze, this.maze);
   }
 
-  setMaze(maze: Maze, isNew = false): void {
+  setMaze(maze: Maze, isDrawn = false): void {
     if (this.shows(maze)) return;
     this.maze = maze;
     this.solution = solve(maze);
-    this.steering.setMaze(maze, isNew);
+    this.steering.setMaze(maze, isDrawn);
     this.searched = undefined;
     this.steps = { route: 0, search: 0, steer: 0, judge: 0 };
   }
@@ -50,26 +38,13 @@ export class Game {
   }
 
   /** It is shown only while its own maze is on the board. */
-  get example() {
+  get example(): Example | undefined {
     return this.shown && this.shows(this.shown.maze) ? this.shown : undefined;
   }
 
   setExample(example?: Example): void {
-    const strayed = example?.strayed ? [example.strayed] : [];
-    const steps = example?.watched ? stepsOf(example.watched) : [];
-    this.shown = example && {
-      ...example,
-      steps,
-      poses: example.watched
-        ? steps.map(({ kind, pose, from }) => (kind === "missed" ? from : pose))
-        : [...follow(example.maze, example.moves), ...strayed],
-    };
-    this.steps.judge = example?.watched ? stepOfFinding(steps, example.watched) : 0;
-  }
-
-  /** The step of the solution's own search that is on the board. */
-  get sighting(): SearchStep | undefined {
-    return this.example?.steps[this.steps.judge];
+    this.shown = example;
+    this.steps.judge = example?.fault ?? 0;
   }
 
   /** An edit would lose the user's place in a run or a search. */

@@ -1,7 +1,9 @@
 // The user's own run through the maze.
 import { type Attempt, attempt, follow } from "../library";
+import { toLink } from "../link";
 import { type Cell, headOf, isGoal, type Maze, type Move, type Pose, START } from "../maze";
 import type { Phrase, Words } from "../words";
+import { Run } from "./run";
 import { Search } from "./search";
 
 function whyRefused(words: Words, move: Move, { outcome, pose, obstacle }: Attempt): string {
@@ -14,10 +16,11 @@ export class Steering {
   poses = [START];
   /** Why the last move was refused, and the wall to blame. */
   refusal?: { why: Phrase; wall?: Cell };
-  /** A new wall may cut these short. They are kept, so that undoing it brings the run back. */
-  private moves: Move[] = [];
-  private takenBack: Move[] = [];
-  private runs = new WeakMap<Maze, Move[]>();
+  run = new Run();
+  /** Whether the user has done nothing here since the maze came. */
+  isUntouched = false;
+  /** By each maze's link, so that one that comes back has its own. */
+  private runs = new Map<string, Run>();
   private outlook?: Search;
 
   constructor(private maze: Maze) {}
@@ -30,23 +33,21 @@ export class Steering {
     return isGoal(this.maze, this.snake);
   }
 
-  /** The moves that are legal on this maze. */
-  private get made(): Move[] {
-    return this.moves.slice(0, this.poses.length - 1);
-  }
-
-  /** An edit keeps the run. A new maze has none, and one that comes back has its own. */
-  setMaze(maze: Maze, isNew: boolean): void {
-    this.runs.set(this.maze, this.moves);
+  /** A drawn wall keeps as much of the run as is still legal. Any other maze starts with none. */
+  setMaze(maze: Maze, isDrawn: boolean): void {
+    if (!this.run.isBlank) this.runs.set(toLink(this.maze), this.run);
+    const moves = isDrawn ? this.run.moves : [];
+    const own = this.runs.size > 0 ? this.runs.get(toLink(maze)) : undefined;
     this.maze = maze;
-    this.setMoves(this.runs.get(maze) ?? (isNew ? [] : this.moves));
+    this.run = own ?? new Run(moves.slice(0, follow(maze, moves).length - 1));
+    this.followRun();
+    this.isUntouched = true;
   }
 
-  private setMoves(moves: Move[], takenBack: Move[] = []): void {
-    this.takenBack = takenBack;
-    this.moves = moves;
-    this.poses = follow(this.maze, moves);
+  private followRun(): void {
+    this.poses = follow(this.maze, this.run.moves);
     this.refusal = this.outlook = undefined;
+    this.isUntouched = false;
   }
 
   /** With no move, the user tried to go up or left. */
@@ -56,31 +57,27 @@ export class Steering {
     if (!move || !tried) {
       this.refusal = { why: (words) => words.backwards };
     } else if (tried.outcome === "moved") {
-      this.setMoves([...this.made, move]);
+      this.run.add(move);
+      this.followRun();
     } else {
       const wall = tried.outcome === "wall" ? tried.obstacle : undefined;
       this.refusal = { why: (words) => whyRefused(words, move, tried), wall };
     }
   }
 
+  travel(way: "undo" | "redo"): void {
+    this.run.travel(way);
+    this.followRun();
+  }
+
   takeBack(): void {
-    this.setMoves(this.made.slice(0, -1), [...this.made.slice(-1), ...this.takenBack]);
-  }
-
-  redo(): void {
-    this.setMoves([...this.made, ...this.takenBack.slice(0, 1)], this.takenBack.slice(1));
-  }
-
-  get hasMoved(): boolean {
-    return this.poses.length > 1;
-  }
-
-  get canRedo(): boolean {
-    return this.takenBack.length > 0;
+    if (this.poses.length > 1) this.run.travel("undo");
+    this.followRun();
   }
 
   restart(): void {
-    this.setMoves([]);
+    if (this.poses.length > 1) this.run.add("restart");
+    this.followRun();
   }
 
   get isInDeadEnd(): boolean {

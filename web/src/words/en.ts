@@ -1,5 +1,4 @@
 import type { Cell, Pose } from "../maze";
-import type { Sighting } from "../state/watched";
 
 export const at = ({ row, col }: Cell) => `(${row}, ${col})`;
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -20,6 +19,8 @@ export const english = {
     theme: "Light or dark",
     modes: "Modes",
     board: "The maze. Arrow keys move the cursor, Space adds or clears a wall, and + and − zoom.",
+    lockedBoard: "The maze. Arrow keys move the cursor, and + and − zoom.",
+    locked: "To draw, go back to the start with «.",
     steeredBoard: "The maze. Arrow keys, C and A steer the snake.",
     route: "Route",
     search: "Search",
@@ -95,7 +96,11 @@ export const english = {
     undoRepair: "Undo the change",
     earlierRepair: "This change is for earlier code.",
     progress: "Progress",
-    codeHint: "Paste your LeetCode solution. It never leaves this browser.",
+    drafts: "Earlier code",
+    toRepair: "↓ A small change makes it right",
+    toReport: "↑ Back to the report",
+    tableHint:
+      "Each pair is your table's value, then the true one, on the tail's cell: at the top for horizontal, at the bottom for vertical. A dash is no count.",
   },
   answer: (moves: number) => (moves < 0 ? "No route (−1)" : count(moves, "move")),
   sum: (slides: number, rotations: number) =>
@@ -126,7 +131,6 @@ export const english = {
     empty: "empty",
     numbers:
       "A number is the distance with the tail on that cell: top right if horizontal, bottom left if vertical.",
-    locked: "To draw, go back to the start with «.",
     zoomIn: "Zoom in to see each pose's distance.",
   },
   steered: (moves: number) => `${count(moves, "move")} so far.`,
@@ -148,8 +152,8 @@ export const english = {
   backwards: "The snake never moves up or left.",
   startStaysFree: "The start must stay free.",
   badSize: (most: number) => `A maze here has 2 to ${most} cells a side. The current one is kept.`,
-  tooSmall: (kind: string, rows: number, cols: number) =>
-    `${rows} × ${cols} is too small for “${kind}”. The current maze is kept.`,
+  tooSmall: (kind: string, size: string, enough: string) =>
+    `“${kind}” needs more room than ${size}. ${enough} would do. Your maze is kept.`,
   badLink: "This link is damaged, so its maze was not opened.",
   badPaste: ({ cause, line, column }: ReaderError) =>
     `${line ? `Line ${line}, column ${column}: ` : ""}${cause}. The current maze is kept.`,
@@ -168,15 +172,53 @@ export const english = {
     earlier: "This is for earlier code.",
     wrongOnOne: "It fails on this maze.",
     rightOnOne: "Right on this one maze. Only Judge tries them all.",
-    stepThrough: "Step through its search",
-    sighting: {
-      start: (seen: Sighting) => `Your search starts with ${pose(seen.pose)}.`,
-      queued: (seen: Sighting) =>
-        `Line ${seen.line} queues ${pose(seen.pose)} from ${pose(seen.from)}.`,
-      illegal: (seen: Sighting) =>
-        `Line ${seen.line} queues ${pose(seen.pose)} from ${pose(seen.from)}. The true search does not.`,
-      missed: (seen: Sighting) =>
-        `It never queues ${pose(seen.pose)} from ${pose(seen.from)}, though that move is legal.`,
+    codeHint: "Paste your LeetCode solution. It never leaves this browser.",
+    draft: (time: string, lines: number) => `${time}, ${count(lines, "line")}`,
+    repairStopped: "The search for a repair was stopped. Judge again to finish it.",
+    repairFailed: "The search for a repair could not be finished. The verdict stands.",
+    showAll: (lines: number) => (lines > 1 ? `Show all ${lines} lines` : "Show all of it"),
+    showLess: "Show less",
+    sixMoves: "Its moves",
+    moveKinds: ["Slide →", "Slide ↓", "Rotate"],
+    lying: (vertical: boolean): string => (vertical ? "Vertical" : "Horizontal"),
+    moveStates: { right: "✓ right", faulty: "✗ faulty", notSeen: "not seen" },
+    on: (maze: string) => `On ${maze},`,
+    onBoard: (side: number) => `On a ${side} x ${side} maze,`,
+    forLeetCode: "The failing maze, to paste into LeetCode:",
+    goToLine: "Go to this line",
+    showFailing: "Show this maze",
+    showTable: "Show its table",
+    stepSearch: "Step through its search",
+    stepCalls: "Step through its calls",
+    showing: (finding: number, total: number) =>
+      finding ? `Finding ${finding} of ${total}` : "The failing maze",
+    ofEarlierCode: ", for earlier code",
+    steps: {
+      starts: (at: Pose) => `Your search starts with ${pose(at)}.`,
+      firstCall: (at: Pose) => `The first call is for ${pose(at)}.`,
+      queues: (line: number, to: Pose, from: Pose) =>
+        `Line ${line} queues ${pose(to)} from ${pose(from)}.`,
+      calls: (line: number, to: Pose, from: Pose, depth: number) =>
+        `Line ${line} calls for ${pose(to)} from ${pose(from)}, ${depth} calls deep.`,
+      isIllegal: " No legal move does that.",
+      isRepeat: " It has been there before.",
+      isOpen: " An earlier call for that pose has not returned.",
+      misses: (to: Pose, from: Pose) =>
+        `It never queues ${pose(to)} from ${pose(from)}, though that move is legal.`,
+      missesCall: (to: Pose, from: Pose) =>
+        `It never calls for ${pose(to)} from ${pose(from)}, though that move is legal.`,
+      breaks: (line: number, from: Pose) =>
+        `From ${pose(from)}, line ${line} puts the head where it cannot be.`,
+      stores: (line: number, at: Pose, value?: number) =>
+        `${line ? `Line ${line}` : "Your table"} gives ${pose(at)} ${value === undefined ? "no count" : `the value ${value}`}`,
+      rightEntry: (value?: number) =>
+        value === undefined ? ", but the snake cannot get there." : `, where ${value} is right.`,
+      answers: (line: number, got: string) =>
+        line ? `Line ${line} returns ${got}.` : `In the end it answers ${got}.`,
+      givesNoInteger: "It ends, and gives no integer.",
+      rightAnswer: (answer: number) => ` The right answer is ${answer}.`,
+      crashes: (line: number) => `Then it stops with an error${line ? ` on line ${line}` : ""}.`,
+      goesOn: "It goes on from here. Only its first steps are shown.",
     },
     stopped: "Stopped, with no verdict.",
     showOnBoard: "Show on the board",

@@ -1,0 +1,81 @@
+// What Node.js gives a solution besides the language: its console, and a little of `process`.
+import { format, inspect } from "node-inspect-extracted";
+import type { Printer } from "./runtime";
+import { tableOf } from "./table";
+
+/** A part of Node.js that the page does not have. Code that uses it is not at fault. */
+class Lack extends Error {}
+
+const ABSENT_GLOBALS = /\b(Buffer|setImmediate|clearImmediate|__dirname|__filename)\b/;
+
+export function lackOf(error: unknown): string | undefined {
+  if (error instanceof Lack) return error.message;
+  return error instanceof ReferenceError ? ABSENT_GLOBALS.exec(error.message)?.[0] : undefined;
+}
+
+function makeConsole(print: Printer): Partial<Console> {
+  const counts = new Map<string, number>();
+  const timers = new Map<string, number>();
+  let indent = "";
+  const write = (text: string) => print(`${indent}${text.replaceAll("\n", `\n${indent}`)}\n`);
+  const log = (...values: unknown[]) => write(format(...values));
+
+  function group(...values: unknown[]): void {
+    if (values.length > 0) log(...values);
+    indent += "  ";
+  }
+
+  function timeLog(label = "default", ...values: unknown[]): void {
+    const start = timers.get(label);
+    if (start === undefined) return;
+    log("%s: %sms", label, Number((performance.now() - start).toFixed(3)), ...values);
+  }
+
+  return {
+    ...{ log, info: log, debug: log, warn: log, error: log, dirxml: log },
+    ...{ group, groupCollapsed: group, timeLog },
+    groupEnd: () => (indent = indent.slice(2)),
+    dir: (value, options) => write(inspect(value, { customInspect: false, ...options })),
+    trace: (...values) => write(values.length ? `Trace: ${format(...values)}` : "Trace"),
+    table(data, columns) {
+      if (data && typeof data === "object") write(tableOf(data, columns));
+      else log(data);
+    },
+    assert(holds?: boolean, ...[message, ...values]: unknown[]) {
+      if (holds) return;
+      log(message === undefined ? "Assertion failed" : `Assertion failed: ${message}`, ...values);
+    },
+    count(label = "default") {
+      const count = (counts.get(String(label)) ?? 0) + 1;
+      counts.set(String(label), count);
+      write(`${label}: ${count}`);
+    },
+    countReset: (label = "default") => counts.delete(String(label)),
+    time: (label = "default") => timers.set(label, performance.now()),
+    timeEnd(label = "default") {
+      timeLog(label);
+      timers.delete(label);
+    },
+  };
+}
+
+function makeProcess(print: Printer): object {
+  const stream = {
+    write(chunk: string | Uint8Array): boolean {
+      print(typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk));
+      return true;
+    },
+  };
+  const present = { stdout: stream, stderr: stream, env: {}, argv: ["node", "solution"] };
+  return new Proxy(present, {
+    get(_, name) {
+      if (name in present || typeof name === "symbol") return Reflect.get(present, name);
+      throw new Lack(`process.${name}`);
+    },
+  });
+}
+
+export function imitateNode(print: Printer): void {
+  Object.assign(console, makeConsole(print));
+  Object.assign(globalThis, { global: globalThis, process: makeProcess(print) });
+}
