@@ -223,6 +223,10 @@ bool find_layout(struct recording *recording, struct layout *layout) {
     enter_all(&contest);
     free(contest.truths);
     *layout = contest.best;
+    /* An early move that is not counted makes most entries one too low, though the start is 0. */
+    const struct record *start =
+        layout->start_value < 0 ? fill_table(layout, recording->logs).at[0][0][0] : NULL;
+    if (start && value_of(start) == 0) layout->start_value = 0;
     return contest.top.right >= FEWEST_RIGHT_ENTRIES && layout->start_value >= 0 &&
            100 * merit_of(contest.runner_up) <= 95 * merit_of(contest.top);
 }

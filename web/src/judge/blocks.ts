@@ -31,13 +31,17 @@ export function code(text: string, words: Words): HTMLElement[] {
   return [box, button];
 }
 
-/** A line of code that wraps beside its number. */
-export const numberedLine = (
+/** A line of code beside its number. If it wraps, the rest stays under its start. */
+export function numberedLine(
   tag: string,
   tone: string,
   gutter: string,
-  ...text: (Node | string)[]
-) => make(tag, `numbered ${tone}`, make("span", "gutter", gutter), make("span", "", ...text));
+  ...parts: (Node | string)[]
+): HTMLElement {
+  const text = make("span", "text", ...parts);
+  text.style.setProperty("--indent", `${text.textContent.search(/[^ ]|$/)}ch`);
+  return make(tag, `numbered ${tone}`, make("span", "gutter", gutter), text);
+}
 
 /** As present/diff.h writes it. A line of carets would not follow a line that wraps, so it becomes
  * a mark within that line. */

@@ -65,7 +65,7 @@ function moveTable(report: Report, reader: Reader): HTMLElement[] {
 }
 
 /** Each row is as add_place writes it, and leads to its line in the editor. */
-function quote(text: string, reader: Reader): HTMLElement {
+export function quote(text: string, reader: Reader): HTMLElement {
   const rows = [...text.matchAll(/(\d+)(?:: | 行：)(.*)/g)].map(([, line = "", quoted = ""]) => {
     const row = numberedLine("button", "", line, quoted);
     row.title = reader.words.judge.goToLine;
@@ -75,8 +75,10 @@ function quote(text: string, reader: Reader): HTMLElement {
   return make("div", "listing", ...rows);
 }
 
-function findingSection(evidence: Evidence, blocks: Block[], reader: Reader): HTMLElement {
-  const { words } = reader;
+function findingSection(report: Report, evidence: Evidence, reader: Reader): HTMLElement {
+  const { words, language } = reader;
+  const [index, total] = [report.findings.indexOf(evidence), report.findings.length];
+  const blocks = report.details[language].filter(({ finding }) => finding === index);
   const grid = evidence.example?.grid ?? [];
   // Where the terminal spells the maze out, the page has the board.
   const spelled = words.judge.on(JSON.stringify(grid));
@@ -84,6 +86,7 @@ function findingSection(evidence: Evidence, blocks: Block[], reader: Reader): HT
     if (kind === "code") return quote(text, reader);
     return layOut({ kind, text: text.replace(spelled, words.judge.onBoard(grid.length)) }, words);
   });
+  if (total > 1) parts.unshift(make("p", "hint", words.judge.finding(index + 1, total)));
   return choosable(evidence, reader, [...parts, ...showButton(evidence, reader)]);
 }
 
@@ -92,19 +95,17 @@ export function describeWhole(report: Report, reader: Reader): HTMLElement[] {
   const { words, language } = reader;
   const { failure, repair } = report;
   const layOutAll = (blocks: Block[]) => blocks.flatMap((block) => layOut(block, words));
-  const about = (finding?: number) =>
-    report.details[language].filter((block) => block.finding === finding);
   const verdict = [...layOutAll(report.verdict[language]), ...showButton(failure, reader, true)];
   const grid = failure.example?.grid;
   const notes = [
     ...(grid ? [...prose(words.judge.forLeetCode), ...code(JSON.stringify(grid), words)] : []),
-    ...layOutAll(about(undefined)),
+    ...layOutAll(report.details[language].filter(({ finding }) => finding === undefined)),
     ...layOutAll(repair && !repair.code ? repair.hint[language] : []),
   ];
   return [
     choosable(failure, reader, verdict),
     ...moveTable(report, reader),
-    ...report.findings.map((each, index) => findingSection(each, about(index), reader)),
+    ...report.findings.map((each) => findingSection(report, each, reader)),
     ...(notes.length ? [make("section", "notes", ...notes)] : []),
   ];
 }

@@ -81,7 +81,7 @@ export function enableFollowing(page: Page, editor: Editor, results: Results): v
     if (!example) return;
     const findings = reportOf(whole)?.findings ?? [];
     const number = chosen ? findings.indexOf(chosen) + 1 : 0;
-    const title = words.judge.showing(number, findings.length);
+    const title = number ? words.judge.finding(number, findings.length) : words.judge.failingMaze;
     setText("showing", whole?.text === editor.text ? title : title + words.judge.ofEarlierCode);
     setText("sighting", step ? describeStep(words, example, step, solution.answer) : "");
     element("sighting").hidden = element("step-code").hidden = !step;

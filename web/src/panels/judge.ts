@@ -39,7 +39,8 @@ export function enableJudge(page: Page): void {
   function addRepair(shown: Report, { repair, summary }: Report, text: string): void {
     results.whole = { conclusion: { kind: "report", report: { ...shown, repair, summary } }, text };
     page.render();
-    if (text === editor.text && !results.chosen?.lines.length) editor.reveal(repair?.lines[0]);
+    // Its card takes room from the editor.
+    if (text === editor.text) editor.reveal(repair?.lines[0]);
   }
 
   /** The verdict, with the six moves if there is room. */
@@ -157,7 +158,8 @@ export function enableJudge(page: Page): void {
   element("judge-all").onclick = () => start();
   element("judge-one").onclick = runOnThisMaze;
   element("stop").onclick = () => stop?.();
-  element("apply-repair").onclick = apply;
+  // The second click of a double one on "Show the change" must not apply it unread.
+  element("apply-repair").onclick = ({ detail }) => detail < 2 && apply();
   element("undo-repair").onclick = () => {
     editor.travel("undo");
     element("judge-all").focus({ preventScroll: true });
@@ -167,6 +169,8 @@ export function enableJudge(page: Page): void {
     results.showsFix = true;
     page.render();
     element("apply-repair").focus();
+    element("repair").scrollIntoView({ block: "nearest" });
+    editor.reveal(reportOf(results.whole)?.repair?.lines[0]);
   };
   menu.onchange = () => {
     code.choose(menu.value);

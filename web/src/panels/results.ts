@@ -3,7 +3,7 @@ import { all, element, make } from "../dom";
 import { layOut } from "../judge/blocks";
 import type { Editor } from "../judge/editor";
 import type { Conclusion, Evidence, Report } from "../judge/protocol";
-import { describe, describeWhole, evidenceOf, type Reader } from "../judge/report";
+import { describe, describeWhole, evidenceOf, quote, type Reader } from "../judge/report";
 import type { Maze } from "../maze";
 import type { Page } from "../page";
 
@@ -51,10 +51,11 @@ export function showResults(
   actions: Reader["actions"],
 ): void {
   const isCurrent = (result?: Result) => result?.text === editor.text && !result.isBeingReplaced;
+  const readerNow = () => ({ words: page.words, language: page.language, actions });
 
   function card(result: Result): HTMLElement {
-    const { words, language } = page;
-    const reader = { words, language, actions };
+    const { words } = page;
+    const reader = readerNow();
     const report = reportOf(result);
     const parts =
       report && !result.maze ? describeWhole(report, reader) : describe(result.conclusion, reader);
@@ -89,7 +90,10 @@ export function showResults(
     element("apply-repair").disabled = !isCurrent(whole);
     element("repair-earlier").hidden = isCurrent(whole);
     const blocks = repair?.[showsFix ? "fix" : "hint"][page.language] ?? [];
-    element("repair-text").replaceChildren(...blocks.flatMap((block) => layOut(block, page.words)));
+    const parts = blocks.flatMap((block) =>
+      block.kind === "code" ? quote(block.text, readerNow()) : layOut(block, page.words),
+    );
+    element("repair-text").replaceChildren(...parts);
   }
 
   const [cardsChange, repairChanges] = [whenChanged(), whenChanged()];

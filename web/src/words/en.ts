@@ -97,7 +97,7 @@ export const english = {
     earlierRepair: "This change is for earlier code.",
     progress: "Progress",
     drafts: "Earlier code",
-    toRepair: "↓ A small change makes it right",
+    toRepair: "↓ See the repair",
     toReport: "↑ Back to the report",
     tableHint:
       "Each pair is your table's value, then the true one, on the tail's cell: at the top for horizontal, at the bottom for vertical. A dash is no count.",
@@ -190,8 +190,8 @@ export const english = {
     showTable: "Show its table",
     stepSearch: "Step through its search",
     stepCalls: "Step through its calls",
-    showing: (finding: number, total: number) =>
-      finding ? `Finding ${finding} of ${total}` : "The failing maze",
+    finding: (number: number, total: number) => `Finding ${number} of ${total}`,
+    failingMaze: "The failing maze",
     ofEarlierCode: ", for earlier code",
     steps: {
       starts: (at: Pose) => `Your search starts with ${pose(at)}.`,

@@ -98,7 +98,7 @@ export const chinese: Words = {
     earlierRepair: "这处修改针对的是之前的代码。",
     progress: "进度",
     drafts: "之前的代码",
-    toRepair: "↓ 一处小改动就能改对",
+    toRepair: "↓ 去看修改建议",
     toReport: "↑ 回到报告",
     tableHint:
       "每一对数先是你的表里的值，再是正确的值，写在蛇尾所在的格子里：上面是水平，下面是竖直。横线表示没有步数。",
@@ -179,7 +179,8 @@ export const chinese: Words = {
     showTable: "查看它的表",
     stepSearch: "逐步查看它的搜索",
     stepCalls: "逐步查看它的调用",
-    showing: (finding, total) => (finding ? `问题 ${finding}（共 ${total} 个）` : "出错的迷宫"),
+    finding: (number, total) => `问题 ${number}（共 ${total} 个）`,
+    failingMaze: "出错的迷宫",
     ofEarlierCode: "，针对之前的代码",
     steps: {
       starts: (at) => `你的搜索从 ${pose(at)} 开始。`,
