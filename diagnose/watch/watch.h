@@ -16,7 +16,7 @@ struct watched {
     bool is_by_head; /* the code names a pose by its head */
     enum departure departure;
     int lines[MOST_LINES];          /* that made the first illegal step, and then its callers */
-    bool is_right[2][ROTATION + 1]; /* by orientation: it was made, and never wrongly or left out */
+    bool is_right[2][ROTATION + 1]; /* by orientation: made where legal, stopped by each wall */
 
     struct finding faults[MAX_FINDINGS + 1];
     size_t fault_count;

@@ -207,6 +207,29 @@ def test_a_compile_error_quotes_none_of_our_code_or_english(tmp_path, name, code
     assert not re.search("[sS]nakemaze|supplied|driver|LeetCode|This machine|There is no", report)
 
 
+OPEN_IF = "function minimumMoves(g) {\n  for (;;) {\n    if (g &&\n        g[0]) {\n      return 1;\n  }\n}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "words"),
+    [
+        ("a.js", OPEN_IF, "By the indentation, it is the one for the { on line 4."),
+        ("a.js", "var minimumMoves = function (g) {\n  if (g) { return '}'; } // }\n", "the code ends while the { on line 1 is still open."),
+        ("a.c", "int minimumMoves(int **g, int n, int *s) {\n  if (n) {\n    n--;\n  return 1;\n}\n", "it is the one for the { on line 2."),
+        ("a.js", "function minimumMoves(g) {\n  /{/.test(g);\n  let = = 1;\n}\n", None),
+        ("a.js", "function minimumMoves(g) {\n    if (g) {\n  }\n  let = = 1;\n}\n", None),
+    ],
+    ids=["inner", "last", "in C", "in a regular expression", "badly indented"],
+)  # fmt: skip
+def test_a_missing_brace_is_named_only_where_one_is_missing(tmp_path, name, code, words):
+    need_tools_for(name)
+    (tmp_path / name).write_text(code)
+    report = json.loads(run("judge", "--json", tmp_path / name, status=1).stdout)
+    assert report["verdict"] == "compile_error" and report["line"]
+    assert words in report["output"] if words else "} is missing" not in report["output"]
+    assert "LeetCode calls" not in report["output"]
+
+
 def test_an_old_python_is_told_which_is_needed(judge, tmp_path):
     fake = "import sys; sys.hexversion = 0x030800F0; exec(open('check.py').read())"
     (tmp_path / "python3").write_text(f'#!/bin/sh\nexec /usr/bin/env -i python3 -c "{fake}"\n')

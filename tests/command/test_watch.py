@@ -162,6 +162,11 @@ def test_it_is_said_in_chinese_too(judge, mutant):
     assert "迷宫" in words and not re.findall("[a-z]{3,} [a-z]{2,}", words)
 
 
+def test_a_move_whose_test_crashes_is_not_among_the_right_ones():
+    done = run("judge", "--json", "--repair=off", SOLUTIONS / "drafts/bound-wall-and-none.py", status=1)  # fmt: skip
+    assert json.loads(done.stdout)["search"]["text"].endswith("moves: both sideways slides, both rotations.")  # fmt: skip
+
+
 def test_moves_that_were_seen_to_be_right_are_not_inferred_to_be_wrong(judge):
     """It rotates rightly, but gives the answers of a search that never does."""
     verdict = judge(Mutant("return moves", "return moves if moves == 2 * n - 3 else -1"))

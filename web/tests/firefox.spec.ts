@@ -18,7 +18,7 @@ test("Firefox judges and repairs from disk too", async () => {
       ["head-lands-wrong.js", "wrong_answer", "No one move does that"],
       ["recursion-cycle.py", "runtime_error", "The recursion never ends"],
       ["three-mistakes.py", "wrong_answer", "A vertical finish"],
-      ["rare-crash.py", "runtime_error", "solution:15"],
+      ["rare-crash.py", "runtime_error", "at line 15: "],
     ] as const) {
       await input!.uploadFile(pathOf(`tests/solutions/wrong/${name}`));
       const report = await page.waitForSelector(`[data-verdict=${verdict}]`, SLOWLY);

@@ -26,6 +26,8 @@ const SAMPLES = [
   ["solution.py", "popleft", "pop"],
   ["solution.py", "return -1", "pass"],
   ["solution.py", "c < n", "c <= n"],
+  ["solution.js", "  }\n  return", "  return"],
+  ["drafts/table-turns-for-free.py"],
 ];
 
 for (const [name = "", old = "", replacement = ""] of SAMPLES) {
@@ -56,7 +58,7 @@ test("a failure opens on the board, and undo brings the user's maze back", async
     .setInputFiles(pathOf("tests/solutions/wrong/head-lands-wrong.js"));
   await expect(page.locator("#report")).toContainText("No one move does that", SLOWLY);
   await expect(page.locator("#answer")).toHaveText("7 moves");
-  await expect(page.locator("#sighting")).toContainText("The true search does not");
+  await expect(page.locator("#sighting")).toContainText("No legal move does that");
   await press(page, "中文");
   await expect(page.locator("#report")).toContainText("没有哪一步能这样走");
   await press(page, "English");

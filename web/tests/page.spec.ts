@@ -23,6 +23,26 @@ test("the keyboard draws", async ({ page }) => {
   await expect(page.locator("#explanation")).toContainText("stuck at (0, 0)");
 });
 
+test("the keyboard's cursor keeps its cell while the focus is away", async ({ page }) => {
+  await page.locator("#board").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "Tab", "Shift+Tab", "ArrowRight"])
+    await page.keyboard.press(key);
+  await expect(page.locator("#announcement")).toHaveText("(2, 1): free");
+});
+
+test("the hint says to draw only while that is possible", async ({ page }) => {
+  const [draw, locked] = [page.getByText("Click or drag to draw"), page.locator("#locked-hint")];
+  await press(page, "Search");
+  await expect(draw).toBeVisible();
+  await expect(locked).toBeHidden();
+  await press(page, "Step forward");
+  await expect(draw).toBeHidden();
+  await expect(locked).toHaveText("To draw, go back to the start with «.", { useInnerText: true });
+  await press(page, "Steer");
+  await expect(draw).toBeHidden();
+  await expect(locked).toBeHidden();
+});
+
 test("a paste in any spelling loads, and a bad one keeps the maze", async ({ page }) => {
   await paste(page, "[[0,0],\n[0,<img src=x>2]]");
   await expect(page.locator("#notice")).toContainText("Line 2, column 15: a cell must be 0 or 1");
@@ -162,7 +182,29 @@ test("Generate keeps the maze unless it can show the kind", async ({ page }) => 
   }
   for (const id of ["#rows", "#cols"]) await page.locator(id).fill("3");
   await press(page, "Generate");
-  await expect(page.locator("#notice")).toContainText("3 × 3 is too small");
+  await expect(page.locator("#notice")).toContainText("more room than 3 × 3");
+});
+
+test("a refused size crops nothing, and the size that is offered does fit", async ({ page }) => {
+  const notice = page.locator("#notice");
+  for (const [cols, refusal] of [
+    ["300", "2 to 256"],
+    ["256", "would do"],
+  ] as const) {
+    await page.locator("#rows").fill("3");
+    await page.locator("#cols").fill(cols);
+    await press(page, "Generate");
+    await expect(notice).toContainText(refusal);
+    await expect(page.locator("#answer")).toHaveText("11 moves");
+    await expect(page.locator("#rows")).toHaveValue("3");
+    await expect(page.locator("#undo")).toBeDisabled();
+  }
+  const [, rows] = /(\d+) × 256 would do/.exec((await notice.textContent())!)!;
+  await page.locator("#rows").fill(rows!);
+  await press(page, "Generate");
+  expect(JSON.parse(await copied(page, "Copy JSON"))).toHaveLength(Number(rows));
+  await press(page, "Undo");
+  expect(await copied(page, "Copy JSON")).toBe(EXAMPLE);
 });
 
 test("a bad paste is explained in Chinese, with its numbers", async ({ page }) => {
@@ -303,4 +345,41 @@ test("a long queue shows how many more it holds", async ({ page }) => {
   await page.locator("#step").fill("600");
   await expect(page.locator("#queue li").last()).toHaveText(/^\+\d+$/);
   await expect(page.locator("#queue li").last()).toBeInViewport({ ratio: 1 });
+});
+
+test("in Steer, Undo stops at the first move, and takes back a Restart", async ({ page }) => {
+  const [status, answer] = [page.locator("#status"), page.locator("#answer")];
+  await press(page, "Steer");
+  await press(page, "Example 2");
+  await steer(page, "DR");
+  await press(page, "Restart");
+  await press(page, "Undo");
+  await expect(status).toContainText("2 moves so far.");
+  for (let times = 0; times < 4; times++) await page.keyboard.press("Control+z");
+  await expect(answer).toHaveText("9 moves");
+  await expect(page.locator("#undo")).toBeDisabled();
+  await press(page, "Redo");
+  await expect(status).toHaveText("1 move so far.");
+
+  await press(page, "Example 1");
+  await press(page, "Undo");
+  await expect(status).toHaveText("1 move so far.");
+  await press(page, "Redo");
+  await expect(answer).toHaveText("11 moves");
+});
+
+test("Back and Forward give each maze its own moves", async ({ page }) => {
+  const status = page.locator("#status");
+  await press(page, "Clear");
+  await press(page, "Example 2");
+  await press(page, "Steer");
+  await steer(page, "DRRDRDDDR");
+  await expect(status).toContainText("You arrived in 9 moves");
+  await page.goBack();
+  await expect(status).toHaveText("0 moves so far.");
+  await steer(page, "R");
+  await page.goForward();
+  await expect(status).toContainText("You arrived in 9 moves");
+  await page.goBack();
+  await expect(status).toHaveText("1 move so far.");
 });

@@ -87,7 +87,7 @@ test("what is loaded comes into view, and the snake keeps to its cells", async (
   expect(reach).toBeLessThan(2.1);
 });
 
-test("pasted code stays in view, with its button and then its repair", async ({ page }) => {
+test("pasted code stays in view, and the verdict comes before all else", async ({ page }) => {
   test.setTimeout(120_000);
   await page.setViewportSize({ width: 390, height: 664 });
   await press(page, "Your code");
@@ -97,13 +97,41 @@ test("pasted code stays in view, with its button and then its repair", async ({ 
   await expect(page.locator(".cm-content")).toHaveCSS("font-size", "16px");
   await press(page, "Judge");
   await expect(page.locator("#show-repair")).toBeVisible(SLOWLY);
-  for (const part of ["#editor", "#judge-all", "#show-repair"])
+  for (const part of ["#editor", "#judge-all", ".headline", ".moves"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  const topOf = async (part: string) => (await page.locator(part).first().boundingBox())!.y;
+  const tops = await Promise.all([".headline", "#report h2", "#repair", "#board"].map(topOf));
+  expect(tops).toEqual([...tops].sort((a, b) => a - b));
   await press(page, "Step through its search");
   for (const part of ["#board", "#sighting", "#forward"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await press(page, "↑ Back to the report");
+  await expect(page.locator("#report h2")).toBeInViewport();
+  await page.locator("#report .numbered").first().tap();
+  await expect(page.locator(".at-fault").first()).toBeInViewport();
+  await press(page, "↓ See the repair");
+  await expect(page.locator("#show-repair")).toBeInViewport();
   await press(page, "Show the change");
   await press(page, "Apply");
   await expect(page.locator("#report .right .headline")).toBeInViewport(SLOWLY);
 });
+
+for (const [width, height] of [
+  [844, 390],
+  [667, 375],
+  [932, 430],
+] as const) {
+  test(`on its side at ${width} x ${height}, the board and its buttons fit`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [mode, last] of [
+      ["route", "#step"],
+      ["steer", "#restart"],
+    ] as const) {
+      await page.locator(`[data-mode=${mode}]`).tap();
+      for (const part of ["#board", "#undo", "#pencil", last])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}

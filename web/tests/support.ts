@@ -62,6 +62,11 @@ export async function pasteCode(page: Page, text: string) {
   await page.keyboard.press("Control+V");
 }
 
+export const hasVerdict = (page: Page, verdict: string) =>
+  expect(page.locator("#report")).toHaveAttribute("data-verdict", verdict, SLOWLY);
+
+export const sample = (name: string) => readFileSync(pathOf(`tests/solutions/${name}`), "utf8");
+
 export const codeIn = (page: Page) => page.evaluate(() => localStorage.getItem("snakemaze.code"));
 
 export async function copied(page: Page, button: string) {

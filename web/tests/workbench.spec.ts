@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
   codeIn,
+  hasVerdict,
   pasteCode,
   press,
   RIGHT_PYTHON,
@@ -15,9 +16,6 @@ test.describe.configure({ timeout: 120_000 });
 test.use({ viewport: { width: 1366, height: 657 } });
 test.beforeEach(({ page }) => press(page, "Your code"));
 
-const hasVerdict = (page: Page, verdict: string) =>
-  expect(page.locator("#report")).toHaveAttribute("data-verdict", verdict, SLOWLY);
-
 test("the code, the maze and the finding are seen together, and the button stays", async ({
   page,
 }) => {
@@ -28,7 +26,7 @@ test("the code, the maze and the finding are seen together, and the button stays
   await hasVerdict(page, "wrong_answer");
   await expect(page.locator("#show-repair")).toBeVisible(SLOWLY);
   await press(page, "Show the change");
-  for (const part of ["#editor", "#board", "#report h2", ".at-fault", ".queuing", "#repair"])
+  for (const part of ["#editor", "#board", "#report h2", ".at-fault", ".lit", "#repair"])
     await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
   expect((await page.locator("#editor").boundingBox())!.height).toBeGreaterThan(657 / 2);
   expect(await page.locator("#judge-all").boundingBox()).toEqual(place);
@@ -41,9 +39,9 @@ test("the code, the maze and the finding are seen together, and the button stays
 });
 
 test("the solution's own search is stepped through, with its line lit", async ({ page }) => {
-  const [sighting, lit] = [page.locator("#sighting"), page.locator(".queuing")];
+  const [sighting, lit] = [page.locator("#sighting"), page.locator(".lit")];
   await submit(page, "a.py", WRONG_PYTHON);
-  await expect(sighting).toContainText("Line 31 queues (0, 0, V) from (0, 0, H). The true", SLOWLY);
+  await expect(sighting).toContainText("Line 31 queues (0, 0, V) from (0, 0, H). No legal", SLOWLY);
   await expect(lit).toHaveText("options.append((r, c, 1))");
   await submit(
     page,
@@ -51,7 +49,7 @@ test("the solution's own search is stepped through, with its line lit", async ({
     RIGHT_PYTHON.replace("if free(r + 1, c) and", "elif free(r + 1, c) and"),
   );
   await expect(sighting).toContainText("It never queues", SLOWLY);
-  await press(page, "Step through its search");
+  await press(page, "Back to the start");
   await expect(sighting).toHaveText("Your search starts with (0, 0, H).");
   await expect(lit).toHaveCount(0);
   await press(page, "Step forward");
@@ -59,7 +57,7 @@ test("the solution's own search is stepped through, with its line lit", async ({
   expect(line).toBe(row === "0" ? "27" : "29");
   await expect(lit).toHaveText(RIGHT_PYTHON.split("\n")[Number(line) - 1]!);
   await page.locator(".cm-content").press("Enter");
-  await expect(sighting).toContainText("earlier code");
+  await expect(page.locator("#showing")).toContainText("earlier code");
 });
 
 test("a repair is offered by its line, then shown, and applied as one step", async ({ page }) => {
@@ -73,7 +71,7 @@ test("a repair is offered by its line, then shown, and applied as one step", asy
   await expect(page.locator("#report")).toContainText("It fails on this maze");
   await expect(repair.locator(".added")).toHaveCount(0);
   await expect(page.locator("#apply-repair")).toBeHidden();
-  await expect(page.locator(".at-fault")).toContainText("# clockwise");
+  await expect(page.locator(".to-repair")).toContainText("# clockwise");
   const json = JSON.parse((await page.locator("#report").getAttribute("data-json"))!);
   expect(json.repair).toMatchObject({
     lines: [30],
@@ -147,20 +145,58 @@ test("a syntax error has its line", async ({ page }) => {
       const code = `function minimumMoves(grid) {\n  let a = 1;\n  ${slip}\n  a = "b";\n  return a;\n}`;
       await submit(page, `a.${extension}`, code);
       await expect(page.locator(".at-fault")).toHaveText(slip, SLOWLY);
-      await expect(page.locator("#report pre")).toContainText("solution:3: error");
+      await expect(page.locator("#report pre")).toContainText(`line 3: ${slip}`);
     }
   }
   await submit(page, "a.py", "def minimumMoves(grid):\n    if grid\n");
-  await expect(page.locator("#report pre")).toContainText('File "solution", line 2', SLOWLY);
+  await expect(page.locator("#report pre")).toContainText("line 2: if grid", SLOWLY);
+  await press(page, "中文");
+  await expect(page.locator("#report pre")).toContainText("第 2 行：if grid");
+  await expect(page.locator("#report")).not.toContainText(/solution|line/);
 });
 
-test("JavaScript prints as it does in Node", async ({ page }) => {
-  const values = "[Infinity, NaN, undefined], new Map([[1, 'a']]), -0";
-  await submit(page, "a.js", `function minimumMoves(grid) { console.log(${values}); }`);
-  await expect(page.locator("#report pre").last()).toHaveText(
-    "[ Infinity, NaN, undefined ] Map(1) { 1 => 'a' } -0",
-    SLOWLY,
-  );
+test("a missing brace is named, and the line that opened it is marked", async ({ page }) => {
+  const code =
+    "function minimumMoves(grid) {\n  for (;;) {\n    if (grid) {\n      break;\n  }\n}\n";
+  for (const name of ["a.js", "a.ts"]) {
+    await submit(page, name, code + `// ${name}`);
+    await hasVerdict(page, "compile_error");
+    await expect(page.locator("#report")).toContainText("A } is missing");
+    await expect(page.locator("#report")).not.toContainText("LeetCode calls");
+    await expect(page.locator(".at-fault")).toHaveText("if (grid) {");
+  }
+});
+
+test("a long repair is shown whole, with numbers and the lines around it", async ({ page }) => {
+  const gap = "\n".repeat(6);
+  const code = RIGHT_PYTHON.replace(/^( +)(if .*free\(r \+ 1, c \+ 1\):.*\n.*\n)/gm, `$1$2${gap}`);
+  await submit(page, "a.py", code.replace(/free\(r \+ 1, c \+ 1\)(:.*clockwise)/g, "True$1"));
+  await page.locator("#show-repair").click(SLOWLY);
+  const [listing, rows] = [page.locator("#repair .listing"), page.locator("#repair .numbered")];
+  await expect(listing.locator(".removed .gutter")).toHaveText([/^- +\d+$/, /^- +\d+$/]);
+  await expect(rows.first().locator(".gutter")).toHaveText(/^ +\d+$/);
+  await expect(listing).toContainText("⋮");
+  expect(await listing.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await expect(rows.last()).toBeInViewport({ ratio: 1 });
+});
+
+test("a stopped search for a repair leaves a note, and the verdict", async ({ page }) => {
+  await submit(page, "a.py", WRONG_PYTHON);
+  await page.evaluate(async () => {
+    const working = document.querySelector("#working-on")!;
+    await new Promise<void>((done) =>
+      new MutationObserver(() => working.textContent!.includes("repair") && done()).observe(
+        working,
+        { childList: true },
+      ),
+    );
+    document.querySelector<HTMLElement>("#stop")!.click();
+  });
+  await expect(page.locator("#code-hint")).toContainText("The search for a repair was stopped");
+  await hasVerdict(page, "wrong_answer");
+  await press(page, "Judge");
+  await expect(page.locator("#show-repair")).toBeVisible(SLOWLY);
+  await expect(page.locator("#code-hint")).not.toContainText("stopped");
 });
 
 test("the starter asks for a solution, and a missing function is named in Chinese", async ({

@@ -223,14 +223,17 @@ static void report_skips(struct recording *recording, struct tallies *tallies) {
     }
 }
 
+/* A bit for each cell that must be free. */
+static unsigned entered_roles(enum move move) {
+    if (move == LENGTHWISE) return 1U << HEAD;
+    return 1U << HEAD | 1U << (move == SIDEWAYS ? TAIL : DIAGONAL);
+}
+
 static bool ignores_walls(const struct tallies *tallies) {
     int count = 0;
     FOR_EACH_MOVE(vertical, move) {
         const struct move_tally *tally = &tallies->moves[vertical][move];
-        unsigned all = move == LENGTHWISE ? 1U << HEAD
-                       : move == SIDEWAYS ? 1U << TAIL | 1U << HEAD
-                                          : 1U << HEAD | 1U << DIAGONAL;
-        if (tally->is_blocked_by[all])
+        if (tally->is_blocked_by[entered_roles(move)])
             count++;
         else if (tally->into_wall.count >= FEWEST_MADE ||
                  (tally->made.count >= FEWEST_MADE && !tally->is_ever_blocked))
@@ -270,7 +273,10 @@ static void blame_crashing_move(struct recording *recording, const struct tallie
     if (count == 1) blame_move(&recording->watched.crash, recording, suspect_is_vertical, suspect);
 }
 
-static bool is_clean(const struct recording *recording, const struct move_tally *tally) {
+static bool is_clean(const struct recording *recording, const struct move_tally *tally,
+                     enum move move) {
+    /* Another fault can hide this one's, by getting to the same poses first. */
+    if (tally->heeded_roles != entered_roles(move)) return false;
     /* A crash at the edge may be any move's that was never seen to hold back there. */
     if (recording->crash_line && !tally->is_seen_at_edge) return false;
     return tally->made.count >= FEWEST_SKIPS && tally->skipped.count == 0;
@@ -282,7 +288,7 @@ void find_wrong_moves(struct recording *recording) {
     bool loses_poses = tallies->turned_away.count > 0;
     FOR_EACH_MOVE(vertical, move) {
         recording->watched.is_right[vertical][move] =
-            !loses_poses && is_clean(recording, &tallies->moves[vertical][move]);
+            !loses_poses && is_clean(recording, &tallies->moves[vertical][move], move);
     }
     if (recording->crash_line) blame_crashing_move(recording, tallies);
     if (ignores_walls(tallies) && tallies->moves[0][LENGTHWISE].into_wall.count > 0) {

@@ -12,11 +12,6 @@ bool enters_wall(const snakemaze_maze *maze, struct loose_pose from, enum move m
     return false;
 }
 
-static bool leaves_grid(const snakemaze_maze *maze, struct loose_pose from, enum move move) {
-    struct loose_pose to = after_move(from, move);
-    return !is_inside(maze, to.row + to.vertical, to.col + !to.vertical);
-}
-
 /* Right code may turn and slide in one step, and count both. A recursion counts out of sight. */
 static bool is_several_moves(const struct recording *recording, const struct log *log,
                              const struct item *item) {
@@ -132,6 +127,32 @@ static bool tests_when_taking(const struct tallies *tallies) {
     return count >= 2;
 }
 
+/* Whether a blocked move came to nothing, and not just because its end had been visited. */
+static bool is_held_back(const struct recording *recording, const struct log *log,
+                         const struct item *from, struct loose_pose to) {
+    FOR_EACH_ITEM(log, item) {
+        if (!holds(item, to)) continue;
+        /* Code may queue a pose on a wall, and turn it away later. */
+        if (item->parent == from) return !item->went_on && !lies_free(log->run.maze, to);
+        bool was_known = recording->trail == FROM_TABLE ? item->depth <= from->depth + 1
+                                                        : item - log->items < from->known_then;
+        if (was_known) return false;
+    }
+    return true;
+}
+
+static void count_obstacle(struct move_tally *tally, const struct recording *recording,
+                           const struct log *log, const struct item *from, enum move move) {
+    const snakemaze_maze *maze = log->run.maze;
+    struct loose_pose to = after_move(from->pose, move);
+    unsigned roles = blocked_roles(maze, from->pose, move);
+    bool is_one_cell = roles != 0 && (roles & (roles - 1)) == 0;
+    if (!is_inside(maze, to.row + to.vertical, to.col + !to.vertical))
+        tally->is_seen_at_edge = true;
+    else if (is_one_cell && from->went_on && is_held_back(recording, log, from, to))
+        tally->heeded_roles |= roles;
+}
+
 static void count_place(struct tallies *tallies, const struct recording *recording,
                         const struct log *log, struct loose_pose pose) {
     const struct place *place = &AT_POSE(log->places, pose);
@@ -139,8 +160,7 @@ static void count_place(struct tallies *tallies, const struct recording *recordi
     for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
         struct move_tally *tally = &tallies->moves[pose.vertical][move];
         struct loose_pose next = after_move(pose, move);
-        if (place->item && !is_goal && leaves_grid(log->run.maze, pose, move))
-            tally->is_seen_at_edge = true;
+        if (place->item && !is_goal) count_obstacle(tally, recording, log, place->item, move);
         if (place->made >> move & 1) {
             count_case(&tally->made, recording, log, child_at(log, pose, next));
             count_surroundings(tally->where_made, log->run.maze, pose);

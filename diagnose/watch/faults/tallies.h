@@ -14,6 +14,7 @@ struct move_tally {
     int offered; /* skips in turns that offered as many moves as were legal */
     bool is_blocked_by[1 << ROLE_COUNT]; /* each set of cells, in some case */
     bool is_ever_blocked;                /* even if it did not go on from there */
+    unsigned heeded_roles; /* a bit for each cell whose wall alone was seen to stop it */
     surroundings where_made, where_skipped;
     bool is_explained;    /* by a stray step that stands in its place */
     bool is_seen_at_edge; /* in a turn that ended, where the move would leave the grid */
