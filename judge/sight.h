@@ -31,7 +31,9 @@ enum { NO_VALUE = INT32_MAX, MOST_GLIMPSES = 7 };
 /* By tail and orientation. */
 struct table {
     int values[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2]; /* as the code has them, or NO_VALUE */
-    int start_value;                                   /* which stands for 0 moves */
+    int doubtful[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE]
+                [2]; /* what may be its mark for that, or else 0 */
+    int start_value; /* which stands for 0 moves */
 };
 
 struct sight {
@@ -51,6 +53,7 @@ struct sight {
     int passes, left;      /* items that it took, and that still waited */
     const struct run *run; /* on which it went on from one item many times, or null */
     int times;             /* that it went on from one item */
+    int undoing_lines[2];  /* whose calls rotate, and rotate straight back; or zeros */
     int value;             /* that it stored */
     struct {
         char code[48], subscript[32]; /* empty if no index is known to be bad */

@@ -214,6 +214,18 @@ static void word_repeats(struct text *text, const struct finding *finding,
         add_pose(text, sight->pose);
     SAY(text, " at least %d times, where once is enough.\n", "出发了至少 %d 次，而一次就够了。\n",
         sight->times);
+    const int *lines = sight->undoing_lines;
+    if (finding->kind != ENDLESS_RECURSION || !lines[0]) return;
+    if (lines[0] == lines[1])
+        SAY(text, "Line %d rotates the snake, and within that call rotates it straight back.\n",
+            "第 %d 行让蛇旋转，在这次调用里又立即把它转了回去。\n", lines[0]);
+    else
+        SAY(text,
+            "Line %d rotates the snake, and within that call line %d rotates it straight back.\n",
+            "第 %d 行让蛇旋转，在这次调用里第 %d 行又立即把它转了回去。\n", lines[0], lines[1]);
+    say(text,
+        "No shortest route rotates twice in a row, so skip a rotation that directly follows one.\n",
+        "最短路线不会连续旋转两次，所以刚旋转过就不必再旋转。\n");
 }
 
 static void word_first_steps(struct text *text, const struct sight *sight) {

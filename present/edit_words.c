@@ -246,7 +246,9 @@ void word_true_rule(struct text *text, const struct edit *edit) {
         say(text, "At 100 x 100 the answer can be 263, which does not fit in a byte.\n",
             "100 x 100 时答案可达 263，一个字节存不下。\n");
         break;
-    case OWN_NO_ROUTE_ANSWER: say(text, "The answer is then -1.\n", "这时答案应当是 -1。\n"); break;
+    case OWN_NO_ROUTE_ANSWER:
+        say(text, "With no route, the answer must be -1.\n", "这时答案应当是 -1。\n");
+        break;
     case COUNT_OFFSET: break;
     case ANY_MOVE_EDIT: word_true_move(text, edit);
     }

@@ -31,9 +31,13 @@ static void add_entries(struct text *json, const snakemaze_maze *maze, const str
     add_text(json, ",\"table\":[");
     FOR_EACH_POSE(maze, pose) {
         int value = AT_POSE(table->values, pose), moves = true_distance(maze, pose);
+        const char *state = moves >= 0 && value == moves + table->start_value ? "right" : "wrong";
+        if (AT_POSE(table->doubtful, pose)) {
+            value = AT_POSE(table->doubtful, pose);
+            state = "doubtful";
+        }
         if (value == NO_VALUE && moves < 0) continue;
-        add_text(json, "%s{\"isRight\":%s", comma,
-                 moves >= 0 && value == moves + table->start_value ? "true" : "false");
+        add_text(json, "%s{\"state\":\"%s\"", comma, state);
         add_pose_member(json, "pose", pose);
         if (value != NO_VALUE) add_text(json, ",\"value\":%d", value);
         if (moves >= 0) add_text(json, ",\"right\":%d", moves + table->start_value);

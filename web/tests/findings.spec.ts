@@ -25,7 +25,7 @@ for (const name of ["wrong/three-mistakes.py", "drafts/goal-and-count.py"]) {
     expect(findings.length).toBeGreaterThan(1);
     await expect(sections).toHaveCount(findings.length);
     for (const [index, finding] of [...findings.entries()].reverse()) {
-      await sections.nth(index).getByRole("button").last().click();
+      await sections.nth(index).getByRole("button", { name: "Show on the board" }).click();
       await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
       const own = finding.lines.sort((a: number, b: number) => a - b);
       await expect(page.locator(".at-fault, .lit")).toHaveText(
@@ -83,9 +83,9 @@ test("a move is green only if it was seen to be right", async ({ page }) => {
 test("a recursion's calls are stepped through, up to the one that never ends", async ({ page }) => {
   const [sighting, lit] = [page.locator("#sighting"), page.locator(".lit")];
   await judge(page, "drafts/rotates-for-ever.py");
-  await press(page, "Step through its calls");
+  await expect(page.locator("#report")).toContainText("rotates it straight back");
   await expect(sighting).toContainText("An earlier call for that pose has not returned");
-  await press(page, "Back to the start");
+  await press(page, "Step through its calls");
   await expect(sighting).toHaveText("The first call is for (0, 0, H).");
   for (const [words, code] of [
     ["Line 17 calls for (1, 0, H) from (0, 0, H), 2 calls deep.", "go(r + 1, c, True)"],
@@ -121,4 +121,12 @@ test("a table is drawn beside the true one, with its first wrong entry lit", asy
   await expect(page.locator(".lit")).toHaveText("dp[r][c][1] = min(dp[r][c][1], dp[r][c][0])");
   await expect(page.locator(".lit")).toBeInViewport();
   await hasMoves(page, "??x???");
+
+  const throughWalls = sample("drafts/table-turns-for-free.py")
+    .replace("dp[r][c][0])", "dp[r][c][0] + 1)")
+    .replace(" and not grid[r + 1][c + 1]:", ":");
+  const { got, expected } = await judge(page, "a.py", throughWalls);
+  expect([got, expected]).toEqual([7, -1]);
+  expect(await page.evaluate(() => Reflect.get(window, "drawn"))).toContain("3,2 7?–");
+  await expect(page.locator(".at-fault").first()).toHaveText("if flat and upright:");
 });

@@ -97,7 +97,7 @@ test("pasted code stays in view, and the verdict comes before all else", async (
   await expect(page.locator(".cm-content")).toHaveCSS("font-size", "16px");
   await press(page, "Judge");
   await expect(page.locator("#show-repair")).toBeVisible(SLOWLY);
-  for (const part of ["#editor", "#judge-all", ".headline", ".moves"])
+  for (const part of ["#editor", ".headline", ".moves", "#report h2"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   const topOf = async (part: string) => (await page.locator(part).first().boundingBox())!.y;
   const tops = await Promise.all([".headline", "#report h2", "#repair", "#board"].map(topOf));
@@ -106,6 +106,13 @@ test("pasted code stays in view, and the verdict comes before all else", async (
   for (const part of ["#board", "#sighting", "#forward"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.locator("#board").tap();
+  await expect(page.locator("#notice")).toContainText("pencil");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await press(page, "Show on the board");
+  for (const part of ["#board", "#sighting", "#forward"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 390, height: 664 });
   await press(page, "↑ Back to the report");
   await expect(page.locator("#report h2")).toBeInViewport();
   await page.locator("#report .numbered").first().tap();

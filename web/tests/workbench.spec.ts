@@ -49,7 +49,7 @@ test("the solution's own search is stepped through, with its line lit", async ({
     RIGHT_PYTHON.replace("if free(r + 1, c) and", "elif free(r + 1, c) and"),
   );
   await expect(sighting).toContainText("It never queues", SLOWLY);
-  await press(page, "Back to the start");
+  await press(page, "Step through its search");
   await expect(sighting).toHaveText("Your search starts with (0, 0, H).");
   await expect(lit).toHaveCount(0);
   await press(page, "Step forward");
@@ -92,7 +92,7 @@ test("a repair is offered by its line, then shown, and applied as one step", asy
   await page.keyboard.press("Control+y");
   await press(page, "Undo the change");
   expect(await codeIn(page)).toBe(WRONG_PYTHON);
-  await expect(page.locator("#report .right")).toHaveCount(0);
+  await expect(page.locator("#report .card.right")).toHaveCount(0);
   expect(workers).toBe(2); // the engine, and one Python
 });
 

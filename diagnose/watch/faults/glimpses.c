@@ -73,6 +73,23 @@ static bool is_alike(const struct recording *recording, const struct item *a,
     return true;
 }
 
+/* The commonest endless recursion: a call that rotates, within which another rotates back. */
+static void find_undone_rotation(struct finding *repeats, const struct log *log) {
+    FOR_EACH_ITEM(log, item) {
+        const struct item *turned = item->parent;
+        if (!holds(item, repeats->sight.pose) || !item->went_on || !turned || !turned->parent)
+            continue;
+        if (!holds(turned, after_move(item->pose, ROTATION)) || !holds(turned->parent, item->pose))
+            continue;
+        int *lines = repeats->sight.undoing_lines;
+        lines[0] = line_of(turned->added->site);
+        lines[1] = line_of(item->added->site);
+        add_line(repeats, lines[0]);
+        add_line(repeats, lines[1]);
+        return;
+    }
+}
+
 void describe_repeats(struct recording *recording, const struct log *log) {
     enum { MANY_TIMES = 8, ENOUGH_TIMES = 100, MOST_COMPARED = 300 };
     struct finding *repeats = &recording->watched.repeats;
@@ -91,6 +108,7 @@ void describe_repeats(struct recording *recording, const struct log *log) {
     repeats->sight.run = &log->run;
     repeats->sight.source = recording->watched.source;
     repeats->sight.pose = most->pose;
+    if (recording->trail == FROM_CALLS) find_undone_rotation(repeats, log);
     blame_marks(repeats, recording);
     if (recording->trail == FROM_CALLS)
         add_line(repeats, line_of(origin_of(recording, most, NULL)));

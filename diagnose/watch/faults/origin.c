@@ -70,18 +70,21 @@ static bool may_test_walls(const struct sites *sites, const struct statement *te
     return false;
 }
 
-/* The line that sets a flag which a test reads, as in "if (can_turn)", from the grid; or 0. */
+/* The line that sets a flag which a test reads, as in "if (can_turn)", from the grid; or 0. Of
+ * several flags none is singled out, and the line is the test's own. */
 static int line_of_flag(const struct outline *outline, const struct statement *test) {
-    int line = 0;
+    const struct token *flag = NULL;
     FOR_EACH_EXPRESSION(outline, each) {
         if (!is(each->mark, "=") || each->mark > test->header.first ||
             !mentions(each->whole, "&& and || or"))
             continue;
-        for (const struct token *token = test->header.first; token < test->header.end; token++)
-            if (is_same_token(token, each->mark - 1) && !is(token + 1, "( ["))
-                line = each->mark->line;
+        for (const struct token *token = test->header.first; token < test->header.end; token++) {
+            if (!is_same_token(token, each->mark - 1) || is(token + 1, "( [")) continue;
+            if (flag && !is_same_token(flag, token)) return test->header.first->line;
+            flag = each->mark - 1;
+        }
     }
-    return line;
+    return flag ? flag->line : 0;
 }
 
 static bool is_goal_test(const struct sites *sites, const struct statement *test) {

@@ -23,13 +23,16 @@ bool read_entry(const struct layout *layout, const struct record *record, struct
     return true;
 }
 
+static bool is_in_range(const struct layout *layout, const snakemaze_maze *maze, int value) {
+    return value >= layout->start_value && value < side_of(maze) * side_of(maze);
+}
+
 /* Code marks an entry that is not reached with a number that is too large or too small. Beyond a
  * route of slides, a number is taken for such a mark wherever the snake cannot get. */
 static bool is_count(const struct layout *layout, const snakemaze_maze *maze,
                      struct loose_pose pose, int value) {
-    int moves = value - layout->start_value;
-    if (moves < 0 || value >= side_of(maze) * side_of(maze)) return false;
-    return moves <= slides_of(maze) + 1 || true_distance(maze, pose) >= 0;
+    if (!is_in_range(layout, maze, value)) return false;
+    return value - layout->start_value <= slides_of(maze) + 1 || true_distance(maze, pose) >= 0;
 }
 
 struct entries fill_table(const struct layout *layout, struct log *log) {
@@ -46,6 +49,8 @@ struct entries fill_table(const struct layout *layout, struct log *log) {
         const struct record *entry = AT_POSE(entries.at, each);
         bool is_set = entry && is_count(layout, maze, each, value_of(entry));
         AT_POSE(log->table.values, each) = is_set ? value_of(entry) : NO_VALUE;
+        bool is_doubtful = entry && !is_set && is_in_range(layout, maze, value_of(entry));
+        AT_POSE(log->table.doubtful, each) = is_doubtful ? value_of(entry) : 0;
     }
     /* It may be in a literal, which was not watched. */
     if (!entries.at[0][0][0]) log->table.values[0][0][0] = layout->start_value;

@@ -6,7 +6,11 @@ import type { Visit } from "../state/search";
 import { colour, type Pen } from "./shapes";
 import type { Viewport } from "./viewport";
 
-const colourOf = (pose: Pose) => colour(pose.vertical ? "upright" : "path");
+const LOOKS = {
+  right: { sign: "=", ink: "text", paper: "floor" },
+  wrong: { sign: "≠", ink: "obstacle", paper: "fault" },
+  doubtful: { sign: "?", ink: "faint", paper: "page" },
+};
 
 /** Gives the pen pixels as its unit, and returns how to find a cell's centre in those. */
 function usePixels(pen: Pen, view: Viewport, fontSize: number) {
@@ -44,19 +48,20 @@ export function paintTable(pen: Pen, view: Viewport, entries: Entry[], lit?: Pos
   const fontSize = Math.min(Math.max(10, size * 0.25), 18);
   const centreOf = usePixels(pen, view, fontSize);
   pen.textAlign = "center";
-  for (const { pose, value, right, isRight } of entries) {
+  for (const { pose, value, right, state } of entries) {
     const { x, y } = centreOf(pose);
     const middle = y + (pose.vertical ? 1 : -1) * size * 0.24;
-    const text = `${value ?? "–"}${isRight ? "=" : "≠"}${right ?? "–"}`;
+    const { sign, ink, paper } = LOOKS[state];
+    const text = `${value ?? "–"}${sign}${right ?? "–"}`;
     const width = Math.min(pen.measureText(text).width + 6, size - 2);
     const isLit = lit && isSamePose(pose, lit);
     const label = new Path2D();
     label.roundRect(x - width / 2, middle - fontSize * 0.7, width, fontSize * 1.3, 3);
-    pen.fillStyle = colour(isLit ? "lit" : isRight ? "floor" : "fault");
+    pen.fillStyle = colour(isLit ? "lit" : paper);
     pen.fill(label);
     Object.assign(pen, { lineWidth: 2.5, strokeStyle: colour("star") });
     if (isLit) pen.stroke(label);
-    pen.fillStyle = isRight ? colourOf(pose) : colour("obstacle");
+    pen.fillStyle = colour(ink);
     pen.fillText(text, x, middle, width - 4);
   }
 }

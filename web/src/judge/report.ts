@@ -10,8 +10,8 @@ export interface Reader {
   actions: {
     /** Marks its lines, and puts its maze on the board. */
     choose(evidence: Evidence): void;
-    /** The same, and goes to the board. */
-    show(evidence: Evidence): void;
+    /** The same, and goes to the board: to a step, or else to the fault. */
+    show(evidence: Evidence, step?: number): void;
     edit(line: number): void;
   };
 }
@@ -29,15 +29,21 @@ function choosable(evidence: Evidence, reader: Reader, parts: HTMLElement[]): HT
   return section;
 }
 
-function showButton(evidence: Evidence, reader: Reader, isVerdict = false): HTMLElement[] {
+function showButtons(evidence: Evidence, { words, actions }: Reader): HTMLElement[] {
   const { example } = evidence;
-  const say = reader.words.judge;
+  const say = words.judge;
   if (!example) return [];
-  let label = say.showOnBoard;
-  if (example.table) label = say.showTable;
-  else if (example.steps?.length) label = example.isRecursion ? say.stepCalls : say.stepSearch;
-  if (isVerdict) return [button("plain", say.showFailing, () => reader.actions.show(evidence))];
-  return [button("", label, () => reader.actions.show(evidence))];
+  const label = example.table ? say.showTable : say.showOnBoard;
+  const row = make(
+    "div",
+    "buttons",
+    button("", label, () => actions.show(evidence)),
+  );
+  if ((example.steps?.length ?? 0) > 1) {
+    const steps = example.isRecursion ? say.stepCalls : say.stepSearch;
+    row.append(button("plain", steps, () => actions.show(evidence, 0)));
+  }
+  return [row];
 }
 
 function moveCell({ state, finding }: MoveSeen, report: Report, reader: Reader): HTMLElement {
@@ -61,7 +67,9 @@ function moveTable(report: Report, reader: Reader): HTMLElement[] {
     const cells = moves.map((each) => moveCell(each, report, reader));
     return make("tr", "", make("th", "", say.lying(vertical)), ...cells);
   });
-  return [make("table", "moves", make("tr", "", ...heads), ...rows)];
+  const hasUnseen = report.moves.some(({ state }) => state === "notSeen");
+  const table = make("table", "moves", make("tr", "", ...heads), ...rows);
+  return hasUnseen ? [table, make("p", "hint", say.notSeen)] : [table];
 }
 
 /** Each row is as add_place writes it, and leads to its line in the editor. */
@@ -87,7 +95,7 @@ function findingSection(report: Report, evidence: Evidence, reader: Reader): HTM
     return layOut({ kind, text: text.replace(spelled, words.judge.onBoard(grid.length)) }, words);
   });
   if (total > 1) parts.unshift(make("p", "hint", words.judge.finding(index + 1, total)));
-  return choosable(evidence, reader, [...parts, ...showButton(evidence, reader)]);
+  return choosable(evidence, reader, [...parts, ...showButtons(evidence, reader)]);
 }
 
 /** Its sections are in the order of `evidenceOf`. */
@@ -95,8 +103,10 @@ export function describeWhole(report: Report, reader: Reader): HTMLElement[] {
   const { words, language } = reader;
   const { failure, repair } = report;
   const layOutAll = (blocks: Block[]) => blocks.flatMap((block) => layOut(block, words));
-  const verdict = [...layOutAll(report.verdict[language]), ...showButton(failure, reader, true)];
+  const verdict = layOutAll(report.verdict[language]);
   const grid = failure.example?.grid;
+  if (grid)
+    verdict.push(button("plain", words.judge.showFailing, () => reader.actions.show(failure)));
   const notes = [
     ...(grid ? [...prose(words.judge.forLeetCode), ...code(JSON.stringify(grid), words)] : []),
     ...layOutAll(report.details[language].filter(({ finding }) => finding === undefined)),

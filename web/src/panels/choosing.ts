@@ -52,9 +52,13 @@ export class Chooser {
     this.editor.reveal(this.lineNow(evidence.lines[0]));
   }
 
-  show(evidence: Evidence): void {
+  show(evidence: Evidence, step?: number): void {
+    const { page } = this;
     this.choose(evidence);
-    this.page.revealBoard();
+    const { example } = page.game;
+    if (example?.steps.length) page.act(() => page.game.goTo(step ?? example.fault));
+    page.revealBoard();
+    if (step !== undefined) element("forward").focus({ preventScroll: true });
   }
 
   edit(line: number): void {

@@ -91,12 +91,13 @@ export class Code {
     const { words, language } = this.page;
     const list = element<HTMLSelectElement>("drafts");
     this.earlier = Drafts.besides(this.editor.text);
-    const labels = this.earlier.map(({ code, time }) => {
+    const labels = this.earlier.map(({ code, language: id, time }) => {
+      const name = [...this.menu.options].find(({ value }) => value === id)?.text ?? id;
       const when = new Date(time).toLocaleString(language, {
         dateStyle: "short",
         timeStyle: "medium",
       });
-      return words.judge.draft(when, code.trimEnd().split("\n").length);
+      return words.judge.draft(when, name, code.trimEnd().split("\n").length);
     });
     labels.unshift(words.labels.drafts);
     list.hidden = this.earlier.length === 0;

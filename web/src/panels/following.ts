@@ -56,7 +56,9 @@ export function enableFollowing(page: Page, editor: Editor, results: Results): v
   function markLines(step?: Step): void {
     const { whole, single, chosen } = results;
     const report = reportOf(whole);
-    const find = lineFinder(whole?.text ?? "", editor.text);
+    // An edit to any line may have mended a compile error.
+    const isOutdated = report?.summary.verdict === "compile_error" && whole?.text !== editor.text;
+    const find = isOutdated ? () => 0 : lineFinder(whole?.text ?? "", editor.text);
     const singleRun = single?.text === editor.text ? reportOf(single) : undefined;
     const lit = find(step?.line ?? 0);
     editor.mark({
@@ -70,19 +72,25 @@ export function enableFollowing(page: Page, editor: Editor, results: Results): v
     setText("step-code", editor.lineText(lit).trim());
   }
 
+  function titleOf({ judge: say }: Words, example: Example): string {
+    const { whole, chosen } = results;
+    const { findings = [], failure } = reportOf(whole) ?? {};
+    const number = chosen ? findings.indexOf(chosen) + 1 : 0;
+    const title = number ? say.finding(number, findings.length) : say.failingMaze;
+    if (whole?.text !== editor.text) return title + say.ofEarlierCode;
+    const isFailing = String(example.data.grid) === String(failure?.example?.grid);
+    return isFailing ? title : title + say.onAnotherMaze;
+  }
+
   page.renderers.push((words) => {
     if (game.mode !== "judge") return;
     const { example, solution } = game;
-    const { whole, chosen } = results;
     const step = example?.steps[game.step];
     markLines(step);
     element("following").hidden = !example;
     element("table-hint").hidden = !example?.data.table;
     if (!example) return;
-    const findings = reportOf(whole)?.findings ?? [];
-    const number = chosen ? findings.indexOf(chosen) + 1 : 0;
-    const title = number ? words.judge.finding(number, findings.length) : words.judge.failingMaze;
-    setText("showing", whole?.text === editor.text ? title : title + words.judge.ofEarlierCode);
+    setText("showing", titleOf(words, example));
     setText("sighting", step ? describeStep(words, example, step, solution.answer) : "");
     element("sighting").hidden = element("step-code").hidden = !step;
     element("sighting").classList.toggle("problem", game.step === example.fault);

@@ -112,7 +112,10 @@ function enablePointers(page: Page): void {
 
   canvas.onpointerup = (event) => {
     if (!pointers.delete(event.pointerId)) return;
-    if (gesture.kind === "tap") toggle(page, view.cellAt(gesture.from));
+    // A stray tap would take the judge's picture away.
+    const hasPicture = game.mode === "judge" && game.example;
+    if (gesture.kind === "tap" && hasPicture) page.tell((words) => words.judge.needsPencil);
+    else if (gesture.kind === "tap") toggle(page, view.cellAt(gesture.from));
     if (gesture.kind === "stroke") page.setMaze(game.maze, "edit");
     gesture = { kind: "pan" };
   };

@@ -43,10 +43,13 @@ export function enableJudge(page: Page): void {
     if (text === editor.text) editor.reveal(repair?.lines[0]);
   }
 
-  /** The verdict, with the six moves if there is room. */
+  /** The verdict, with the start of the first finding if there is room. */
   function revealReport(): void {
     const card = element("report").firstElementChild;
-    for (const part of [card?.querySelector(".moves"), card?.firstElementChild])
+    for (const part of [
+      card?.querySelector("h2") ?? card?.querySelector(".moves"),
+      card?.firstElementChild,
+    ])
       part?.scrollIntoView({ block: "nearest" });
   }
 

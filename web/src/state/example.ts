@@ -25,7 +25,8 @@ export interface Entry {
   pose: Pose;
   value?: number;
   right?: number;
-  isRight: boolean;
+  /** A doubtful value may be the code's own mark for no count. */
+  state: "right" | "wrong" | "doubtful";
 }
 
 /** As bridge/page_example.c writes it. */

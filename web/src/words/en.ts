@@ -100,7 +100,7 @@ export const english = {
     toRepair: "↓ See the repair",
     toReport: "↑ Back to the report",
     tableHint:
-      "Each pair is your table's value, then the true one, on the tail's cell: at the top for horizontal, at the bottom for vertical. A dash is no count.",
+      "Each pair is your table's value, then the true one, on the tail's cell: at the top for horizontal, at the bottom for vertical. A dash is no count. A value before a ? may be your mark for that.",
   },
   answer: (moves: number) => (moves < 0 ? "No route (−1)" : count(moves, "move")),
   sum: (slides: number, rotations: number) =>
@@ -173,7 +173,8 @@ export const english = {
     wrongOnOne: "It fails on this maze.",
     rightOnOne: "Right on this one maze. Only Judge tries them all.",
     codeHint: "Paste your LeetCode solution. It never leaves this browser.",
-    draft: (time: string, lines: number) => `${time}, ${count(lines, "line")}`,
+    draft: (time: string, language: string, lines: number) =>
+      `${time}, ${language}, ${count(lines, "line")}`,
     repairStopped: "The search for a repair was stopped. Judge again to finish it.",
     repairFailed: "The search for a repair could not be finished. The verdict stands.",
     showAll: (lines: number) => (lines > 1 ? `Show all ${lines} lines` : "Show all of it"),
@@ -183,7 +184,7 @@ export const english = {
     lying: (vertical: boolean): string => (vertical ? "Vertical" : "Horizontal"),
     moveStates: { right: "✓ right", faulty: "✗ faulty", notSeen: "not seen" },
     on: (maze: string) => `On ${maze},`,
-    onBoard: (side: number) => `On a ${side} x ${side} maze,`,
+    onBoard: (side: number) => `On another maze, of ${side} x ${side},`,
     forLeetCode: "The failing maze, to paste into LeetCode:",
     goToLine: "Go to this line",
     showFailing: "Show this maze",
@@ -192,6 +193,9 @@ export const english = {
     stepCalls: "Step through its calls",
     finding: (number: number, total: number) => `Finding ${number} of ${total}`,
     failingMaze: "The failing maze",
+    onAnotherMaze: ", on another maze than the verdict's",
+    notSeen: "Not seen: the judge saw too little of that move to tell.",
+    needsPencil: "To draw on this maze, press the pencil first.",
     ofEarlierCode: ", for earlier code",
     steps: {
       starts: (at: Pose) => `Your search starts with ${pose(at)}.`,
@@ -217,7 +221,7 @@ export const english = {
         line ? `Line ${line} returns ${got}.` : `In the end it answers ${got}.`,
       givesNoInteger: "It ends, and gives no integer.",
       rightAnswer: (answer: number) => ` The right answer is ${answer}.`,
-      crashes: (line: number) => `Then it stops with an error${line ? ` on line ${line}` : ""}.`,
+      crashes: (line: number) => `It stops with an error${line ? ` on line ${line}` : ""}.`,
       goesOn: "It goes on from here. Only its first steps are shown.",
     },
     stopped: "Stopped, with no verdict.",
