@@ -88,9 +88,9 @@ test("a recursion's calls are stepped through, up to the one that never ends", a
   await press(page, "Step through its calls");
   await expect(sighting).toHaveText("The first call is for (0, 0, H).");
   for (const [words, code] of [
-    ["Line 17 calls for (1, 0, H) from (0, 0, H), 2 calls deep.", "go(r + 1, c, True)"],
-    ["Line 18 calls for (0, 0, V) from (0, 0, H), 2 calls deep.", "go(r, c, False)"],
-    ["Line 24 calls for (0, 0, H) from (0, 0, V), 3 calls deep.", "go(r, c, True)"],
+    ["Line 17 recurses into (1, 0, H) from (0, 0, H), 2 calls deep.", "go(r + 1, c, True)"],
+    ["Line 18 recurses into (0, 0, V) from (0, 0, H), 2 calls deep.", "go(r, c, False)"],
+    ["Line 24 recurses into (0, 0, H) from (0, 0, V), 3 calls deep.", "go(r, c, True)"],
   ] as const) {
     const isSlide = async () => (await sighting.textContent())!.startsWith("Line 23");
     do await press(page, "Step forward");

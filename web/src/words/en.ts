@@ -203,14 +203,14 @@ export const english = {
       queues: (line: number, to: Pose, from: Pose) =>
         `Line ${line} queues ${pose(to)} from ${pose(from)}.`,
       calls: (line: number, to: Pose, from: Pose, depth: number) =>
-        `Line ${line} calls for ${pose(to)} from ${pose(from)}, ${depth} calls deep.`,
+        `Line ${line} recurses into ${pose(to)} from ${pose(from)}, ${depth} calls deep.`,
       isIllegal: " No legal move does that.",
       isRepeat: " It has been there before.",
       isOpen: " An earlier call for that pose has not returned.",
       misses: (to: Pose, from: Pose) =>
         `It never queues ${pose(to)} from ${pose(from)}, though that move is legal.`,
       missesCall: (to: Pose, from: Pose) =>
-        `It never calls for ${pose(to)} from ${pose(from)}, though that move is legal.`,
+        `It never recurses into ${pose(to)} from ${pose(from)}, though that move is legal.`,
       breaks: (line: number, from: Pose) =>
         `From ${pose(from)}, line ${line} puts the head where it cannot be.`,
       stores: (line: number, at: Pose, value?: number) =>
