@@ -11,8 +11,10 @@ static bool has_slash_on_line(const struct token *token, int direction) {
     return false;
 }
 
-/* Tokens know neither regular expressions nor the preprocessor, where braces need not pair. */
+/* Braces need not pair in a regular expression, an unclosed string or the preprocessor's branches.
+ */
 static bool spoils_count(const struct token *token) {
+    if (is(token, "` \"")) return true;
     if (is(token, "#")) return is(token + 1, "if ifdef ifndef");
     return is(token, "{ }") && has_slash_on_line(token, -1) && has_slash_on_line(token, 1);
 }
@@ -26,9 +28,14 @@ static bool is_outdented(const char *code, const struct token *opener, const str
            column_at(code, closer->start) < column_at(code, first_on_line(header)->start);
 }
 
+static bool ends_in_comment(const struct solution *solution) {
+    const char *comment = strstr(solution->code + solution->tokens.end[-1].end, "/*");
+    return comment && !strstr(comment, "*/");
+}
+
 struct open_brace find_open_brace(const struct solution *solution) {
     const struct token *open[DEEPEST_BRACKET], *suspect = NULL;
-    size_t depth = 0;
+    size_t depth = 0, suspect_count = 0;
     if (!solution->language || solution->language->is_indented) return (struct open_brace){0};
     for (const struct token *token = solution->tokens.first; token < solution->tokens.end;
          token++) {
@@ -38,9 +45,15 @@ struct open_brace find_open_brace(const struct solution *solution) {
         if (is(token, "{")) open[depth++] = token;
         if (!is(token, "}")) continue;
         depth--;
-        if (!suspect && is_outdented(solution->code, open[depth], token)) suspect = open[depth];
+        /* The blocks around a suspect are outdented because of it. */
+        bool is_around = suspect && open[depth] < suspect;
+        if (is_around || !is_outdented(solution->code, open[depth], token)) continue;
+        suspect = open[depth];
+        suspect_count++;
     }
-    if (depth == 0) return (struct open_brace){0};
-    if (suspect) return (struct open_brace){suspect->line, .is_by_indentation = true};
+    if (depth == 0 || ends_in_comment(solution)) return (struct open_brace){0};
+    /* With more suspects than missing braces, some are only badly indented. */
+    if (suspect && suspect_count <= depth)
+        return (struct open_brace){suspect->line, .is_by_indentation = true};
     return (struct open_brace){open[depth - 1]->line};
 }

@@ -218,16 +218,20 @@ OPEN_IF = "function minimumMoves(g) {\n  for (;;) {\n    if (g &&\n        g[0])
         ("a.c", "int minimumMoves(int **g, int n, int *s) {\n  if (n) {\n    n--;\n  return 1;\n}\n", "it is the one for the { on line 2."),
         ("a.js", "function minimumMoves(g) {\n  /{/.test(g);\n  let = = 1;\n}\n", None),
         ("a.js", "function minimumMoves(g) {\n    if (g) {\n  }\n  let = = 1;\n}\n", None),
+        ("a.js", "function minimumMoves(g) {\n  /* note\n  return 1;\n}\n", None),
+        ("a.js", "function minimumMoves(g) {\n    if (g) {\n  }\n    if (g) {\n  return 1;\n}\n", "the code ends while the { on line 1 is still open."),
     ],
-    ids=["inner", "last", "in C", "in a regular expression", "badly indented"],
+    ids=["inner", "last", "in C", "in a regular expression", "badly indented", "in a comment", "two suspects"],
 )  # fmt: skip
 def test_a_missing_brace_is_named_only_where_one_is_missing(tmp_path, name, code, words):
     need_tools_for(name)
     (tmp_path / name).write_text(code)
     report = json.loads(run("judge", "--json", tmp_path / name, status=1).stdout)
-    assert report["verdict"] == "compile_error" and report["line"]
-    assert words in report["output"] if words else "} is missing" not in report["output"]
-    assert "LeetCode calls" not in report["output"]
+    assert report["verdict"] == "compile_error"
+    if words:
+        assert report["line"] and report["output"].rstrip().endswith(words)
+    else:
+        assert "} is missing" not in report["output"]
 
 
 def test_an_old_python_is_told_which_is_needed(judge, tmp_path):

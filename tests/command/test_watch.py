@@ -167,6 +167,17 @@ def test_a_move_whose_test_crashes_is_not_among_the_right_ones():
     assert json.loads(done.stdout)["search"]["text"].endswith("moves: both sideways slides, both rotations.")  # fmt: skip
 
 
+def test_no_move_is_called_right_where_any_may_be_miscounted(tmp_path):
+    code = (SOLUTIONS / "drafts/clockwise-diagonal.py").read_text()
+    code = code.replace(
+        "r1 == r2 and r1 + 1 < n", "r1 == r2 and r1 + 1 < n and not grid[r1 + 1][c2]"
+    )
+    (tmp_path / "a.py").write_text(code.replace("moves + 1", "moves + 1 + (p[0][0] > r1)"))
+    verdict = json.loads(run("judge", "--json", "--repair=off", tmp_path / "a.py", status=1).stdout)
+    assert names_of(verdict) == ["miscounts"]
+    assert "no fault was seen" not in verdict["search"]["text"]
+
+
 def test_moves_that_were_seen_to_be_right_are_not_inferred_to_be_wrong(judge):
     """It rotates rightly, but gives the answers of a search that never does."""
     verdict = judge(Mutant("return moves", "return moves if moves == 2 * n - 3 else -1"))

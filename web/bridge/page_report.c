@@ -77,11 +77,12 @@ static void add_move(struct text *json, const struct judgement *judgement, bool 
                      enum move move) {
     const struct watched *watched = judgement->watched;
     const struct finding *blaming = NULL;
-    FOR_EACH_FINDING(&judgement->findings, finding) {
-        if (!blaming && finding->sight.blames_move[vertical][move]) blaming = finding;
-    }
     bool is_right =
         judgement->report->verdict == ACCEPTED || (watched && watched->is_right[vertical][move]);
+    FOR_EACH_FINDING(&judgement->findings, finding) {
+        if (!blaming && finding->sight.blames_move[vertical][move]) blaming = finding;
+        if (finding->is_inferred && finding->edit.moves >> move & 1) is_right = false;
+    }
     add_text(json, "{\"vertical\":%s,\"move\":\"%c\",", vertical ? "true" : "false",
              letter_of(move, vertical));
     if (blaming)

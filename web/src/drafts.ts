@@ -1,7 +1,7 @@
 // Keeps the user's code, so that no tab and no later solution overwrites another's.
 //
-// A tab reopens with its own code, and a new tab with whatever was edited last. Each visit also
-// writes to a draft of its own, from which earlier code can be brought back.
+// A tab reopens with its own code, and a new tab with whatever was edited last. Earlier code stays
+// among the drafts: one that each visit keeps up to date, and those that are set aside for good.
 import { stored, storedForTab } from "./dom";
 
 export interface Draft {
@@ -32,47 +32,39 @@ function forgetOldest(): void {
   });
 }
 
-export class Drafts {
-  private key = newKey();
+const OWN_KEY = newKey();
 
-  /** The code with which the page opens. */
-  static last(): { code: string; language: string } {
-    const get = (key: string) => storedForTab.get(key) ?? stored.get(key);
-    return { code: get("code") ?? "", language: get("code-language") ?? "python" };
-  }
+function write(key: string, code: string, language: string): void {
+  stored.set(key, JSON.stringify({ code, language, time: Date.now() } satisfies Draft));
+  forgetOldest();
+}
 
-  /** Other than `code`, each once, the newest first. */
-  static besides(code: string): Draft[] {
-    const drafts = allDrafts().map(([, draft]) => draft);
-    const isFirst = (draft: Draft) => drafts.find((each) => each.code === draft.code) === draft;
-    return drafts.filter((draft) => draft.code !== code && isFirst(draft));
-  }
+export function updateOwnDraft(code: string, language: string): void {
+  write(OWN_KEY, code, language);
+}
 
-  /** Makes sure that the code with which the page opened outlasts any edit, here or elsewhere. */
-  keepOpened(code: string, language: string): void {
-    storedForTab.set("code", code);
-    storedForTab.set("code-language", language);
-    this.keep(code, language);
-    this.startAnother();
-  }
+/** As the newest draft, which no tab will change. */
+export function setAside(code: string, language: string): void {
+  for (const [key, draft] of allDrafts()) if (draft.code === code) stored.remove(key);
+  write(newKey(), code, language);
+}
 
-  /** What the next visit opens with. */
-  remember(code: string, language: string): void {
-    for (const place of [storedForTab, stored]) {
-      place.set("code", code);
-      place.set("code-language", language);
-    }
-  }
+/** Those that differ from `code`, each once, the newest first. */
+export function draftsBesides(code: string): Draft[] {
+  const drafts = allDrafts().map(([, draft]) => draft);
+  const isFirst = (draft: Draft) => drafts.find((each) => each.code === draft.code) === draft;
+  return drafts.filter((draft) => draft.code !== code && isFirst(draft));
+}
 
-  keep(code: string, language: string): void {
-    const isKept = allDrafts().some(([, draft]) => draft.code === code);
-    if (isKept && !stored.get(this.key)) return;
-    stored.set(this.key, JSON.stringify({ code, language, time: Date.now() } satisfies Draft));
-    forgetOldest();
-  }
+export function codeToOpen(): { code: string; language: string } {
+  const get = (key: string) => storedForTab.get(key) ?? stored.get(key);
+  return { code: get("code") ?? "", language: get("code-language") ?? "python" };
+}
 
-  /** Leaves the present draft as it is. */
-  startAnother(): void {
-    this.key = newKey();
+/** For a reload of this tab, or for any tab that is opened later. */
+export function openWith(code: string, language: string, where: "thisTab" | "anyTab"): void {
+  for (const place of where === "anyTab" ? [storedForTab, stored] : [storedForTab]) {
+    place.set("code", code);
+    place.set("code-language", language);
   }
 }

@@ -62,3 +62,28 @@ test("code that version 1 kept opens, and outlasts its replacement", async ({ pa
   await tab.locator("#drafts").selectOption({ index: 1 });
   await expect(editorOf(tab)).toContainText("{ old }");
 });
+
+test("code that is replaced stays among the drafts, however old it is", async ({ page }) => {
+  const versionOf = (number: number) => `# Version ${number}\n${"    pass\n".repeat(number + 5)}`;
+  for (let number = 0; number < 22; number++) {
+    for (const key of ["Control+A", "Delete"]) await editorOf(page).press(key);
+    await page.keyboard.insertText(versionOf(number));
+  }
+  const options = page.locator("#drafts option");
+  await expect(options).toHaveCount(20);
+  await page.locator("#drafts").selectOption({ index: 19 });
+  await expect(editorOf(page)).toContainText("# Version 2");
+  for (const key of ["Control+Home", "End", "Control+Shift+End", "x"])
+    await editorOf(page).press(key);
+  await page.reload();
+  await expect(options.nth(1)).toContainText("8 lines");
+});
+
+test("code with which a tab opened outlasts edits in both", async ({ page }) => {
+  await pasteCode(page, "def minimumMoves(grid):\n    return 1");
+  const other = await openTab(page);
+  await editorOf(page).press("Enter");
+  await page.keyboard.type("# more");
+  await other.close();
+  await expect(page.locator("#drafts option", { hasText: "2 lines" })).toHaveCount(1);
+});

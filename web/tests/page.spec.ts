@@ -383,3 +383,17 @@ test("Back and Forward give each maze its own moves", async ({ page }) => {
   await page.goBack();
   await expect(status).toHaveText("1 move so far.");
 });
+
+test("a wall that is drawn and erased keeps the run that was steered between", async ({ page }) => {
+  for (const [moves, status] of [
+    ["R", "1 move so far."],
+    ["RC", "3 moves so far."],
+  ] as const) {
+    await press(page, "Steer");
+    await steer(page, moves);
+    await press(page, "Route");
+    await page.locator("#board").click(await cell(page, 5, 0));
+    await press(page, "Steer");
+    await expect(page.locator("#status")).toHaveText(status);
+  }
+});

@@ -49,12 +49,16 @@ test("what Node has gives right code no error", async ({ page }) => {
   const using = (code: string) => sample("solution.js").replace("const n", `${code}; const n`);
   await submit(page, "a.js", using('process.stdout.write("."); console.time(); console.timeEnd()'));
   await hasVerdict(page, "accepted");
+  await submit(page, "a.js", using("").replace("// @lc code=end", "process.exit(0);\n$&"));
+  await expect(page.locator("#report")).toContainText(/judged without.*on this machine/, SLOWLY);
   for (const [code, lack] of [
-    ["process.hrtime()", "(process.hrtime)"],
-    ["Buffer.alloc(1)", "(Buffer)"],
-  ]) {
-    await submit(page, "a.js", using(code!));
-    await expect(page.locator("#report")).toContainText(lack!, SLOWLY);
+    [using("process.hrtime()"), "process.hrtime"],
+    [using("process.stdout.cork()"), "process.stdout.cork"],
+    [using("require('util')"), "node:util"],
+    [`const bytes = Buffer.alloc(1);\n${using("bytes.fill(0)")}`, "Buffer"],
+  ] as const) {
+    await submit(page, "a.js", code);
+    await expect(page.locator("#report")).toContainText(new RegExp(`lacks.*${lack}`), SLOWLY);
     await expect(page.locator("#report")).not.toHaveAttribute("data-verdict");
   }
 });

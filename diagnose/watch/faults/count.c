@@ -121,6 +121,9 @@ void find_wrong_count(struct recording *recording, bool has_wrong_goal, bool is_
         counting == COUNTING_COUNT
             ? add_fault(recording, WRONG_COUNT, &wrong)
             : add_wrong_rule(recording, edit_for(counting, offsets[counting]), &wrong);
+    /* Any one move may be miscounted. */
+    if (fault->kind == WRONG_COUNT)
+        memset(recording->watched.is_right, 0, sizeof recording->watched.is_right);
     draw_item(fault, wrong.log, wrong.item);
     fault->sight.moves = wrong.log->run.expected;
     if (counting >= BY_LIVE_LEVELS) add_line(fault, level_line(wrong.log));

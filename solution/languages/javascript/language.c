@@ -60,6 +60,7 @@ const struct language javascript_language = {
     .version = "echo Node.js $(node --version)",
     .missing_features =
         {MISSING_PACKAGE,
+         ONLY_IN_NODE,
          {"\\.(toSorted|toReversed|toSpliced|findLast|findLastIndex) is not a function",
           NEWER("\\1 (Node.js 20)"), "[].toSorted();"},
          {"\\.(union|intersection|difference|groupBy) is not a function", NEWER("\\1 (Node.js 22)"),

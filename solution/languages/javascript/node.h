@@ -21,6 +21,13 @@
         "Cannot find supplied package '(.*)'", "the package \\1 is missing: npm install -g \\1", \
             NULL                                                                                 \
     }
+/* What Node.js has, and the page does not. */
+#define ONLY_IN_NODE                                                                             \
+    {                                                                                            \
+        "ReferenceError: (Buffer|(set|clear)Immediate|__(dir|file)name|(process[.]|node:)\\w[^ " \
+        "]*) is not defined",                                                                    \
+            "it needs Node.js", NULL                                                             \
+    }
 #define JAVASCRIPT_MISSING_NAME "(\\w+) is not "
 /* The second is Firefox's, for the page. */
 #define JAVASCRIPT_ERROR_TYPES \

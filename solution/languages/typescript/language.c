@@ -55,6 +55,7 @@ const struct language typescript_language = {
     .site_version = "TypeScript 5.7",
     .missing_features =
         {MISSING_PACKAGE,
+         ONLY_IN_NODE,
          {"Property '(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)' does not exist",
           NEWER("\\1") UPGRADE, "[0].toSorted();"},
          {SYNTAX_ERROR, NEWER("'satisfies' (TypeScript 4.9)") UPGRADE, "0 satisfies number;",

@@ -69,10 +69,13 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
-function isAllNew({ changes }: ViewUpdate): boolean {
-  let kept = 0;
-  changes.iterGaps((_before, _after, length) => (kept += length));
-  return kept === 0;
+/** The text as it was, if a change took away much of it at once. */
+function replacedBy({ changes, startState }: ViewUpdate): string | undefined {
+  const LEAST_CHARACTERS = 20;
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  const isMuch = removed >= Math.max(LEAST_CHARACTERS, changes.length / 4);
+  return isMuch ? startState.doc.toString() : undefined;
 }
 
 export class Editor {
@@ -81,15 +84,14 @@ export class Editor {
   private label = new Compartment();
   private marked?: { lines: string; doc: Text };
 
-  /** `onChange` is told whether the change took away all that was there. */
-  constructor(parent: HTMLElement, onChange: (isAllNew: boolean) => void) {
+  constructor(parent: HTMLElement, onChange: (replaced?: string) => void) {
     this.view = new EditorView({
       parent,
       extensions: [
         [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         [marks, hangingIndent, EditorView.lineWrapping, syntaxHighlighting(classHighlighter)],
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-        EditorView.updateListener.of((update) => update.docChanged && onChange(isAllNew(update))),
+        EditorView.updateListener.of((update) => update.docChanged && onChange(replacedBy(update))),
         [this.syntax.of([]), this.label.of([])],
       ],
     });

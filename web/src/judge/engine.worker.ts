@@ -65,10 +65,7 @@ class Job {
         engine.tellBuilt(this.built.error);
         continue;
       }
-      const outcome = await this.run(task);
-      // What fails while loading is left out, as in the command.
-      const isLacking = on === "judging" && outcome.lack && !outcome.whileLoading;
-      const what = isLacking ? outcome.lack : engine.tell(outcome);
+      const what = engine.tell(await this.run(task));
       if (what) return { kind: "lacking", what };
       const percent = engine.progress();
       const isExplaining = on === "explaining" || percent === 100;

@@ -3,14 +3,26 @@ import { format, inspect } from "node-inspect-extracted";
 import type { Printer } from "./runtime";
 import { tableOf } from "./table";
 
-/** A part of Node.js that the page does not have. Code that uses it is not at fault. */
-class Lack extends Error {}
+const BUILT_IN =
+  /^(node:.*|assert|buffer|crypto|events|fs|os|path|perf_hooks|process|readline|util)(\/|$)/;
 
-const ABSENT_GLOBALS = /\b(Buffer|setImmediate|clearImmediate|__dirname|__filename)\b/;
+/** The engine knows these words, as ONLY_IN_NODE, and so does not blame the code. */
+function lack(name: string): never {
+  throw new ReferenceError(`${name} is not defined`);
+}
 
-export function lackOf(error: unknown): string | undefined {
-  if (error instanceof Lack) return error.message;
-  return error instanceof ReferenceError ? ABSENT_GLOBALS.exec(error.message)?.[0] : undefined;
+export function refuseBuiltIn(name: string): void {
+  if (BUILT_IN.test(name)) lack(`node:${name.replace("node:", "")}`);
+}
+
+/** An object of Node's, of which the page has only these parts. */
+function partOf(owner: string, parts: object): object {
+  return new Proxy(parts, {
+    get: (_, name) =>
+      name in parts || typeof name === "symbol"
+        ? Reflect.get(parts, name)
+        : lack(`${owner}.${name}`),
+  });
 }
 
 function makeConsole(print: Printer): Partial<Console> {
@@ -60,19 +72,13 @@ function makeConsole(print: Printer): Partial<Console> {
 }
 
 function makeProcess(print: Printer): object {
-  const stream = {
-    write(chunk: string | Uint8Array): boolean {
-      print(typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk));
-      return true;
-    },
-  };
-  const present = { stdout: stream, stderr: stream, env: {}, argv: ["node", "solution"] };
-  return new Proxy(present, {
-    get(_, name) {
-      if (name in present || typeof name === "symbol") return Reflect.get(present, name);
-      throw new Lack(`process.${name}`);
-    },
-  });
+  function write(chunk: string | Uint8Array): boolean {
+    print(typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk));
+    return true;
+  }
+  const stream = (name: string) => partOf(`process.${name}`, { write, isTTY: undefined });
+  const [stdout, stderr] = ["stdout", "stderr"].map(stream);
+  return partOf("process", { stdout, stderr, env: {}, argv: ["node", "solution"] });
 }
 
 export function imitateNode(print: Printer): void {

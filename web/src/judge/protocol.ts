@@ -25,8 +25,6 @@ export interface Outcome {
   printed: string;
   seconds: number;
   whileLoading?: boolean;
-  /** What it crashed for want of, if the command would have had that. */
-  lack?: string;
 }
 
 export interface Request {
@@ -137,4 +135,4 @@ export type ToRunner =
 export type FromRunner =
   | { kind: "print"; text: string }
   /** A runner that is spent cannot load the solution afresh. */
-  | { kind: "done"; ending: number; text: string; isSpent?: boolean; lack?: string };
+  | { kind: "done"; ending: number; text: string; isSpent?: boolean };

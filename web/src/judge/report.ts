@@ -74,7 +74,7 @@ function moveTable(report: Report, reader: Reader): HTMLElement[] {
 
 /** Each row is as add_place writes it, and leads to its line in the editor. */
 export function quote(text: string, reader: Reader): HTMLElement {
-  const rows = [...text.matchAll(/(\d+)(?:: | 行：)(.*)/g)].map(([, line = "", quoted = ""]) => {
+  const rows = [...text.matchAll(/(\d+).*?[:：] ?(.*)/g)].map(([, line = "", quoted = ""]) => {
     const row = numberedLine("button", "", line, quoted);
     row.title = reader.words.judge.goToLine;
     row.onclick = () => reader.actions.edit(Number(line));

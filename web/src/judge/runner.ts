@@ -93,8 +93,7 @@ export class Runner {
       : undefined;
     const began = performance.now();
     const whileLoading = loaded !== undefined && loaded.ending !== ENDING.answered;
-    const done = whileLoading ? loaded : await this.ask({ kind: "run", line }, seconds);
-    const { ending, text, lack } = done;
+    const { ending, text } = whileLoading ? loaded : await this.ask({ kind: "run", line }, seconds);
     const hasAnswer = ending === ENDING.answered;
     this.isLoaded = hasAnswer;
     return {
@@ -103,7 +102,6 @@ export class Runner {
       printed: this.printed + (hasAnswer ? "" : text),
       seconds: Math.min((performance.now() - began) / 1000, seconds),
       whileLoading,
-      lack,
     };
   }
 }

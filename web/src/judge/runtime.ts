@@ -5,7 +5,6 @@ export interface Result {
   /** The driver's line, or else the trace or the compiler's message. */
   text: string;
   isSpent?: boolean;
-  lack?: string;
 }
 
 export interface Runtime {

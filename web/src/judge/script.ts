@@ -5,7 +5,7 @@ import {
   supply,
   traceOf,
 } from "../../../solution/languages/javascript/supplied.cjs";
-import { imitateNode, lackOf } from "./node";
+import { imitateNode, refuseBuiltIn } from "./node";
 import { PACKAGES } from "./packages.cjs";
 import { ENDING } from "./protocol";
 import type { Printer, Result, Runtime } from "./runtime";
@@ -31,14 +31,14 @@ function attempt(action: () => Omit<Result, "isSpent">): Result {
     return { ...action(), isSpent: true };
   } catch (error) {
     const ending = error instanceof ListIsFull ? ENDING.outOfMemory : ENDING.crashed;
-    return { ending, text: traceOf(error), isSpent: true, lack: lackOf(error) };
+    return { ending, text: traceOf(error), isSpent: true };
   }
 }
 
 export function bootScript(print: Printer): Runtime {
   imitateNode(print);
   limitLists();
-  const require = supply((name) => PACKAGES[name]?.());
+  const require = supply((name) => PACKAGES[name]?.() ?? refuseBuiltIn(name));
   let entry: ReturnType<typeof findEntry>;
 
   function load(code: string, name: string): Omit<Result, "isSpent"> {

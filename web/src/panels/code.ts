@@ -1,6 +1,13 @@
 // The user's code: the editor, its language, and the ways in which code comes and is kept.
 import { element, isTyping, travelOf } from "../dom";
-import { type Draft, Drafts } from "../drafts";
+import {
+  codeToOpen,
+  type Draft,
+  draftsBesides,
+  openWith,
+  setAside,
+  updateOwnDraft,
+} from "../drafts";
 import { Editor } from "../judge/editor";
 import type { Page } from "../page";
 
@@ -14,11 +21,12 @@ const STARTERS: Record<string, string> = {
 const LARGEST_FILE = 1 << 20;
 
 const withoutSpace = (text: string) => text.replace(/\s/g, "");
+const isStarter = (text: string) =>
+  Object.values(STARTERS).map(withoutSpace).includes(withoutSpace(text));
 
 export class Code {
   readonly menu = element<HTMLSelectElement>("code-language");
-  readonly editor = new Editor(element("editor"), (isAllNew) => this.changed(isAllNew));
-  private drafts = new Drafts();
+  readonly editor = new Editor(element("editor"), (replaced) => this.changed(replaced));
   private earlier: Draft[] = [];
   private isOpen = false;
 
@@ -27,10 +35,11 @@ export class Code {
     private page: Page,
     onOpen: (extension?: string) => void,
   ) {
-    const { code, language } = Drafts.last();
+    const { code, language } = codeToOpen();
     this.editor.start(code);
     this.choose(language);
-    if (!this.isUnwritten) this.drafts.keepOpened(code, language);
+    this.setAside(code);
+    if (!this.isUnwritten) openWith(code, language, "thisTab");
     this.isOpen = true;
 
     const input = element("solution-file");
@@ -57,7 +66,7 @@ export class Code {
   }
 
   get isUnwritten(): boolean {
-    return Object.values(STARTERS).map(withoutSpace).includes(withoutSpace(this.editor.text));
+    return isStarter(this.editor.text);
   }
 
   /** A starter gives way to that of another language. The user's own code never does. */
@@ -69,28 +78,31 @@ export class Code {
     if (this.menu.value !== before || !this.isUnwritten) this.save();
   }
 
-  private changed(isAllNew: boolean): void {
-    if (isAllNew) this.drafts.startAnother();
+  private changed(replaced = ""): void {
+    this.setAside(replaced);
     this.save();
     queueMicrotask(() => this.page.render());
   }
 
-  private save(): void {
-    if (!this.isOpen) return;
-    this.drafts.remember(this.editor.text, this.menu.value);
-    if (!this.isUnwritten) this.drafts.keep(this.editor.text, this.menu.value);
+  private setAside(code: string): void {
+    if (!isStarter(code)) setAside(code, this.menu.value);
   }
 
-  /** What was there stays among the drafts. */
+  private save(): void {
+    if (!this.isOpen) return;
+    openWith(this.editor.text, this.menu.value, "anyTab");
+    if (!this.isUnwritten) updateOwnDraft(this.editor.text, this.menu.value);
+  }
+
   private replace(text: string): void {
-    this.drafts.startAnother();
+    this.setAside(this.editor.text);
     this.editor.text = text;
   }
 
   private listEarlier(): void {
     const { words, language } = this.page;
     const list = element<HTMLSelectElement>("drafts");
-    this.earlier = Drafts.besides(this.editor.text);
+    this.earlier = draftsBesides(this.editor.text);
     const labels = this.earlier.map(({ code, language: id, time }) => {
       const name = [...this.menu.options].find(({ value }) => value === id)?.text ?? id;
       const when = new Date(time).toLocaleString(language, {

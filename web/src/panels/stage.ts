@@ -6,7 +6,7 @@ import type { Mode } from "../state/game";
 export function enableStage(page: Page): void {
   const { game, history, board } = page;
   const { steering } = game;
-  /** In Steer they are for the moves, unless a change of the maze was the last thing done. */
+  /** In Steer they are for the moves. Only a maze that has just come, and has none, can be undone. */
   const isForMaze = (way: "undo" | "redo") => {
     if (game.mode !== "steer") return true;
     return steering.isUntouched && (way === "undo" ? steering.run.isBlank : history.canRedo);
@@ -27,7 +27,10 @@ export function enableStage(page: Page): void {
   element("zoom-out").onclick = () => page.zoomBy(1 / 1.6);
   element("pencil").onclick = () => page.act(() => (page.hasPencil = !page.hasPencil));
   for (const tab of all("[data-mode]")) {
-    tab.onclick = () => page.act(() => (game.mode = tab.dataset.mode as Mode));
+    tab.onclick = () => {
+      page.dismiss();
+      page.act(() => (game.mode = tab.dataset.mode as Mode));
+    };
   }
   document.addEventListener("keydown", (event) => {
     const way = travelOf(event);

@@ -19,7 +19,7 @@ export class Steering {
   run = new Run();
   /** Whether the user has done nothing here since the maze came. */
   isUntouched = false;
-  /** By each maze's link, so that one that comes back has its own. */
+  /** By each maze's link. */
   private runs = new Map<string, Run>();
   private outlook?: Search;
 
@@ -33,13 +33,14 @@ export class Steering {
     return isGoal(this.maze, this.snake);
   }
 
-  /** A drawn wall keeps as much of the run as is still legal. Any other maze starts with none. */
+  /** A drawn wall keeps as much of the run as is still legal. A maze that comes back has its own. */
   setMaze(maze: Maze, isDrawn: boolean): void {
     if (!this.run.isBlank) this.runs.set(toLink(this.maze), this.run);
     const moves = isDrawn ? this.run.moves : [];
+    const kept = moves.slice(0, follow(maze, moves).length - 1);
     const own = this.runs.size > 0 ? this.runs.get(toLink(maze)) : undefined;
     this.maze = maze;
-    this.run = own ?? new Run(moves.slice(0, follow(maze, moves).length - 1));
+    this.run = own?.moves.join("").startsWith(kept.join("")) ? own : new Run(kept);
     this.followRun();
     this.isUntouched = true;
   }
