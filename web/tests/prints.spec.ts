@@ -55,7 +55,7 @@ test("what Node has gives right code no error", async ({ page }) => {
     [using("process.hrtime()"), "process.hrtime"],
     [using("process.stdout.cork()"), "process.stdout.cork"],
     [using("require('util')"), "node:util"],
-    [`const bytes = Buffer.alloc(1);\n${using("bytes.fill(0)")}`, "Buffer"],
+    [using("bytes.fill(0)").replace("var ", "const bytes = Buffer.alloc(1);\nvar "), "Buffer"],
   ] as const) {
     await submit(page, "a.js", code);
     await expect(page.locator("#report")).toContainText(new RegExp(`lacks.*${lack}`), SLOWLY);
