@@ -39,11 +39,10 @@ struct open_brace find_open_brace(const struct solution *solution) {
     if (!solution->language || solution->language->is_indented) return (struct open_brace){0};
     for (const struct token *token = solution->tokens.first; token < solution->tokens.end;
          token++) {
-        bool is_uncountable = spoils_count(token) || (is(token, "{") && depth == COUNT_OF(open)) ||
-                              (is(token, "}") && depth == 0);
-        if (is_uncountable) return (struct open_brace){0};
+        if (spoils_count(token) || depth == COUNT_OF(open)) return (struct open_brace){0};
         if (is(token, "{")) open[depth++] = token;
         if (!is(token, "}")) continue;
+        if (depth == 0) return (struct open_brace){0};
         depth--;
         /* The blocks around a suspect are outdented because of it. */
         bool is_around = suspect && open[depth] < suspect;
