@@ -39,7 +39,7 @@ struct open_brace find_open_brace(const struct solution *solution) {
     if (!solution->language || solution->language->is_indented) return (struct open_brace){0};
     for (const struct token *token = solution->tokens.first; token < solution->tokens.end;
          token++) {
-        if (spoils_count(token) || depth == COUNT_OF(open)) return (struct open_brace){0};
+        if (spoils_count(token) || depth == DEEPEST_BRACKET) return (struct open_brace){0};
         if (is(token, "{")) open[depth++] = token;
         if (!is(token, "}")) continue;
         if (depth == 0) return (struct open_brace){0};

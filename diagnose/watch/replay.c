@@ -28,6 +28,7 @@ static void add_items(struct replayer *r, int count) {
 
 /* A last step that leaves the snake at an item, or else where it is. */
 static void end_at(struct replayer *r, const struct item *item, enum step_kind kind, int line) {
+    if (r->replay.count == 0) return;
     int index = item ? r->step_of[item - r->log->items] : -1;
     struct replay_step step = r->replay.steps[index < 0 ? r->replay.count - 1 : (size_t)index];
     add_step(r, (struct replay_step){kind, step.pose, step.parent, line});
@@ -56,7 +57,6 @@ static void add_whole_run(struct replayer *r, const struct run *run,
     const struct log *log = r->log;
     bool crashes = run->outcome.ending == CRASHED && !is_slow(run) && !log->is_cut;
     add_items(r, log->is_whole || crashes ? log->item_count : endless_length(log, finding));
-    if (r->replay.count == 0) return;
     if (log->is_whole) {
         const struct record *answer = answering_record(log);
         int line = answer ? line_of(answer->site) : 0;
@@ -86,12 +86,13 @@ static void add_search(struct replayer *r, const struct run *run, const struct f
             add_step(r, (struct replay_step){LEAVES_OUT, finding->sight.pose, r->step_of[index]});
     } else if (item && finding->kind == BROKEN_SNAKE) {
         add_items(r, index + 1);
-        if (r->step_of[index] >= 0) end_at(r, item, BREAKS_SNAKE, finding->sight.line);
+        end_at(r, item, BREAKS_SNAKE, finding->sight.line);
     } else if (item && finding->kind == WRONG_RULE && finding->edit.kind == WRONG_START) {
         add_items(r, 1);
     } else if (item && is_about_illegal_step(r->log, finding)) {
         add_items(r, index + 1);
-        if (r->step_of[index] >= 0) r->replay.steps[r->step_of[index]].kind = REACHES_ILLEGALLY;
+        struct replay_step *steps = r->replay.steps;
+        if (steps && r->step_of[index] >= 0) steps[r->step_of[index]].kind = REACHES_ILLEGALLY;
     } else {
         add_whole_run(r, run, finding);
     }

@@ -90,11 +90,10 @@ test("a recursion's calls are stepped through, up to the one that never ends", a
   for (const [words, code] of [
     ["Line 17 recurses into (1, 0, H) from (0, 0, H), 2 calls deep.", "go(r + 1, c, True)"],
     ["Line 18 recurses into (0, 0, V) from (0, 0, H), 2 calls deep.", "go(r, c, False)"],
+    ["Line 23 recurses into (0, 1, V) from (0, 0, V), 3 calls deep.", "go(r, c + 1, False)"],
     ["Line 24 recurses into (0, 0, H) from (0, 0, V), 3 calls deep.", "go(r, c, True)"],
   ] as const) {
-    const isSlide = async () => (await sighting.textContent())!.startsWith("Line 23");
-    do await press(page, "Step forward");
-    while (await isSlide());
+    await press(page, "Step forward");
     await expect(sighting).toContainText(words);
     await expect(lit).toContainText(code);
   }

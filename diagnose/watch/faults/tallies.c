@@ -156,11 +156,9 @@ static void count_obstacle(struct move_tally *tally, const struct recording *rec
 static void count_place(struct tallies *tallies, const struct recording *recording,
                         const struct log *log, struct loose_pose pose) {
     const struct place *place = &AT_POSE(log->places, pose);
-    bool is_goal = is_same_pose(pose, goal_of(log->run.maze));
     for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
         struct move_tally *tally = &tallies->moves[pose.vertical][move];
         struct loose_pose next = after_move(pose, move);
-        if (place->item && !is_goal) count_obstacle(tally, recording, log, place->item, move);
         if (place->made >> move & 1) {
             count_case(&tally->made, recording, log, child_at(log, pose, next));
             count_surroundings(tally->where_made, log->run.maze, pose);
@@ -216,7 +214,13 @@ struct tallies *count_moves(struct recording *recording) {
         }
     }
     FOR_EACH_LOG(recording, log)
-    FOR_EACH_POSE(log->run.maze, pose) count_place(tallies, recording, log, pose);
+    FOR_EACH_POSE(log->run.maze, pose) {
+        count_place(tallies, recording, log, pose);
+        const struct item *item = AT_POSE(log->places, pose).item;
+        if (!item || is_same_pose(pose, goal_of(log->run.maze))) continue;
+        for (enum move move = LENGTHWISE; move <= ROTATION; move++)
+            count_obstacle(&tallies->moves[pose.vertical][move], recording, log, item, move);
+    }
     return tallies;
 }
 
