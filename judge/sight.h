@@ -31,9 +31,10 @@ enum { NO_VALUE = INT32_MAX, MOST_GLIMPSES = 7 };
 /* By tail and orientation. */
 struct table {
     int values[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2]; /* as the code has them, or NO_VALUE */
-    int doubtful[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE]
-                [2]; /* what may be its mark for that, or else 0 */
-    int start_value; /* which stands for 0 moves */
+    int start_value;                                   /* which stands for 0 moves */
+    /* Values that were taken for the code's own mark of no count, though they are small; or 0. */
+    int doubtful[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2];
+    bool has_huge_mark; /* and so those are counts after all */
 };
 
 struct sight {

@@ -167,6 +167,14 @@ def test_a_move_whose_test_crashes_is_not_among_the_right_ones():
     assert json.loads(done.stdout)["search"]["text"].endswith("moves: both sideways slides, both rotations.")  # fmt: skip
 
 
+def test_a_rotation_that_is_undone_is_blamed_and_not_the_memo():
+    path = SOLUTIONS / "drafts/memo-rotates-back.js"
+    finding = json.loads(run("judge", "--json", "--repair=off", path, status=1).stdout)["findings"][
+        0
+    ]
+    assert finding["lines"] == [15] and "rotates it straight back" in finding["text"]
+
+
 def test_no_move_is_called_right_where_any_may_be_miscounted(tmp_path):
     code = (SOLUTIONS / "drafts/clockwise-diagonal.py").read_text()
     code = code.replace(

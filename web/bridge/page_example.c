@@ -34,7 +34,7 @@ static void add_entries(struct text *json, const snakemaze_maze *maze, const str
         const char *state = moves >= 0 && value == moves + table->start_value ? "right" : "wrong";
         if (AT_POSE(table->doubtful, pose)) {
             value = AT_POSE(table->doubtful, pose);
-            state = "doubtful";
+            if (!table->has_huge_mark) state = "doubtful";
         }
         if (value == NO_VALUE && moves < 0) continue;
         add_text(json, "%s{\"state\":\"%s\"", comma, state);

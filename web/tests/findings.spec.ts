@@ -126,6 +126,6 @@ test("a table is drawn beside the true one, with its first wrong entry lit", asy
     .replace(" and not grid[r + 1][c + 1]:", ":");
   const { got, expected } = await judge(page, "a.py", throughWalls);
   expect([got, expected]).toEqual([7, -1]);
-  expect(await page.evaluate(() => Reflect.get(window, "drawn"))).toContain("3,2 7?–");
+  expect(await page.evaluate(() => Reflect.get(window, "drawn"))).toContain("3,2 7≠∞");
   await expect(page.locator(".at-fault").first()).toHaveText("if flat and upright:");
 });

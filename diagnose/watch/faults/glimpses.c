@@ -109,7 +109,7 @@ void describe_repeats(struct recording *recording, const struct log *log) {
     repeats->sight.source = recording->watched.source;
     repeats->sight.pose = most->pose;
     if (recording->trail == FROM_CALLS) find_undone_rotation(repeats, log);
-    blame_marks(repeats, recording);
+    if (!repeats->sight.undoing_lines[0]) blame_marks(repeats, recording);
     if (recording->trail == FROM_CALLS)
         add_line(repeats, line_of(origin_of(recording, most, NULL)));
     add_glimpse(&repeats->sight, log, most);

@@ -1,6 +1,6 @@
 #include "diagnose/watch/reading/layout.h"
 
-enum { MOST_TABLES = 8, FEWEST_RIGHT_ENTRIES = 200 };
+enum { MOST_TABLES = 8, FEWEST_RIGHT_ENTRIES = 200, LEAST_HUGE_MARK = 999 };
 
 static int value_of(const struct record *store) {
     return store->value.fields[0];
@@ -45,12 +45,14 @@ struct entries fill_table(const struct layout *layout, struct log *log) {
         if (!*entry || value_of(*entry) != value_of(record)) *entry = record;
     }
     log->table.start_value = layout->start_value;
+    log->table.has_huge_mark = false;
     FOR_EACH_POSE(maze, each) {
         const struct record *entry = AT_POSE(entries.at, each);
         bool is_set = entry && is_count(layout, maze, each, value_of(entry));
         AT_POSE(log->table.values, each) = is_set ? value_of(entry) : NO_VALUE;
         bool is_doubtful = entry && !is_set && is_in_range(layout, maze, value_of(entry));
         AT_POSE(log->table.doubtful, each) = is_doubtful ? value_of(entry) : 0;
+        if (entry && value_of(entry) >= LEAST_HUGE_MARK) log->table.has_huge_mark = true;
     }
     /* It may be in a literal, which was not watched. */
     if (!entries.at[0][0][0]) log->table.values[0][0][0] = layout->start_value;

@@ -52,7 +52,7 @@ export function paintTable(pen: Pen, view: Viewport, entries: Entry[], lit?: Pos
     const { x, y } = centreOf(pose);
     const middle = y + (pose.vertical ? 1 : -1) * size * 0.24;
     const { sign, ink, paper } = LOOKS[state];
-    const text = `${value ?? "–"}${sign}${right ?? "–"}`;
+    const text = `${value ?? "∞"}${sign}${right ?? "∞"}`;
     const width = Math.min(pen.measureText(text).width + 6, size - 2);
     const isLit = lit && isSamePose(pose, lit);
     const label = new Path2D();

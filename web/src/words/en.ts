@@ -100,7 +100,7 @@ export const english = {
     toRepair: "↓ See the repair",
     toReport: "↑ Back to the report",
     tableHint:
-      "Each pair is your table's value, then the true one, on the tail's cell: at the top for horizontal, at the bottom for vertical. A dash is no count. A value before a ? may be your mark for that.",
+      "Your value, then the true one, on the tail's cell: horizontal at the top, vertical at the bottom. ∞ is not reached. A ? follows a number that may be your own ∞.",
   },
   answer: (moves: number) => (moves < 0 ? "No route (−1)" : count(moves, "move")),
   sum: (slides: number, rotations: number) =>

@@ -101,7 +101,7 @@ export const chinese: Words = {
     toRepair: "↓ 去看修改建议",
     toReport: "↑ 回到报告",
     tableHint:
-      "每一对数先是你的表里的值，再是正确的值，写在蛇尾所在的格子里：上面是水平，下面是竖直。横线表示没有步数；问号前的值可能是你用来表示“没有步数”的标记。",
+      "先是你的值，再是正确的值，写在蛇尾所在的格子里：上面是水平，下面是竖直。∞ 表示到不了；带问号的数可能是你自己的“无穷大”。",
   },
   answer: (moves) => (moves < 0 ? "无解（−1）" : `${moves} 步`),
   sum: (slides, rotations) => `= ${slides} 次平移 + ${rotations} 次旋转`,
