@@ -54,6 +54,8 @@ export async function submit(page: Page, name: string, text: string) {
   await page
     .locator("#solution-file")
     .setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+  // Until the file has been read, the report is still that of the code before it.
+  await expect.poll(() => codeIn(page)).toBe(text);
 }
 
 export async function pasteCode(page: Page, text: string) {
