@@ -18,6 +18,17 @@ export function make(tag: string, className: string, ...children: (Node | string
   return made;
 }
 
+/** For a part that is costly to render, or that would lose the focus: calls an action only when its
+ * inputs differ from the last ones. */
+export function whenChanged() {
+  let last: unknown[] = [];
+  return (inputs: unknown[], action: () => void) => {
+    if (inputs.every((input, index) => input === last[index])) return;
+    last = inputs;
+    action();
+  };
+}
+
 export function isTyping({ target }: Event): boolean {
   const fields = "input:not([type=range], [type=file]), textarea, select, .cm-editor";
   return target instanceof Element && target.closest(fields) !== null;

@@ -1,5 +1,5 @@
 // The user's code: the editor, its language, and the ways in which code comes and is kept.
-import { element, isTyping, travelOf } from "../dom";
+import { element, isTyping, travelOf, whenChanged } from "../dom";
 import {
   codeToOpen,
   type Draft,
@@ -29,6 +29,8 @@ export class Code {
   readonly editor = new Editor(element("editor"), (replaced) => this.changed(replaced));
   private earlier: Draft[] = [];
   private isOpen = false;
+  /** By this tab or another. The drafts are read again only after one. */
+  private saveCount = 0;
 
   /** `onOpen` is given the extension of a file that has been opened. */
   constructor(
@@ -56,12 +58,17 @@ export class Code {
     // These come before the editor's and the maze's own handlers.
     addEventListener("paste", (event) => this.paste(event), true);
     addEventListener("keydown", (event) => this.travel(event), true);
-    addEventListener("storage", () => page.render());
+    addEventListener("storage", () => {
+      this.saveCount++;
+      page.render();
+    });
 
+    const draftsChange = whenChanged();
     page.renderers.push((words) => {
       this.editor.setLabel(words.labels.code);
       (this.menu.lastElementChild as HTMLElement).textContent = words.judge.otherLanguages;
-      if (page.game.mode === "judge") this.listEarlier();
+      if (page.game.mode === "judge")
+        draftsChange([this.saveCount, words], () => this.listEarlier());
     });
   }
 
@@ -90,6 +97,7 @@ export class Code {
 
   private save(): void {
     if (!this.isOpen) return;
+    this.saveCount++;
     openWith(this.editor.text, this.menu.value, "anyTab");
     if (!this.isUnwritten) updateOwnDraft(this.editor.text, this.menu.value);
   }

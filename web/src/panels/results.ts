@@ -1,5 +1,5 @@
 // Shows what came of judging: the report, any single run above it, and the repair.
-import { all, element, make } from "../dom";
+import { all, element, make, whenChanged } from "../dom";
 import { layOut } from "../judge/blocks";
 import type { Editor } from "../judge/editor";
 import type { Conclusion, Evidence, Report } from "../judge/protocol";
@@ -32,16 +32,6 @@ export const reportOf = (result?: Result): Report | undefined =>
 function setData(name: string, value?: string): void {
   if (value) element("report").setAttribute(`data-${name}`, value);
   else element("report").removeAttribute(`data-${name}`);
-}
-
-/** Calls an action only when its inputs differ from the last ones, so that focus is not lost. */
-function whenChanged() {
-  let last: unknown[] = [];
-  return (inputs: unknown[], action: () => void) => {
-    if (inputs.every((input, index) => input === last[index]) && last.length > 0) return;
-    last = inputs;
-    action();
-  };
 }
 
 export function showResults(
