@@ -35,6 +35,15 @@ void add_text(struct text *text, const char *format, ...) {
     va_end(values);
 }
 
+struct text text_of(const char *format, ...) {
+    struct text text = {0};
+    va_list values;
+    va_start(values, format);
+    add_formatted(&text, format, values);
+    va_end(values);
+    return text;
+}
+
 void add_shell_word(struct text *text, const char *word) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./+-";
@@ -69,6 +78,11 @@ void add_json_bytes(struct text *json, const char *bytes) {
     add_quoted(json, bytes, true);
 }
 
+void clear_text(struct text *text) {
+    text->size = 0;
+    if (text->data) text->data[0] = '\0';
+}
+
 void release_text(struct text *text) {
     free(text->data);
     *text = (struct text){.is_chinese = text->is_chinese};
@@ -78,7 +92,8 @@ bool is_among(const char *bytes, size_t size, const char *words) {
     while (words && *words) {
         size_t length = strcspn(words, " ");
         if (length == size && memcmp(words, bytes, size) == 0) return true;
-        words += length + (words[length] == ' ');
+        words += length;
+        words += strspn(words, " ");
     }
     return false;
 }
@@ -91,6 +106,7 @@ uint64_t add_to_hash(uint64_t hash, const char *string) {
 
 int line_at(const char *string, size_t offset) {
     int line = 1;
-    for (size_t i = 0; i < offset; i++) line += string[i] == '\n';
+    for (size_t i = 0; i < offset; i++)
+        if (string[i] == '\n') line++;
     return line;
 }

@@ -19,10 +19,8 @@ struct text {
 
 void add_bytes(struct text *text, const char *bytes, size_t count);
 
-#ifdef __GNUC__
-__attribute__((format(printf, 2, 3)))
-#endif
-void add_text(struct text *text, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void add_text(struct text *text, const char *format, ...);
+__attribute__((format(printf, 1, 2))) struct text text_of(const char *format, ...);
 
 void add_formatted(struct text *text, const char *format, va_list values);
 
@@ -33,8 +31,15 @@ void add_json_string(struct text *json, const char *string);
 /* The same, but a byte that is not UTF-8 is kept, as U+DC00 plus its value. */
 void add_json_bytes(struct text *json, const char *bytes);
 
-/* Frees the text, and leaves it empty and ready for more. */
+/* Empties it, and keeps its memory for what comes next. */
+void clear_text(struct text *text);
+
+/* Frees it, for a text that a struct owns. */
 void release_text(struct text *text);
+
+/* Frees a local text when its block ends, as in `SCOPED struct text path = text_of("%s/a", home);`.
+ * This attribute of gcc and clang spares each function a clean-up for each way out. */
+#define SCOPED __attribute__((cleanup(release_text)))
 
 static inline const char *string_of(const struct text *text) {
     return text->data ? text->data : "";
