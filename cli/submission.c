@@ -57,7 +57,7 @@ static void describe(struct text *json, const struct code_file *file) {
     add_truth(json, "is_stub", file->is_stub);
     add_truth(json, "is_source", file->is_source);
     add_truth(json, "is_unusable", file->why_unusable.size > 0);
-    add_truth(json, "can_have_helpers", language && can_have_helpers(language));
+    add_truth(json, "can_have_helpers", language && language->copy->helpers != NO_HELPERS);
     add_fingerprint(json, "tokens", file->solution.tokens);
     if (file->entry)
         add_fingerprint(json, "entry", (struct tokens){file->entry, end_of_function(file->entry)});

@@ -19,7 +19,8 @@ static void find_spellings(struct outline *outline) {
 static struct span name_in_parameter(struct span parameter, const struct language *language) {
     const struct token *name = parameter.first;
     for (const struct token *token = name;
-         language->has_types_first && token < find_in(parameter, "="); token = next_sibling(token))
+         language->traits->has_types_first && token < find_in(parameter, "=");
+         token = next_sibling(token))
         if (token->kind == WORD) name = token;
     while (name < parameter.end && is(name, "* ** ...")) name++;
     return (struct span){name, next_sibling(name)};
@@ -67,7 +68,8 @@ const struct statement *function_of(const struct statement *statement) {
 
 bool is_entry(const struct outline *outline, const struct statement *definition) {
     const struct solution *solution = outline->solution;
-    const char *entry = solution->other_name[0] ? solution->other_name : solution->language->entry;
+    const char *entry =
+        solution->other_name[0] ? solution->other_name : solution->language->entry->name;
     return definition->kind == DEFINITION && definition->name && is(definition->name, entry);
 }
 
@@ -137,7 +139,8 @@ const struct expression *referent_of(const struct outline *outline, const struct
         if (each->kind != ASSIGNMENT || !is_in_scope || !is_same_token(each->mark - 1, use->mark))
             continue;
         bool is_reference = is(each->mark - 2, "&");
-        if (!is_reference && (is_assigned(use) || outline->solution->language->probe.needs_types))
+        if (!is_reference &&
+            (is_assigned(use) || outline->solution->language->traits->assignment_copies))
             continue;
         const struct expression *value = each->first->next;
         found = value && value->kind == INDEX && !mentions(value->whole, ":") ? value : NULL;

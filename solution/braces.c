@@ -36,7 +36,8 @@ static bool ends_in_comment(const struct solution *solution) {
 struct open_brace find_open_brace(const struct solution *solution) {
     const struct token *open[DEEPEST_BRACKET], *suspect = NULL;
     size_t depth = 0, suspect_count = 0;
-    if (!solution->language || solution->language->is_indented) return (struct open_brace){0};
+    if (!solution->language || solution->language->traits->is_indented)
+        return (struct open_brace){0};
     for (const struct token *token = solution->tokens.first; token < solution->tokens.end;
          token++) {
         if (spoils_count(token) || depth == DEEPEST_BRACKET) return (struct open_brace){0};

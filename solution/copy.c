@@ -3,7 +3,7 @@
 
 static void add_supplies(struct text *text, const struct solution *solution, bool before) {
     const char *code = string_of(&solution->uncommented);
-    for (const struct supply *supply = solution->language->supplies; supply->used; supply++) {
+    for (const struct supply *supply = solution->language->copy->supplies; supply->used; supply++) {
         const char *lines = before ? supply->before : supply->after;
         if (lines && find_pattern(code, supply->used, NULL) &&
             !find_pattern(code, supply->unless, NULL))
@@ -24,8 +24,8 @@ static void add_code(struct text *text, const struct solution *solution) {
     const struct language *language = solution->language;
     struct text code = {0};
     add_bare_code(&code, solution);
-    if (solution->other_name[0]) replace_pattern(&code, ANY_ENTRY, language->entry);
-    for (const struct rewrite *rewrite = language->rewrites; rewrite->pattern; rewrite++)
+    if (solution->other_name[0]) replace_pattern(&code, ANY_ENTRY, language->entry->name);
+    for (const struct rewrite *rewrite = language->copy->rewrites; rewrite->pattern; rewrite++)
         replace_pattern(&code, rewrite->pattern, rewrite->replacement);
     add_text(text, "%s\n", string_of(&code));
     release_text(&code);
@@ -35,11 +35,11 @@ struct text make_copy(struct copy *copy, bool with_glue) {
     const struct solution *solution = copy->solution;
     const struct language *language = solution->language;
     const struct text *owner = &solution->owner;
-    const char *glue = owner->size ? language->glue : language->glue_for_free_function;
+    const char *glue = owner->size ? language->copy->glue : language->copy->glue_for_free_function;
     struct text text = {0};
-    if (solution->is_probed && language->probe.before)
-        add_text(&text, "%s\n", language->probe.before);
-    add_text(&text, "%s", language->before ? language->before : "");
+    if (solution->is_probed && language->probe->before)
+        add_text(&text, "%s\n", language->probe->before);
+    add_text(&text, "%s", language->copy->before ? language->copy->before : "");
     add_supplies(&text, solution, true);
     copy->lines_before = line_at(text.data, text.size) - 1;
     add_code(&text, solution);

@@ -53,13 +53,13 @@ static bool add_owner(struct text *path, const struct token *token, const char *
 
 void find_owner(struct solution *solution) {
     const struct language *language = solution->language;
-    const char *site_owner = language->site_owner ? language->site_owner : "";
+    const char *site_owner = language->entry->site_owner ? language->entry->site_owner : "";
     solution->is_in_site_form = true;
     /* Of several definitions, the one that the site would call counts, or else the first. */
     for (const struct token *name = solution->tokens.first; name->kind; name++) {
         if (!is(name, entry_name(solution)) || !is_definition(name)) continue;
         struct text path = {0};
-        bool is_known = !is(name - 1, "::") && add_owner(&path, name, language->scope_words);
+        bool is_known = !is(name - 1, "::") && add_owner(&path, name, language->entry->scope_words);
         bool is_sites = !is_known || strcmp(string_of(&path), site_owner) == 0;
         if (solution->is_in_site_form) add_text(&solution->owner, "%s", string_of(&path));
         release_text(&path);

@@ -18,7 +18,7 @@ static bool ends_with(const char *start, const char *end, const char *ending) {
 
 static bool find_mention(const struct copy *copy, const char *text, struct mention *mention) {
     static const char *const separators[] = {":line ", "\", line ", ":", "("};
-    const char *name = copy->solution->language->copy_name, *at = strstr(text, name);
+    const char *name = copy->solution->language->copy->name, *at = strstr(text, name);
     while (at && ((at > text && (isalnum((unsigned char)at[-1]) || at[-1] == '_')) ||
                   isalnum((unsigned char)at[strlen(name)])))
         at = strstr(at + 1, name);
@@ -44,7 +44,7 @@ static bool is_users(const struct copy *copy, int line) {
 
 static enum error_kind kind_of_error(const struct language *language, const char *message) {
     struct match match;
-    for (const struct error_type *type = language->error_types; type->pattern; type++)
+    for (const struct error_type *type = language->errors->types; type->pattern; type++)
         if (find_pattern(message, type->pattern, &match) && match.start == message)
             return type->kind;
     return OTHER_ERROR;
@@ -102,12 +102,13 @@ void take_trace(const struct copy *copy, char *printed, struct outcome *outcome)
     char *start = strstr(printed, TRACE_MARK);
     const char *trace = start ? start + strlen(TRACE_MARK) : NULL;
     bool is_ours = start != NULL;
-    if (find_pattern(printed, language->trace_start, &match) && (!start || match.start < start)) {
+    if (find_pattern(printed, language->errors->trace_start, &match) &&
+        (!start || match.start < start)) {
         trace = start = printed + (match.start - printed);
         is_ours = false;
     }
     if (!start) return;
-    if (is_ours || !find_pattern(trace, language->message, &match))
+    if (is_ours || !find_pattern(trace, language->errors->message, &match))
         match = (struct match){.capture = trace, .capture_size = (int)strcspn(trace, "\r\n")};
     if (outcome->ending == CRASHED && match.capture_size > 0)
         snprintf(outcome->text, sizeof outcome->text, "%.*s", match.capture_size, match.capture);
@@ -135,7 +136,7 @@ static bool shows_our_code(const struct copy *copy, const char *line) {
     struct match match;
     if (find_pattern(line, "^ *(\\d+) [|]", &match)) /* a numbered line of source */
         return !is_users(copy, (int)strtol(match.capture, NULL, 10) - copy->lines_before);
-    for (const char *const *path = copy->solution->language->files; *path; path++)
+    for (const char *const *path = copy->solution->language->copy->files; *path; path++)
         if (strstr(line, strchr(*path, '/') + 1)) return true;
     const char *folder = *copy->folder ? strstr(line, copy->folder) : NULL;
     return find_pattern(folder ? folder + strlen(copy->folder) : line, "[Ss]nakemaze", NULL);
@@ -154,7 +155,7 @@ int add_compiler_messages(struct text *out, const struct copy *copy, const char 
         if (*next) *next++ = '\0';
         bool continues_quote = find_pattern(line, "^ +(\\d* *[|]|[~^])", NULL);
         is_ours = shows_our_code(copy, line) || (is_ours && continues_quote);
-        if (is_ours || find_pattern(line, copy->solution->language->noise, NULL)) continue;
+        if (is_ours || find_pattern(line, copy->solution->language->errors->noise, NULL)) continue;
         struct mention mention;
         if (!first_line && find_mention(copy, line, &mention)) first_line = mention.line;
         if (count < MOST_SHOWN) add_line(out, copy, line);
@@ -195,7 +196,8 @@ const struct missing_feature *next_suspect(const struct solution *solution, cons
                                            const struct missing_feature *last,
                                            struct match *match) {
     const char *code = string_of(&solution->uncommented);
-    const struct missing_feature *feature = last ? last + 1 : solution->language->missing_features;
+    const struct missing_feature *feature =
+        last ? last + 1 : solution->language->errors->missing_features;
     for (; feature->symptom; feature++)
         if (find_pattern(printed, feature->symptom, match) &&
             (!feature->in_code || find_pattern(code, feature->in_code, NULL)))

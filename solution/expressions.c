@@ -93,9 +93,10 @@ static enum level level_here(const struct parser *p) {
     enum level level = RAISES;
     while (level > NO_OPERATOR && !is(token, OPERATORS[level])) level--;
     if (is(token, "not") && is(token + 1, "in")) level = ORDERS;
-    bool compares_loosely = p->language->is_indented || p->language->has_bare_conditions;
+    bool compares_loosely =
+        p->language->traits->is_indented || p->language->traits->has_bare_conditions;
     if (compares_loosely && (level == EQUALS || level == ORDERS)) return COMPARES_LOOSELY;
-    if (!p->language->is_indented) return level;
+    if (!p->language->traits->is_indented) return level;
     bool is_in_block = !token->within || token->within->start == token->within->end;
     if (is(token, ",") && is_in_block) return MAKES_TUPLE;
     return is(token, "if") ? CHOOSES : level;

@@ -48,7 +48,7 @@ static bool is_local(const struct language *language, struct span span, const st
     bool is_in_outer_list = list && is(list, "(") && list->within == span.first->within;
     if (is_in_outer_list && is(first + 1, ", ) :"))
         return is(list - 1, "function") || is(list->partner + 1, "{ : -> =>");
-    bool may_declare = language->is_indented || first[-1].kind == WORD;
+    bool may_declare = language->traits->is_indented || first[-1].kind == WORD;
     return is(first + 1, ":=") || (may_declare && is(first + 1, "="));
 }
 
@@ -107,7 +107,7 @@ static bool returns_from_nothing(struct span span) {
 
 /* Within a class, any statement may be such an end, if it is on the very next line. */
 static bool may_end_function(const struct parts *parts, size_t index, const bool *is_needed) {
-    if (!parts->solution->language->is_indented || !parts->at[index].span.first->within)
+    if (!parts->solution->language->traits->is_indented || !parts->at[index].span.first->within)
         return false;
     struct span span = parts->at[index].span, above = parts->at[index - 1].span;
     return is_needed[index - 1] && is(above.end - 1, "}") && !is_definition(span) &&

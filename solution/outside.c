@@ -2,7 +2,7 @@
 #include "solution/pattern.h"
 
 int find_outside_line(const struct solution *solution, struct text *name) {
-    const struct outside *outside = &solution->language->outside;
+    const struct outside *outside = &solution->language->probe->outside;
     struct text code = {0}, pattern = {0};
     add_text(&code, "%s", string_of(&solution->uncommented));
     if (outside->harmless) replace_pattern(&code, outside->harmless, "");

@@ -15,7 +15,7 @@ static bool is_complete(const struct language *language, const struct token *fir
     if (is_directive || is(last, "}")) return true;
     if (is(first, "@")) return false; /* a decorator or an annotation */
     bool is_value = last->kind != SYMBOL || is(last, ") ] ++ --") || is(last - 1, ".");
-    return is(last, ";") || (language->may_omit_semicolons && is_value);
+    return is(last, ";") || (language->traits->may_omit_semicolons && is_value);
 }
 
 static const struct token *end_of_part(const struct solution *solution, struct span rest) {
@@ -25,7 +25,7 @@ static const struct token *end_of_part(const struct solution *solution, struct s
         if (!starts_line(solution, token)) continue;
         bool goes_on = is(token, "else elif except catch finally . ?. , = : && || + {");
         /* A line that is indented by mistake stays with the code above it. */
-        if (language->is_indented)
+        if (language->traits->is_indented)
             goes_on |= column_at(solution->code, token->start) !=
                        column_at(solution->code, rest.first->start);
         if (!goes_on && is_complete(language, line, token - 1)) break;

@@ -1,4 +1,4 @@
-/* What a driver is sent, and what it or a program writes back. language.h has the protocol. */
+/* What a driver is sent, and what it or a program writes back. driver.h has the protocol. */
 #ifndef SOLUTION_REPLY_H
 #define SOLUTION_REPLY_H
 

@@ -33,9 +33,9 @@ static struct text without_comments(const char *code, struct tokens tokens) {
 
 static bool has_signature(const char *code, const struct language *language) {
     if (!strstr(code, "inimum")) return false; /* far quicker than any pattern */
-    struct tokens tokens = read_tokens(code, language->is_indented);
+    struct tokens tokens = read_tokens(code, language->traits->is_indented);
     struct text uncommented = without_comments(code, tokens);
-    bool is_found = find_pattern(string_of(&uncommented), language->signature, NULL);
+    bool is_found = find_pattern(string_of(&uncommented), language->entry->signature, NULL);
     release_text(&uncommented);
     release_tokens(&tokens);
     return is_found;
@@ -43,7 +43,7 @@ static bool has_signature(const char *code, const struct language *language) {
 
 /* People give the entry the spelling that their language prefers. Returns false if it has none. */
 static bool settle_entry_name(struct solution *solution) {
-    const char *code = string_of(&solution->uncommented), *entry = solution->language->entry;
+    const char *code = string_of(&solution->uncommented), *entry = solution->language->entry->name;
     struct match match;
     if (strstr(code, entry)) return true;
     if (!find_pattern(code, ANY_ENTRY, &match)) return false;
@@ -57,7 +57,7 @@ void take_code(struct solution *solution, const char *code, const struct languag
     solution->language = language;
     solution->code = copy_of(code);
     keep_marked(solution->code);
-    solution->tokens = read_tokens(solution->code, language->is_indented);
+    solution->tokens = read_tokens(solution->code, language->traits->is_indented);
     solution->uncommented = without_comments(solution->code, solution->tokens);
     size_t size = strlen(code);
     while (size > 0 && (solution->code[size - 1] == '\n' || solution->code[size - 1] == DROPPED))
@@ -67,12 +67,12 @@ void take_code(struct solution *solution, const char *code, const struct languag
     bool is_function = settle_entry_name(solution);
     find_owner(solution);
     const char *uncommented = string_of(&solution->uncommented);
-    bool suits_site =
-        is_function && solution->is_in_site_form &&
-        (language->site_owner || find_pattern(uncommented, language->signature, NULL));
+    bool suits_site = is_function && solution->is_in_site_form &&
+                      (language->entry->site_owner ||
+                       find_pattern(uncommented, language->entry->signature, NULL));
     /* A helper of a contest program may well have the entry's name. */
     solution->reads_contest_format =
-        !suits_site && find_pattern(uncommented, language->reads_input, NULL);
+        !suits_site && find_pattern(uncommented, language->entry->reads_input, NULL);
     solution->kind = solution->reads_contest_format ? PROGRAM : is_function ? FUNCTION : NO_ENTRY;
 }
 

@@ -54,7 +54,7 @@ const struct token *body_of(const struct token *name);
 
 /* As the code spells it. */
 static inline const char *entry_name(const struct solution *solution) {
-    return solution->other_name[0] ? solution->other_name : solution->language->entry;
+    return solution->other_name[0] ? solution->other_name : solution->language->entry->name;
 }
 
 void release_solution(struct solution *solution);
@@ -63,9 +63,9 @@ void release_solution(struct solution *solution);
 const struct language *language_named(const char *name);
 
 static inline const struct recipe *recipe_of(const struct solution *solution) {
-    if (solution->is_probed && solution->language->probe.recipe.run)
-        return &solution->language->probe.recipe;
-    return solution->kind == PROGRAM ? &solution->language->program : &solution->language->solution;
+    const struct tools *tools = solution->language->tools;
+    if (solution->is_probed && tools->probed.run) return &tools->probed;
+    return solution->kind == PROGRAM ? &tools->program : &tools->solution;
 }
 
 /* Adds a line of the code, without its indentation or ending. */

@@ -25,7 +25,7 @@ const struct token *find_in(struct span span, const char *spellings) {
 /* As opposed to the braces of a value. */
 static bool opens_block(const struct parser *p, const struct token *brace) {
     if (!is(brace, "{") || !brace->partner) return false;
-    if (p->language->is_indented) return brace->start == brace->end;
+    if (p->language->traits->is_indented) return brace->start == brace->end;
     struct span inside = {brace + 1, brace->partner};
     bool is_empty_body = is(brace - 1, ")") && inside.first == inside.end;
     if (is(brace - 1, "else do try finally loop => ->") || is(brace - 2, "enum") || is_empty_body ||
@@ -33,7 +33,7 @@ static bool opens_block(const struct parser *p, const struct token *brace) {
         return true;
     if (is(brace - 1, "( [ { , = := : ? return") || is(inside.end - 1, ",")) return false;
     bool has_lines = inside.end->line > brace->line;
-    if (p->language->may_omit_semicolons) return has_lines || is(brace - 1, ")");
+    if (p->language->traits->may_omit_semicolons) return has_lines || is(brace - 1, ")");
     return is(inside.end - 1, "}") && inside.end[-1].partner &&
            opens_block(p, inside.end[-1].partner);
 }
@@ -68,16 +68,16 @@ static const struct token *parse_body(struct parser *p, struct span rest, struct
 static const struct token *parse_header(const struct parser *p, struct span rest,
                                         struct statement *statement) {
     const struct token *end = NULL;
-    if (p->language->is_indented) {
+    if (p->language->traits->is_indented) {
         end = find_in(rest, ":");
         statement->header = (struct span){rest.first, end};
         return end + 1;
     }
-    if (!p->language->has_bare_conditions && is(rest.first, "(") && rest.first->partner) {
+    if (!p->language->traits->has_bare_conditions && is(rest.first, "(") && rest.first->partner) {
         statement->header = (struct span){rest.first + 1, rest.first->partner};
         return rest.first->partner + 1;
     }
-    end = p->language->has_bare_conditions ? find_in(rest, "{") : rest.first;
+    end = p->language->traits->has_bare_conditions ? find_in(rest, "{") : rest.first;
     /* Past a value, such as Go's []pose{...}. */
     while (end->partner && end > rest.first && end < rest.end &&
            (is(end->partner + 1, "{") || (is(end - 2, "]") && is(end->partner + 1, ";"))))
@@ -89,7 +89,7 @@ static const struct token *parse_header(const struct parser *p, struct span rest
 static const struct token *parse_control(struct parser *p, struct span rest,
                                          struct statement *statement) {
     const struct token *keyword = rest.first + (is(rest.first, "else") && is(rest.first + 1, "if"));
-    bool is_bare = is(keyword, "else do loop") && !p->language->is_indented;
+    bool is_bare = is(keyword, "else do loop") && !p->language->traits->is_indented;
     rest.first = keyword + 1;
     if (!is_bare) rest.first = parse_header(p, rest, statement);
     rest.first = parse_body(p, rest, statement);
@@ -107,8 +107,8 @@ static bool ends_before(const struct parser *p, const struct token *token, bool 
     if (is(token, "; , . ?. ? : && || + - * = == { else catch finally"))
         return after_block && is(token, "{ else");
     bool is_complete = token[-1].kind != SYMBOL || is(token - 1, ") ] } ++ -- !");
-    return after_block ||
-           (p->language->may_omit_semicolons && is_complete && token->line > token[-1].line);
+    return after_block || (p->language->traits->may_omit_semicolons && is_complete &&
+                           token->line > token[-1].line);
 }
 
 /* The word before the "=" or else the "(" of a function's header. */
@@ -158,7 +158,7 @@ static const struct token *parse(struct parser *p, struct span rest,
     bool is_label =
         is(first, "case") || (is(first, "default public private protected") && is(first + 1, ":"));
     p->depth++;
-    if (is_label && !p->language->is_indented) {
+    if (is_label && !p->language->traits->is_indented) {
         statement->kind = LABEL;
         end = find_in(rest, ": ->") + 1;
     } else if (is(first, "if else elif for foreach while do switch") ||
@@ -208,7 +208,7 @@ const struct statement *enclosing(const struct statement *statement, enum statem
 
 bool is_declaration(const struct statement *statement, const struct language *language) {
     const struct token *first = statement->whole.first, *next = first + 1;
-    if (language->is_indented || statement->kind != SIMPLE) return false;
+    if (language->traits->is_indented || statement->kind != SIMPLE) return false;
     bool names_tuple = is(first, "(") && is_name(next) && is_name(next + 1); /* (int r, int c) = */
     if (is(first, "const let var val fun static final struct auto int char short long bool") ||
         names_tuple || find_in(statement->whole, ":=") < statement->whole.end)

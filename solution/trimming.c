@@ -102,7 +102,7 @@ static bool misses_name(const struct trimming *trimming, const struct outcome *o
     const struct solution *whole = trimming->whole;
     struct match match;
     if (outcome->ending != CRASHED ||
-        !find_pattern(outcome->text, whole->language->missing_name, &match))
+        !find_pattern(outcome->text, whole->language->errors->missing_name, &match))
         return false;
     const struct token name = {WORD, match.capture, match.capture_size};
     for (const struct token *token = whole->tokens.first; token->kind; token++)

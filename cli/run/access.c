@@ -102,23 +102,25 @@ static void add_located(struct access *access, const char *line) {
 }
 
 static bool add_language(struct access *access, const struct language *language) {
-    struct text command = {0}, printed = {0};
-    const char *path = value_of(access, "PATH"); /* a command may use several languages */
-    add_text(&command, "PATH=");
-    add_shell_word(&command, path ? path : "/usr/bin:/bin");
-    add_text(&command, "; %s", language->locate ? language->locate : "");
-    bool has_run = !language->locate || run_trusted(&printed, command.data);
-    add_each(access, printed.data, "\n", add_located);
-    for (const char *const *tool = language->tools; *tool; tool++) add_tool(access, *tool);
-    release_text(&command);
-    release_text(&printed);
-    return has_run;
+    SCOPED struct text printed = {0};
+    if (language->tools->locate) {
+        const char *path = value_of(access, "PATH"); /* a command may use several languages */
+        SCOPED struct text call = text_of("PATH=");
+        add_shell_word(&call, path ? path : "/usr/bin:/bin");
+        add_text(&call, "; %s", language->tools->locate);
+        SCOPED struct text command = tool_command(language, call.data);
+        if (!run_trusted(&printed, command.data)) return false;
+    }
+    add_each(access, string_of(&printed), "\n", add_located);
+    for (const char *const *tool = language->tools->programs; *tool; tool++)
+        add_tool(access, *tool);
+    return true;
 }
 
 static void add_word(struct access *access, const char *word) {
     if (strchr(word, '/')) return;
     for (const struct language *const *language = LANGUAGES; *language; language++)
-        for (const char *const *tool = (*language)->tools; *tool; tool++)
+        for (const char *const *tool = (*language)->tools->programs; *tool; tool++)
             if (strcmp(*tool, word) == 0) add_language(access, *language);
     add_tool(access, word);
 }

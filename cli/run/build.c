@@ -21,7 +21,7 @@ static bool write_files(struct build *build, bool with_glue) {
     const struct helpers *helpers = build->setting->helpers;
     struct text copy = make_copy(&build->copy, with_glue), whole = {0};
     add_text(&whole, "%s%s", helpers ? string_of(&helpers->package) : "", copy.data);
-    bool is_written = write_file_in(build->folder, language->copy_name, whole.data);
+    bool is_written = write_file_in(build->folder, language->copy->name, whole.data);
     release_text(&copy);
     release_text(&whole);
     for (size_t i = 0; helpers && i < helpers->count && is_written; i++)
@@ -31,11 +31,18 @@ static bool write_files(struct build *build, bool with_glue) {
 
 static enum build_result run_compiler(struct build *build, const char *prepared) {
     const struct solution *solution = build->copy.solution;
-    struct launch launch = {recipe_of(solution)->build, build->folder, .setting = build->setting,
-                            .prepared = prepared};
+    const char *call = recipe_of(solution)->build;
     release_text(&build->errors);
     bool is_built = true;
-    enum event event = launch.command ? run_tool(&build->errors, &launch, &is_built) : EXITED;
+    enum event event = EXITED;
+    if (call) {
+        SCOPED struct text command = tool_command(solution->language, call);
+        struct launch launch = {.command = command.data,
+                                .folder = build->folder,
+                                .setting = build->setting,
+                                .prepared = prepared};
+        event = run_tool(&build->errors, &launch, &is_built);
+    }
     build->hit_a_limit = event != EXITED;
     make_executable(build->folder, "solution"); /* which a contained linker may not do */
     if (is_built) return BUILT;
@@ -135,9 +142,10 @@ void release_build(struct build *build) {
     release_text(&build->names);
 }
 
-void ask_tool(struct text *answer, const struct build *build, const char *command) {
+void ask_tool(struct text *answer, const struct build *build, const char *call) {
+    SCOPED struct text command = tool_command(build->copy.solution->language, call);
     struct text printed = {0};
-    run_tool(&printed, &(struct launch){command, build->folder, .setting = build->setting},
+    run_tool(&printed, &(struct launch){command.data, build->folder, .setting = build->setting},
              &(bool){false});
     add_bytes(answer, printed.data, strcspn(printed.data, "\r\n"));
     release_text(&printed);

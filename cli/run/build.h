@@ -34,6 +34,6 @@ void remove_leftovers(const struct build *build);
 void name_leftover(struct text *name, const struct build *build);
 
 /* Runs a command in the build's folder, and adds the first line that it prints. */
-void ask_tool(struct text *answer, const struct build *build, const char *command);
+void ask_tool(struct text *answer, const struct build *build, const char *call);
 
 #endif

@@ -49,10 +49,12 @@ static bool open_cache(char cache[PATH_MAX]) {
 static void name_entry(struct entry *entry) {
     char cache[PATH_MAX], name[32];
     struct text version = {0};
-    if (open_cache(cache) && run_trusted(&version, entry->language->version)) {
+    SCOPED struct text ask_version = tool_command(entry->language, entry->language->tools->version);
+    SCOPED struct text prepare = tool_command(entry->language, entry->recipe->prepare);
+    if (open_cache(cache) && run_trusted(&version, ask_version.data)) {
         uint64_t hash = add_to_hash(FIRST_HASH, string_of(&version));
-        hash = add_to_hash(hash, entry->recipe->prepare);
-        for (const char *const *path = entry->language->files; *path; path++)
+        hash = add_to_hash(hash, prepare.data);
+        for (const char *const *path = entry->language->copy->files; *path; path++)
             hash = add_to_hash(hash, embedded_text(*path));
         for (const char *const *list = SEARCH_PATHS; *list; list++) {
             const char *folders = getenv(*list);
@@ -137,10 +139,11 @@ static void prepare(const struct entry *entry) {
     if (fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0 && !is_ready(entry)) {
         drop_least_used(entry);
         struct text printed = {0};
+        SCOPED struct text command = tool_command(entry->language, entry->recipe->prepare);
         bool is_made = false;
         if (!is_full(room_at(entry->folder)) &&
             write_language_files(entry->folder, entry->language))
-            run_tool(&printed, &(struct launch){entry->recipe->prepare, entry->folder}, &is_made);
+            run_tool(&printed, &(struct launch){command.data, entry->folder}, &is_made);
         if (!is_made || !seal_entry(entry, lock, path)) remove_tree(entry->folder);
         release_text(&printed);
     }

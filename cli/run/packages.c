@@ -76,7 +76,7 @@ static bool read_module(const char *path, const struct stat *about, void *contex
     fclose(file);
     const char *code = string_of(&text);
     bool is_program =
-        !search->is_package && find_pattern(code, search->language->reads_input, NULL);
+        !search->is_package && find_pattern(code, search->language->entry->reads_input, NULL);
     bool is_solution = is_program || find_pattern(code, "def\\s+" ANY_ENTRY, NULL);
     if (!is_solution) add_imports(&search->imports, code);
     release_text(&text);
@@ -128,9 +128,9 @@ void allow_packages(struct access *access, const struct solution *solution, cons
     struct search search = {access, solution->language, follows_links};
     char *folder = copy_of(file ? file : "/"), current[PATH_MAX];
     *strrchr(folder, '/') = '\0';
-    if (solution->language->packages == PYTHON_MODULES && file)
+    if (solution->language->tools->packages == PYTHON_MODULES && file)
         allow_python_modules(&search, string_of(&solution->uncommented), folder);
-    if (solution->language->packages == NODE_MODULES) {
+    if (solution->language->tools->packages == NODE_MODULES) {
         allow_node_modules(&search, folder);
         if (getcwd(current, sizeof current)) allow_node_modules(&search, current);
     }

@@ -59,7 +59,7 @@ static int open_fifo(const char *folder, const char *name) {
     return fifo;
 }
 
-/* The variables that solution/language.h promises a driver. */
+/* The variables that solution/driver.h promises a driver. */
 static void set_variables(const struct launch *launch, const struct setting *setting) {
     char path[PATH_MAX];
     bool is_stranger = !has_users_rights(setting);

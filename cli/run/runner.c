@@ -1,5 +1,6 @@
 #include "run/runner.h"
 #include "present/wording.h"
+#include "run/tools.h"
 #include "run/workspace.h"
 #include "solution/errors.h"
 #include "support/capacity.h"
@@ -31,8 +32,10 @@ static bool start(struct runner *runner, const struct request *request) {
                             runner->build->setting,
                             .may_be_asked_for_trace = request->wants_output,
                             .tracer = runner->tracer};
+    SCOPED struct text command = {0};
     if (solution->kind != COMMAND) {
-        launch.command = recipe_of(solution)->run;
+        command = tool_command(solution->language, recipe_of(solution)->run);
+        launch.command = command.data;
         launch.wiring = solution->kind == PROGRAM ? WIRE_PROGRAM
                         : request->wants_output   ? WIRE_DRIVER
                                                   : WIRE_QUIET_DRIVER;
@@ -55,8 +58,8 @@ static enum event await(struct runner *runner, const char *request, struct limit
 /* Asks a solution that is being stopped to say where it is. */
 static void ask_for_trace(struct runner *runner) {
     const struct language *language = runner->build->copy.solution->language;
-    if (language->stopping == GIVES_NO_TRACE) return;
-    if (language->stopping == TRACES_ON_ABORT)
+    if (language->tools->stopping == GIVES_NO_TRACE) return;
+    if (language->tools->stopping == TRACES_ON_ABORT)
         signal_child(&runner->process.keeper, SIGABRT);
     else
         create_file_in(runner->build->folder, "stop");

@@ -121,7 +121,7 @@ static bool reach_verdict(struct session *session) {
         print_error(
             "no verdict, since this machine cannot build and run even a %s solution that is "
             "known to be good (to set it up: %s):%s",
-            language->name, language->install, failure.data);
+            language->name, language->tools->install, failure.data);
     release_text(&failure);
     return has_verdict;
 }

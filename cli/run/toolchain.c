@@ -8,11 +8,11 @@
 #include "support/messages.h"
 
 bool has_tools(const struct language *language) {
-    for (const char *const *tool = language->tools; *tool; tool++) {
+    for (const char *const *tool = language->tools->programs; *tool; tool++) {
         char path[PATH_MAX];
         if (find_tool(path, *tool, getenv("PATH"))) continue;
         print_error("%s needs '%s', which is not on the PATH: %s", language->name, *tool,
-                    language->install);
+                    language->tools->install);
         return false;
     }
     return true;
@@ -24,8 +24,8 @@ static bool known_good_works(const struct language *language, const struct setti
                              const char *probe, struct text *errors) {
     struct setting setting = {.access = like->access, .guest = like->guest};
     struct text code = {0};
-    struct solution known_good = {.path = language->copy_name};
-    add_text(&code, "%s\n%s\n", probe, language->known_good);
+    struct solution known_good = {.path = language->copy->name};
+    add_text(&code, "%s\n%s\n", probe, language->tools->known_good);
     take_code(&known_good, string_of(&code), language);
     struct build build;
     bool is_built = build_solution(&build, &known_good, &setting) == BUILT;
@@ -66,18 +66,18 @@ static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
     const struct language *language = solution->language;
     const struct missing_feature *feature = NULL;
     for (struct match match; (feature = next_suspect(solution, errors, feature, &match));) {
-        unsigned bit = 1U << (feature - language->missing_features);
+        unsigned bit = 1U << (feature - language->errors->missing_features);
         if (toolchain->passed_probes & bit) continue;
-        if (feature->probe && !runs_known_good(toolchain)) return false;
+        if (feature->test && !runs_known_good(toolchain)) return false;
         struct text message = {0};
-        bool is_lacking = !feature->probe || !known_good_works(language, toolchain->build->setting,
-                                                               feature->probe, &message);
+        bool is_lacking = !feature->test || !known_good_works(language, toolchain->build->setting,
+                                                              feature->test, &message);
         toolchain->passed_probes |= bit;
         release_text(&message);
         if (!is_lacking) continue;
         add_filled(&message, feature->advice, match.capture, match.capture_size);
         struct text version = {0};
-        ask_tool(&version, toolchain->build, language->version);
+        ask_tool(&version, toolchain->build, language->tools->version);
         add_text(&message, "\n");
         word_versions(&message, string_of(&version), language);
         release_text(&version);
@@ -122,8 +122,9 @@ bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outco
     struct text line = {0};
     struct match import;
     add_code_line(&line, solution, outcome->line);
-    bool is_import = find_pattern(string_of(&line), solution->language->import_line, &import) &&
-                     import.start == line.data;
+    bool is_import =
+        find_pattern(string_of(&line), solution->language->errors->import_line, &import) &&
+        import.start == line.data;
     bool is_placed = outcome->line && !is_import;
     release_text(&line);
     return has_every_feature(toolchain, errors) && (is_placed || runs_known_good(toolchain)) &&

@@ -47,8 +47,16 @@ const char *embedded_text(const char *path) {
     return (const char *)file->text;
 }
 
+struct text tool_command(const struct language *language, const char *call) {
+    struct text command = {0};
+    for (const char *const *path = language->tools->scripts; *path; path++)
+        add_text(&command, "%s", embedded_text(*path));
+    add_text(&command, "%s", call);
+    return command;
+}
+
 bool write_language_files(const char *folder, const struct language *language) {
-    for (const char *const *path = language->files; *path; path++)
+    for (const char *const *path = language->copy->files; *path; path++)
         if (!write_file_in(folder, strchr(*path, '/') + 1, embedded_text(*path))) return false;
     return true;
 }

@@ -17,6 +17,9 @@ enum event run_tool(struct text *printed, const struct launch *launch, bool *has
 /* The same for a command of our own, uncontained in an empty folder. False if it was abandoned. */
 bool run_trusted(struct text *printed, const char *command);
 
+/* A command for the shell: the language's scripts, and then a call of one of their functions. */
+struct text tool_command(const struct language *language, const char *call);
+
 /* The text of one of a language's files. */
 const char *embedded_text(const char *path);
 /* Writes them all, and reports any failure. */

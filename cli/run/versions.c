@@ -23,43 +23,39 @@ static void read_wanted(char wanted[VERSION_SIZE], const char *path, const char 
     if (file) fclose(file);
 }
 
-/* Runs one of the language's embedded scripts, with the user's own PATH. */
-static void run_script(struct text *printed, const char *script, const char *argument) {
-    struct text command = {0};
-    add_text(&command, "set -- %s\n%s", argument, embedded_text(script));
+/* With the user's own PATH. */
+static void run_call(struct text *printed, const struct language *language, const char *call) {
+    SCOPED struct text command = tool_command(language, call);
     run_trusted(printed, command.data);
-    release_text(&command);
 }
 
-static void use_wanted(struct versions *versions, const struct choice_of_tools *choice,
+static void use_wanted(struct versions *versions, const struct language *language,
                        const char *path) {
     char wanted[VERSION_SIZE] = "";
-    read_wanted(wanted, path, choice->version_file);
+    read_wanted(wanted, path, language->tools->version_file);
     if (!wanted[0]) return;
-    struct text tool = {0};
-    run_script(&tool, choice->find_version, wanted);
+    SCOPED struct text call = text_of("%s %s", language->tools->find_version, wanted);
+    SCOPED struct text tool = {0};
+    run_call(&tool, language, call.data);
     replace_pattern(&tool, "\n", "");
     if (begins(string_of(&tool), "/"))
         setenv("SNAKEMAZE_TOOL", tool.data, 1);
     else
         memcpy(versions->lacking, wanted, sizeof wanted);
-    release_text(&tool);
 }
 
-static void compare_tools(struct versions *versions, const char *script) {
-    struct text printed = {0};
-    run_script(&printed, script, "");
-    if (sscanf(string_of(&printed), "%23[^\n]\n%23[^\n]", versions->compiler, versions->runtime) <
-        2)
-        versions->compiler[0] = '\0';
-    release_text(&printed);
+static void compare_versions(struct versions *versions, const struct language *language) {
+    SCOPED struct text printed = {0};
+    run_call(&printed, language, language->tools->compare_versions);
+    int count =
+        sscanf(string_of(&printed), "%23[^\n]\n%23[^\n]", versions->compiler, versions->runtime);
+    if (count < 2) versions->compiler[0] = '\0';
 }
 
 struct versions choose_versions(const struct language *language, const char *path) {
-    const struct choice_of_tools *choice = &language->choice_of_tools;
     struct versions versions = {0};
     unsetenv("SNAKEMAZE_TOOL");
-    if (path && choice->version_file) use_wanted(&versions, choice, path);
-    if (choice->compare) compare_tools(&versions, choice->compare);
+    if (path && language->tools->version_file) use_wanted(&versions, language, path);
+    if (language->tools->compare_versions) compare_versions(&versions, language);
     return versions;
 }

@@ -18,13 +18,9 @@ static bool is_part_of(const struct program *program, const struct code_file *fi
     return false;
 }
 
-static bool is_in(const struct code_file *file, const char *languages) {
+static bool links_by(const struct code_file *file, enum linking linking) {
     const struct language *language = file->solution.language;
-    return language && is_among(language->id, strlen(language->id), languages);
-}
-
-bool can_have_helpers(const struct language *language) {
-    return is_among(language->id, strlen(language->id), "python java c cpp");
+    return language && language->copy->helpers == linking;
 }
 
 /* How many folders must be left and entered to get from one file to the other. */
@@ -62,7 +58,7 @@ static void add_helper(struct gathering *g, const struct code_file *file, const 
     struct text code = {0};
     add_text(&code, "%s", before);
     add_bare_code(&code, &file->solution);
-    if (is_in(file, "c cpp")) replace_pattern(&code, INCLUDE_FROM_ABOVE, "\\1");
+    if (links_by(file, HELPERS_BY_INCLUDE)) replace_pattern(&code, INCLUDE_FROM_ABOVE, "\\1");
     APPEND(program->helpers.at, program->helpers.count, (struct helper){copy_of(place), code.data});
     APPEND(program->files, program->file_count, file); /* NOLINT(bugprone-sizeof-expression) */
 }
@@ -128,7 +124,7 @@ static bool declares_type(const struct code_file *file, const char *name) {
 }
 
 static bool offers_type(const struct code_file *file, const char *name) {
-    if (!is_in(file, "java") || !file->is_source) return false;
+    if (!links_by(file, HELPERS_BY_CLASS) || !file->is_source) return false;
     for (const struct token *token = file->solution.tokens.first; token->kind; token++)
         if (!token->within && is(token, name) && is(token - 1, "class interface enum record"))
             return true;
@@ -164,7 +160,7 @@ static void add_class(struct gathering *g, const struct token *token) {
 
 static bool is_unit(const struct code_file *file) {
     const char *extension = extension_of(file->name);
-    return is_in(file, "c cpp") && language_named(extension) && !file->entry;
+    return links_by(file, HELPERS_BY_INCLUDE) && language_named(extension) && !file->entry;
 }
 
 static bool is_unit_named(const struct code_file *file, const char *stem) {
@@ -247,12 +243,12 @@ struct program gather_program(const struct code_file *solution, const struct cod
     struct gathering g = {.files = files, .end = files + count};
     APPEND(g.program.files, g.program.file_count,
            solution); /* NOLINT(bugprone-sizeof-expression) */
-    if (is_in(solution, "python")) follow(&g, add_imports);
-    if (is_in(solution, "java")) follow(&g, add_class);
+    if (links_by(solution, HELPERS_BY_IMPORT)) follow(&g, add_imports);
+    if (links_by(solution, HELPERS_BY_CLASS)) follow(&g, add_class);
     /* Headers come first, since a file that is included must not be linked too. */
-    if (is_in(solution, "c cpp")) follow(&g, add_header), follow(&g, add_definition);
+    if (links_by(solution, HELPERS_BY_INCLUDE)) follow(&g, add_header), follow(&g, add_definition);
     struct match package;
-    if (is_in(solution, "java") && g.program.helpers.count > 0 &&
+    if (links_by(solution, HELPERS_BY_CLASS) && g.program.helpers.count > 0 &&
         find_pattern(solution->solution.uncommented.data, "^[ \t]*package +[^;\n]*;", &package))
         add_bytes(&g.program.helpers.package, package.start, (size_t)(package.end - package.start));
     return g.program;

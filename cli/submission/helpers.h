@@ -16,6 +16,4 @@ struct program gather_program(const struct code_file *solution, const struct cod
                               size_t count);
 void release_program(struct program *program);
 
-bool can_have_helpers(const struct language *language);
-
 #endif

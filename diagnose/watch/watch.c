@@ -123,7 +123,7 @@ static void tell(struct experiment *experiment, const struct result *result) {
 }
 
 static bool is_watchable(const struct solution *solution, const struct report *report) {
-    return solution->kind == FUNCTION && solution->language->probe.local && report->has_maze &&
+    return solution->kind == FUNCTION && solution->language->probe->local && report->has_maze &&
            solution->tokens.end - solution->tokens.first <= MOST_TOKENS && !report->given &&
            !report->passes_alone && report->facts[0].kind != UNSTEADY &&
            !report->failure->outcome.wrote_too_much;

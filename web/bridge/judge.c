@@ -39,7 +39,7 @@ const char *EXPORT(language_name)(void) {
 }
 
 const char *EXPORT(copy_name)(void) {
-    return solution.language->copy_name;
+    return solution.language->copy->name;
 }
 
 enum solution_kind EXPORT(solution_kind)(void) {

@@ -116,7 +116,7 @@ static unsigned symptoms_of(const struct evidence *evidence) {
 
 struct changes propose_changes(const struct outline *outline, const struct evidence *evidence) {
     const struct solution *solution = outline->solution;
-    struct proposer p = {outline, solution, &solution->language->phrasing, evidence,
+    struct proposer p = {outline, solution, solution->language->phrasing, evidence,
                          symptoms_of(evidence)};
     survey(&p);
     if (p.entry) {

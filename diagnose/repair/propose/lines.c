@@ -87,7 +87,7 @@ static bool has_written_ending(const struct statement *statement) {
 /* Whether it is the whole body of another, with no braces. */
 static bool is_bare_body(const struct proposer *p, const struct statement *statement) {
     return statement->parent && statement->parent->body == statement->whole.first &&
-           !p->solution->language->is_indented;
+           !p->solution->language->traits->is_indented;
 }
 
 static bool shares_line(const struct proposer *p, const struct statement *statement) {
@@ -100,8 +100,8 @@ static void insert(const struct proposer *p, struct change *change, enum side si
     struct span place = beside->whole;
     struct indent indent = indent_of(p, place.first);
     bool needs_braces = is_bare_body(p, beside), is_inline = shares_line(p, beside);
-    bool uses_semicolons =
-        !language->is_indented && (!language->may_omit_semicolons || is(place.end - 1, ";"));
+    bool uses_semicolons = !language->traits->is_indented &&
+                           (!language->traits->may_omit_semicolons || is(place.end - 1, ";"));
     struct text text = {0};
     add_indented(&text, code, indent);
     if (!is_ended && (uses_semicolons || (is_inline && side == ABOVE))) add_text(&text, ";");
@@ -161,7 +161,7 @@ static const char *start_of_comments(const struct proposer *p, const struct toke
     for (const char *above = line - 1; above > limit; above--) {
         if (above[-1] != '\n') continue;
         const char *text = above + strspn(above, BLANKS);
-        if (!begins(text, p->solution->language->is_indented ? "#" : "//")) break;
+        if (!begins(text, p->solution->language->traits->is_indented ? "#" : "//")) break;
         line = above;
     }
     return line;

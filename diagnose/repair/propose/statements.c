@@ -12,7 +12,8 @@ static bool is_loose(const struct proposer *p, const struct statement *statement
     while (holds_code(outer) || (outer && outer->kind == OTHER_BLOCK)) outer = outer->parent;
     if (!outer || outer->kind != DEFINITION || mentions(own_tokens(outer), "if match"))
         return false;
-    bool is_ended = is(statement->whole.end - 1, ";") || p->solution->language->may_omit_semicolons;
+    bool is_ended =
+        is(statement->whole.end - 1, ";") || p->solution->language->traits->may_omit_semicolons;
     if (statement->kind != CONDITIONAL &&
         (statement->kind != SIMPLE || !is_ended || is(statement->whole.first, ";")))
         return false;

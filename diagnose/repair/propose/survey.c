@@ -55,7 +55,9 @@ static struct span type_at(const struct proposer *p, const struct token *first) 
     if (is(first, "[") && (is(first - 1, "map") || is(end, "int bool")))
         return (struct span){first, end};
     int depth = 0;
-    for (end = first; is(first, "<") && !p->solution->language->is_indented && end->kind; end++) {
+    for (end = first;
+         is(first, "<") && !p->solution->language->traits->lacks_angle_brackets && end->kind;
+         end++) {
         if (end->kind == SYMBOL && !is(end, "< > >> , :: [ ] * ? .") &&
             !is(end - 1, "int void bool <"))
             break;
@@ -130,7 +132,7 @@ unsigned usage_of(const struct proposer *p, const struct expression *value) {
 
 bool is_name_known_at(const struct proposer *p, const struct token *name,
                       const struct token *place) {
-    bool is_indented = p->solution->language->is_indented;
+    bool has_function_scope = p->solution->language->traits->has_function_scope;
     for (const struct token *token = first_spelled_like(p, name); token->kind; token++) {
         const struct statement *there = is_same_token(token, name) && !is(token - 1, ". ->")
                                             ? statement_at(&p->outline->statements, token)
@@ -140,9 +142,10 @@ bool is_name_known_at(const struct proposer *p, const struct token *name,
                             is(token->within - 1, "] func function");
         bool is_in_header = is_parameter || (there->kind != SIMPLE && there->name != token);
         const struct statement *scope = is_in_header ? there : there->parent;
-        if (is_indented) scope = enclosing(scope, DEFINITION);
+        if (has_function_scope) scope = enclosing(scope, DEFINITION);
         if (!scope || is(scope->whole.first, "enum")) return true;
-        const struct token *block = is_indented || is_in_header ? NULL : there->whole.first->within;
+        const struct token *block =
+            has_function_scope || is_in_header ? NULL : there->whole.first->within;
         bool is_past_block = block && place > block->partner;
         bool is_earlier = token < place && (is_in_header || there->whole.end <= place);
         if (!is_past_block && (is_earlier || scope->kind == SCOPE) &&

@@ -16,14 +16,15 @@ static bool is_recursive(const struct statement *function) {
 /* Each is just after a header, where no change to the body can remove it. */
 static void add_tick(struct splices *splices, const struct solution *solution,
                      const struct token *body) {
-    const char *prefix = solution->language->probe.prefix;
-    bool is_block = is(body, "{") && (!solution->language->is_indented || body->start == body->end);
+    const char *prefix = solution->language->probe->prefix;
+    bool is_block =
+        is(body, "{") && (!solution->language->traits->is_indented || body->start == body->end);
     int start = is_block ? body->end : body[-1].end;
-    if (is_block && solution->language->is_indented) {
+    if (is_block && solution->language->traits->is_indented) {
         const char *line = body[1].text;
         while (line > solution->code && line[-1] != '\n') line--;
         splice(splices, start, start, "\n%.*s%stick()", (int)(body[1].text - line), line, prefix);
-    } else if (is_block || solution->language->is_indented) {
+    } else if (is_block || solution->language->traits->is_indented) {
         splice(splices, start, start, " %stick();", prefix);
     } else {
         splice(splices, start, start, " if (!%stick()) {} else", prefix);
@@ -79,7 +80,7 @@ static void add_list_of_variants(struct text *text, const struct batch *batch,
         release_text(&copy);
         release_text(&code);
     }
-    add_filled(text, variant.language->probe.loader, list.data, (int)list.size);
+    add_filled(text, variant.language->probe->loader, list.data, (int)list.size);
     release_text(&list);
 }
 
@@ -110,7 +111,7 @@ static bool is_arm(const struct statement *statement) {
 static struct span value_around(const struct outline *outline, const struct statement *statement,
                                 const struct piece *piece) {
     struct span found = {0};
-    bool is_variable = outline->solution->language->may_omit_semicolons;
+    bool is_variable = outline->solution->language->traits->has_const_variables;
     if (mentions(own_tokens(statement), is_variable ? "static" : "static const constexpr") ||
         is(statement->whole.first + 1, "&"))
         return found;
@@ -149,7 +150,7 @@ static struct choice find_choice(const struct outline *outline, const struct pie
     if (each->kind != DEFINITION && each->kind != SCOPE && !is_declaration(each, language))
         return (struct choice){each->whole};
     struct span value = value_around(outline, each, piece);
-    if (value.first && !language->probe.picking.is_only_for_conditions)
+    if (value.first && !language->probe->picking.is_only_for_conditions)
         return (struct choice){value, OF_VALUES};
     /* What it declares must be known to the end of its block. */
     const struct token *block = each->whole.first->within;
@@ -159,7 +160,7 @@ static struct choice find_choice(const struct outline *outline, const struct pie
 
 bool fits_in_batch(const struct outline *outline, const struct change *change) {
     FOR_EACH_PIECE(change, piece) {
-        if (!outline->solution->language->probe.loader && !find_choice(outline, piece).span.first)
+        if (!outline->solution->language->probe->loader && !find_choice(outline, piece).span.first)
             return false;
     }
     return true;
@@ -178,7 +179,7 @@ static int by_place(const void *left, const void *right) {
 static void offer(struct splices *splices, const struct choice *choices, size_t count,
                   const struct batch *batch, const struct outline *outline) {
     static const struct picking statements = {"", "if (", ") {", "\n} else ", "{", "}"};
-    const struct probe *probe = &outline->solution->language->probe;
+    const struct probe *probe = outline->solution->language->probe;
     const struct picking *picking = choices->kind == OF_VALUES ? &probe->picking : &statements;
     struct text before = {0};
     add_text(&before, "%s", picking->open);
@@ -200,7 +201,7 @@ static void offer(struct splices *splices, const struct choice *choices, size_t 
 /* A new statement needs no copy of the one that it stands beside. */
 static void offer_addition(struct splices *splices, const struct choice *choice,
                            const struct outline *outline) {
-    const char *variant = outline->solution->language->probe.variant;
+    const char *variant = outline->solution->language->probe->variant;
     const struct splice *added = &choice->piece->splice;
     struct text code = {0};
     add_text(&code, "\nif (\n%s == %zu) {%s\n} /*\n%s */\n", variant, choice->member + 1,
@@ -215,8 +216,8 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
     struct choice *choices = NULL;
     size_t count = 0, member = 0;
     /* Go needs longer alternatives, and builds quickly. */
-    int most = outline->solution->language->probe.picking.is_only_for_conditions ? 4 * MOST_TOKENS
-                                                                                 : MOST_TOKENS;
+    int most = outline->solution->language->probe->picking.is_only_for_conditions ? 4 * MOST_TOKENS
+                                                                                  : MOST_TOKENS;
     for (ptrdiff_t tokens = 0; member < batch->count && tokens < most; member++) {
         FOR_EACH_PIECE(batch->members[member], piece) {
             struct choice choice = find_choice(outline, piece);
@@ -249,7 +250,7 @@ static void add_choices(struct text *text, struct batch *batch, const struct out
 
 static void write_batch(struct batch *batch, const struct outline *outline) {
     struct text text = {0};
-    if (outline->solution->language->probe.loader)
+    if (outline->solution->language->probe->loader)
         add_list_of_variants(&text, batch, outline);
     else
         add_choices(&text, batch, outline);
@@ -269,7 +270,7 @@ bool fill_batch(struct batch *batch, const struct outline *outline, const struct
 
 /* The number of the variant whose alternative has the line, or 0 if all share it. */
 static size_t variant_at(const struct solution *solution, int line) {
-    const char *variant = solution->language->probe.variant;
+    const char *variant = solution->language->probe->variant;
     size_t number = 0;
     for (const char *at = solution->code; variant && --line > 0 && (at = strchr(at, '\n'));) {
         if (!begins(++at, variant)) continue;

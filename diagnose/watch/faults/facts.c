@@ -76,7 +76,8 @@ void find_wrong_stores(struct recording *recording) {
         if (has_passed(&log->run)) continue;
         if (find_shared_row(log)) count_case(&shared, recording, log, NULL);
         if (find_changed_cell(log, grid)) count_case(&changed, recording, log, NULL);
-        bool may_wrap = !outline->solution->language->is_indented && log->run.outcome.answer < -1;
+        bool may_wrap = !outline->solution->language->traits->has_unbounded_integers &&
+                        log->run.outcome.answer < -1;
         if (may_wrap && find_overflow(log)) count_case(&overflows, recording, log, NULL);
     }
     if (overflows.count > 0) {

@@ -58,7 +58,7 @@ struct log {
     bool has_start_entry; /* as opposed to one that is assumed */
 };
 
-/* `text` is as solution/language.h describes it. */
+/* `text` is as solution/probe.h describes it. */
 void read_log(struct log *log, const char *text, const struct sites *sites, long fuel);
 void release_log(struct log *log);
 

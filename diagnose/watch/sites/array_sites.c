@@ -115,11 +115,11 @@ static const struct token *queue_of(const struct outline *outline, const struct 
 static void add_store(struct sites *sites, const struct stores *stores, const struct store *store) {
     const struct store *model = store_into(stores, store->array);
     if (!model) return;
-    bool is_python = sites->outline.solution->language->is_indented;
-    const struct expression *value = is_python ? store->assignment->first->next : store->assignment;
+    bool has_value = !sites->outline.solution->language->traits->assignment_has_no_value;
+    const struct expression *value = has_value ? store->assignment : store->assignment->first->next;
     const struct token *queue = queue_of(&sites->outline, model);
     add_site(sites, (struct site){store->starts_item ? ADDS : ADDS_PIECE,
-                                  value->kind == CALL && !is_python ? COPIED_ROW : ONE_VALUE,
+                                  value->kind == CALL && has_value ? COPIED_ROW : ONE_VALUE,
                                   value->whole, queue, .expression = store->slot,
                                   .position = model->is_piece ? position_of(stores, store) : 0});
     if (!store->starts_item)

@@ -9,6 +9,10 @@ static const char TAKING[] = "pop popleft poll pollFirst pollLast remove removeF
                              "shift dequeue get get_nowait take heappop";
 static const char PEEKING[] = "front back top peek peekFirst getFirst element";
 
+static const struct containers *containers_of(const struct sites *sites) {
+    return &sites->outline.solution->language->probe->containers;
+}
+
 static bool is_unused(const struct outline *outline, const struct expression *call) {
     const struct statement *statement = statement_of(outline, call);
     return statement && statement->whole.first == call->whole.first &&
@@ -16,7 +20,6 @@ static bool is_unused(const struct outline *outline, const struct expression *ca
 }
 
 static void find_added_items(struct sites *sites, struct site site, const struct token *method) {
-    const struct language *language = sites->outline.solution->language;
     const struct expression *call = site.expression, *argument = call->first->next;
     if (!argument) return;
     if (is(method, "emplace emplace_back emplace_front extend")) {
@@ -27,7 +30,7 @@ static void find_added_items(struct sites *sites, struct site site, const struct
     }
     /* JavaScript's push takes several. Where others take two, one at most is the item. */
     bool takes_several = is(method, "push unshift");
-    if (argument->next && language->is_indented && is(method, "insert heappush"))
+    if (argument->next && is(method, containers_of(sites)->item_is_second))
         argument = argument->next;
     else if (argument->next && is(method, "put set"))
         site.kind = MARKS;
@@ -46,22 +49,22 @@ static void find_in_call(struct sites *sites, const struct expression *call) {
     const struct solution *solution = outline->solution;
     const struct token *method = name_of(call->first);
     if (!method || !is(call->mark, "(") || callee_of(outline, call)) return;
-    bool is_heaps = is(method, "heappush heappop") && solution->language->is_indented;
-    bool is_cpp = solution->language->probe.needs_types;
-    if (!is_heaps && call->first->kind != MEMBER) return;
-    const struct token *name = name_of(is_heaps ? call->first->next : call->first->first);
+    bool is_free = is(method, containers_of(sites)->free_functions);
+    if (!is_free && call->first->kind != MEMBER) return;
+    const struct token *name = name_of(is_free ? call->first->next : call->first->first);
     if (!name) return;
     struct site site = {
         .value = call->whole, .subject = container_of(outline, name), .expression = call};
     /* Unless it is a stack, its last item is not its next. */
     struct span code = {solution->tokens.first, solution->tokens.end};
     bool is_next = !is(method, "back") || mentions(code, "pop_back");
-    if (is(method, ADDING) && !(is_cpp && is(method, "add append put set enqueue"))) {
+    if (is(method, ADDING) && !is(method, containers_of(sites)->not_adding)) {
         find_added_items(sites, site, method);
     } else if (is(method, PEEKING) && is_next && !call->first->next) {
         site.kind = PEEKS;
         add_site(sites, site);
-    } else if (is(method, TAKING) && !is_cpp && !is_unused(outline, call)) {
+    } else if (is(method, TAKING) && !containers_of(sites)->pop_gives_nothing &&
+               !is_unused(outline, call)) {
         site.kind = is(method, "get") && call->first->next ? PEEKS : TAKES;
         add_site(sites, site);
     }
@@ -79,7 +82,7 @@ static void find_in_loop(struct sites *sites, const struct statement *loop) {
         site.value = is(in - 1, "]") && in[-1].partner ? (struct span){in[-1].partner + 1, in - 1}
                                                        : (struct span){in - 1, in};
     }
-    if (!is(in, "in") || sites->outline.solution->language->is_indented) add_site(sites, site);
+    if (!is(in, "in") || containers_of(sites)->has_for_in) add_site(sites, site);
 }
 
 /* Python's moves += [a, b], or moves += a, */
@@ -94,12 +97,10 @@ static void find_in_assignment(struct sites *sites, const struct expression *ass
 
 void find_queue_sites(struct sites *sites) {
     const struct outline *outline = &sites->outline;
-    bool is_python = outline->solution->language->is_indented;
     FOR_EACH_STATEMENT(outline, each) {
         const struct token *first = each->whole.first;
         if (each->kind == LOOP) find_in_loop(sites, each);
-        if (is(first, "yield") && !is(first + 1, "from *") &&
-            !outline->solution->language->has_types_first)
+        if (is(first, "yield") && !is(first + 1, "from *") && containers_of(sites)->has_generators)
             add_site(sites, (struct site){ADDS,
                                           ONE_VALUE,
                                           {first + 1, find_in(each->whole, ";")},
@@ -107,6 +108,7 @@ void find_queue_sites(struct sites *sites) {
     }
     FOR_EACH_EXPRESSION(outline, each) {
         if (each->kind == CALL) find_in_call(sites, each);
-        if (each->kind == ASSIGNMENT && is_python) find_in_assignment(sites, each);
+        if (each->kind == ASSIGNMENT && containers_of(sites)->extends_by_plus)
+            find_in_assignment(sites, each);
     }
 }

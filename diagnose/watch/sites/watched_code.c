@@ -1,4 +1,4 @@
-/* The copy in which each site calls the driver's probe. solution/language.h lists those calls. */
+/* The copy in which each site calls the driver's probe. solution/probe.h lists those calls. */
 #include "diagnose/watch/sites/sites.h"
 
 /* The variable in which a recursive call keeps the number of its record. */
@@ -31,15 +31,15 @@ static void wrap_store(struct wrapping *w, const struct site *site,
                        const struct language *language) {
     const struct expression *target = site->expression;
     const struct expression *entry = target->kind == MEMBER ? target->first : target;
-    if (language->is_indented) {
+    if (language->traits->assignment_has_no_value) {
         w->span = (struct span){site->statement->whole.first, find_in(site->statement->whole, ";")};
-        add_text(&w->after, "; %sstored(%zu, %.*s", language->probe.prefix, w->site,
+        add_text(&w->after, "; %sstored(%zu, %.*s", language->probe->prefix, w->site,
                  SPELLING(target->whole));
     } else {
-        add_text(&w->before, "%sstored(%zu, (", language->probe.prefix, w->site);
+        add_text(&w->before, "%sstored(%zu, (", language->probe->prefix, w->site);
         add_text(&w->after, ")");
     }
-    if (!language->probe.needs_types)
+    if (!language->probe->needs_types)
         add_span(&w->after, ", ", entry->kind == INDEX ? entry->first->whole : entry->whole);
     add_subscripts(&w->after, site->referent);
     add_subscripts(&w->after, entry);
@@ -56,7 +56,7 @@ static bool is_within_recursion(const struct sites *sites, const struct site *ca
 
 /* A call that gives nothing cannot be an argument, so the probe goes around its first one. */
 static void wrap_call(struct wrapping *w, const struct sites *sites, const struct site *site) {
-    const struct probe *probe = &sites->outline.solution->language->probe;
+    const struct probe *probe = sites->outline.solution->language->probe;
     const char *caller = is_within_recursion(sites, site) ? OWN_RECORD : "0";
     const struct expression *argument = site->expression->first->next;
     if (probe->needs_types) {
@@ -75,12 +75,12 @@ static void wrap_body(struct wrapping *w, const struct outline *outline, const s
     const struct token *first = site->statement->body + 1;
     struct parameters parameters = changing_parameters(outline, site->statement);
     w->span = (struct span){first, site->statement->whole.end};
-    add_text(&w->before, "%s" OWN_RECORD " = %snote(%zu", language->probe.local,
-             language->probe.prefix, w->site);
+    add_text(&w->before, "%s" OWN_RECORD " = %snote(%zu", language->probe->local,
+             language->probe->prefix, w->site);
     for (size_t i = 0; i < parameters.count; i++) add_span(&w->before, ", ", parameters.at[i]);
     const char *line = first->text;
     while (line > outline->solution->code && line[-1] != '\n') line--;
-    if (language->is_indented)
+    if (language->traits->is_indented)
         add_text(&w->before, ")\n%.*s", (int)(first->text - line), line);
     else
         add_text(&w->before, "); ");
@@ -104,7 +104,7 @@ static void wrap_value(struct wrapping *w, const struct site *site, const struct
 
 static struct wrapping wrap(const struct sites *sites, const struct site *site) {
     const struct language *language = sites->outline.solution->language;
-    const char *prefix = language->probe.prefix;
+    const char *prefix = language->probe->prefix;
     struct wrapping w = {site->value, .site = (size_t)(site - sites->at)};
     if (site->form == LOOP_VARIABLE) {
         w.span = (struct span){site->statement->body, site->statement->whole.end};
@@ -125,7 +125,7 @@ static struct wrapping wrap(const struct sites *sites, const struct site *site) 
     } else if (site->kind == ENTERS) {
         wrap_body(&w, &sites->outline, site);
     } else {
-        wrap_value(&w, site, &language->probe);
+        wrap_value(&w, site, language->probe);
     }
     return w;
 }

@@ -2,15 +2,17 @@
 #include "solution/idiom.h"
 
 static const struct idiom C_IDIOMS[] = {
-    {"# [ ... ] [/;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "memset($1, 0, sizeof $1)"},
-    {"# = 0", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = 0"},
-    {"^ static <| # #", "", LASTING_STATE, KEEPS_STATE},
+    {"# [ ... ] [/;", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE,
+     .opening = "memset($1, 0, sizeof $1)"},
+    {"# = 0", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE, .opening = "$1 = 0"},
+    {"^ static <| # #", "", .reason = LASTING_STATE, .symptoms = KEEPS_STATE},
 
-    {"char/int8_t/uint8_t", "int", OVERFLOW, FAILS_ONLY_LARGE, .unless = "unsigned char"},
-    {"unsigned char", "int", OVERFLOW, FAILS_ONLY_LARGE},
-    {"INT_MAX/0x7fffffff/2147483647", "0x3f3f3f3f", ROOM_TO_ADD},
+    {"char/int8_t/uint8_t", "int", .reason = OVERFLOW, .symptoms = FAILS_ONLY_LARGE,
+     .unless = "unsigned char"},
+    {"unsigned char", "int", .reason = OVERFLOW, .symptoms = FAILS_ONLY_LARGE},
+    {"INT_MAX/0x7fffffff/2147483647", "0x3f3f3f3f", .reason = ROOM_TO_ADD},
     {"size_t", "int", .symptoms = CRASHES},
-    {"define # ( ... ) |> ... ?/+/* ... <| ;", "($0)", PRECEDENCE},
+    {"define # ( ... ) |> ... ?/+/* ... <| ;", "($0)", .reason = PRECEDENCE},
 
     {"malloc (", "calloc(1, "},
     {"memset ( # , ITEM , |> ... <| )", "sizeof $1"},

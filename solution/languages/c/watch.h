@@ -1,4 +1,4 @@
-/* What a watched copy of a solution in C calls. ../../language.h describes each of them. C has no
+/* What a watched copy of a solution in C calls. ../../probe.h describes each of them. C has no
  * templates, so they are macros in the GNU dialect. */
 #include "probe.h"
 

@@ -1,15 +1,16 @@
 #include "solution/idiom.h"
 
 static const struct idiom CPP_IDIOMS[] = {
-    {">/>> # ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = {}"},
-    {"resize", "assign", LASTING_STATE, KEEPS_STATE},
+    {">/>> # ;", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE, .opening = "$1 = {}"},
+    {"resize", "assign", .reason = LASTING_STATE, .symptoms = KEEPS_STATE},
 
-    {"push_front", "push_back", WRONG_END},
-    {". back ( )", ".front()", WRONG_END, .use = "pop_back", "pop_front"},
-    {"^ stack <| <", "queue", WRONG_END, .use = ". |> top", "front"},
-    {"priority_queue < ITEM > <| # ;", "priority_queue<$1, vector<$1>, greater<>>", WRONG_END},
-    {"priority_queue < ... >> <| # ;", "priority_queue<$1>, vector<$1>>, greater<>>", WRONG_END,
-     .unless = "greater"},
+    {"push_front", "push_back", .reason = WRONG_END},
+    {". back ( )", ".front()", .reason = WRONG_END, .use = "pop_back", .new_use = "pop_front"},
+    {"^ stack <| <", "queue", .reason = WRONG_END, .use = ". |> top", .new_use = "front"},
+    {"priority_queue < ITEM > <| # ;", "priority_queue<$1, vector<$1>, greater<>>",
+     .reason = WRONG_END},
+    {"priority_queue < ... >> <| # ;", "priority_queue<$1>, vector<$1>>, greater<>>",
+     .reason = WRONG_END, .unless = "greater"},
     {"= # . front/top ( ) |> ;", ";\n$1.pop();", .symptoms = DOES_NOT_END},
 
     {"auto &/&& <| [", "auto ", .symptoms = CRASHES},

@@ -8,7 +8,7 @@ internal static class Driver {
     private const BindingFlags Any =
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
-    // What an altered copy of a solution calls. ../../language.h describes it.
+    // What an altered copy of a solution calls. ../../probe.h describes it.
     internal static int variant;
     private static long fuel;
     internal static bool tick() => --fuel >= 0 ? true : throw new TimeoutException();

@@ -38,7 +38,7 @@ func snakemazeReportWhenStopped() {
 	snakemazeOS.Exit(1)
 }
 
-// What an altered copy of a solution calls. ../../language.h describes it.
+// What an altered copy of a solution calls. ../../probe.h describes it.
 var snakemaze_variant, snakemazeFuel int
 
 func snakemaze_tick() {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 
-/** What an altered copy of a solution calls. ../../language.h describes each function. */
+/** What an altered copy of a solution calls. ../../probe.h describes each function. */
 public final class Probe {
     private static final int LONGEST_LOG = 50000, MOST_FIELDS = 12, LAST_INDEX = 15;
     private static final String BETWEEN_FIELDS = "\037", AFTER_RECORD = "\036";

@@ -2,25 +2,24 @@
 #include "solution/languages/java/idioms.h"
 #include "solution/languages/java/jvm.h"
 
-#define BUILD \
-    WITH_HELPERS("java") "exec " JAVAC "Solution.java Pair.java Probe.java Driver.java \"$@\""
-#define PROBE(statement) "class Probe { void probe(List<Integer> list) { " statement " } }"
+#define IN_METHOD(statement) "class Probe { void probe(List<Integer> list) { " statement " } }"
 
-const struct language java_language = {
-    .id = "java",
-    .name = "Java",
-    .tags = "java",
-
+static const struct traits TRAITS = {
     .has_types_first = true,
-    .entry = "minimumMoves",
+};
+
+static const struct entry_form ENTRY = {
+    .name = "minimumMoves",
     .signature =
         "minimumMoves\\s*\\(\\s*(final\\s+)?int\\s*(\\[\\s*\\]|\\w+\\s*\\[\\s*\\]\\s*\\[\\s*\\])",
     .site_declaration = "class Solution { public int minimumMoves(int[][] grid) }",
     .site_owner = "Solution",
     .scope_words = "class interface enum record",
     .reads_input = "System\\s*\\.\\s*in\\W",
+};
 
-    .copy_name = "Solution.java",
+static const struct copying COPY = {
+    .name = "Solution.java",
     .files = {"java/Driver.java", "java/Pair.java", "java/Probe.java"},
     .before = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
               "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
@@ -29,36 +28,71 @@ const struct language java_language = {
     /* A public class would have to be in a file of its own name. */
     .rewrites = {{"^[ \t]*package +[^;\n]*;", ""},
                  {"public( +((final|abstract) +)?(class|interface|enum|record) )", "      \\1"}},
+    .helpers = HELPERS_BY_CLASS,
+};
 
-    .tools = {"javac", "java"},
+static const struct tools TOOLS = {
+    .programs = {"javac", "java"},
     .install = "apt install default-jdk-headless, or brew install openjdk",
-    .locate = JVM_LOCATE,
-    .choice_of_tools = {.compare = "java/compare_tools.sh"},
-    .solution = {BUILD, JAVA_RUN},
-    .program = {BUILD, JAVA_RUN " program"},
+    .scripts = {"java/jvm.sh", "java/tools.sh"},
+    .solution = {.build = "build", .run = "run"},
+    .program = {.build = "build", .run = "run program"},
     .known_good = "class Solution { int minimumMoves(int[][] grid) { return 1; } }",
+    .locate = "locate",
+    .version = "version",
+    .site_version = "Java 21",
+    .compare_versions = "compare_versions",
+};
 
-    .outside = {JVM_OUTSIDE},
-    .probe = {"snakemaze.Probe.", "snakemaze.Probe.variant", .local = "int ",
-              PICKS_BY_QUESTION_MARK},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if (", .after_condition = ") $0",
-                 .adds_to_set = "add", .idioms = {JAVA_IDIOMS}},
-
+static const struct error_patterns ERRORS = {
     .noise = "^Note: |^\\d+ (error|warning)s?$|^Picked up ",
     .import_line = "import",
-    .error_types = {JVM_ERROR_TYPES},
-    .version = "javac -version 2>&1 | grep javac",
-    .site_version = "Java 21",
+    .types = {JVM_ERROR_TYPES},
     .missing_features =
-        {{"method ((get|add|remove)(First|Last)|reversed)\\(.*\n *location:.* (Array)?List",
-          NEWER("a method that lists have from Java 21"), PROBE("list.getFirst();")},
-         {"method clamp\\(.*\n *location: class Math", NEWER("Math.clamp (Java 21)"),
-          PROBE("Math.clamp(1, 2, 3);")},
+        {{.symptom =
+              "method ((get|add|remove)(First|Last)|reversed)\\(.*\n *location:.* (Array)?List",
+          .advice = NEWER("a method that lists have from Java 21"),
+          .test = IN_METHOD("list.getFirst();")},
+         {.symptom = "method clamp\\(.*\n *location: class Math",
+          .advice = NEWER("Math.clamp (Java 21)"),
+          .test = IN_METHOD("Math.clamp(1, 2, 3);")},
          /* The site has Java 21 with its previews on. */
-         {"error: .*('_'|unnamed variables)", NEWER("_ for a variable (Java 22)"),
-          PROBE("int _ = 1;")},
-         {"error: .*preview feature", NEWER("syntax of a later Java"), PROBE("int _ = 1;")},
-         {"error: .*\n.*(instanceof|case) +\\w+\\(\\w+ \\w+[,)]",
-          NEWER("a record pattern (Java 21)"), PROBE("list.getFirst();")},
-         {"error: .*\n.*\\Wrecord +\\w+\\(", NEWER("a record (Java 16)"), "record Probe() {}"}},
+         {.symptom = "error: .*('_'|unnamed variables)",
+          .advice = NEWER("_ for a variable (Java 22)"),
+          .test = IN_METHOD("int _ = 1;")},
+         {.symptom = "error: .*preview feature",
+          .advice = NEWER("syntax of a later Java"),
+          .test = IN_METHOD("int _ = 1;")},
+         {.symptom = "error: .*\n.*(instanceof|case) +\\w+\\(\\w+ \\w+[,)]",
+          .advice = NEWER("a record pattern (Java 21)"),
+          .test = IN_METHOD("list.getFirst();")},
+         {.symptom = "error: .*\n.*\\Wrecord +\\w+\\(",
+          .advice = NEWER("a record (Java 16)"),
+          .test = "record Probe() {}"}},
+};
+
+static const struct probe PROBE = {
+    .prefix = "snakemaze.Probe.",
+    .outside = {.names = JVM_OUTSIDE},
+    .variant = "snakemaze.Probe.variant",
+    .picking = PICKS_BY_QUESTION_MARK,
+    .local = "int ",
+};
+
+static const struct phrasing PHRASING = {
+    LOGIC_OF_C,           .before_condition = "if (", .after_condition = ") $0",
+    .adds_to_set = "add", .idioms = {JAVA_IDIOMS},
+};
+
+const struct language java_language = {
+    .id = "java",
+    .name = "Java",
+    .tags = "java",
+    .traits = &TRAITS,
+    .entry = &ENTRY,
+    .copy = &COPY,
+    .tools = &TOOLS,
+    .errors = &ERRORS,
+    .probe = &PROBE,
+    .phrasing = &PHRASING,
 };

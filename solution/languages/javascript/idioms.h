@@ -2,21 +2,22 @@
 #include "solution/idiom.h"
 
 static const struct idiom JAVASCRIPT_IDIOMS[] = {
-    {"fill ( ... )", "fill(0).map(() => $1)", SHARED_ROWS},
-    {"fill ( ... . fill ( ... ) )", "fill(0).map(() => $1.fill(0).map(() => $2))", SHARED_ROWS},
-    {"= |> OBJECT <| ;", "[...$0]", NOT_COPIED},
-    {"= |> OBJECT <| ;", "{ ...$0 }", NOT_COPIED},
+    {"fill ( ... )", "fill(0).map(() => $1)", .reason = SHARED_ROWS},
+    {"fill ( ... . fill ( ... ) )", "fill(0).map(() => $1.fill(0).map(() => $2))",
+     .reason = SHARED_ROWS},
+    {"= |> OBJECT <| ;", "[...$0]", .reason = NOT_COPIED},
+    {"= |> OBJECT <| ;", "{ ...$0 }", .reason = NOT_COPIED},
 
-    {"= |> [ ... ] <| ;", "$0.join()", BY_IDENTITY, DOES_NOT_END},
-    {"# = new Set/Map", NULL, BY_IDENTITY, DOES_NOT_END, .use = "$1 . has/add/get/set ( |> @",
-     "String($0)"},
-    {"OBJECT ===/== OBJECT", "String($1) === String($2)", BY_IDENTITY},
+    {"= |> [ ... ] <| ;", "$0.join()", .reason = BY_IDENTITY, .symptoms = DOES_NOT_END},
+    {"# = new Set/Map", NULL, .reason = BY_IDENTITY, .symptoms = DOES_NOT_END,
+     .use = "$1 . has/add/get/set ( |> @", .new_use = "String($0)"},
+    {"OBJECT ===/== OBJECT", "String($1) === String($2)", .reason = BY_IDENTITY},
 
-    {"# = new", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.clear()"},
-    {"# = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1 = $2"},
-    {"Int8Array/Uint8Array", "Int32Array", OVERFLOW, FAILS_ONLY_LARGE},
-    {"pop ( )", "shift()", WRONG_END},
-    {"unshift", "push", WRONG_END},
+    {"# = new", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE, .opening = "$1.clear()"},
+    {"# = ... ;", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE, .opening = "$1 = $2"},
+    {"Int8Array/Uint8Array", "Int32Array", .reason = OVERFLOW, .symptoms = FAILS_ONLY_LARGE},
+    {"pop ( )", "shift()", .reason = WRONG_END},
+    {"unshift", "push", .reason = WRONG_END},
 
     {"@ / @", "Math.floor($0)"},
     {"( const/let/var # |> in", "of"},

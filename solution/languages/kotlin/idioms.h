@@ -1,10 +1,10 @@
 #include "solution/idiom.h"
 
 static const struct idiom KOTLIN_IDIOMS[] = {
-    {"^ class #", "data $0", BY_IDENTITY, DOES_NOT_END},
-    {"MAX_VALUE", "MAX_VALUE~/~2", ROOM_TO_ADD},
-    {"removeLast/pollLast", "removeFirst", WRONG_END},
-    {"addFirst", "addLast", WRONG_END},
+    {"^ class #", "data $0", .reason = BY_IDENTITY, .symptoms = DOES_NOT_END},
+    {"MAX_VALUE", "MAX_VALUE~/~2", .reason = ROOM_TO_ADD},
+    {"removeLast/pollLast", "removeFirst", .reason = WRONG_END},
+    {"addFirst", "addLast", .reason = WRONG_END},
     {"@ .. @", "$1 until $2"},
     {"@ until @", "$1..$2"},
     {"LAST return |> @ <| ;", "if ($1 >= $2) -1 else $1", .given = "HUGE"},

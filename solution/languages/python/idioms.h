@@ -1,20 +1,24 @@
 #include "solution/idiom.h"
 
 static const struct idiom PYTHON_IDIOMS[] = {
-    {"[ ... ] * @", "[$1 for _ in range($2)]", SHARED_ROWS},
-    {"[ [ ... ] * @ ] * @", "[[$1 for _ in range($2)] for _ in range($3)]", SHARED_ROWS},
-    {"^ # = |> OBJECT <| ;", "$0.copy()", NOT_COPIED},
+    {"[ ... ] * @", "[$1 for _ in range($2)]", .reason = SHARED_ROWS},
+    {"[ [ ... ] * @ ] * @", "[[$1 for _ in range($2)] for _ in range($3)]", .reason = SHARED_ROWS},
+    {"^ # = |> OBJECT <| ;", "$0.copy()", .reason = NOT_COPIED},
 
-    {"^ # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "self.$1 = $2"},
-    {"^ # = ... ;", NULL, LASTING_STATE, KEEPS_STATE, .opening = "$1.clear()"},
-    {"def # ( self", NULL, LASTING_STATE, KEEPS_STATE, .opening = "self.$1.cache_clear()"},
-    {", # = |> @ <| )", "None", LASTING_STATE, KEEPS_STATE, .opening = "if $1 is None:\n\t$1 = $2"},
+    {"^ # = ... ;", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE,
+     .opening = "self.$1 = $2"},
+    {"^ # = ... ;", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE,
+     .opening = "$1.clear()"},
+    {"def # ( self", NULL, .reason = LASTING_STATE, .symptoms = KEEPS_STATE,
+     .opening = "self.$1.cache_clear()"},
+    {", # = |> @ <| )", "None", .reason = LASTING_STATE, .symptoms = KEEPS_STATE,
+     .opening = "if $1 is None:\n\t$1 = $2"},
     {"^ # =/+=", .opening = "nonlocal $1"},
     {"^ def # (", "@cache\n$0", .symptoms = DOES_NOT_END},
 
-    {". pop ( )", ".popleft()", WRONG_END},
-    {". pop ( )", ".pop(0)", WRONG_END},
-    {"appendleft", "append", WRONG_END},
+    {". pop ( )", ".popleft()", .reason = WRONG_END},
+    {". pop ( )", ".pop(0)", .reason = WRONG_END},
+    {"appendleft", "append", .reason = WRONG_END},
     {"^ @ . append ( ... )", "heapq.heappush($1, $2)", .given = "heappop"},
 
     {"LAST return |> @ <| ;", "-1 if $1 >= $2 else $1", .given = "HUGE"},

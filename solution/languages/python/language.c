@@ -1,11 +1,6 @@
 #include "solution/language.h"
 #include "solution/languages/python/idioms.h"
 
-#define PYTHON "\"${SNAKEMAZE_TOOL:-python3}\" "
-#define BUILD "exec " PYTHON "-B check.py >interpreter"
-/* A fixed seed for hashes keeps the order of a set of strings, and so the verdict, the same. */
-#define RUN \
-    "read -r python <interpreter; PYTHONHASHSEED=0 PYTHONUTF8=1 exec \"$python\" -B driver.py"
 #define LOADER                           \
     "import supplied\nSOURCES = [\\1]\n" \
     "class Solution:\n"                  \
@@ -24,85 +19,133 @@
 #define NESTED(quote) ".*\\W" IN_BRACES(quote) quote "[^" quote "]*" quote ".*[}]"
 #define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
 
-const struct language python_language = {
-    .id = "python",
-    .name = "Python",
-    .tags = "py py3 python3",
-
+static const struct traits TRAITS = {
     .is_indented = true,
-    .entry = "minimumMoves",
+    .lacks_angle_brackets = true,
+    .has_function_scope = true,
+    .has_unbounded_integers = true,
+    .assignment_has_no_value = true,
+};
+
+static const struct entry_form ENTRY = {
+    .name = "minimumMoves",
     .signature = "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*,\\s*\\w+|\\w+\\s*(:\\s*[Ll]ist\\[[^("
                  ")]*)?\\)\\s*(:|->).*$)",
     .site_declaration = "class Solution: def minimumMoves(self, grid)",
     .site_owner = "Solution",
     .scope_words = "class",
     .reads_input = "(^|\\W)(raw_)?input\\s*\\(|\\Wstdin\\W|open\\s*\\(\\s*0",
+};
 
-    .copy_name = "solution.py",
+static const struct copying COPY = {
+    .name = "solution.py",
     .files = {"python/check.py", "python/driver.py", "python/probe.py", "python/supplied.py"},
+    .helpers = HELPERS_BY_IMPORT,
+};
 
-    .tools = {"python3"},
+static const struct tools TOOLS = {
+    .programs = {"python3"},
     .install = "apt install python3, or brew install python",
-    .locate =
-        PYTHON "-c 'import os, site, sys; "
-               "print(\"PATH=\" + os.path.dirname(sys.executable) + \":\" + os.environ[\"PATH\"], "
-               "\"PYTHONUSERBASE=\" + site.getuserbase(), *sys.path, sep=\"\\n\")'",
-    .choice_of_tools = {".python-version", "python/find_version.sh"},
-    .packages = PYTHON_MODULES,
-    .solution = {BUILD, RUN},
-    .program = {BUILD, RUN " program"},
+    .scripts = {"python/tools.sh"},
+    .solution = {.build = "build", .run = "run"},
+    .program = {.build = "build", .run = "run program"},
     .known_good = "class Solution:\n    def minimumMoves(self, grid): return 1",
     .stopping = TRACES_ON_ABORT,
+    .packages = PYTHON_MODULES,
+    .locate = "locate",
+    .version = "version",
+    .site_version = "Python 3, Python 2.7",
+    .version_file = ".python-version",
+    .find_version = "find_version",
+};
 
-    .outside = {"import|__import__|open|FileIO|exec|eval|modules|_os", HARMLESS_IMPORT},
-    .probe = {"snakemaze.", .loader = LOADER, .local = ""},
-    .phrasing = {.both = "and",
-                 .either = "or",
-                 .negation = "not ",
-                 .truth = "True",
-                 .falsehood = "False",
-                 .before_condition = "if ",
-                 .after_condition = ":\n\t$0",
-                 .adds_to_set = "add",
-                 .idioms = {PYTHON_IDIOMS}},
-
+static const struct error_patterns ERRORS = {
     .trace_start = "Fatal Python error: ",
     .message = "Fatal Python error: (.*)",
     .import_line = "import|from",
     .missing_name = "(name|attribute) '(\\w+)'",
-    .error_types = {{"RecursionError", DEEP_RECURSION},
-                    {"IndexError: pop from (an )?empty", NOTHING_TO_TAKE},
-                    {"IndexError: .*index out of range", BAD_INDEX}},
-    .version = PYTHON "--version",
-    .site_version = "Python 3, Python 2.7",
+    .types = {{"RecursionError", DEEP_RECURSION},
+              {"IndexError: pop from (an )?empty", NOTHING_TO_TAKE},
+              {"IndexError: .*index out of range", BAD_INDEX}},
     .missing_features =
-        {{"^snakemaze: old Python", "the judge needs Python 3.9 or later", NULL},
-         {"Missing parentheses in call to '(print|exec)'", PYTHON_2 "\\1 needs parentheses", NULL},
-         {"(parameters cannot be parenthesized|exception types must be parenthesized)",
-          PYTHON_2 "\\1", NULL},
-         {"'dict' object has no attribute '(iteritems|iterkeys|itervalues|has_key)'|"
-          "'sys' has no attribute '(maxint)'|NameError: name '(raw_input|unichr)'|"
-          "No module named '(Queue)'",
-          PYTHON_2 "that has no '\\1'", NULL},
-         {"No module named '(sortedcontainers|numpy)'",
-          "the package \\1 is missing: python3 -m pip install \\1 (on Debian, apt install "
-          "python3-\\1)",
-          NULL},
-         {"(name|attribute) '(batched|override|sumprod)'", NEWER("\\1 (Python 3.12)"),
-          "from itertools import batched"},
-         {"(name|attribute) 'pairwise'", NEWER("itertools.pairwise (Python 3.10)"),
-          "from itertools import pairwise"},
-         {"unsupported operand type\\(s\\) for [|]: '(type|types\\.GenericAlias|_GenericAlias)'",
-          NEWER("| between types (Python 3.10)"), "int | None"},
-         {"'bit_count'|unexpected keyword argument '(slots|kw_only)'|"
-          "'key' is an invalid keyword argument for (bisect|insort)|zip\\(\\) takes no keyword",
-          NEWER("a part of the library of Python 3.10"), "(1).bit_count()"},
-         {"name '(Self|Never|StrEnum)'", NEWER("\\1 (Python 3.11)"), "from typing import Self"},
-         {QUOTED("match .*:"), NEWER("'match' (Python 3.10)"), "match 1:\n    case _: pass"},
-         {QUOTED("(type +\\w+( *= *[[:alnum:]_(]|\\[)|(def|class) +\\w+\\[\\*{0,2}\\w.*\\] *[(:])"),
-          NEWER("what looks like a 'type' statement or type parameters (Python 3.12)"),
-          "type Probe = int"},
-         {QUOTED("(" NESTED("\"") "|" NESTED("'") ")") "|f-string expression part cannot include",
-          NEWER("what looks like quotes or a backslash within an f-string (Python 3.12)"),
-          "f'{'probe'}'"}},
+        {{.symptom = "^snakemaze: old Python", .advice = "the judge needs Python 3.9 or later"},
+         {.symptom = "Missing parentheses in call to '(print|exec)'",
+          .advice = PYTHON_2 "\\1 needs parentheses"},
+         {.symptom = "(parameters cannot be parenthesized|exception types must be parenthesized)",
+          .advice = PYTHON_2 "\\1"},
+         {.symptom = "'dict' object has no attribute '(iteritems|iterkeys|itervalues|has_key)'|"
+                     "'sys' has no attribute '(maxint)'|NameError: name '(raw_input|unichr)'|"
+                     "No module named '(Queue)'",
+          .advice = PYTHON_2 "that has no '\\1'"},
+         {.symptom = "No module named '(sortedcontainers|numpy)'",
+          .advice =
+              "the package \\1 is missing: python3 -m pip install \\1 (on Debian, apt install "
+              "python3-\\1)"},
+         {.symptom = "(name|attribute) '(batched|override|sumprod)'",
+          .advice = NEWER("\\1 (Python 3.12)"),
+          .test = "from itertools import batched"},
+         {.symptom = "(name|attribute) 'pairwise'",
+          .advice = NEWER("itertools.pairwise (Python 3.10)"),
+          .test = "from itertools import pairwise"},
+         {.symptom = "unsupported operand type\\(s\\) for [|]: "
+                     "'(type|types\\.GenericAlias|_GenericAlias)'",
+          .advice = NEWER("| between types (Python 3.10)"),
+          .test = "int | None"},
+         {.symptom =
+              "'bit_count'|unexpected keyword argument '(slots|kw_only)'|"
+              "'key' is an invalid keyword argument for (bisect|insort)|zip\\(\\) takes no keyword",
+          .advice = NEWER("a part of the library of Python 3.10"),
+          .test = "(1).bit_count()"},
+         {.symptom = "name '(Self|Never|StrEnum)'",
+          .advice = NEWER("\\1 (Python 3.11)"),
+          .test = "from typing import Self"},
+         {.symptom = QUOTED("match .*:"),
+          .advice = NEWER("'match' (Python 3.10)"),
+          .test = "match 1:\n    case _: pass"},
+         {.symptom = QUOTED(
+              "(type +\\w+( *= *[[:alnum:]_(]|\\[)|(def|class) +\\w+\\[\\*{0,2}\\w.*\\] *[(:])"),
+          .advice = NEWER("what looks like a 'type' statement or type parameters (Python 3.12)"),
+          .test = "type Probe = int"},
+         {.symptom = QUOTED(
+              "(" NESTED("\"") "|" NESTED("'") ")") "|f-string expression part cannot include",
+          .advice = NEWER("what looks like quotes or a backslash within an f-string (Python 3.12)"),
+          .test = "f'{'probe'}'"}},
+};
+
+static const struct probe PROBE = {
+    .prefix = "snakemaze.",
+    .outside = {.names = "import|__import__|open|FileIO|exec|eval|modules|_os",
+                .harmless = HARMLESS_IMPORT},
+    .loader = LOADER,
+    .local = "",
+    .containers = {.item_is_second = "insert heappush",
+                   .free_functions = "heappush heappop",
+                   .has_for_in = true,
+                   .extends_by_plus = true,
+                   .has_generators = true},
+};
+
+static const struct phrasing PHRASING = {
+    .both = "and",
+    .either = "or",
+    .negation = "not ",
+    .truth = "True",
+    .falsehood = "False",
+    .before_condition = "if ",
+    .after_condition = ":\n\t$0",
+    .adds_to_set = "add",
+    .idioms = {PYTHON_IDIOMS},
+};
+
+const struct language python_language = {
+    .id = "python",
+    .name = "Python",
+    .tags = "py py3 python3",
+    .traits = &TRAITS,
+    .entry = &ENTRY,
+    .copy = &COPY,
+    .tools = &TOOLS,
+    .errors = &ERRORS,
+    .probe = &PROBE,
+    .phrasing = &PHRASING,
 };

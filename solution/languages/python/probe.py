@@ -1,4 +1,4 @@
-"""What an altered copy of a solution calls. ../../language.h describes each function."""
+"""What an altered copy of a solution calls. ../../probe.h describes each function."""
 
 import enum
 import itertools

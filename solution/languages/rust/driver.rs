@@ -13,7 +13,7 @@ mod snakemaze {
     use std::io::{stderr, stdout, BufRead, BufReader, Result, Write};
     use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-    // What an altered copy of a solution calls. ../../language.h describes it.
+    // What an altered copy of a solution calls. ../../probe.h describes it.
     static VARIANT: AtomicI64 = AtomicI64::new(-1);
     static FUEL: AtomicI64 = AtomicI64::new(0);
 

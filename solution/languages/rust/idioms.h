@@ -1,9 +1,9 @@
 #include "solution/idiom.h"
 
 static const struct idiom RUST_IDIOMS[] = {
-    {":: MAX", "::MAX~/~2", ROOM_TO_ADD},
-    {"pop_back", "pop_front", WRONG_END},
-    {"push_front", "push_back", WRONG_END},
+    {":: MAX", "::MAX~/~2", .reason = ROOM_TO_ADD},
+    {"pop_back", "pop_front", .reason = WRONG_END},
+    {"push_front", "push_back", .reason = WRONG_END},
     {"..", "..="},
     {"..=", ".."},
     {"LAST @ <| }", "if $1 >= $2 { -1 } else { $1 }", .given = "HUGE"},

@@ -1,32 +1,24 @@
 #include "solution/language.h"
 #include "solution/languages/rust/idioms.h"
 
-/* With the newest edition that the compiler has. Only that of 2024 has "unsafe extern". */
-#define BUILD(options)                                                                          \
-    "for edition in 2024 2021; do rustc --edition=$edition --print=sysroot >/dev/null 2>&1 && " \
-    "break; done; "                                                                             \
-    "[ $edition = 2024 ] || { sed 's/unsafe extern/extern/' driver.rs >old.rs && mv old.rs "    \
-    "driver.rs; }; "                                                                            \
-    "exec rustc --edition=$edition -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off "         \
-    "--cap-lints=allow -o solution driver.rs" options
-#define RUN "RUST_BACKTRACE=1 exec ./solution"
 #define GLUE(path) \
     "fn snakemaze_entry(grid: Vec<Vec<i32>>) -> i32 { " path "minimum_moves(grid) }\n"
 
-const struct language rust_language = {
-    .id = "rust",
-    .name = "Rust",
-    .tags = "rs",
-
+static const struct traits TRAITS = {
     .has_bare_conditions = true,
-    .entry = "minimum_moves",
+};
+
+static const struct entry_form ENTRY = {
+    .name = "minimum_moves",
     .signature = "fn\\s+minimum_moves\\s*\\(",
     .site_declaration = "impl Solution { pub fn minimum_moves(grid: Vec<Vec<i32>>) -> i32 }",
     .site_owner = "Solution",
     .scope_words = "mod impl for",
     .reads_input = "stdin\\s*\\(|input!\\s*[{]",
+};
 
-    .copy_name = "solution.rs",
+static const struct copying COPY = {
+    .name = "solution.rs",
     .files = {"rust/driver.rs"},
     .glue = GLUE("\\1::"),
     .glue_for_free_function = GLUE(""),
@@ -37,32 +29,61 @@ const struct language rust_language = {
                  {"^impl (crate|super)::Solution", "impl Solution"},
                  /* The new name is as long as "main", so that columns in errors stay right. */
                  {"^((pub )?fn )main\\(", "\\1_own("}},
+};
 
-    .tools = {"rustc", "cc"},
+static const struct tools TOOLS = {
+    .programs = {"rustc", "cc"},
     .install = "apt install rustc, or brew install rust",
-    .locate = "root=$(rustc --print=sysroot) && printf '%s\\n' \"PATH=$root/bin:$PATH\"",
-    .solution = {BUILD(""), RUN},
-    .program = {BUILD(" --cfg program"), RUN},
+    .scripts = {"rust/tools.sh"},
+    .solution = {.build = "build", .run = "run"},
+    .program = {.build = "build --cfg program", .run = "run"},
     .known_good = "impl Solution { fn minimum_moves(_: Vec<Vec<i32>>) -> i32 { 1 } }",
     .stopping = TRACES_ON_ABORT,
+    .locate = "locate",
+    .version = "version",
+    .site_version = "Rust 1.88",
+};
 
-    .outside = {"fs|process|net|os|env|extern|(global_)?asm|include"},
-    .probe = {"crate::snakemaze::", "crate::snakemaze::variant()", PICKS_BY_IF},
-    .phrasing = {LOGIC_OF_C, .before_condition = "if ", .after_condition = " {\n\t$0\n}",
-                 .adds_to_set = "insert", .has_short_fields = true, .idioms = {RUST_IDIOMS}},
-
+static const struct error_patterns ERRORS = {
     .trace_start = "\n?thread '.*has overflowed its stack|memory allocation of \\d+ bytes failed",
     .message = "has (overflowed its stack)",
     .noise = "^error: aborting due|^For more information|^Some errors have",
-    .error_types = {{"overflowed its stack", FULL_STACK}, {"index out of bounds", BAD_INDEX}},
-    .version = "rustc --version",
-    .site_version = "Rust 1.88",
+    .types = {{"overflowed its stack", FULL_STACK}, {"index out of bounds", BAD_INDEX}},
     .missing_features =
-        {{"^error.*`(itertools|rand|regex)(::[^`]*)?`",
-          "the code uses a crate that only the site has (itertools, rand or regex); the "
-          "standard library can take its place",
-          NULL, "use +(itertools|rand|regex)\\W|(itertools|rand|regex)::"},
-         {"^error(\\[E0658\\]|.*only allowed in Rust 2024)",
-          NEWER("a feature that was unstable in this Rust"),
-          "fn probe() { if let Some(a) = Some(1) && a > 0 {} }"}},
+        {{.symptom = "^error.*`(itertools|rand|regex)(::[^`]*)?`",
+          .advice = "the code uses a crate that only the site has (itertools, rand or regex); the "
+                    "standard library can take its place",
+          .in_code = "use +(itertools|rand|regex)\\W|(itertools|rand|regex)::"},
+         {.symptom = "^error(\\[E0658\\]|.*only allowed in Rust 2024)",
+          .advice = NEWER("a feature that was unstable in this Rust"),
+          .test = "fn probe() { if let Some(a) = Some(1) && a > 0 {} }"}},
+};
+
+static const struct probe PROBE = {
+    .prefix = "crate::snakemaze::",
+    .outside = {.names = "fs|process|net|os|env|extern|(global_)?asm|include"},
+    .variant = "crate::snakemaze::variant()",
+    .picking = PICKS_BY_IF,
+};
+
+static const struct phrasing PHRASING = {
+    LOGIC_OF_C,
+    .before_condition = "if ",
+    .after_condition = " {\n\t$0\n}",
+    .adds_to_set = "insert",
+    .has_short_fields = true,
+    .idioms = {RUST_IDIOMS},
+};
+
+const struct language rust_language = {
+    .id = "rust",
+    .name = "Rust",
+    .tags = "rs",
+    .traits = &TRAITS,
+    .entry = &ENTRY,
+    .copy = &COPY,
+    .tools = &TOOLS,
+    .errors = &ERRORS,
+    .probe = &PROBE,
+    .phrasing = &PHRASING,
 };

@@ -1,0 +1,5 @@
+# shellcheck shell=sh
+
+run() { exec_node driver.cjs solution.cjs "$@"; }
+
+version() { echo "Node.js $(node --version)"; }
