@@ -11,8 +11,7 @@ static bool has_slash_on_line(const struct token *token, int direction) {
     return false;
 }
 
-/* Braces need not pair in a regular expression, an unclosed string or the preprocessor's branches.
- */
+/* Braces need not pair in an unclosed string, an #if's branches or a regular expression. */
 static bool spoils_count(const struct token *token) {
     if (is(token, "` \"")) return true;
     if (is(token, "#")) return is(token + 1, "if ifdef ifndef");
@@ -34,8 +33,10 @@ static bool ends_in_comment(const struct solution *solution) {
 }
 
 struct open_brace find_open_brace(const struct solution *solution) {
-    const struct token *open[DEEPEST_BRACKET], *suspect = NULL;
-    size_t depth = 0, suspect_count = 0;
+    const struct token *open[DEEPEST_BRACKET];
+    size_t depth = 0;
+    const struct token *suspect = NULL; /* the last whose closing brace is outdented */
+    size_t suspect_count = 0;
     if (!solution->language || solution->language->traits->is_indented)
         return (struct open_brace){0};
     for (const struct token *token = solution->tokens.first; token < solution->tokens.end;
@@ -54,6 +55,15 @@ struct open_brace find_open_brace(const struct solution *solution) {
     if (depth == 0 || ends_in_comment(solution)) return (struct open_brace){0};
     /* With more suspects than missing braces, some are only badly indented. */
     if (suspect && suspect_count <= depth)
-        return (struct open_brace){suspect->line, .is_by_indentation = true};
-    return (struct open_brace){open[depth - 1]->line};
+        return (struct open_brace){.line = suspect->line, .is_by_indentation = true};
+    return (struct open_brace){.line = open[depth - 1]->line};
+}
+
+bool has_unclosed_brace(const struct solution *solution) {
+    long depth = 0;
+    for (const struct token *token = solution->tokens.first; token->kind; token++) {
+        if (is(token, "{")) depth++;
+        if (is(token, "}")) depth--;
+    }
+    return depth > 0;
 }

@@ -11,4 +11,7 @@ struct open_brace {
 
 struct open_brace find_open_brace(const struct solution *solution);
 
+/* By a plain count, which may be wrong where find_open_brace would keep silent. */
+bool has_unclosed_brace(const struct solution *solution);
+
 #endif

@@ -17,7 +17,4 @@ struct text make_copy(struct copy *copy, bool with_glue);
 /* Adds the code alone, on its own lines, as valid UTF-8. */
 void add_bare_code(struct text *text, const struct solution *solution);
 
-/* If it has, the glue falls within a block of the user's, and errors in it would make no sense. */
-bool has_unclosed_brace(const struct solution *solution);
-
 #endif

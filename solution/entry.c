@@ -8,21 +8,34 @@ const struct token *body_of(const struct token *name) {
     return token;
 }
 
+/* As in JavaScript's "minimumMoves = function" or "= grid =>", or Python's alias "= solve". */
+static bool is_given_function(const struct token *name) {
+    const struct token *value = name + 2;
+    return is(value, "( function async lambda") || is(value + 1, "=> ;");
+}
+
+/* After "int minimumMoves(...)": whether no body follows, as in a prototype or an interface. */
+static bool ends_declaration(const struct token *after) {
+    return is(after, "override") || is(skip_optional(after, "const"), "; =");
+}
+
 /* It must also tell a definition from a call in code that does not compile. */
 bool defines_entry(const struct solution *solution, const struct token *name) {
     if (!is(name, entry_name(solution))) return false;
-    if (is(name + 1, "= :")) /* as a function is named in JavaScript, or an alias in Python */
-        return is(name + 2, "( function async lambda") || is(name + 3, "=> ;");
+    if (is(name + 1, "= :")) return is_given_function(name);
     if (is(name - 1, "def fun fn func function")) return true;
-    if (!is(name + 1, "(") || is(name - 1, ". -> return = ( ,")) return false;
-    const struct token *after = name[1].partner ? name[1].partner + 1 : name;
-    if (is(name - 1, "int long Integer auto"))
-        return !is(after, "; = override") && !(is(after, "const") && is(after + 1, "; ="));
-    return name[1].partner && !is(after, "== != < > <= >= && ||") && is(body_of(name), "{");
+    bool is_used_as_value = is(name - 1, ". -> return = ( ,");
+    if (!is(name + 1, "(") || is_used_as_value) return false;
+    bool has_result_type = is(name - 1, "int long Integer auto");
+    if (!name[1].partner) return has_result_type;
+    const struct token *after = name[1].partner + 1;
+    if (has_result_type) return !ends_declaration(after);
+    bool is_compared = is(after, "== != < > <= >= && ||");
+    return !is_compared && is(body_of(name), "{");
 }
 
-/* With its own body, and not as a variable. */
-static bool is_definition(const struct token *name) {
+/* Only such a definition can be a method, and so have an owner. */
+static bool has_parameters_and_body(const struct token *name) {
     if (!is(name + 1, "(") || !name[1].partner) return false;
     const struct token *after = name[1].partner + 1;
     if (is(name - 1, "def fun") || is(after, "=>")) return true;
@@ -35,7 +48,8 @@ static const struct token *name_of_block(const struct token *brace, const char *
     const struct token *word = brace - 1;
     while (word->kind && !is(word, "; { }") && !is(word, scope_words)) word--;
     if (!is(word, scope_words) || word[1].kind != WORD) return NULL;
-    return is(word + 1, "super crate") ? word + 3 : word + 1;
+    bool has_path = is(word + 1, "super crate"); /* as in Rust's "impl super::Solution" */
+    return has_path ? word + 3 : word + 1;
 }
 
 /* Adds the names of the blocks around a token, outermost first. False if one has none. */
@@ -52,21 +66,22 @@ static bool add_owner(struct text *path, const struct token *token, const char *
 }
 
 void find_owner(struct solution *solution) {
-    const struct language *language = solution->language;
-    const char *site_owner = language->entry->site_owner ? language->entry->site_owner : "";
+    const struct entry_form *form = solution->language->entry;
+    const char *site_owner = form->site_owner ? form->site_owner : "";
     solution->is_in_site_form = true;
     /* Of several definitions, the one that the site would call counts, or else the first. */
     for (const struct token *name = solution->tokens.first; name->kind; name++) {
-        if (!is(name, entry_name(solution)) || !is_definition(name)) continue;
-        struct text path = {0};
-        bool is_known = !is(name - 1, "::") && add_owner(&path, name, language->entry->scope_words);
-        bool is_sites = !is_known || strcmp(string_of(&path), site_owner) == 0;
-        if (solution->is_in_site_form) add_text(&solution->owner, "%s", string_of(&path));
-        release_text(&path);
-        solution->is_in_site_form = is_sites;
-        if (is_sites) break;
+        if (!is(name, entry_name(solution)) || !has_parameters_and_body(name)) continue;
+        SCOPED struct text owner = {0};
+        bool is_known = !is(name - 1, "::") && add_owner(&owner, name, form->scope_words);
+        if (!is_known || strcmp(string_of(&owner), site_owner) == 0) {
+            solution->is_in_site_form = true;
+            break;
+        }
+        if (solution->is_in_site_form) add_text(&solution->owner, "%s", string_of(&owner));
+        solution->is_in_site_form = false;
     }
     if (!solution->is_in_site_form) return;
-    release_text(&solution->owner);
+    clear_text(&solution->owner);
     add_text(&solution->owner, "%s", site_owner);
 }

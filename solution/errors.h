@@ -5,8 +5,8 @@
 #include "solution/copy.h"
 #include "solution/pattern.h"
 
-/* Cuts the runtime's report off the end of `printed`, which leaves the user's own prints untouched,
- * and puts its message and lines into the outcome. */
+/* trace.c: cuts the runtime's report off the end of `printed`, which leaves the user's own prints
+ * untouched, and puts its message and lines into the outcome. */
 void take_trace(const struct copy *copy, char *printed, struct outcome *outcome);
 
 /* Adds a compiler's messages from its first error on, with the user's path and line numbers, and

@@ -25,26 +25,27 @@ enum level {
     RAISES
 };
 
-static const char *const OPERATORS[] = {[ASSIGNS] =
-                                            "= := += -= *= /= //= %= **= &= |= ^= <<= >>= =>",
-                                        [CHOOSES] = "?",
-                                        [OR] = "|| or ??",
-                                        [AND] = "&& and",
-                                        [BIT_OR] = "|",
-                                        [BIT_XOR] = "^",
-                                        [BIT_AND] = "&",
-                                        [EQUALS] = "== != === !== is",
-                                        [ORDERS] = "< > <= >= in of instanceof",
-                                        [SHIFTS] = "<< >>",
-                                        [ADDS] = "+ -",
-                                        [MULTIPLIES] = "* / // %",
-                                        [RAISES] = "**"};
+static const char *const OPERATORS[] = {
+    [ASSIGNS] = "= := += -= *= /= //= %= **= &= |= ^= <<= >>= =>",
+    [CHOOSES] = "?",
+    [OR] = "|| or ??",
+    [AND] = "&& and",
+    [BIT_OR] = "|",
+    [BIT_XOR] = "^",
+    [BIT_AND] = "&",
+    [EQUALS] = "== != === !== is",
+    [ORDERS] = "< > <= >= in of instanceof",
+    [SHIFTS] = "<< >>",
+    [ADDS] = "+ -",
+    [MULTIPLIES] = "* / // %",
+    [RAISES] = "**",
+};
 
 static const char NOT_NAMES[] = "if elif else for while do switch case return yield throw lambda "
                                 "in is and or not new";
 
 struct parser {
-    const struct language *language;
+    const struct traits *traits;
     struct expressions found;
     bool *starts_statement; /* by token; a block's brace counts */
     const struct token *at, *end;
@@ -68,11 +69,12 @@ static struct expression *finish(struct parser *p, enum expression_kind kind,
                                  const struct token *first, const struct token *mark,
                                  struct builder parts) {
     struct expression *made = &p->found.at[p->found.count++];
-    *made = (struct expression){kind, {first, p->at}, mark, .first = parts.first};
+    *made = (struct expression){
+        .kind = kind, .whole = {first, p->at}, .mark = mark, .first = parts.first};
     for (const struct expression *part = parts.first; part; part = part->next)
         p->found.at[part - p->found.at].parent = made;
-    if (kind <= MEMBER && !is(mark, ","))
-        p->found.by_last_token[p->at - 1 - p->found.first_token] = made;
+    bool is_operand = kind <= MEMBER && !is(mark, ",");
+    if (is_operand) p->found.by_last_token[p->at - 1 - p->found.first_token] = made;
     return made;
 }
 
@@ -93,11 +95,10 @@ static enum level level_here(const struct parser *p) {
     enum level level = RAISES;
     while (level > NO_OPERATOR && !is(token, OPERATORS[level])) level--;
     if (is(token, "not") && is(token + 1, "in")) level = ORDERS;
-    bool compares_loosely =
-        p->language->traits->is_indented || p->language->traits->has_bare_conditions;
-    if (compares_loosely && (level == EQUALS || level == ORDERS)) return COMPARES_LOOSELY;
-    if (!p->language->traits->is_indented) return level;
-    bool is_in_block = !token->within || token->within->start == token->within->end;
+    bool compares = level == EQUALS || level == ORDERS;
+    if (compares && p->traits->compares_loosely) return COMPARES_LOOSELY;
+    if (!p->traits->has_bare_tuples) return level;
+    bool is_in_block = !token->within || is_implied(token->within);
     if (is(token, ",") && is_in_block) return MAKES_TUPLE;
     return is(token, "if") ? CHOOSES : level;
 }
@@ -129,10 +130,16 @@ static void parse_items(struct parser *p, struct builder *parts) {
 
 static void parse_brackets(struct parser *p, struct builder *parts) {
     const struct token *outer_end = p->end;
-    p->end = p->at++->partner;
+    p->end = p->at->partner;
+    p->at++;
     if (p->depth < MOST_DEPTH) parse_items(p, parts);
     p->at = p->end + 1;
     p->end = outer_end;
+}
+
+/* As in i++, or TypeScript's queue.pop()!. */
+static bool is_postfix(const struct token *mark) {
+    return is(mark, "++ --") || (is(mark, "!") && is(mark + 1, "; . , ) ["));
 }
 
 static struct expression *parse_suffixes(struct parser *p, struct expression *operand) {
@@ -146,7 +153,7 @@ static struct expression *parse_suffixes(struct parser *p, struct expression *op
         } else if (is(mark, ". -> :: ?.") && mark[1].kind == WORD) {
             kind = MEMBER;
             p->at = past_type_arguments(mark + 2);
-        } else if (is(mark, "++ --") || (is(mark, "!") && is(mark + 1, "; . , ) ["))) {
+        } else if (is_postfix(mark)) {
             p->at++;
         } else {
             break;
@@ -178,23 +185,36 @@ static struct expression *parse_operand(struct parser *p) {
     return finish(p, UNARY, first, first, parts);
 }
 
-/* From just after its first mark. */
+/* Each of these starts just after the operator, and adds what follows it. */
+
+static void parse_rest_of_tuple(struct parser *p, struct builder *parts) {
+    add_part(parts, parse(p, CHOOSES));
+    while (may_go_on(p) && is(p->at, ",")) {
+        p->at++;
+        if (may_go_on(p)) add_part(parts, parse(p, CHOOSES));
+    }
+}
+
+static void parse_rest_of_choice(struct parser *p, struct builder *parts) {
+    add_part(parts, parse(p, CHOOSES));
+    if (!may_go_on(p) || !is(p->at, ": else")) return;
+    p->at++;
+    if (may_go_on(p)) add_part(parts, parse(p, CHOOSES));
+}
+
 static enum expression_kind parse_operation(struct parser *p, enum level level,
                                             struct builder *parts) {
     if (!may_go_on(p)) return level == MAKES_TUPLE ? LIST : BINARY;
-    if (level == ASSIGNS) {
-        bool is_arrow = is(p->at - 1, "=>");
+    bool is_arrow = is(p->at - 1, "=>");
+    switch (level) {
+    case ASSIGNS:
         if (!is(p->at, ", ;")) add_part(parts, parse_item(p));
         return is_arrow ? BINARY : ASSIGNMENT;
+    case MAKES_TUPLE: parse_rest_of_tuple(p, parts); return LIST;
+    case CHOOSES: parse_rest_of_choice(p, parts); return CHOICE;
+    case RAISES: add_part(parts, parse(p, RAISES)); return BINARY; /* it groups from the right */
+    default: add_part(parts, parse(p, level + 1)); return BINARY;
     }
-    add_part(parts, parse(p, level == CHOOSES || level == RAISES ? level : level + 1));
-    const char *joint = level == MAKES_TUPLE ? "," : level == CHOOSES ? ": else" : NULL;
-    while (may_go_on(p) && is(p->at, joint)) {
-        p->at++;
-        if (may_go_on(p)) add_part(parts, parse(p, CHOOSES));
-        if (level == CHOOSES) break;
-    }
-    return level == MAKES_TUPLE ? LIST : level == CHOOSES ? CHOICE : BINARY;
 }
 
 /* With no operator that is looser than `loosest`. Null if none starts here. */
@@ -205,7 +225,7 @@ static struct expression *parse(struct parser *p, enum level loosest) {
     while (left && may_go_on(p) && level_here(p) >= loosest) {
         enum level level = level_here(p);
         const struct token *mark = p->at++;
-        if (is(mark, "not is") && is(p->at, "in not")) p->at++;
+        if (is(mark, "not is")) p->at = skip_optional(p->at, "in not"); /* "not in", "is not" */
         struct builder parts = {left, left};
         enum expression_kind kind = parse_operation(p, level, &parts);
         left = finish(p, kind, left->whole.first, mark, parts);
@@ -223,9 +243,9 @@ static struct expression *parse_item(struct parser *p) {
         if (!part) p->at = next_sibling(p->at);
         add_part(&parts, part);
     } while (may_go_on(p) && !is(p->at, ", ;"));
-    bool is_one =
+    bool is_all_one_part =
         parts.first && parts.first->whole.first == first && parts.first->whole.end == p->at;
-    return is_one ? parts.first : finish(p, OPAQUE, first, first, parts);
+    return is_all_one_part ? parts.first : finish(p, OPAQUE, first, first, parts);
 }
 /* NOLINTEND(misc-no-recursion) */
 
@@ -233,7 +253,7 @@ struct expressions find_expressions(const struct solution *solution,
                                     const struct statements *statements) {
     const struct token *first = solution->tokens.first;
     size_t count = (size_t)(solution->tokens.end - first) + TOKEN_MARGIN;
-    struct parser p = {.language = solution->language,
+    struct parser p = {.traits = solution->language->traits,
                        /* A token is the mark of two at most, and starts one opaque span. */
                        .found = {.at = allocate(3 * count, sizeof(struct expression)),
                                  .first_token = first,

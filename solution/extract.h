@@ -25,6 +25,7 @@ void keep_marked(char *text);
  * drops a byte order mark. */
 void make_spaces_plain(char *text);
 
+/* Makes each byte DROPPED, but for the ends of lines. */
 void drop(char *text, size_t size);
 
 #endif

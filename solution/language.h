@@ -17,6 +17,8 @@ struct traits {
     bool may_omit_semicolons;
     bool has_bare_conditions;     /* as in "if a {" */
     bool has_types_first;         /* as in "int n"; needed only if it is watched */
+    bool has_bare_tuples;         /* "a, b" is one value, as is "b if a else c" */
+    bool compares_loosely;        /* "a & b == c" takes the & first */
     bool lacks_angle_brackets;    /* so that "a<b>c" compares, and names no type */
     bool has_function_scope;      /* a name lasts to the end of its function, not of its block */
     bool has_unbounded_integers;  /* which never wrap around */

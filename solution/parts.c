@@ -2,6 +2,10 @@
 
 enum { MOST_PARTS = 2000 };
 
+static void add_part(struct parts *parts, enum part_kind kind, struct span span) {
+    APPEND(parts->at, parts->count, (struct part){.kind = kind, .span = span});
+}
+
 static bool starts_line(const struct solution *solution, const struct token *token) {
     const char *gap = solution->code + token[-1].end;
     bool is_joined = gap[strspn(gap, " \t")] == '\\';
@@ -18,17 +22,21 @@ static bool is_complete(const struct language *language, const struct token *fir
     return is(last, ";") || (language->traits->may_omit_semicolons && is_value);
 }
 
+/* For the first token of a line. One that is indented by mistake stays with the code above it. */
+static bool continues_part(const struct solution *solution, const struct token *part,
+                           const struct token *token) {
+    if (is(token, "else elif except catch finally . ?. , = : && || + {")) return true;
+    return solution->language->traits->is_indented &&
+           column_at(solution->code, token->start) != column_at(solution->code, part->start);
+}
+
 static const struct token *end_of_part(const struct solution *solution, struct span rest) {
-    const struct language *language = solution->language;
-    const struct token *line = rest.first, *token = next_sibling(line);
+    const struct token *line = rest.first;
+    const struct token *token = next_sibling(line);
     for (; token < rest.end; token = next_sibling(token)) {
         if (!starts_line(solution, token)) continue;
-        bool goes_on = is(token, "else elif except catch finally . ?. , = : && || + {");
-        /* A line that is indented by mistake stays with the code above it. */
-        if (language->traits->is_indented)
-            goes_on |= column_at(solution->code, token->start) !=
-                       column_at(solution->code, rest.first->start);
-        if (!goes_on && is_complete(language, line, token - 1)) break;
+        bool may_end = is_complete(solution->language, line, token - 1);
+        if (may_end && !continues_part(solution, rest.first, token)) break;
         line = token;
     }
     return token;
@@ -40,7 +48,8 @@ static const struct token *find_entry_in(const struct solution *solution, struct
     return NULL;
 }
 
-/* The outermost block of a part that lies around its `entry`, or one of Go's groups; or null. */
+/* The outermost block of a part that lies around its `entry`, or a group such as Go's "import
+ * (...)". Otherwise null. */
 static const struct token *block_to_split(struct span part, const struct token *entry) {
     if (is(part.first, "import var const") && is(part.first + 1, "(")) return part.first + 1;
     const struct token *block = NULL;
@@ -55,7 +64,7 @@ const struct token *after_decorator(const struct token *token) {
     token += 2;
     while (is(token, ".")) token += 2;
     if (is(token, "(")) token = next_sibling(token);
-    return is(token, ";") ? token + 1 : token; /* which the end of a line of Python implies */
+    return skip_optional(token, ";"); /* which the end of a line of Python implies */
 }
 
 /* Returns the first token that is left. */
@@ -63,7 +72,7 @@ static const struct token *split_decorators(struct parts *parts, const struct to
                                             const struct token *entry) {
     const struct token *next = after_decorator(first);
     while (next && next <= entry && starts_line(parts->solution, next)) {
-        APPEND(parts->at, parts->count, (struct part){DECORATOR_PART, {first, next}});
+        add_part(parts, DECORATOR_PART, (struct span){first, next});
         first = next;
         next = after_decorator(first);
     }
@@ -78,17 +87,17 @@ static void split(struct parts *parts, struct span rest) {
         if (entry) span.first = split_decorators(parts, span.first, entry);
         const struct token *block = block_to_split(span, entry);
         if (block) {
-            APPEND(parts->at, parts->count, (struct part){HEADER_PART, {span.first, block + 1}});
+            add_part(parts, HEADER_PART, (struct span){span.first, block + 1});
             split(parts, (struct span){block + 1, block->partner});
         } else {
-            APPEND(parts->at, parts->count, (struct part){entry ? ENTRY_PART : OTHER_PART, span});
+            add_part(parts, entry ? ENTRY_PART : OTHER_PART, span);
         }
         rest.first = span.end;
     }
 }
 
 struct parts find_parts(const struct solution *solution) {
-    struct parts parts = {solution};
+    struct parts parts = {.solution = solution};
     for (const struct token *token = solution->tokens.first; token->kind; token++)
         if (is(token, "( ) [ ] { }") && !token->partner) return parts;
     split(&parts, (struct span){solution->tokens.first, solution->tokens.end});

@@ -4,20 +4,30 @@
 
 enum { GROUPS = 10 };
 
+/* For the letter after a backslash, or null. */
+static const char *class_named(char letter) {
+    switch (letter) {
+    case 's': return "[[:space:]]";
+    case 'w': return "[[:alnum:]_]";
+    case 'W': return "[^[:alnum:]_]";
+    case 'd': return "[0-9]";
+    default: return NULL;
+    }
+}
+
 static void compile(regex_t *regex, const char *pattern) {
-    static const char letters[] = "swdW";
-    static const char *const classes[] = {"[[:space:]]", "[[:alnum:]_]", "[0-9]", "[^[:alnum:]_]"};
-    struct text spelled = {0};
-    for (const char *at = pattern; *at; at += *at == '\\' ? 2 : 1) {
-        const char *letter = *at == '\\' ? strchr(letters, at[1]) : NULL;
-        if (letter)
-            add_text(&spelled, "%s", classes[letter - letters]);
+    SCOPED struct text spelled = {0};
+    for (const char *at = pattern; *at;) {
+        bool is_escape = *at == '\\';
+        size_t size = is_escape ? 2 : 1;
+        if (is_escape && class_named(at[1]))
+            add_text(&spelled, "%s", class_named(at[1]));
         else
-            add_bytes(&spelled, at, *at == '\\' ? 2 : 1);
+            add_bytes(&spelled, at, size);
+        at += size;
     }
     /* No pattern comes from a user, so nothing else can go wrong. */
     require_memory(regcomp(regex, string_of(&spelled), REG_EXTENDED | REG_NEWLINE) == 0);
-    release_text(&spelled);
 }
 
 bool find_pattern(const char *text, const char *pattern, struct match *match) {
@@ -30,20 +40,32 @@ bool find_pattern(const char *text, const char *pattern, struct match *match) {
     if (!is_found || !match) return is_found;
     const regmatch_t *last = &groups[GROUPS - 1];
     while (last->rm_so < 0) last--;
-    *match = (struct match){text + groups[0].rm_so, text + groups[0].rm_eo, text + last->rm_so,
-                            (int)(last->rm_eo - last->rm_so)};
+    *match = (struct match){.start = text + groups[0].rm_so,
+                            .end = text + groups[0].rm_eo,
+                            .capture = text + last->rm_so,
+                            .capture_size = (int)(last->rm_eo - last->rm_so)};
+    return true;
+}
+
+bool begins_with_pattern(const char *text, const char *pattern, struct match *match) {
+    struct match found;
+    if (!find_pattern(text, pattern, &found) || found.start != text) return false;
+    if (match) *match = found;
     return true;
 }
 
 static void add_groups(struct text *out, const char *skeleton, const char *text,
                        const regmatch_t *groups) {
     for (const char *at = skeleton; *at; at++) {
-        const regmatch_t *group =
-            at[0] == '\\' && at[1] >= '1' && at[1] <= '9' ? &groups[*++at - '0'] : NULL;
-        if (!group)
+        bool names_group = at[0] == '\\' && at[1] >= '1' && at[1] <= '9';
+        if (!names_group) {
             add_bytes(out, at, 1);
-        else if (group->rm_so >= 0)
-            add_bytes(out, text + group->rm_so, (size_t)(group->rm_eo - group->rm_so));
+            continue;
+        }
+        at++;
+        regmatch_t group = groups[*at - '0'];
+        if (group.rm_so >= 0)
+            add_bytes(out, text + group.rm_so, (size_t)(group.rm_eo - group.rm_so));
     }
 }
 
@@ -53,7 +75,8 @@ void replace_pattern(struct text *text, const char *pattern, const char *replace
     struct text replaced = {.is_chinese = text->is_chinese};
     const char *rest = string_of(text);
     compile(&regex, pattern);
-    for (int flags = 0; regexec(&regex, rest, GROUPS, groups, flags) == 0 && groups[0].rm_eo > 0;) {
+    int flags = 0;
+    while (regexec(&regex, rest, GROUPS, groups, flags) == 0 && groups[0].rm_eo > 0) {
         add_bytes(&replaced, rest, (size_t)groups[0].rm_so);
         add_groups(&replaced, replacement, rest, groups);
         rest += groups[0].rm_eo;

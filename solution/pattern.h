@@ -12,8 +12,11 @@ struct match {
     int capture_size;
 };
 
-/* `match` may be null. */
+/* `match` may be null. It is set only if there is one. */
 bool find_pattern(const char *text, const char *pattern, struct match *match);
+
+/* The same, but only at the very start of the text. */
+bool begins_with_pattern(const char *text, const char *pattern, struct match *match);
 
 /* Replaces every match. \1 to \9 in the replacement are groups. */
 void replace_pattern(struct text *text, const char *pattern, const char *replacement);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 void take_answer(const char *reply, struct outcome *outcome) {
+    enum { MOST_QUOTED = 60 };
     const char *end = reply + strlen(reply);
     while (end > reply && isspace((unsigned char)end[-1])) end--;
     const char *line = end;
@@ -13,11 +14,12 @@ void take_answer(const char *reply, struct outcome *outcome) {
     char *number_end = NULL;
     errno = 0;
     outcome->answer = strtoll(line, &number_end, 10);
-    if (line < end && number_end == end && errno == 0) return;
+    bool is_integer = line < end && number_end == end && errno == 0;
+    if (is_integer) return;
     outcome->ending = GAVE_NON_INTEGER;
     outcome->answer = 0;
-    snprintf(outcome->text, sizeof outcome->text, "%.*s", (int)(end - line < 60 ? end - line : 60),
-             line);
+    int size = end - line < MOST_QUOTED ? (int)(end - line) : MOST_QUOTED;
+    snprintf(outcome->text, sizeof outcome->text, "%.*s", size, line);
 }
 
 static bool is_letter_or_digit(char c) {
@@ -27,7 +29,7 @@ static bool is_letter_or_digit(char c) {
 static bool is_time(const char *after) {
     static const char units[] = "s ms us µs μs ns sec secs seconds milliseconds microseconds "
                                 "nanoseconds 秒 毫秒";
-    after += *after == ' ';
+    if (*after == ' ') after++;
     return is_among(after, strcspn(after, " .,)\r\n"), units);
 }
 
@@ -52,24 +54,29 @@ static bool has_later_line(const char *at) {
     return at[strspn(at, " \t\r\n")] != '\0';
 }
 
+/* Picks the number with these digits, if it could be an answer. Returns their end. */
+static const char *consider_number(const char *printed, const char *digits,
+                                   struct outcome *outcome) {
+    bool has_minus = digits > printed && digits[-1] == '-';
+    const char *start = has_minus ? digits - 1 : digits;
+    char *end = NULL;
+    errno = 0;
+    long long number = strtoll(start, &end, 10);
+    bool is_whole = errno == 0 && stands_alone(printed, digits, end);
+    if (!is_whole || is_time(end) || is_in_prompt(end)) return end;
+    bool may_be_hyphen = start > printed && is_letter_or_digit(start[-1]);
+    outcome->is_picked_in_doubt = outcome->is_picked || may_be_hyphen || has_later_line(end);
+    outcome->is_picked = true;
+    outcome->answer = number;
+    return end;
+}
+
 void take_printed_answer(const char *printed, struct outcome *outcome) {
+    static const char digits[] = "0123456789";
     take_answer(printed, outcome);
     if (outcome->ending == ANSWERED) return;
-    for (const char *at = printed; *(at += strcspn(at, "0123456789"));) {
-        const char *start = at > printed && at[-1] == '-' ? at - 1 : at;
-        char *end = NULL;
-        errno = 0;
-        long long number = strtoll(start, &end, 10);
-        bool is_whole = errno == 0 && stands_alone(printed, at, end);
-        if (is_whole && !is_time(end) && !is_in_prompt(end)) {
-            bool may_be_hyphen = start > printed && is_letter_or_digit(start[-1]);
-            outcome->is_picked_in_doubt =
-                outcome->is_picked || may_be_hyphen || has_later_line(end);
-            outcome->is_picked = true;
-            outcome->answer = number;
-        }
-        at = end;
-    }
+    for (const char *at = strpbrk(printed, digits); at; at = strpbrk(at, digits))
+        at = consider_number(printed, at, outcome);
     if (!outcome->is_picked) return;
     outcome->ending = ANSWERED;
     outcome->text[0] = '\0';

@@ -32,13 +32,16 @@ struct solution {
 
 enum find_result { FOUND, NOT_A_SOLUTION, CANNOT_USE };
 
-/* `solution` starts as zeros, but for its path, and must be released in any case. `named` is null
- * unless the user named a language. `why` is for CANNOT_USE. */
+/* saved_file.c: `solution` starts as zeros, but for its path, and must be released in any case.
+ * `named` is null unless the user named a language. `why` is for CANNOT_USE. */
 enum find_result find_solution(struct solution *solution, const char *saved, const char *extension,
                                const struct language *named, struct text *why);
 
 /* The same for bare code in a known language. */
 void take_code(struct solution *solution, const char *code, const struct language *language);
+
+/* Whether code declares the entry as only that language would. */
+bool has_signature(const char *code, const struct language *language);
 
 /* A solution with the same file, and `code` in which more is DROPPED. To be released. */
 struct solution with_less_code(const struct solution *whole, const char *code);

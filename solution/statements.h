@@ -53,6 +53,10 @@ static inline const struct token *next_sibling(const struct token *token) {
 /* The first token of a span that is one of the `spellings` and in no inner bracket; or its end. */
 const struct token *find_in(struct span span, const char *spellings);
 
+static inline bool has_outer(struct span span, const char *spellings) {
+    return find_in(span, spellings) < span.end;
+}
+
 /* Whether it brings a name into a block, in a language that has block scope. */
 bool is_declaration(const struct statement *statement, const struct language *language);
 
@@ -94,8 +98,9 @@ static inline bool mentions_name(struct span span, const struct token *name) {
 
 static inline bool is_same_span(struct span a, struct span b) {
     if (a.end - a.first != b.end - b.first) return false;
-    while (a.first < a.end && is_same_token(a.first, b.first++)) a.first++;
-    return a.first == a.end;
+    for (ptrdiff_t i = 0; i < a.end - a.first; i++)
+        if (!is_same_token(a.first + i, b.first + i)) return false;
+    return true;
 }
 
 #endif

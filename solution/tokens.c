@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-struct tokenizer {
+struct reader {
     const char *code, *at;
     bool is_indented;
     int line;
@@ -22,45 +22,72 @@ static const char *past(const char *text, const char *end) {
     return text;
 }
 
-static void move_to(struct tokenizer *t, const char *place) {
-    for (; t->at < place; t->at++) t->line += *t->at == '\n';
+static void move_to(struct reader *reader, const char *place) {
+    for (; reader->at < place; reader->at++)
+        if (*reader->at == '\n') reader->line++;
 }
 
 /* Returns whether it passed the end of a line, other than by a backslash. */
-static bool skip_gap(struct tokenizer *t) {
-    for (bool has_newline = false;;) {
-        const char *at = t->at;
-        has_newline |= *at == '\n';
+static bool skip_gap(struct reader *reader) {
+    bool has_newline = false;
+    while (true) {
+        const char *at = reader->at;
+        if (*at == '\n') has_newline = true;
         if (isspace((unsigned char)*at) || *at == DROPPED)
-            move_to(t, at + 1);
+            move_to(reader, at + 1);
         else if (begins(at, "\\\n") || begins(at, "\\\r\n"))
-            move_to(t, past(at, "\n"));
-        else if (begins(at, t->is_indented ? "#" : "//"))
-            move_to(t, at + strcspn(at, "\n"));
-        else if (!t->is_indented && begins(at, "/*"))
-            move_to(t, past(at + 2, "*/"));
+            move_to(reader, past(at, "\n"));
+        else if (begins(at, reader->is_indented ? "#" : "//"))
+            move_to(reader, at + strcspn(at, "\n"));
+        else if (!reader->is_indented && begins(at, "/*"))
+            move_to(reader, past(at + 2, "*/"));
         else
             return has_newline;
     }
 }
 
-/* Null for a quote that starts no string: one that is never closed, or a Rust lifetime's. */
-static const char *end_of_string(struct tokenizer *t) {
-    const char *start = t->at, *end = start + 1;
-    if (begins(start, "\"\"\"") || begins(start, "'''"))
-        return past(start + 3, *start == '"' ? "\"\"\"" : "'''");
-    const char **unclosed_until = &t->unclosed_until[(unsigned char)*start];
+/* The quote that matches the one at `start`, or else where the search for it ends. */
+static const char *find_closing_quote(const char *start) {
+    bool may_span_lines = *start == '`';
+    const char *at = start + 1;
+    while (*at && *at != *start && (*at != '\n' || may_span_lines)) {
+        bool is_escape = at[0] == '\\' && at[1];
+        at += is_escape ? 2 : 1;
+    }
+    return at;
+}
+
+/* As in Rust's &'a str. */
+static bool is_lifetime(const struct reader *reader, const char *quote) {
+    bool follows_type_mark = quote > reader->code && strchr("&<", quote[-1]);
+    return *quote == '\'' && follows_type_mark && isalpha((unsigned char)quote[1]) &&
+           quote[2] != '\'';
+}
+
+/* Null if no string starts here. A quote that is never closed starts none. */
+static const char *end_of_string(struct reader *reader) {
+    const char *start = reader->at;
+    if (!strchr("\"'`", *start)) return NULL;
+    if (begins(start, "\"\"\"")) return past(start + 3, "\"\"\"");
+    if (begins(start, "'''")) return past(start + 3, "'''");
+    const char **unclosed_until = &reader->unclosed_until[(unsigned char)*start];
     if (*unclosed_until && start < *unclosed_until) return NULL;
-    while (*end && *end != *start && (*end != '\n' || *start == '`'))
-        end += end[0] == '\\' && end[1] ? 2 : 1;
-    if (*end != *start) *unclosed_until = end;
-    bool is_lifetime = *start == '\'' && start > t->code && strchr("&<", start[-1]) &&
-                       isalpha((unsigned char)start[1]) && start[2] != '\'';
-    return *end == *start && !is_lifetime ? end + 1 : NULL;
+    const char *close = find_closing_quote(start);
+    if (*close != *start) {
+        *unclosed_until = close;
+        return NULL;
+    }
+    return is_lifetime(reader, start) ? NULL : close + 1;
 }
 
 static bool is_in_word(char c) {
-    return isalnum((unsigned char)c) || c == '_' || c == '$' || (c & 0x80 && c != DROPPED);
+    bool is_beyond_ascii = (unsigned char)c >= 0x80 && c != DROPPED;
+    return isalnum((unsigned char)c) || c == '_' || c == '$' || is_beyond_ascii;
+}
+
+static const char *end_of_word(const char *at) {
+    while (is_in_word(*at)) at++;
+    return at;
 }
 
 /* With any fraction, suffix and separators, as in 1.5e9 or 1'000L, but not the dots of 0..n. */
@@ -77,83 +104,124 @@ static const char *end_of_symbol(const char *at) {
     return at + size;
 }
 
-static void read_token(struct tokenizer *t) {
-    const char *at = t->at, *end = strchr("\"'`", *at) ? end_of_string(t) : NULL;
-    enum token_kind kind = end                           ? STRING
-                           : isdigit((unsigned char)*at) ? NUMBER
-                           : is_in_word(*at)             ? WORD
-                                                         : SYMBOL;
-    if (kind == NUMBER) end = end_of_number(at);
-    if (kind == SYMBOL) end = end_of_symbol(at);
-    if (kind == WORD)
-        for (end = at; is_in_word(*end);) end++;
-    struct token token = {kind,   at, (int)(end - at), (int)(at - t->code), (int)(end - t->code),
-                          t->line};
-    APPEND(t->tokens, t->count, token);
-    t->open_brackets += is(&token, "( [ {") - (t->open_brackets > 0 && is(&token, ") ] }"));
-    move_to(t, end);
+/* Returns the end of the token that starts here. */
+static const char *scan(struct reader *reader, enum token_kind *kind) {
+    const char *at = reader->at;
+    const char *string_end = end_of_string(reader);
+    if (string_end) {
+        *kind = STRING;
+        return string_end;
+    }
+    if (isdigit((unsigned char)*at)) {
+        *kind = NUMBER;
+        return end_of_number(at);
+    }
+    if (is_in_word(*at)) {
+        *kind = WORD;
+        return end_of_word(at);
+    }
+    *kind = SYMBOL;
+    return end_of_symbol(at);
 }
 
-static void add_implied(struct tokenizer *t, const char *mark) {
-    const struct token last = t->tokens[t->count - 1];
-    APPEND(t->tokens, t->count, (struct token){SYMBOL, mark, 1, last.end, last.end, last.line});
+static void read_token(struct reader *reader) {
+    struct token token = {.text = reader->at, .line = reader->line};
+    const char *end = scan(reader, &token.kind);
+    token.size = (int)(end - token.text);
+    token.start = (int)(token.text - reader->code);
+    token.end = token.start + token.size;
+    APPEND(reader->tokens, reader->count, token);
+    if (is(&token, "( [ {")) reader->open_brackets++;
+    if (is(&token, ") ] }") && reader->open_brackets > 0) reader->open_brackets--;
+    move_to(reader, end);
+}
+
+static void add_implied(struct reader *reader, const char *mark) {
+    const struct token *last = &reader->tokens[reader->count - 1];
+    struct token implied = {.kind = SYMBOL,
+                            .text = mark,
+                            .size = 1,
+                            .start = last->end,
+                            .end = last->end,
+                            .line = last->line};
+    APPEND(reader->tokens, reader->count, implied);
 }
 
 /* Ends a line of indented code, given the indentation of the next. */
-static void end_line(struct tokenizer *t, int indent) {
-    bool opens = is(&t->tokens[t->count - 1], ":") && indent > t->indents[t->block_count] &&
-                 t->block_count + 1 < COUNT_OF(t->indents);
-    if (opens) t->indents[++t->block_count] = indent;
-    if (!is(&t->tokens[t->count - 1], ";")) add_implied(t, opens ? "{" : ";");
-    for (; t->block_count > 0 && indent < t->indents[t->block_count]; t->block_count--)
-        add_implied(t, "}");
+static void end_line(struct reader *reader, int indent) {
+    const struct token *last = &reader->tokens[reader->count - 1];
+    bool has_room = reader->block_count + 1 < COUNT_OF(reader->indents);
+    if (is(last, ":") && indent > reader->indents[reader->block_count] && has_room) {
+        reader->indents[++reader->block_count] = indent;
+        add_implied(reader, "{");
+    } else if (!is(last, ";")) {
+        add_implied(reader, ";");
+    }
+    while (reader->block_count > 0 && indent < reader->indents[reader->block_count]) {
+        add_implied(reader, "}");
+        reader->block_count--;
+    }
 }
 
 int column_at(const char *code, int offset) {
     int column = 0;
-    for (; offset > 0 && code[offset - 1] != '\n'; offset--) column += code[offset - 1] != DROPPED;
+    for (; offset > 0 && code[offset - 1] != '\n'; offset--)
+        if (code[offset - 1] != DROPPED) column++;
     return column;
+}
+
+static bool closes(const struct token *token, const struct token *open) {
+    if (is(token, ")")) return is(open, "(");
+    if (is(token, "]")) return is(open, "[");
+    return is(token, "}") && is(open, "{");
 }
 
 static void pair_brackets(struct token *tokens, size_t count) {
     const struct token *open = NULL;
     int depth = 0;
     for (struct token *token = tokens; token < tokens + count; token++) {
-        const char *opener = is(token, ")")   ? "("
-                             : is(token, "]") ? "["
-                             : is(token, "}") ? "{"
-                                              : "";
-        if (*opener && depth > DEEPEST_BRACKET) {
+        if (is(token, ") ] }") && depth > DEEPEST_BRACKET) {
             depth--;
-        } else if (open && is(open, opener)) {
+        } else if (open && closes(token, open)) {
             depth--;
             token->partner = open;
             tokens[open - tokens].partner = token;
             open = open->within;
         }
         token->within = open;
-        if (is(token, "( [ {") && ++depth <= DEEPEST_BRACKET) open = token;
+        if (!is(token, "( [ {")) continue;
+        depth++;
+        if (depth <= DEEPEST_BRACKET) open = token;
     }
 }
 
-static void add_margin(struct tokenizer *t) {
-    int place = (int)(t->at - t->code);
-    for (int i = 0; i < TOKEN_MARGIN; i++)
-        APPEND(t->tokens, t->count, (struct token){NO_TOKEN, "", 0, place, place, t->line});
+static void add_margin(struct reader *reader) {
+    int place = (int)(reader->at - reader->code);
+    struct token none = {.text = "", .start = place, .end = place, .line = reader->line};
+    for (int i = 0; i < TOKEN_MARGIN; i++) APPEND(reader->tokens, reader->count, none);
+}
+
+static void read_all(struct reader *reader) {
+    skip_gap(reader);
+    while (*reader->at) {
+        read_token(reader);
+        bool has_newline = skip_gap(reader);
+        if (!reader->is_indented) continue;
+        if (!*reader->at)
+            end_line(reader, 0);
+        else if (has_newline && reader->open_brackets == 0)
+            end_line(reader, column_at(reader->code, (int)(reader->at - reader->code)));
+    }
 }
 
 struct tokens read_tokens(const char *code, bool is_indented) {
-    struct tokenizer t = {code, code, is_indented, .line = 1};
-    add_margin(&t);
-    for (skip_gap(&t); *t.at;) {
-        read_token(&t);
-        bool has_newline = skip_gap(&t);
-        if (is_indented && (!*t.at || (has_newline && t.open_brackets == 0)))
-            end_line(&t, *t.at ? column_at(code, (int)(t.at - code)) : 0);
-    }
-    add_margin(&t);
-    pair_brackets(t.tokens, t.count);
-    return (struct tokens){t.tokens + TOKEN_MARGIN, t.tokens + t.count - TOKEN_MARGIN};
+    struct reader reader = {.code = code, .at = code, .is_indented = is_indented, .line = 1};
+    add_margin(&reader);
+    read_all(&reader);
+    add_margin(&reader);
+    pair_brackets(reader.tokens, reader.count);
+    return (struct tokens){reader.tokens + TOKEN_MARGIN,
+                           reader.tokens + reader.count - TOKEN_MARGIN};
 }
 
 void release_tokens(struct tokens *tokens) {

@@ -44,4 +44,14 @@ static inline bool is(const struct token *token, const char *spellings) {
     return is_among(token->text, (size_t)token->size, spellings);
 }
 
+/* The next token if this is one of the `spellings`, and otherwise this one. */
+static inline const struct token *skip_optional(const struct token *token, const char *spellings) {
+    return is(token, spellings) ? token + 1 : token;
+}
+
+/* Whether it is a mark that indented code implies, and does not spell. */
+static inline bool is_implied(const struct token *token) {
+    return token->start == token->end;
+}
+
 #endif

@@ -14,16 +14,27 @@ struct round {
     char *code; /* what is left of it */
 };
 
+static struct round begin_round(struct trimming *trimming, const struct solution *solution) {
+    return (struct round){
+        .trimming = trimming, .parts = find_parts(solution), .code = copy_of(solution->code)};
+}
+
+static void end_round(struct round *round) {
+    free(round->parts.at);
+    free(round->code);
+}
+
 /* Returns false if the entry cannot do without the part on that line. */
 static bool leave_out(struct round *round, int line) {
     struct trimming *trimming = round->trimming;
     const struct part *part = part_at(&round->parts, line);
     if (!part) return false;
-    int start = part->span.first->start, end = part->span.end[-1].end;
+    int start = part->span.first->start;
+    int end = part->span.end[-1].end;
     if (round->code[start] == DROPPED) return true;
     enum necessity need = need_for(&round->parts, part);
     if (need == NEEDED) return false;
-    trimming->must_be_right |= need == PERHAPS_NEEDED || trimming->whole->kind == PROGRAM;
+    if (need == PERHAPS_NEEDED || trimming->whole->kind == PROGRAM) trimming->must_be_right = true;
     if (!trimming->failing_line) trimming->failing_line = line;
     drop(round->code + start, (size_t)(end - start));
     return true;
@@ -38,12 +49,9 @@ static bool leave_out_failing(struct round *round, const struct copy *copy,
     }
     if (!leave_out(round, outcome->line)) return false;
     /* Taking the later errors too saves builds. One in the entry may be a mere consequence. */
-    for (int line = 0; (line = next_mentioned_line(copy, &printed));) {
-        struct match match;
-        if (find_pattern(printed, "^[:,0-9)]* ((fatal )?error|undefined reference)", &match) &&
-            match.start == printed)
-            leave_out(round, line);
-    }
+    const char *error = "^[:,0-9)]* ((fatal )?error|undefined reference)";
+    for (int line = 0; (line = next_mentioned_line(copy, &printed));)
+        if (begins_with_pattern(printed, error, NULL)) leave_out(round, line);
     return true;
 }
 
@@ -55,42 +63,41 @@ static void take_trimmed(struct trimming *trimming, const char *code) {
 
 /* A failing line may have been all that kept, say, a deletion of files from running. */
 static bool leave_out_outside(struct trimming *trimming) {
-    bool is_safe = true;
-    for (int line = 0; is_safe && (line = find_outside_line(&trimming->trimmed, NULL));) {
-        struct round round = {trimming, find_parts(&trimming->trimmed),
-                              copy_of(trimming->trimmed.code)};
-        is_safe = leave_out(&round, line);
+    while (true) {
+        int line = find_outside_line(&trimming->trimmed, NULL);
+        if (!line) return true;
+        struct round round = begin_round(trimming, &trimming->trimmed);
+        bool could_go = leave_out(&round, line);
         trimming->has_left_out_outside = true;
         take_trimmed(trimming, round.code);
-        free(round.parts.at);
-        free(round.code);
+        end_round(&round);
+        if (!could_go) return false;
     }
-    return is_safe;
 }
 
 /* Returns whether there is now less code. */
 static bool trim(struct trimming *trimming, const struct copy *copy, const struct outcome *outcome,
                  const char *printed) {
     const struct solution *failed = code_to_judge(trimming);
-    if (trimming->rounds++ == 0) {
+    trimming->rounds++;
+    if (trimming->rounds == 1) {
         trimming->failure = *outcome;
         trimming->failure.output = NULL;
         trimming->may_be_machines_fault = next_suspect(failed, printed, NULL, &(struct match){0});
     }
     trimming->seconds += outcome->seconds;
     if (trimming->rounds > MOST_ROUNDS || trimming->seconds > MOST_SECONDS) return false;
-    struct round round = {trimming, find_parts(failed), copy_of(failed->code)};
+    struct round round = begin_round(trimming, failed);
     bool is_trimmed = leave_out_failing(&round, copy, outcome, printed);
     if (is_trimmed) take_trimmed(trimming, round.code);
-    free(round.parts.at);
-    free(round.code);
+    end_round(&round);
     return is_trimmed;
 }
 
 static bool is_worth_trial(struct trimming *trimming) {
     if (trimming->has_users_rights && !leave_out_outside(trimming)) return false;
-    return trimming->trimmed.kind != NO_ENTRY &&
-           !(trimming->must_be_right && trimming->has_given_mazes);
+    bool cannot_be_shown_right = trimming->must_be_right && trimming->has_given_mazes;
+    return trimming->trimmed.kind != NO_ENTRY && !cannot_be_shown_right;
 }
 
 bool is_left_out(const struct trimming *trimming, const struct token *token) {
@@ -104,7 +111,7 @@ static bool misses_name(const struct trimming *trimming, const struct outcome *o
     if (outcome->ending != CRASHED ||
         !find_pattern(outcome->text, whole->language->errors->missing_name, &match))
         return false;
-    const struct token name = {WORD, match.capture, match.capture_size};
+    const struct token name = {.kind = WORD, .text = match.capture, .size = match.capture_size};
     for (const struct token *token = whole->tokens.first; token->kind; token++)
         if (is_left_out(trimming, token) && is_same_token(token, &name)) return true;
     return false;
@@ -125,9 +132,11 @@ enum course { GO_ON, TRY_LESS_CODE, TAKE_WHOLE_FILE };
 static enum course after_first_run(struct trimming *trimming, const struct copy *copy,
                                    const struct outcome *outcome, const char *printed) {
     /* A field's first value, or the whole of a program, is worked out only with the first maze. */
-    bool may_lie_around = !has_loaded(outcome) || outcome->ending == CRASHED;
-    if (may_lie_around && trim(trimming, copy, outcome, printed))
-        return is_worth_trial(trimming) ? TRY_LESS_CODE : TAKE_WHOLE_FILE;
+    bool may_fail_outside_entry = !has_loaded(outcome) || outcome->ending == CRASHED;
+    if (may_fail_outside_entry) {
+        bool has_less_code = trim(trimming, copy, outcome, printed);
+        if (has_less_code) return is_worth_trial(trimming) ? TRY_LESS_CODE : TAKE_WHOLE_FILE;
+    }
     trimming->has_started = true;
     return trimming->trimmed.is_trimmed && has_loaded(outcome) ? GO_ON : TAKE_WHOLE_FILE;
 }

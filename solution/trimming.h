@@ -24,7 +24,9 @@ struct trimming {
 
     int rounds;
     double seconds;
-    bool has_started, must_be_right, is_whole_for_good;
+    bool has_started;       /* the code has got as far as a maze */
+    bool must_be_right;     /* since the entry may have needed a part that is gone */
+    bool is_whole_for_good; /* trimming was given up, or never needed */
 };
 
 static inline const struct solution *code_to_judge(const struct trimming *trimming) {

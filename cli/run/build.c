@@ -2,6 +2,7 @@
 #include "run/cache.h"
 #include "run/tools.h"
 #include "run/workspace.h"
+#include "solution/braces.h"
 #include "solution/errors.h"
 #include "support/files.h"
 

@@ -19,6 +19,7 @@
 static const struct traits TRAITS = {
     .may_omit_semicolons = true,
     .has_bare_conditions = true,
+    .compares_loosely = true,
 };
 
 static const struct entry_form ENTRY = {

@@ -21,6 +21,8 @@
 
 static const struct traits TRAITS = {
     .is_indented = true,
+    .has_bare_tuples = true,
+    .compares_loosely = true,
     .lacks_angle_brackets = true,
     .has_function_scope = true,
     .has_unbounded_integers = true,

@@ -6,6 +6,7 @@
 
 static const struct traits TRAITS = {
     .has_bare_conditions = true,
+    .compares_loosely = true,
 };
 
 static const struct entry_form ENTRY = {
