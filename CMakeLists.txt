@@ -33,8 +33,9 @@ set_target_properties(snakemaze_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
 
 add_library(snakemaze STATIC $<TARGET_OBJECTS:snakemaze_objects>)
 add_library(snakemaze_shared SHARED $<TARGET_OBJECTS:snakemaze_objects>)
+# These are the library's own numbers, which a change to the command alone leaves as they are.
 set_target_properties(snakemaze_shared PROPERTIES OUTPUT_NAME snakemaze EXPORT_NAME shared
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+                      VERSION 1.2.0 SOVERSION 1)
 add_library(snakemaze::snakemaze ALIAS snakemaze)
 add_library(snakemaze::shared ALIAS snakemaze_shared)
 foreach(library snakemaze snakemaze_shared)

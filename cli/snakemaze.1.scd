@@ -84,7 +84,7 @@ Make mazes, or a test suite.
 	Rows and columns, from 2 to 1048576.
 
 *--seed* _S_
-	One seed gives one maze on every platform. The default is 1.
+	One seed gives one maze, on every platform and in every release. The default is 1.
 
 *--count* _K_
 	Make _K_ mazes, from consecutive seeds.
@@ -112,7 +112,8 @@ Make mazes, or a test suite.
 
 Test a LeetCode solution, and explain its failure on a small maze. _SOLUTION_ is
 a file as you submit it, Markdown, a contest program, or *-*. Several files, or a
-folder, get a table of scores.
+folder, get a table of scores. C, C++, Java, JavaScript, Python and TypeScript are
+also watched as they run, so that each fault comes with its line.
 
 The build and the run are contained. The code reads only the system, its toolchain,
 its packages and a folder of its own, writes only there, has no network, and signals
@@ -166,7 +167,7 @@ The code has 3 s of CPU time a maze and 1 GiB of memory. Its runs share a budget
 Grade a class. _DOWNLOAD_ is a zip or a folder: from Canvas, Moodle, Blackboard,
 Brightspace or Gradescope, or with one file or folder for each student. The code
 runs in the sandbox. The grade is the judge's score, raised to 85% if one small
-change mends the code. A flagged grade waits until you type yours in
+change repairs the code. A flagged grade waits until you type yours in
 _DIR/decisions.csv_ and run the same command again, which judges only what is new
 or changed. Work that cannot be read gets no grade and a reason, and makes the
 exit status 2. It needs *python3*.

@@ -6,7 +6,8 @@ install(TARGETS snakemaze snakemaze_shared EXPORT snakemaze)
 install(FILES include/snakemaze.h TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(EXPORT snakemaze NAMESPACE snakemaze:: FILE snakemazeConfig.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(snakemazeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A major release changes the command, and never breaks the library.
+write_basic_package_version_file(snakemazeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/snakemazeConfigVersion.cmake DESTINATION ${package_dir})
 
 # The .pc file finds the prefix from where it lies, so a tarball works wherever it is unpacked.

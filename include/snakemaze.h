@@ -24,7 +24,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SNAKEMAZE_VERSION "1.2.0"
+#define SNAKEMAZE_VERSION "2.0.0"
 #define SNAKEMAZE_MAX_SIDE 1048576
 
 typedef enum snakemaze_status {

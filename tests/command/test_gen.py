@@ -71,9 +71,22 @@ def test_the_suite_has_right_answers_in_both_layouts(suite):
     assert (suite / "testcases.txt").read_text() == together
 
 
-def test_the_default_suite_never_changes(suite):
-    contents = b"".join(f.name.encode() + f.read_bytes() for f in sorted(suite.iterdir()))
-    assert hashlib.sha256(contents).hexdigest()[:16] == "b6e76fc3d371565c"
+@pytest.mark.parametrize(
+    ("words", "digest"),
+    [
+        ("", "b6e76fc3d371565c"),
+        ("--seed 0", "06d5aea6611889fe"),
+        ("--seed 1", "1f77d7da094f0101"),
+        ("--seed 2718 --layout contest", "89c0e6710c4923d3"),
+        (f"--seed {2**64 - 1}", "0f659c1e5b380864"),
+    ],
+)
+def test_suites_never_change(tmp_path, words, digest):
+    """The digests are those of the first release that made each suite."""
+    run("gen", "--suite", tmp_path / "suite", *words.split())
+    files = sorted((tmp_path / "suite").iterdir())
+    contents = b"".join(file.name.encode() + file.read_bytes() for file in files)
+    assert hashlib.sha256(contents).hexdigest()[:16] == digest
 
 
 def test_each_layout_holds_only_its_own_files(suite, tmp_path):

@@ -7,7 +7,7 @@ if(URL)
   FetchContent_Declare(snakemaze GIT_REPOSITORY ${URL} GIT_TAG HEAD)
   FetchContent_MakeAvailable(snakemaze)
 else()
-  find_package(snakemaze 1.0 REQUIRED)
+  find_package(snakemaze 1.1 REQUIRED)
 endif()
 
 foreach(language c cpp)
