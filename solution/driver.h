@@ -23,6 +23,9 @@ enum { DRIVER_CANNOT_LOAD = 65 };
 /* The line that a driver prints before an error: its message, then frames, innermost first. */
 #define TRACE_MARK "snakemaze-trace\n"
 
+/* A driver that no signal can interrupt prints a trace and exits when this file appears. */
+#define STOP_FILE "stop"
+
 /* The folder of the build that holds a solution's helper files, if it has any. */
 #define HELPER_FOLDER "your_files"
 /* Those that are included, and not compiled alone, are in this folder within it. */

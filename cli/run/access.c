@@ -32,7 +32,9 @@ void keep_private(const char *path) {
 
 static bool holds(const char *folder, const char *path) {
     size_t length = strlen(folder);
-    return begins(path, folder) && (length == 1 || !path[length] || path[length] == '/');
+    if (!begins(path, folder)) return false;
+    bool is_root = length == 1;
+    return is_root || !path[length] || path[length] == '/';
 }
 
 static bool holds_home(const char *folder) {
@@ -48,8 +50,8 @@ static const char *folder_holding(const struct access *access, const char *path)
 
 void make_readable(struct access *access, const char *path) {
     char real[PATH_MAX];
-    if (path[0] == '/' && realpath(path, real) && !holds_home(real) &&
-        !folder_holding(access, real))
+    if (path[0] != '/' || !realpath(path, real)) return;
+    if (!holds_home(real) && !folder_holding(access, real))
         APPEND(access->readable, access->readable_count, copy_of(real));
 }
 
@@ -61,6 +63,7 @@ static void add_matches(struct access *access, const char *prefix, const char *c
     }
 }
 
+/* Cuts `tool`, a path such as PREFIX/bin/cc, down to its prefix. */
 static void add_installation(struct access *access, char *tool) {
     make_readable(access, tool);
     *strrchr(tool, '/') = '\0';
@@ -70,6 +73,7 @@ static void add_installation(struct access *access, char *tool) {
     add_matches(access, tool, INSTALLATION);
 }
 
+/* Of a variable, as the contained code will have it. */
 static const char *value_of(const struct access *access, const char *name) {
     const char *value = getenv(name);
     for (size_t i = 0; i < access->variable_count; i++)
@@ -88,8 +92,10 @@ static void add_tool(struct access *access, const char *name) {
 /* Calls `add` for each part of a text, which may be null. */
 static void add_each(struct access *access, const char *text, const char *separators,
                      void (*add)(struct access *, const char *)) {
-    char *parts = copy_of(text ? text : ""), *rest = NULL;
-    for (char *part = parts; (part = strtok_r(part, separators, &rest)); part = NULL)
+    char *parts = copy_of(text ? text : "");
+    char *rest = NULL;
+    for (char *part = strtok_r(parts, separators, &rest); part;
+         part = strtok_r(NULL, separators, &rest))
         add(access, part);
     free(parts);
 }
@@ -108,8 +114,7 @@ static bool add_language(struct access *access, const struct language *language)
         SCOPED struct text call = text_of("PATH=");
         add_shell_word(&call, path ? path : "/usr/bin:/bin");
         add_text(&call, "; %s", language->tools->locate);
-        SCOPED struct text command = tool_command(language, call.data);
-        if (!run_trusted(&printed, command.data)) return false;
+        if (!run_trusted(&printed, language, call.data)) return false;
     }
     add_each(access, string_of(&printed), "\n", add_located);
     for (const char *const *tool = language->tools->programs; *tool; tool++)

@@ -9,31 +9,28 @@
 #include <dirent.h>
 
 static bool write_helper(const char *folder, const struct helper *helper) {
-    struct text path = {0};
-    add_text(&path, "%s/" HELPER_FOLDER "/%s", folder, helper->path);
+    SCOPED struct text name = text_of(HELPER_FOLDER "/%s", helper->path);
+    SCOPED struct text path = text_of("%s/%s", folder, name.data);
     make_parents(path.data);
-    bool is_written = write_file_in(folder, path.data + strlen(folder) + 1, helper->code);
-    release_text(&path);
-    return is_written;
+    return write_file_in(folder, name.data, helper->code);
 }
 
 static bool write_files(struct build *build, bool with_glue) {
     const struct language *language = build->copy.solution->language;
     const struct helpers *helpers = build->setting->helpers;
-    struct text copy = make_copy(&build->copy, with_glue), whole = {0};
-    add_text(&whole, "%s%s", helpers ? string_of(&helpers->package) : "", copy.data);
-    bool is_written = write_file_in(build->folder, language->copy->name, whole.data);
-    release_text(&copy);
-    release_text(&whole);
-    for (size_t i = 0; helpers && i < helpers->count && is_written; i++)
-        is_written = write_helper(build->folder, &helpers->at[i]);
-    return is_written && write_language_files(build->folder, language);
+    SCOPED struct text copy = make_copy(&build->copy, with_glue);
+    SCOPED struct text whole =
+        text_of("%s%s", helpers ? string_of(&helpers->package) : "", copy.data);
+    if (!write_file_in(build->folder, language->copy->name, whole.data)) return false;
+    for (size_t i = 0; helpers && i < helpers->count; i++)
+        if (!write_helper(build->folder, &helpers->at[i])) return false;
+    return write_language_files(build->folder, language);
 }
 
 static enum build_result run_compiler(struct build *build, const char *prepared) {
     const struct solution *solution = build->copy.solution;
     const char *call = recipe_of(solution)->build;
-    release_text(&build->errors);
+    clear_text(&build->errors);
     bool is_built = true;
     enum event event = EXITED;
     if (call) {
@@ -58,13 +55,11 @@ static enum build_result compile(struct build *build, bool with_glue, const char
 }
 
 static bool blames_users_line(const struct build *build) {
-    struct text messages = {0};
-    int line = add_compiler_messages(&messages, &build->copy, string_of(&build->errors));
-    release_text(&messages);
-    return line != 0;
+    SCOPED struct text messages = {0};
+    return add_compiler_messages(&messages, &build->copy, string_of(&build->errors)) != 0;
 }
 
-/* The cache's entry may be stale, or deleted while it is in use. And a tool that meets a full disk
+/* What was prepared may be stale, or deleted while it is in use. And a tool that meets a full disk
  * for a moment need not say so. */
 static bool may_be_mishap(const struct build *build, const char *prepared) {
     const char *signs = "PCH|[Pp]recompiled|\\.gch|AST file|internal compiler error";
@@ -74,17 +69,19 @@ static bool may_be_mishap(const struct build *build, const char *prepared) {
            (!is_folder(prepared) || find_pattern(string_of(&build->errors), signs, NULL));
 }
 
+/* A rejection stands only if the messages are about the user's code. Otherwise it is tried again
+ * with nothing from the cache. */
 static enum build_result compile_fairly(struct build *build) {
     const struct solution *solution = build->copy.solution;
     char prepared[PATH_MAX];
     find_prepared(prepared, solution->language, recipe_of(solution), build->setting);
     enum build_result result = compile(build, true, prepared);
     if (result != REJECTED) return result;
-    /* Without the glue, the error is at the end of the file. If not, the first messages stand. */
     if (solution->kind == FUNCTION && has_unclosed_brace(solution)) {
+        /* The glue is then within a block of the user's, where its errors make no sense. */
         result = compile(build, false, prepared);
-        if (result == BUILD_ABANDONED || (result == REJECTED && blames_users_line(build)))
-            return result;
+        if (result == BUILD_ABANDONED) return result;
+        if (result == REJECTED && blames_users_line(build)) return result;
     } else if (!may_be_mishap(build, prepared)) {
         return REJECTED;
     }
@@ -95,14 +92,15 @@ static enum build_result compile_fairly(struct build *build) {
 
 static void list_names(struct build *build) {
     DIR *folder = opendir(build->folder);
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
-        add_text(&build->names, "/%s/", entry->d_name);
+    for (const struct dirent *file = NULL; folder && (file = readdir(folder));)
+        add_text(&build->names, "/%s/", file->d_name);
     if (folder) closedir(folder);
 }
 
 enum build_result build_solution(struct build *build, const struct solution *solution,
                                  const struct setting *setting) {
-    *build = (struct build){.copy = {solution, build->folder}, .setting = setting};
+    *build =
+        (struct build){.copy = {.solution = solution, .folder = build->folder}, .setting = setting};
     if (!make_folder(build->folder)) return BUILD_ABANDONED;
     if (setting->guest && !hand_over(build->folder, setting->guest)) return BUILD_ABANDONED;
     if (solution->kind == NO_ENTRY) return REJECTED;
@@ -114,10 +112,10 @@ enum build_result build_solution(struct build *build, const struct solution *sol
 
 /* The name of the next thing in the folder that was not there once it was built, or null. */
 static const char *next_leftover(const struct build *build, DIR *folder) {
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {
-        char name[sizeof entry->d_name + 2];
-        snprintf(name, sizeof name, "/%s/", entry->d_name);
-        if (!strstr(build->names.data, name)) return entry->d_name;
+    for (const struct dirent *file = NULL; folder && (file = readdir(folder));) {
+        char name[sizeof file->d_name + 2];
+        snprintf(name, sizeof name, "/%s/", file->d_name);
+        if (!strstr(build->names.data, name)) return file->d_name;
     }
     return NULL;
 }
@@ -132,7 +130,7 @@ void remove_leftovers(const struct build *build) {
 void name_leftover(struct text *name, const struct build *build) {
     DIR *folder = build->names.size > 0 ? opendir(build->folder) : NULL;
     const char *found = next_leftover(build, folder);
-    while (found && strcmp(found, "stop") == 0) found = next_leftover(build, folder); /* ours */
+    while (found && strcmp(found, STOP_FILE) == 0) found = next_leftover(build, folder);
     if (found) add_text(name, "%s", found);
     if (folder) closedir(folder);
 }
@@ -145,9 +143,9 @@ void release_build(struct build *build) {
 
 void ask_tool(struct text *answer, const struct build *build, const char *call) {
     SCOPED struct text command = tool_command(build->copy.solution->language, call);
-    struct text printed = {0};
-    run_tool(&printed, &(struct launch){command.data, build->folder, .setting = build->setting},
-             &(bool){false});
+    struct launch launch = {
+        .command = command.data, .folder = build->folder, .setting = build->setting};
+    SCOPED struct text printed = {0};
+    run_tool(&printed, &launch, &(bool){false});
     add_bytes(answer, printed.data, strcspn(printed.data, "\r\n"));
-    release_text(&printed);
 }

@@ -33,7 +33,8 @@ void remove_leftovers(const struct build *build);
 /* Adds the name of a file that the solution has added to the folder, if there is one. */
 void name_leftover(struct text *name, const struct build *build);
 
-/* Runs a command in the build's folder, and adds the first line that it prints. */
+/* Runs one of the language's commands in the build's folder, and adds the first line that it
+ * prints. */
 void ask_tool(struct text *answer, const struct build *build, const char *call);
 
 #endif

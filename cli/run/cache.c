@@ -14,15 +14,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_ENTRIES = 4 };
+enum { MOST_SLOTS = 4 };
+#define SLOT_PREFIX "entry-"
 
-/* The recipes that this process has asked about. */
-static struct entry {
+/* A slot is the cache's folder for one recipe. These are those that this process has asked for. */
+static struct slot {
     const struct language *language;
     const struct recipe *recipe;
     char folder[PATH_MAX]; /* empty if there can be none */
-} * entries;
-static size_t entry_count;
+} * slots;
+static size_t slot_count;
 
 /* Another user's folder could hold anything. */
 static bool open_cache(char cache[PATH_MAX]) {
@@ -31,7 +32,8 @@ static bool open_cache(char cache[PATH_MAX]) {
 #else
     const char *usual = ".cache";
 #endif
-    const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    const char *base = getenv("XDG_CACHE_HOME");
+    const char *home = getenv("HOME");
     char in_home[PATH_MAX], path[PATH_MAX];
     if (!base || base[0] != '/') {
         if (!home || home[0] != '/' || !join_path(in_home, home, usual)) return false;
@@ -45,30 +47,32 @@ static bool open_cache(char cache[PATH_MAX]) {
            !(about.st_mode & (S_IWGRP | S_IWOTH));
 }
 
-/* The name stands for the compiler, its flags, and all the text that it is given. */
-static void name_entry(struct entry *entry) {
-    char cache[PATH_MAX], name[32];
-    struct text version = {0};
-    SCOPED struct text ask_version = tool_command(entry->language, entry->language->tools->version);
-    SCOPED struct text prepare = tool_command(entry->language, entry->recipe->prepare);
-    if (open_cache(cache) && run_trusted(&version, ask_version.data)) {
-        uint64_t hash = add_to_hash(FIRST_HASH, string_of(&version));
-        hash = add_to_hash(hash, prepare.data);
-        for (const char *const *path = entry->language->copy->files; *path; path++)
-            hash = add_to_hash(hash, embedded_text(*path));
-        for (const char *const *list = SEARCH_PATHS; *list; list++) {
-            const char *folders = getenv(*list);
-            hash = add_to_hash(hash, folders ? folders : "");
-        }
-        snprintf(name, sizeof name, "entry-%016" PRIx64, hash);
-        if (!join_path(entry->folder, cache, name)) entry->folder[0] = '\0';
+/* It stands for the compiler, its flags, and all the text that it is given. */
+static uint64_t hash_of(const struct slot *slot, const char *version) {
+    SCOPED struct text command = tool_command(slot->language, slot->recipe->prepare);
+    uint64_t hash = add_to_hash(add_to_hash(FIRST_HASH, version), command.data);
+    for (const char *const *path = slot->language->copy->files; *path; path++)
+        hash = add_to_hash(hash, embedded_text(*path));
+    for (const char *const *list = SEARCH_PATHS; *list; list++) {
+        const char *folders = getenv(*list);
+        hash = add_to_hash(hash, folders ? folders : "");
     }
-    release_text(&version);
+    return hash;
 }
 
-static bool is_ready(const struct entry *entry) {
+static void name_slot(struct slot *slot) {
+    char cache[PATH_MAX];
+    if (!open_cache(cache)) return;
+    SCOPED struct text version = {0};
+    if (!run_trusted(&version, slot->language, slot->language->tools->version)) return;
+    SCOPED struct text name =
+        text_of(SLOT_PREFIX "%016" PRIx64, hash_of(slot, string_of(&version)));
+    if (!join_path(slot->folder, cache, name.data)) slot->folder[0] = '\0';
+}
+
+static bool is_ready(const struct slot *slot) {
     char path[PATH_MAX];
-    return entry->folder[0] && join_path(path, entry->folder, "ready") && access(path, F_OK) == 0;
+    return slot->folder[0] && join_path(path, slot->folder, "ready") && access(path, F_OK) == 0;
 }
 
 enum { SEAL_SIZE = 17 };
@@ -83,36 +87,36 @@ static bool add_to_seal(const char *path, const struct stat *about, void *contex
 }
 
 /* It stands for the name, size and time of every file. The file "ready" holds it. */
-static void find_seal(char seal[SEAL_SIZE], const struct entry *entry) {
+static void find_seal(char seal[SEAL_SIZE], const struct slot *slot) {
     uint64_t sum = 0;
-    walk_tree(entry->folder, add_to_seal, &sum);
+    walk_tree(slot->folder, add_to_seal, &sum);
     snprintf(seal, SEAL_SIZE, "%016" PRIx64, sum);
 }
 
-static bool is_damaged(const struct entry *entry) {
+static bool is_damaged(const struct slot *slot) {
     char path[PATH_MAX], seal[SEAL_SIZE], held[SEAL_SIZE] = "";
-    FILE *file = join_path(path, entry->folder, "ready") ? fopen(path, "r") : NULL;
+    FILE *file = join_path(path, slot->folder, "ready") ? fopen(path, "r") : NULL;
     if (!file) return false;
     bool is_read = fgets(held, sizeof held, file);
     fclose(file);
-    find_seal(seal, entry);
+    find_seal(seal, slot);
     return !is_read || strcmp(held, seal) != 0;
 }
 
 /* The lock's file becomes "ready", so that nobody sees half a seal. */
-static bool seal_entry(const struct entry *entry, int lock, const char *lock_path) {
+static bool seal_slot(const struct slot *slot, int lock, const char *lock_path) {
     char path[PATH_MAX], seal[SEAL_SIZE];
-    find_seal(seal, entry);
+    find_seal(seal, slot);
     return write(lock, seal, SEAL_SIZE - 1) == SEAL_SIZE - 1 &&
-           join_path(path, entry->folder, "ready") && rename(lock_path, path) == 0;
+           join_path(path, slot->folder, "ready") && rename(lock_path, path) == 0;
 }
 
 /* A folder's time is that of its last use. */
-static void drop_least_used(const struct entry *newest) {
+static void drop_least_used(const struct slot *newest) {
     char cache[PATH_MAX];
     if (!open_cache(cache)) return;
-    glob_t found = find_paths(cache, "/entry-*");
-    for (size_t left = found.gl_pathc; left > MOST_ENTRIES; left--) {
+    glob_t found = find_paths(cache, "/" SLOT_PREFIX "*");
+    for (size_t left = found.gl_pathc; left > MOST_SLOTS; left--) {
         const char *oldest = NULL;
         time_t oldest_time = 0;
         for (char **path = found.gl_pathv; *path; path++) {
@@ -128,26 +132,46 @@ static void drop_least_used(const struct entry *newest) {
     globfree(&found);
 }
 
-/* It is made in place, since a precompiled header may hold its own path. Whoever finds another
- * judge at work goes without. */
-static void prepare(const struct entry *entry) {
+/* In place, since a precompiled header may hold its own path. */
+static bool fill(const struct slot *slot) {
+    if (is_full(room_at(slot->folder))) return false;
+    if (!write_language_files(slot->folder, slot->language)) return false;
+    SCOPED struct text command = tool_command(slot->language, slot->recipe->prepare);
+    SCOPED struct text printed = {0};
+    bool is_made = false;
+    run_tool(&printed, &(struct launch){.command = command.data, .folder = slot->folder}, &is_made);
+    return is_made;
+}
+
+static bool is_wanted(const struct slot *slot) {
+    return slot->folder[0] && !is_ready(slot);
+}
+
+/* Whoever finds another judge at work on it goes without. */
+static void prepare(const struct slot *slot) {
     char path[PATH_MAX];
-    if (!entry->folder[0] || is_ready(entry) || !join_path(path, entry->folder, "lock")) return;
-    mkdir(entry->folder, 0700);
+    if (!is_wanted(slot) || !join_path(path, slot->folder, "lock")) return;
+    mkdir(slot->folder, 0700);
     int lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (lock < 0) return;
-    if (fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0 && !is_ready(entry)) {
-        drop_least_used(entry);
-        struct text printed = {0};
-        SCOPED struct text command = tool_command(entry->language, entry->recipe->prepare);
-        bool is_made = false;
-        if (!is_full(room_at(entry->folder)) &&
-            write_language_files(entry->folder, entry->language))
-            run_tool(&printed, &(struct launch){command.data, entry->folder}, &is_made);
-        if (!is_made || !seal_entry(entry, lock, path)) remove_tree(entry->folder);
-        release_text(&printed);
+    bool is_locked = fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+    if (is_locked && !is_ready(slot)) {
+        drop_least_used(slot);
+        bool is_sealed = fill(slot) && seal_slot(slot, lock, path);
+        if (!is_sealed) remove_tree(slot->folder);
     }
     close(lock);
+}
+
+static const struct slot *slot_for(const struct language *language, const struct recipe *recipe) {
+    for (size_t i = 0; i < slot_count; i++)
+        if (slots[i].recipe == recipe) return &slots[i];
+    struct slot slot = {.language = language, .recipe = recipe};
+    name_slot(&slot);
+    if (slot.folder[0] && is_damaged(&slot)) discard_prepared(slot.folder);
+    if (recipe->prepares_for_sandbox) prepare(&slot);
+    APPEND(slots, slot_count, slot);
+    return &slots[slot_count - 1];
 }
 
 void find_prepared(char folder[PATH_MAX], const struct language *language,
@@ -155,39 +179,35 @@ void find_prepared(char folder[PATH_MAX], const struct language *language,
     folder[0] = '\0';
     if (!recipe->prepare || (recipe->prepares_for_sandbox && !setting->access)) return;
     if (setting->guest) return; /* who cannot read it */
-    size_t i = 0;
-    while (i < entry_count && entries[i].recipe != recipe) i++;
-    if (i == entry_count) {
-        struct entry entry = {language, recipe};
-        name_entry(&entry);
-        APPEND(entries, entry_count, entry);
-        if (entry.folder[0] && is_damaged(&entry)) discard_prepared(entry.folder);
-        if (recipe->prepares_for_sandbox) prepare(&entry);
-    }
-    if (!is_ready(&entries[i])) return;
-    utimensat(AT_FDCWD, entries[i].folder, NULL, 0);
-    memcpy(folder, entries[i].folder, PATH_MAX);
+    const struct slot *slot = slot_for(language, recipe);
+    if (!is_ready(slot)) return;
+    utimensat(AT_FDCWD, slot->folder, NULL, 0);
+    memcpy(folder, slot->folder, PATH_MAX);
 }
 
 void discard_prepared(const char *folder) {
-    remove_in(folder, "ready"); /* first, so that nobody takes up half an entry */
+    remove_in(folder, "ready"); /* first, so that nobody takes up half a slot */
     remove_tree(folder);
 }
 
 static void prepare_in_background(void) {
     follow_judge_from_background();
     setpriority(PRIO_PROCESS, 0, 19);
-    for (size_t i = 0; i < entry_count; i++) prepare(&entries[i]);
+    for (size_t i = 0; i < slot_count; i++) prepare(&slots[i]);
 }
 
 void prepare_for_next_time(void) {
     /* On a small machine, it would take memory from the solution that runs beside it. */
     if (fit_to_memory(MEMORY_LIMIT_MIB) < MEMORY_LIMIT_MIB) return;
-    bool is_wanted = false;
-    for (size_t i = 0; i < entry_count; i++)
-        is_wanted |= entries[i].folder[0] && !is_ready(&entries[i]);
-    pid_t child = is_wanted ? fork() : -1;
-    if (child == 0 && fork() == 0) prepare_in_background();
-    if (child == 0) _exit(0);
+    bool has_work = false;
+    for (size_t i = 0; i < slot_count; i++)
+        if (is_wanted(&slots[i])) has_work = true;
+    if (!has_work) return;
+    /* A grandchild does the work, so that nobody need wait for it. */
+    pid_t child = fork();
+    if (child == 0) {
+        if (fork() == 0) prepare_in_background();
+        _exit(0);
+    }
     if (child > 0) waitpid(child, NULL, 0);
 }

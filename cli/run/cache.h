@@ -1,5 +1,5 @@
 /* What recipes prepare, such as a precompiled header, kept between runs in the user's cache folder.
- * An entry is made from our own text alone, and never changes once it is ready. Nothing depends on
+ * Each is made from our own text alone, and never changes once it is ready. Nothing depends on
  * the cache, so no failure here is reported. */
 #ifndef CLI_RUN_CACHE_H
 #define CLI_RUN_CACHE_H

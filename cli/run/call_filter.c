@@ -86,15 +86,29 @@ static void forbid(struct filter *filter, uint32_t call, uint32_t error) {
 struct test {
     uint32_t argument, mask, value;
 };
-#define ALL UINT32_MAX
+enum { FIRST, SECOND, THIRD };
 
-static void decide(struct filter *filter, uint32_t call, struct test test, bool is_equal,
+static struct test bits_are(uint32_t argument, uint32_t mask, uint32_t value) {
+    return (struct test){.argument = argument, .mask = mask, .value = value};
+}
+
+static struct test equals(uint32_t argument, uint32_t value) {
+    return bits_are(argument, UINT32_MAX, value);
+}
+
+/* Takes the action for that call, if the test comes out as `when` says. */
+static void decide(struct filter *filter, uint32_t call, struct test test, bool when,
                    uint32_t action) {
     uint32_t offset = (uint32_t)offsetof(struct seccomp_data, args) + 8 * test.argument;
-    ADD(filter, SKIP(BPF_JEQ, call, 0, 5), BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offset),
-        BPF_STMT(BPF_ALU | BPF_AND | BPF_K, test.mask),
-        SKIP(BPF_JEQ, test.value, !is_equal, is_equal), BPF_STMT(BPF_RET | BPF_K, action),
-        LOAD(nr));
+    ADD(filter, SKIP(BPF_JEQ, call, 0, 5)); /* the rest of this rule */
+    ADD(filter, BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offset));
+    ADD(filter, BPF_STMT(BPF_ALU | BPF_AND | BPF_K, test.mask));
+    if (when)
+        ADD(filter, SKIP(BPF_JEQ, test.value, 0, 1));
+    else
+        ADD(filter, SKIP(BPF_JEQ, test.value, 1, 0));
+    ADD(filter, BPF_STMT(BPF_RET | BPF_K, action));
+    ADD(filter, LOAD(nr));
 }
 
 static void forbid_if(struct filter *filter, uint32_t call, struct test test) {
@@ -110,30 +124,31 @@ static void allow_if(struct filter *filter, uint32_t call, struct test test) {
 }
 
 static void guard_signals(struct filter *filter) {
-    allow_if(filter, SYS_kill, (struct test){0, ALL, 0});
+    allow_if(filter, SYS_kill, equals(FIRST, 0));
     for (size_t i = 0; i < COUNT_OF(SIGNALLING); i++)
-        forbid_unless(filter, SIGNALLING[i], (struct test){0, ALL, (uint32_t)getpid()});
+        forbid_unless(filter, SIGNALLING[i], equals(FIRST, (uint32_t)getpid()));
     /* A descriptor's owner is sent SIGIO. */
-    forbid_if(filter, SYS_fcntl, (struct test){1, ALL, F_SETOWN});
-    forbid_if(filter, SYS_fcntl, (struct test){1, ALL, F_SETOWN_EX});
+    forbid_if(filter, SYS_fcntl, equals(SECOND, F_SETOWN));
+    forbid_if(filter, SYS_fcntl, equals(SECOND, F_SETOWN_EX));
 }
 
+/* `flags` says which argument has them. */
 static void guard_opening(struct filter *filter, uint32_t call, uint32_t flags) {
     /* Mode 3 is neither reading nor writing, so Landlock allows it for any file or terminal. */
-    forbid_if(filter, call, (struct test){flags, O_ACCMODE, 3});
+    forbid_if(filter, call, bits_are(flags, O_ACCMODE, 3));
     /* Opening to read can truncate too. */
-    forbid_if(filter, call, (struct test){flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC});
+    forbid_if(filter, call, bits_are(flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC));
 }
 
 static void guard_files(struct filter *filter) {
-    guard_opening(filter, SYS_openat, 2);
+    guard_opening(filter, SYS_openat, THIRD);
 #ifdef __x86_64__
-    guard_opening(filter, SYS_open, 1);
+    guard_opening(filter, SYS_open, SECOND);
 #endif
     /* A lease would hold up whoever opens the file. */
-    forbid_if(filter, SYS_fcntl, (struct test){1, ALL, F_SETLEASE});
+    forbid_if(filter, SYS_fcntl, equals(SECOND, F_SETLEASE));
     /* Only the requests of terminals and pipes. Others set a file's attributes. */
-    allow_if(filter, SYS_ioctl, (struct test){1, 0xff00, 'T' << 8});
+    allow_if(filter, SYS_ioctl, bits_are(SECOND, 0xff00, 'T' << 8));
     forbid(filter, SYS_ioctl, ENOTTY);
     /* These take memory or disk that no limit counts. */
     forbid(filter, SYS_memfd_create, ENOSYS);
@@ -146,16 +161,16 @@ bool filter_calls(bool guards_signals) {
         SKIP(BPF_JGE, FIRST_NEW_CALL, 0, 1), FAIL(ENOSYS));
     for (size_t i = 0; i < COUNT_OF(FORBIDDEN); i++) forbid(&filter, FORBIDDEN[i], EPERM);
     for (size_t i = 0; i < COUNT_OF(ONLY_ON_ITSELF); i++)
-        forbid_unless(&filter, ONLY_ON_ITSELF[i], (struct test){0, ALL, 0});
-    forbid_unless(&filter, SYS_clone, (struct test){0, CLONE_NEWUSER, 0});
+        forbid_unless(&filter, ONLY_ON_ITSELF[i], equals(FIRST, 0));
+    forbid_unless(&filter, SYS_clone, bits_are(FIRST, CLONE_NEWUSER, 0));
     /* Runtimes use pairs as pipes. A pair for datagrams could send to any local socket. */
-    forbid_unless(&filter, SYS_socketpair, (struct test){0, ALL, AF_UNIX});
-    allow_if(&filter, SYS_socketpair, (struct test){1, 0xf, SOCK_SEQPACKET});
-    forbid_unless(&filter, SYS_socketpair, (struct test){1, 0xf, SOCK_STREAM});
+    forbid_unless(&filter, SYS_socketpair, equals(FIRST, AF_UNIX));
+    allow_if(&filter, SYS_socketpair, bits_are(SECOND, 0xf, SOCK_SEQPACKET));
+    forbid_unless(&filter, SYS_socketpair, bits_are(SECOND, 0xf, SOCK_STREAM));
     guard_files(&filter);
     if (guards_signals) guard_signals(&filter);
     ADD(&filter, BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
-    struct sock_fprog program = {filter.count, filter.steps};
+    struct sock_fprog program = {.len = filter.count, .filter = filter.steps};
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
 }
 #endif

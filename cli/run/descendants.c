@@ -30,24 +30,30 @@ enum {
     FIELD_COUNT
 };
 
+/* `table` is /proc, or a process's folder of threads. */
+static bool read_fields(DIR *table, long fields[FIELD_COUNT]) {
+    char name[32];
+    snprintf(name, sizeof name, "%ld/stat", fields[PID]);
+    int file = openat(dirfd(table), name, O_RDONLY);
+    if (file < 0) return false;
+    char text[1024];
+    ssize_t size = read(file, text, sizeof text - 1);
+    text[size > 0 ? size : 0] = '\0';
+    close(file);
+    char *at = strrchr(text, ')'); /* as in "12 (any name) R 1 ..." */
+    if (!at || strlen(at) < 3) return false;
+    fields[STATE] = (unsigned char)at[2];
+    at += 3;
+    for (int field = PARENT; field < FIELD_COUNT; field++) fields[field] = strtol(at, &at, 10);
+    return true;
+}
+
 static bool next_process(DIR *table, long fields[FIELD_COUNT]) {
-    for (const struct dirent *entry = NULL; table && (entry = readdir(table));) {
-        char text[1024];
-        fields[PID] = strtol(entry->d_name, NULL, 10);
+    for (const struct dirent *file = NULL; table && (file = readdir(table));) {
+        fields[PID] = strtol(file->d_name, NULL, 10);
         /* The kernel's many threads have no group, and that is far quicker to ask. */
         if (fields[PID] <= 0 || getpgid((pid_t)fields[PID]) == 0) continue;
-        snprintf(text, sizeof text, "%ld/stat", fields[PID]);
-        int file = openat(dirfd(table), text, O_RDONLY);
-        if (file < 0) continue;
-        ssize_t size = read(file, text, sizeof text - 1);
-        text[size > 0 ? size : 0] = '\0';
-        close(file);
-        char *at = strrchr(text, ')'); /* after the name, which may hold anything */
-        if (!at || strlen(at) < 3) continue;
-        fields[STATE] = (unsigned char)at[2];
-        at += 3;
-        for (int field = PARENT; field < FIELD_COUNT; field++) fields[field] = strtol(at, &at, 10);
-        return true;
+        if (read_fields(table, fields)) return true;
     }
     return false;
 }
@@ -58,18 +64,24 @@ void adopt_orphans(void) {
 #endif
 }
 
-void kill_children(void) {
-    /* Most often there are none, and one call says so. */
-    for (bool found = true; found && waitpid(-1, NULL, WNOHANG) >= 0;) {
-        found = false;
-        DIR *table = opendir("/proc");
-        for (long fields[FIELD_COUNT]; next_process(table, fields);) {
-            if (fields[PARENT] != getpid() || kill((pid_t)fields[PID], SIGKILL) != 0) continue;
-            waitpid((pid_t)fields[PID], NULL, 0);
-            found = true;
-        }
-        if (table) closedir(table);
+/* Returns whether there were any. */
+static bool kill_present_children(void) {
+    bool has_killed = false;
+    DIR *table = opendir("/proc");
+    for (long fields[FIELD_COUNT]; next_process(table, fields);) {
+        if (fields[PARENT] != getpid()) continue;
+        if (kill((pid_t)fields[PID], SIGKILL) != 0) continue;
+        waitpid((pid_t)fields[PID], NULL, 0);
+        has_killed = true;
     }
+    if (table) closedir(table);
+    return has_killed;
+}
+
+/* Each one's own children then become ours. Most often there are none, and waitpid says so. */
+void kill_children(void) {
+    while (waitpid(-1, NULL, WNOHANG) >= 0)
+        if (!kill_present_children()) return;
 }
 
 static bool has_runnable_thread(long pid) {
@@ -101,18 +113,22 @@ struct member {
     long fields[FIELD_COUNT];
 };
 
+/* Moves those whose `field` is `pid` up to the first `gathered`, and returns the new number. */
+static size_t gather(struct member *all, size_t count, size_t gathered, int field, long pid) {
+    for (size_t i = gathered; i < count; i++) {
+        if (all[i].fields[field] != pid) continue;
+        struct member found = all[i];
+        all[i] = all[gathered];
+        all[gathered++] = found;
+    }
+    return gathered;
+}
+
 /* Moves a process and its descendants to the front, and returns their number. */
 static size_t gather_family(struct member *all, size_t count, long ancestor) {
-    size_t gathered = 0;
-    for (size_t parent = 0; parent <= gathered; parent++)
-        for (size_t i = gathered; i < count; i++) {
-            const long *fields = all[i].fields;
-            if (parent ? fields[PARENT] != all[parent - 1].fields[PID] : fields[PID] != ancestor)
-                continue;
-            struct member found = all[i];
-            all[i] = all[gathered];
-            all[gathered++] = found;
-        }
+    size_t gathered = gather(all, count, 0, PID, ancestor);
+    for (size_t i = 0; i < gathered; i++)
+        gathered = gather(all, count, gathered, PARENT, all[i].fields[PID]);
     return gathered;
 }
 
@@ -142,7 +158,7 @@ struct usage usage_below(const struct keeper *keeper) {
 }
 
 double cpu_seconds_of(pid_t pid) {
-    struct timespec time = {0, 0};
+    struct timespec time = {0};
 #ifdef __linux__
     clockid_t clock = 0;
     if (clock_getcpuclockid(pid, &clock) == 0) clock_gettime(clock, &time);

@@ -9,7 +9,7 @@ static bool has_reported;
 
 struct room room_at(const char *folder) {
     struct statvfs disk;
-    struct room room = {UINT64_MAX, UINT64_MAX};
+    struct room room = {.bytes = UINT64_MAX, .files = UINT64_MAX};
     if (statvfs(folder, &disk) != 0) return room;
     /* A disk that has no limit gives zeros. */
     if (disk.f_blocks > 0) room.bytes = (uint64_t)disk.f_bavail * disk.f_frsize;

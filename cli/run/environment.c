@@ -1,10 +1,9 @@
 #include "run/environment.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include <fnmatch.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 extern char **environ;
 
@@ -13,10 +12,12 @@ const char *const SEARCH_PATHS[] = {
     "LD_LIBRARY_PATH", "NODE_PATH",      "PYTHONPATH",         NULL};
 
 /* clang-format off */
+/* Where tools are. These are always kept. */
 static const char *const PLACES[] = {
     "PATH", "DOTNET_ROOT*", "GCC_EXEC_PREFIX", "GOROOT", "JAVA_HOME", "KOTLIN_HOME",
     "PYTHONHOME", "PYTHONPLATLIBDIR", "PYTHONUSERBASE", "SNAKEMAZE_TOOL", NULL};
 
+/* How compilers and runtimes behave. These are dropped, unless they are among those above. */
 static const char *const SETTINGS[] = {
     "LANG", "LANGUAGE", "LC_*", "FORCE_COLOR", "CLICOLOR*", "COLORTERM",
     "BASH_ENV", "BASHOPTS", "SHELLOPTS", "POSIXLY_CORRECT", "GREP_OPTIONS",

@@ -21,7 +21,7 @@ bool find_guest(struct guest *guest) {
         print_error("SNAKEMAZE_USER is for root, and must name another user, not '%s'", name);
         return false;
     }
-    *guest = (struct guest){true, user->pw_uid, user->pw_gid};
+    *guest = (struct guest){.is_chosen = true, .user = user->pw_uid, .group = user->pw_gid};
     return true;
 }
 

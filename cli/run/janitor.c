@@ -84,7 +84,7 @@ void follow_judge(void) {
     progress_disable(); /* whose timer this takes */
     struct sigaction action = {.sa_handler = check_on_judge, .sa_flags = SA_RESTART};
     sigaction(SIGALRM, &action, NULL);
-    setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_interval = period, .it_value = period}, NULL);
 }
 
 void follow_judge_from_background(void) {

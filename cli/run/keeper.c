@@ -22,7 +22,8 @@ static bool has_exited(pid_t child) {
     for (;;) {
         siginfo_t info = {0};
         if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return true;
-        if (info.si_pid == 0 || info.si_pid == child) return info.si_pid == child;
+        if (info.si_pid == 0) return false;
+        if (info.si_pid == child) return true;
         waitpid(info.si_pid, NULL, 0);
     }
 }
@@ -51,7 +52,7 @@ static void keep(int link) {
     adopt_orphans();
     pid_t child = fork();
     if (child == 0) return;
-    pid_t news = child > 0 ? child : -errno;
+    pid_t news = child > 0 ? child : -errno; /* the first thing that the judge hears */
     dup2(link, LINK);
     dup2(janitor_descriptor(), FOR_JANITOR);
     close_descriptors_from(FOR_JANITOR + 1);
@@ -64,21 +65,26 @@ static void keep(int link) {
     waitpid(child, &remains.wait_status, 0);
     kill_children();
     remains.cpu_seconds = cpu_seconds_of_reaped();
-    _exit(write(LINK, &remains, sizeof remains) < 0);
+    ssize_t written = write(LINK, &remains, sizeof remains);
+    _exit(written < 0 ? 1 : 0);
 }
 
 pid_t fork_with_keeper(struct keeper *keeper) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return -1;
     for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
-    *keeper = (struct keeper){fork(), .link = ends[0]};
+    *keeper = (struct keeper){.pid = fork(), .link = ends[0]};
     if (keeper->pid == 0) {
         keep(ends[1]);
         return 0;
     }
     pid_t news = keeper->pid < 0 ? -errno : -ECHILD;
     close(ends[1]);
-    if (read(keeper->link, &news, sizeof news) > 0 && news > 0) return keeper->child = news;
+    bool is_heard = read(keeper->link, &news, sizeof news) > 0;
+    if (is_heard && news > 0) {
+        keeper->child = news;
+        return keeper->child;
+    }
     close(keeper->link);
     if (keeper->pid > 0) waitpid(keeper->pid, NULL, 0);
     errno = -news;

@@ -32,7 +32,8 @@ static void allow_linked(struct search *search, const char *modules, const char 
 }
 
 static void allow_node_modules(struct search *search, const char *start) {
-    char *folder = copy_of(start), path[PATH_MAX], real[PATH_MAX];
+    char *folder = copy_of(start);
+    char path[PATH_MAX], real[PATH_MAX];
     for (char *end = folder + strlen(folder); end; end = strrchr(folder, '/')) {
         *end = '\0';
         if (!join_path(path, folder, "node_modules") || !realpath(path, real)) continue;
@@ -47,7 +48,7 @@ static void allow_node_modules(struct search *search, const char *start) {
 /* ---- Python's modules lie among other files, so it gets those that it imports ---- */
 
 static void add_imports(struct text *imports, const char *code) {
-    for (const char *at = code; (at = strstr(at, "import"));) {
+    for (const char *at = strstr(code, "import"); at; at = strstr(at, "import")) {
         while (at > code && at[-1] != '\n') at--;
         size_t size = strcspn(at, "\n");
         add_text(imports, " %.*s\n", (int)size, at);
@@ -55,13 +56,17 @@ static void add_imports(struct text *imports, const char *code) {
     }
 }
 
+/* Whether the file's name, less its extension, is a word in one of those lines. */
 static bool is_imported(const struct search *search, const char *path) {
-    const char *name = base_name(path), *lines = search->imports.data;
+    const char *name = base_name(path);
     size_t size = strcspn(name, ".");
-    for (const char *at = lines; (at = strchr(at, *name)); at++)
-        if (at > lines && strncmp(at, name, size) == 0 && strchr(" \t,'\".", at[-1]) &&
-            strchr(" \t,'\".;\r\n", at[size]))
-            return true;
+    const char *lines = search->imports.data;
+    for (const char *at = strchr(lines, *name); at; at = strchr(at + 1, *name)) {
+        if (at == lines || strncmp(at, name, size) != 0) continue;
+        bool starts_word = strchr(" \t,'\".", at[-1]);
+        bool ends_word = strchr(" \t,'\".;\r\n", at[size]);
+        if (starts_word && ends_word) return true;
+    }
     return false;
 }
 
@@ -71,7 +76,7 @@ static bool read_module(const char *path, const struct stat *about, void *contex
     bool is_source = S_ISREG(about->st_mode) && strcmp(extension_of(path), "py") == 0;
     FILE *file = is_source ? fopen(path, "rb") : NULL;
     if (!file) return true;
-    struct text text = {0};
+    SCOPED struct text text = {0};
     add_rest_of_file(&text, file);
     fclose(file);
     const char *code = string_of(&text);
@@ -79,7 +84,6 @@ static bool read_module(const char *path, const struct stat *about, void *contex
         !search->is_package && find_pattern(code, search->language->entry->reads_input, NULL);
     bool is_solution = is_program || find_pattern(code, "def\\s+" ANY_ENTRY, NULL);
     if (!is_solution) add_imports(&search->imports, code);
-    release_text(&text);
     return !is_solution;
 }
 
@@ -92,13 +96,15 @@ static void add_untried(struct search *search, const char *folder) {
 
 static void allow_module(struct search *search, const char *path) {
     char real[PATH_MAX];
-    if (!realpath(path, real) || (strcmp(real, path) != 0 && !search->follows_links)) return;
+    if (!realpath(path, real)) return;
+    bool is_link = strcmp(real, path) != 0;
+    if (is_link && !search->follows_links) return;
     const char *extension = extension_of(real);
     bool holds_libraries = strcmp(extension, "libs") == 0; /* as pip puts them beside numpy */
     search->is_package = is_folder(real);
     if (search->is_package && !holds(real, "__init__.py") && !holds_libraries) {
         /* It could be any folder of the user's, so its files are taken one by one. */
-        if (strcmp(real, path) == 0) add_untried(search, real);
+        if (!is_link) add_untried(search, real);
     } else if (search->is_package || is_among(extension, strlen(extension), "py so")) {
         if (walk_tree(real, read_module, search)) make_readable(search->access, real);
     }
@@ -108,6 +114,7 @@ static void allow_python_modules(struct search *search, const char *code, const 
     add_text(&search->imports, " sortedcontainers\n"); /* which the site imports */
     add_imports(&search->imports, code);
     add_untried(search, folder);
+    /* Each module may import more, so this goes on until no import is new. */
     for (size_t known = 0; known != search->imports.size;) {
         known = search->imports.size;
         for (size_t i = 0; i < search->untried_count; i++) {
@@ -125,13 +132,15 @@ static void allow_python_modules(struct search *search, const char *code, const 
 
 void allow_packages(struct access *access, const struct solution *solution, const char *file,
                     bool follows_links) {
-    struct search search = {access, solution->language, follows_links};
-    char *folder = copy_of(file ? file : "/"), current[PATH_MAX];
+    struct search search = {
+        .access = access, .language = solution->language, .follows_links = follows_links};
+    char *folder = copy_of(file ? file : "/");
     *strrchr(folder, '/') = '\0';
     if (solution->language->tools->packages == PYTHON_MODULES && file)
         allow_python_modules(&search, string_of(&solution->uncommented), folder);
     if (solution->language->tools->packages == NODE_MODULES) {
         allow_node_modules(&search, folder);
+        char current[PATH_MAX];
         if (getcwd(current, sizeof current)) allow_node_modules(&search, current);
     }
     free(folder);

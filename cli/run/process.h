@@ -19,6 +19,7 @@ enum wiring {
 };
 
 enum event {
+    STILL_RUNNING, /* which await_process never returns */
     REPLIED,
     EXITED,
     PAST_CPU_LIMIT,

@@ -8,26 +8,24 @@
 #include <stdio.h>
 
 static struct refusal trace_failure(const struct build *build, const struct run *failure) {
-    struct text evidence = {0};
-    add_text(&evidence, "%s\n%s", string_of(&build->copy.solution->uncommented),
-             failure->outcome.text);
+    SCOPED struct text evidence =
+        text_of("%s\n%s", string_of(&build->copy.solution->uncommented), failure->outcome.text);
     struct runner *runner = open_runner(build);
     runner->tracer = new_tracer(evidence.data);
-    struct request request = {failure->maze, .needs_new_process = true, .cpu_seconds = 1,
-                              .waiting_seconds = 1};
+    struct request request = {
+        .maze = failure->maze, .needs_new_process = true, .cpu_seconds = 1, .waiting_seconds = 1};
     run_request(runner, &request, &(struct outcome){0});
     stop_process(&runner->process);
     struct refusal refusal = runner->tracer->first;
     free_tracer(runner->tracer);
     close_runner(runner);
-    release_text(&evidence);
     return refusal;
 }
 
 /* A variable of the user's that is named in the error, or on its line. "~" stands for HOME. */
 static struct refusal find_hidden_variable(const struct solution *solution,
                                            const struct outcome *error) {
-    struct refusal refusal = {USING_VARIABLE};
+    struct refusal refusal = {.kind = USING_VARIABLE};
     struct match match;
     if (find_pattern(error->text, "'([A-Z]\\w+)'$", &match)) {
         snprintf(refusal.name, sizeof refusal.name, "%.*s", match.capture_size, match.capture);
@@ -40,7 +38,7 @@ static struct refusal find_hidden_variable(const struct solution *solution,
             snprintf(refusal.name, sizeof refusal.name, "HOME");
         if (is_hidden_by_sandbox(refusal.name)) return refusal;
     }
-    return (struct refusal){NOTHING_REFUSED};
+    return (struct refusal){.kind = NOTHING_REFUSED};
 }
 
 static bool lacked_permission(const struct outcome *outcome) {
@@ -51,7 +49,7 @@ static bool lacked_permission(const struct outcome *outcome) {
 
 struct refusal find_refusal(const struct build *build, const struct run *failure) {
     const struct outcome *outcome = &failure->outcome;
-    struct refusal refusal = {NOTHING_REFUSED};
+    struct refusal refusal = {.kind = NOTHING_REFUSED};
     if (outcome->ending != DID_NOT_COMPILE &&
         may_reach_outside(build->copy.solution, build->setting->helpers)) {
         refusal = trace_failure(build, failure);
@@ -70,7 +68,8 @@ void find_started_program(struct text *name, const struct build *build) {
     runner->tracer = new_tracer(string_of(&solution->uncommented));
     for (size_t i = 0; i < COUNT_OF(sides) && name->size == 0; i++) {
         snakemaze_maze *maze = varied_maze(sides[i], 1);
-        struct request request = {maze, .needs_new_process = true,
+        struct request request = {.maze = maze,
+                                  .needs_new_process = true,
                                   .cpu_seconds = DEFAULT_MAZE_SECONDS,
                                   .waiting_seconds = DEFAULT_MAZE_SECONDS};
         struct outcome outcome;

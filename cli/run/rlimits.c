@@ -14,12 +14,13 @@ static const struct {
     rlim_t given, fair;
     const char *option;
 } RESOURCES[] = {
-    {RLIMIT_CORE, 0, 0, "-c"},
-    {RLIMIT_CPU, 3600, 120, "-t"}, /* in case the judge is suspended, and cannot count */
-    {RLIMIT_STACK, MIB(64), MIB(8), "-s"},
-    {RLIMIT_FSIZE, MIB(256), MIB(256), "-f"},
-    {RLIMIT_AS, RLIM_INFINITY, MIB(4095), "-v"},
-    {RLIMIT_DATA, RLIM_INFINITY, MIB(4095), "-d"},
+    {.resource = RLIMIT_CORE, .option = "-c", .given = 0, .fair = 0},
+    /* In case the judge is suspended, and cannot count. */
+    {.resource = RLIMIT_CPU, .option = "-t", .given = 3600, .fair = 120},
+    {.resource = RLIMIT_STACK, .option = "-s", .given = MIB(64), .fair = MIB(8)},
+    {.resource = RLIMIT_FSIZE, .option = "-f", .given = MIB(256), .fair = MIB(256)},
+    {.resource = RLIMIT_AS, .option = "-v", .given = RLIM_INFINITY, .fair = MIB(4095)},
+    {.resource = RLIMIT_DATA, .option = "-d", .given = RLIM_INFINITY, .fair = MIB(4095)},
 };
 
 const char *lowered_limit(void) {
@@ -43,7 +44,8 @@ static void limit_processes(void) {
     struct rlimit limit;
     if (!slash || getrlimit(RLIMIT_NPROC, &limit) != 0) return;
     rlim_t most = strtoul(slash + 1, NULL, 10) + ROOM;
-    if (most < limit.rlim_cur) setrlimit(RLIMIT_NPROC, &(struct rlimit){most, most});
+    if (most < limit.rlim_cur)
+        setrlimit(RLIMIT_NPROC, &(struct rlimit){.rlim_cur = most, .rlim_max = most});
 }
 
 void set_rlimits(void) {

@@ -24,22 +24,26 @@ void close_runner(struct runner *runner) {
     free(runner);
 }
 
+static enum wiring wiring_for(const struct solution *solution, const struct request *request) {
+    if (solution->kind == COMMAND) return WIRE_COMMAND;
+    if (solution->kind == PROGRAM) return WIRE_PROGRAM;
+    return request->wants_output ? WIRE_DRIVER : WIRE_QUIET_DRIVER;
+}
+
+static struct text command_for(const struct solution *solution) {
+    if (solution->kind == COMMAND) return text_of("%s", solution->path);
+    return tool_command(solution->language, recipe_of(solution)->run);
+}
+
 static bool start(struct runner *runner, const struct request *request) {
     const struct solution *solution = runner->build->copy.solution;
-    struct launch launch = {solution->path,
-                            runner->build->folder,
-                            WIRE_COMMAND,
-                            runner->build->setting,
+    SCOPED struct text command = command_for(solution);
+    struct launch launch = {.command = command.data,
+                            .folder = runner->build->folder,
+                            .wiring = wiring_for(solution, request),
+                            .setting = runner->build->setting,
                             .may_be_asked_for_trace = request->wants_output,
                             .tracer = runner->tracer};
-    SCOPED struct text command = {0};
-    if (solution->kind != COMMAND) {
-        command = tool_command(solution->language, recipe_of(solution)->run);
-        launch.command = command.data;
-        launch.wiring = solution->kind == PROGRAM ? WIRE_PROGRAM
-                        : request->wants_output   ? WIRE_DRIVER
-                                                  : WIRE_QUIET_DRIVER;
-    }
     stop_process(&runner->process);
     remove_leftovers(runner->build);
     return start_process(&runner->process, &launch);
@@ -62,7 +66,7 @@ static void ask_for_trace(struct runner *runner) {
     if (language->tools->stopping == TRACES_ON_ABORT)
         signal_child(&runner->process.keeper, SIGABRT);
     else
-        create_file_in(runner->build->folder, "stop");
+        create_file_in(runner->build->folder, STOP_FILE);
     /* It may be past its own limit of memory already. */
     struct limits limits = {.cpu_seconds = 2,
                             .waiting_seconds = 1,
@@ -70,37 +74,43 @@ static void ask_for_trace(struct runner *runner) {
     await(runner, "", limits, &(struct outcome){0});
 }
 
+static enum ending ending_after(enum event event) {
+    if (event == PAST_CPU_LIMIT || event == PAST_WAITING_LIMIT) return OUT_OF_TIME;
+    return event == PAST_MEMORY_LIMIT ? OUT_OF_MEMORY : CRASHED;
+}
+
+/* Turns what the process printed into an error with the user's lines. */
+static void read_errors(struct runner *runner, enum event event, struct outcome *outcome) {
+    const struct copy *copy = &runner->build->copy;
+    bool is_loading = outcome->while_loading || copy->solution->kind == PROGRAM;
+    if (event == EXITED && is_loading && outcome->exit_status == DRIVER_CANNOT_LOAD) {
+        clear_text(&runner->output);
+        outcome->ending = DID_NOT_COMPILE;
+        outcome->line = add_compiler_messages(&runner->output, copy, runner->errors.data);
+    } else if (runner->output.size > 0) {
+        take_trace(copy, runner->output.data, outcome);
+        runner->output.size = strlen(runner->output.data);
+    }
+}
+
 /* Records how the process ended without an answer. */
 static void record_failure(struct runner *runner, enum event event, bool wants_trace,
                            struct outcome *outcome) {
     const struct process *process = &runner->process;
     const struct language *language = runner->build->copy.solution->language;
-    bool has_crashed = event == EXITED || event == PAST_PROCESS_LIMIT || event == PAST_DISK_LIMIT;
-    if (!has_crashed && language && wants_trace) ask_for_trace(runner);
+    outcome->ending = ending_after(event);
+    if (outcome->ending != CRASHED && language && wants_trace) ask_for_trace(runner);
     stop_process(&runner->process);
-    outcome->ending = has_crashed                  ? CRASHED
-                      : event == PAST_MEMORY_LIMIT ? OUT_OF_MEMORY
-                                                   : OUT_OF_TIME;
     outcome->was_waiting = event == PAST_WAITING_LIMIT;
+    outcome->started_too_many = event == PAST_PROCESS_LIMIT;
+    outcome->wrote_too_much = event == PAST_DISK_LIMIT;
     outcome->exit_status = exit_status_of(process);
     if (event == EXITED && WIFSIGNALED(process->wait_status))
         snprintf(outcome->text, sizeof outcome->text, "%s",
                  strsignal(WTERMSIG(process->wait_status)));
-    outcome->started_too_many = event == PAST_PROCESS_LIMIT;
-    outcome->wrote_too_much = event == PAST_DISK_LIMIT;
-    release_text(&runner->errors);
+    clear_text(&runner->errors);
     add_text(&runner->errors, "%s", string_of(&runner->output));
-    if (!language) return;
-    bool is_loading = outcome->while_loading || runner->build->copy.solution->kind == PROGRAM;
-    if (event == EXITED && is_loading && outcome->exit_status == DRIVER_CANNOT_LOAD) {
-        release_text(&runner->output);
-        outcome->ending = DID_NOT_COMPILE;
-        outcome->line =
-            add_compiler_messages(&runner->output, &runner->build->copy, runner->errors.data);
-    } else if (runner->output.data) {
-        take_trace(&runner->build->copy, runner->output.data, outcome);
-        runner->output.size = strlen(runner->output.data);
-    }
+    if (language) read_errors(runner, event, outcome);
 }
 
 static enum event ask_driver(struct runner *runner, const struct request *request,
@@ -114,23 +124,23 @@ static enum event ask_driver(struct runner *runner, const struct request *reques
         outcome->while_loading = event != REPLIED;
         if (event != REPLIED) return event;
     }
-    struct text line = {0};
+    SCOPED struct text line = {0};
     add_request_line(&line, request);
     add_text(&line, "\n");
-    enum event event = await(runner, line.data, limits, outcome);
-    release_text(&line);
-    return event;
+    return await(runner, line.data, limits, outcome);
 }
 
 static enum event ask_program(struct runner *runner, const struct request *request,
                               struct limits limits, struct outcome *outcome) {
     const struct solution *solution = runner->build->copy.solution;
     if (!start(runner, request)) return ABANDONED;
-    struct text input = {0};
-    (solution->reads_contest_format ? add_contest_maze : add_maze)(&input, request->maze);
+    SCOPED struct text input = {0};
+    if (solution->reads_contest_format)
+        add_contest_maze(&input, request->maze);
+    else
+        add_maze(&input, request->maze);
     add_text(&input, "\n");
     enum event event = await(runner, string_of(&input), limits, outcome);
-    release_text(&input);
     return event == EXITED && exit_status_of(&runner->process) == 0 ? REPLIED : event;
 }
 
@@ -140,32 +150,41 @@ static bool failed_on_full_disk(const struct runner *runner, enum event event) {
                                blames_disk(string_of(&runner->output), code ? code : ""));
 }
 
-bool run_request(struct runner *runner, const struct request *request, struct outcome *outcome) {
-    struct limits limits = {request->cpu_seconds, request->waiting_seconds,
-                            fit_to_memory(request->fuel ? PROBED_MEMORY_MIB : MEMORY_LIMIT_MIB)};
+static void record_outcome(struct runner *runner, const struct request *request, enum event event,
+                           struct outcome *outcome) {
     bool has_driver = runner->build->copy.solution->kind == FUNCTION;
-    release_text(&runner->output);
-    *outcome = (struct outcome){ANSWERED, .memory_limit_mib = limits.memory_mib};
-    enum event event = (has_driver ? ask_driver : ask_program)(runner, request, limits, outcome);
+    const char *reply = runner->process.reply.text;
+    /* A program's reply is all that it printed, which is lost when it is asked for a trace. */
+    SCOPED struct text printed = text_of("%s", has_driver ? "" : reply);
+    bool wants_output = request->wants_output || outcome->while_loading;
+    if (event != REPLIED)
+        record_failure(runner, event, wants_output, outcome);
+    else if (has_driver)
+        take_answer(reply, outcome);
+    else
+        take_printed_answer(reply, outcome);
+    add_text(&runner->output, "%s", printed.data);
+    if (wants_output || outcome->ending == DID_NOT_COMPILE) outcome->output = runner->output.data;
+}
+
+bool run_request(struct runner *runner, const struct request *request, struct outcome *outcome) {
+    struct limits limits = {
+        .cpu_seconds = request->cpu_seconds,
+        .waiting_seconds = request->waiting_seconds,
+        .memory_mib = fit_to_memory(request->fuel ? PROBED_MEMORY_MIB : MEMORY_LIMIT_MIB)};
+    clear_text(&runner->output);
+    *outcome = (struct outcome){.ending = ANSWERED, .memory_limit_mib = limits.memory_mib};
+    enum event event = runner->build->copy.solution->kind == FUNCTION
+                           ? ask_driver(runner, request, limits, outcome)
+                           : ask_program(runner, request, limits, outcome);
     if (event == ABANDONED) return false;
     if (failed_on_full_disk(runner, event)) {
         report_full_disk();
         return false;
     }
-    if (event == REPLIED && request->fuel) {
+    if (event == REPLIED && request->fuel)
         take_probed_answer(runner->process.reply.text, outcome);
-        return true;
-    }
-    struct text standard_output = {0}; /* a program's, which is lost when it is asked for a trace */
-    if (!has_driver) add_text(&standard_output, "%s", runner->process.reply.text);
-    if (event == REPLIED)
-        (has_driver ? take_answer : take_printed_answer)(runner->process.reply.text, outcome);
     else
-        record_failure(runner, event, request->wants_output || outcome->while_loading, outcome);
-    add_text(&runner->output, "%s", string_of(&standard_output));
-    release_text(&standard_output);
-    bool is_shown =
-        request->wants_output || outcome->while_loading || outcome->ending == DID_NOT_COMPILE;
-    outcome->output = is_shown ? string_of(&runner->output) : NULL;
+        record_outcome(runner, request, event, outcome);
     return true;
 }

@@ -24,6 +24,7 @@ enum {
     READ_FOLDER = 1 << 3,
     MAKE_DEVICE = 1 << 6 | 1 << 11,
     REFER = 1 << 13, /* from version 2 */
+    RIGHTS_OF_VERSION_1 = REFER - 1,
     READ = EXECUTE | READ_FILE | READ_FOLDER
 };
 struct ruleset {
@@ -39,7 +40,7 @@ static long landlock_version;
 /* What cannot be opened stays forbidden. */
 static void allow(int ruleset, const char *path, uint64_t rights) {
     struct stat about;
-    struct rule rule = {rights, open(path, O_RDONLY | O_NONBLOCK)};
+    struct rule rule = {.rights = rights, .descriptor = open(path, O_RDONLY | O_NONBLOCK)};
     if (rule.descriptor < 0) return;
     if (fstat(rule.descriptor, &about) == 0 && !S_ISDIR(about.st_mode))
         rule.rights &= EXECUTE | WRITE_FILE | READ_FILE;
@@ -48,22 +49,23 @@ static void allow(int ruleset, const char *path, uint64_t rights) {
 }
 
 static bool enter_landlock(const struct access *access, const char *folder, const char *cache) {
-    struct ruleset handled = {(REFER - 1) | (landlock_version >= 2 ? REFER : 0),
-                              .scopes = landlock_version >= FIRST_WITH_SCOPES ? SCOPE_SIGNALS : 0};
+    struct ruleset handled = {.file_rights = RIGHTS_OF_VERSION_1};
+    if (landlock_version >= 2) handled.file_rights |= REFER;
+    if (landlock_version >= FIRST_WITH_SCOPES) handled.scopes = SCOPE_SIGNALS;
     int ruleset = (int)syscall(CREATE_RULESET, &handled, sizeof handled, 0);
     if (ruleset < 0) return false;
     for (size_t i = 0; i < access->readable_count; i++) allow(ruleset, access->readable[i], READ);
     allow(ruleset, cache, READ);
     allow(ruleset, folder, handled.file_rights & ~(uint64_t)MAKE_DEVICE);
     allow(ruleset, "/dev/null", READ_FILE | WRITE_FILE);
-    /* Runtimes read their own entries. Landlock guards others' memory, variables and files. */
+    /* Runtimes read their own files there. Landlock guards others' memory, variables and files. */
     allow(ruleset, "/proc", READ_FILE);
     return syscall(RESTRICT_SELF, ruleset, 0) == 0 && close(ruleset) == 0;
 }
 
 /* With no new privileges, even root does not get them back from exec. */
 static bool drop_privileges(void) {
-    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+    struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(SYS_capset, &header, none) == 0;
 }

@@ -29,14 +29,13 @@ static enum trial_end tell(struct session *session, struct toolchain *toolchain,
 static enum trial_end tell_rejection(struct session *session, struct toolchain *toolchain) {
     const struct build *build = toolchain->build;
     const char *errors = string_of(&build->errors);
-    struct text output = {0};
-    struct outcome outcome = {DID_NOT_COMPILE,
-                              .line = add_compiler_messages(&output, &build->copy, errors)};
-    outcome.output = string_of(&output);
+    SCOPED struct text output = {0};
+    int line = add_compiler_messages(&output, &build->copy, errors);
+    struct outcome outcome = {
+        .ending = DID_NOT_COMPILE, .line = line, .output = string_of(&output)};
     enum trial_end end = WITH_VERDICT;
     for (struct request request; end == WITH_VERDICT && judge_next(session->judge, &request);)
         end = tell(session, toolchain, &request, &outcome, errors);
-    release_text(&output);
     return end;
 }
 
@@ -47,9 +46,10 @@ static enum trial_end run_cases(struct session *session, struct toolchain *toolc
     progress_begin("judging");
     for (struct request request; end == WITH_VERDICT && judge_next(session->judge, &request);) {
         progress_update((uint64_t)judge_progress(session->judge), 100);
-        end = run_request(runner, &request, &outcome)
-                  ? tell(session, toolchain, &request, &outcome, string_of(&runner->errors))
-                  : WITHOUT_VERDICT;
+        if (run_request(runner, &request, &outcome))
+            end = tell(session, toolchain, &request, &outcome, string_of(&runner->errors));
+        else
+            end = WITHOUT_VERDICT;
     }
     close_runner(runner);
     return end;
@@ -73,7 +73,7 @@ static void conclude(struct session *session, const struct build *build) {
 
 static enum trial_end hold_trial(struct session *session, struct text *failure) {
     struct build build;
-    struct toolchain toolchain = {&build};
+    struct toolchain toolchain = {.build = &build};
     judge_free(session->judge);
     session->judge = judge_new(&session->options);
     session->judgement.solution = code_to_judge(&session->trimming);
@@ -104,7 +104,7 @@ static bool build_and_judge(struct session *session, struct text *failure) {
 
 static bool reach_verdict(struct session *session) {
     const struct language *language = session->trimming.whole->language;
-    struct text failure = {0};
+    SCOPED struct text failure = {0};
     bool has_verdict = build_and_judge(session, &failure);
     bool blames_sandbox = failure.size > 0 && fails_only_in_sandbox(language, &session->setting);
     if (blames_sandbox && chosen_containment() == CONTAINED_IF_POSSIBLE) {
@@ -115,32 +115,31 @@ static bool reach_verdict(struct session *session) {
         print_error("no verdict, since this machine's tools for %s do not work in the sandbox; if "
                     "you trust the code, --no-sandbox runs it with your rights%s",
                     language->name, failure.data);
-        release_text(&failure);
+        return has_verdict;
     }
     if (failure.size > 0 && !has_reported_full_disk())
         print_error(
             "no verdict, since this machine cannot build and run even a %s solution that is "
             "known to be good (to set it up: %s):%s",
             language->name, language->tools->install, failure.data);
-    release_text(&failure);
     return has_verdict;
 }
 
 /* It may be why there is no verdict. */
 static void print_choice_of_tools(const struct versions *versions,
                                   const struct language *language) {
-    struct text text = {0};
+    SCOPED struct text text = {0};
     word_choice_of_tools(&text, versions, language);
     fputs(string_of(&text), stderr);
-    release_text(&text);
 }
 
-static void pause_session(void) {
+static void end_stage(void) {
     progress_end();
     prepare_for_next_time();
 }
 
-/* No file can know its own hash, and the same file always meets the same mazes. */
+/* For the mazes that check a score. The same code always meets the same ones, but it cannot have
+ * their answers written into it, since that would change its hash. */
 static uint64_t seed_from(const struct solution *solution, const struct helpers *helpers) {
     uint64_t hash = add_to_hash(FIRST_HASH, solution->code);
     for (size_t i = 0; helpers && i < helpers->count; i++)
@@ -148,13 +147,20 @@ static uint64_t seed_from(const struct solution *solution, const struct helpers 
     return hash;
 }
 
-bool run_session(struct session *session, const struct solution *solution,
-                 const struct helpers *helpers, struct judge_options options) {
+static struct judge_options suit_options(struct judge_options options,
+                                         const struct solution *solution,
+                                         const struct helpers *helpers) {
     options.process_each_maze = solution->kind == PROGRAM || solution->kind == COMMAND;
     if (options.process_each_maze && options.list != THOROUGH_LIST) options.list = SHORT_LIST;
     options.wants_growth = true;
     if (options.wants_score) options.unseen_seed = seed_from(solution, helpers);
-    *session = (struct session){.options = options, .trimming = {solution}};
+    return options;
+}
+
+bool run_session(struct session *session, const struct solution *solution,
+                 const struct helpers *helpers, struct judge_options options) {
+    *session = (struct session){.options = suit_options(options, solution, helpers),
+                                .trimming.whole = solution};
     session->judgement.trimming = &session->trimming;
     limit_own_work(SECONDS_TO_JUDGE);
     bool has_code = solution->language && solution->kind != NO_ENTRY;
@@ -178,30 +184,32 @@ void look_for_faults(struct session *session) {
     if (run_experiment(watch_experiment(session->watch), &session->setting))
         judgement->watched = watch_conclude(session->watch);
     judgement->findings = choose_findings(judgement->report, judgement->watched);
-    pause_session();
+    end_stage();
 }
 
 void look_for_repair(struct session *session, enum repair_mode mode) {
     struct judgement *judgement = &session->judgement;
     const struct setting *setting = &session->setting;
-    if (mode == REPAIR_OFF ||
-        !is_repairable(judgement->solution, judgement->report, &judgement->findings))
-        return;
-    /* It never got as far as its search, so a change could only dodge the sandbox. */
     const struct report *report = judgement->report;
-    if (judgement->refusal.kind && report->verdict == RUNTIME_ERROR && report->passed == 0) return;
+    if (mode == REPAIR_OFF || !is_repairable(judgement->solution, report, &judgement->findings))
+        return;
+    /* If the sandbox stopped it before its search, a change could only dodge the sandbox. */
+    bool never_searched = report->verdict == RUNTIME_ERROR && report->passed == 0;
+    if (judgement->refusal.kind && never_searched) return;
     /* A change can switch on code that its author had switched off. */
     judgement->is_unsafe_to_alter =
         has_users_rights(setting) && may_reach_outside(judgement->solution, setting->helpers);
     if (judgement->is_unsafe_to_alter) return;
     progress_begin("trying small changes");
-    struct evidence evidence = {report, judgement->watched, &judgement->findings,
-                                &judgement->warnings};
+    struct evidence evidence = {.report = report,
+                                .watched = judgement->watched,
+                                .findings = &judgement->findings,
+                                .warnings = &judgement->warnings};
     session->repair = repair_new(judgement->solution, evidence, session->options);
     if (run_experiment(repair_experiment(session->repair), setting))
         judgement->repair = repair_conclude(session->repair);
     judgement->shows_change = mode == REPAIR_FIX;
-    pause_session();
+    end_stage();
 }
 
 void end_session(struct session *session) {

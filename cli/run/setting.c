@@ -8,14 +8,14 @@ static bool has_sandbox;
 static struct guest guest;
 
 bool choose_containment(enum containment containment) {
-    struct text why = {0};
+    SCOPED struct text why = {0};
     chosen = containment;
     has_sandbox = chosen != UNCONTAINED && find_sandbox(&why);
-    bool is_possible = has_sandbox || chosen != CONTAINED;
-    if (!is_possible)
+    if (chosen == CONTAINED && !has_sandbox) {
         print_error("%s; if you trust the code, --no-sandbox runs it with your rights", why.data);
-    release_text(&why);
-    return is_possible && find_guest(&guest);
+        return false;
+    }
+    return find_guest(&guest);
 }
 
 enum containment chosen_containment(void) {
@@ -24,15 +24,15 @@ enum containment chosen_containment(void) {
 
 bool make_setting(struct setting *setting, const struct solution *solution,
                   const struct helpers *helpers) {
-    *setting = (struct setting){helpers};
+    *setting = (struct setting){.helpers = helpers};
     if (solution->language && !helpers) setting->file = realpath(solution->path, NULL);
     if (!has_sandbox || solution->kind == NO_ENTRY) {
         leave_sandbox(setting);
         return true;
     }
     setting->access = find_access(solution);
-    if (!setting->access || (chosen == CONTAINED && !hides_private_paths(setting->access)))
-        return false;
+    if (!setting->access) return false;
+    if (chosen == CONTAINED && !hides_private_paths(setting->access)) return false;
     if (solution->language)
         allow_packages(setting->access, solution, setting->file, chosen != CONTAINED);
     return true;

@@ -42,13 +42,10 @@ static enum find_result find_in_file(struct solution *solution, struct text *fil
 enum find_result read_solution(struct solution *solution, const char *path,
                                const struct language *named, struct text *why) {
     *solution = (struct solution){.path = strcmp(path, "-") == 0 ? "<stdin>" : path};
-    struct text file = {0};
-    enum find_result result = CANNOT_USE;
-    if (read_file(&file, path)) {
-        limit_own_work(SECONDS_TO_READ);
-        result = find_in_file(solution, &file, path, named, why);
-        if (result == CANNOT_USE) print_error("%s: %s", solution->path, why->data);
-    }
-    release_text(&file);
+    SCOPED struct text file = {0};
+    if (!read_file(&file, path)) return CANNOT_USE;
+    limit_own_work(SECONDS_TO_READ);
+    enum find_result result = find_in_file(solution, &file, path, named, why);
+    if (result == CANNOT_USE) print_error("%s: %s", solution->path, why->data);
     return result;
 }

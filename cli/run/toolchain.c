@@ -18,20 +18,22 @@ bool has_tools(const struct language *language) {
     return true;
 }
 
-/* Whether the language's known good solution works, after `probe`. If not, `errors` has what it
- * printed. */
+/* Whether the language's known good solution works, after the code `test`. If not, `errors` has
+ * what it printed. */
 static bool known_good_works(const struct language *language, const struct setting *like,
-                             const char *probe, struct text *errors) {
+                             const char *test, struct text *errors) {
     struct setting setting = {.access = like->access, .guest = like->guest};
-    struct text code = {0};
+    SCOPED struct text code = text_of("%s\n%s\n", test, language->tools->known_good);
     struct solution known_good = {.path = language->copy->name};
-    add_text(&code, "%s\n%s\n", probe, language->tools->known_good);
     take_code(&known_good, string_of(&code), language);
     struct build build;
     bool is_built = build_solution(&build, &known_good, &setting) == BUILT;
     struct runner *runner = open_runner(&build);
     snakemaze_maze *maze = open_maze(2, true);
-    struct request request = {maze, true, false, DEFAULT_MAZE_SECONDS, DEFAULT_MAZE_SECONDS};
+    struct request request = {.maze = maze,
+                              .needs_new_process = true,
+                              .cpu_seconds = DEFAULT_MAZE_SECONDS,
+                              .waiting_seconds = DEFAULT_MAZE_SECONDS};
     struct outcome outcome = {0};
     bool works = is_built && run_request(runner, &request, &outcome) &&
                  outcome.ending == ANSWERED && outcome.answer == 1;
@@ -41,7 +43,6 @@ static bool known_good_works(const struct language *language, const struct setti
     release_build(&build);
     snakemaze_maze_free(maze);
     release_solution(&known_good);
-    release_text(&code);
     return works;
 }
 
@@ -54,35 +55,40 @@ static bool runs_known_good(struct toolchain *toolchain) {
 }
 
 bool fails_only_in_sandbox(const struct language *language, const struct setting *setting) {
-    struct text errors = {0};
-    bool is_so = setting->access && known_good_works(language, &(struct setting){0}, "", &errors) &&
-                 !known_good_works(language, setting, "", &errors);
-    release_text(&errors);
-    return is_so && !has_reported_full_disk();
+    SCOPED struct text errors = {0};
+    const struct setting uncontained = {0};
+    if (!setting->access || !known_good_works(language, &uncontained, "", &errors)) return false;
+    return !known_good_works(language, setting, "", &errors) && !has_reported_full_disk();
+}
+
+static bool lacks(const struct build *build, const struct missing_feature *feature) {
+    if (!feature->test) return true;
+    SCOPED struct text errors = {0};
+    return !known_good_works(build->copy.solution->language, build->setting, feature->test,
+                             &errors);
+}
+
+static void print_advice(const struct build *build, const char *advice, struct match match) {
+    const struct solution *solution = build->copy.solution;
+    SCOPED struct text version = {0};
+    ask_tool(&version, build, solution->language->tools->version);
+    SCOPED struct text message = {0};
+    add_filled(&message, advice, match.capture, match.capture_size);
+    add_text(&message, "\n");
+    word_versions(&message, string_of(&version), solution->language);
+    if (!has_reported_full_disk()) print_error("%s: %s", solution->path, message.data);
 }
 
 static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
     const struct solution *solution = toolchain->build->copy.solution;
-    const struct language *language = solution->language;
     const struct missing_feature *feature = NULL;
     for (struct match match; (feature = next_suspect(solution, errors, feature, &match));) {
-        unsigned bit = 1U << (feature - language->errors->missing_features);
-        if (toolchain->passed_probes & bit) continue;
+        unsigned bit = 1U << (feature - solution->language->errors->missing_features);
+        if (toolchain->tested_features & bit) continue;
         if (feature->test && !runs_known_good(toolchain)) return false;
-        struct text message = {0};
-        bool is_lacking = !feature->test || !known_good_works(language, toolchain->build->setting,
-                                                              feature->test, &message);
-        toolchain->passed_probes |= bit;
-        release_text(&message);
-        if (!is_lacking) continue;
-        add_filled(&message, feature->advice, match.capture, match.capture_size);
-        struct text version = {0};
-        ask_tool(&version, toolchain->build, language->tools->version);
-        add_text(&message, "\n");
-        word_versions(&message, string_of(&version), language);
-        release_text(&version);
-        if (!has_reported_full_disk()) print_error("%s: %s", solution->path, message.data);
-        release_text(&message);
+        toolchain->tested_features |= bit;
+        if (!lacks(toolchain->build, feature)) continue;
+        print_advice(toolchain->build, feature->advice, match);
         return false;
     }
     return true;
@@ -102,7 +108,8 @@ static bool has_fair_limits(const struct outcome *outcome, const char *errors) {
     const char *option = lowered_limit();
     const char *scarcity =
         "[Mm]emory|[Ss]tack.?[Oo]verflow|stack size|alloc|too large|limit exceeded";
-    if (!option || (outcome->line && !find_pattern(errors, scarcity, NULL))) return true;
+    bool has_other_cause = outcome->line && !find_pattern(errors, scarcity, NULL);
+    if (!option || has_other_cause) return true;
     print_error(
         "no verdict, since the solution failed under a low 'ulimit %s', which may be the cause; "
         "raise that limit",
@@ -110,23 +117,24 @@ static bool has_fair_limits(const struct outcome *outcome, const char *errors) {
     return false;
 }
 
+/* An error at a line of the user's shows that the tools work, unless that line is an import. */
+static bool shows_tools_work(const struct solution *solution, const struct outcome *outcome) {
+    SCOPED struct text line = {0};
+    add_code_line(&line, solution, outcome->line);
+    const char *import = solution->language->errors->import_line;
+    return outcome->line && !begins_with_pattern(string_of(&line), import, NULL);
+}
+
 bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outcome,
                         const char *errors) {
     const struct solution *solution = toolchain->build->copy.solution;
     bool has_error = outcome->ending == CRASHED || outcome->ending == DID_NOT_COMPILE;
-    if ((!has_error && !outcome->while_loading) || solution->kind == NO_ENTRY) return true;
+    if (!has_error && !outcome->while_loading) return true;
+    if (solution->kind == NO_ENTRY) return true;
     if (solution->kind == COMMAND)
         return shell_ran_command(toolchain->build->setting, outcome, errors) &&
                has_fair_limits(outcome, errors);
-    /* An error at a line of the user's shows that the tools work, unless that line is an import. */
-    struct text line = {0};
-    struct match import;
-    add_code_line(&line, solution, outcome->line);
-    bool is_import =
-        find_pattern(string_of(&line), solution->language->errors->import_line, &import) &&
-        import.start == line.data;
-    bool is_placed = outcome->line && !is_import;
-    release_text(&line);
-    return has_every_feature(toolchain, errors) && (is_placed || runs_known_good(toolchain)) &&
-           has_fair_limits(outcome, errors);
+    if (!has_every_feature(toolchain, errors)) return false;
+    if (!shows_tools_work(solution, outcome) && !runs_known_good(toolchain)) return false;
+    return has_fair_limits(outcome, errors);
 }

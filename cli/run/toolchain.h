@@ -8,8 +8,8 @@
 struct toolchain {
     const struct build *build;
     bool runs_known_good;
-    unsigned passed_probes;
-    struct text failure; /* if the known good solution has failed, what it printed */
+    unsigned tested_features; /* a bit for each of the language's missing features */
+    struct text failure;      /* if the known good solution has failed, what it printed */
 };
 
 /* Returns false after printing an error. */

@@ -17,10 +17,12 @@ bool find_tool(char path[PATH_MAX], const char *tool, const char *folders) {
 }
 
 enum event run_tool(struct text *printed, const struct launch *launch, bool *has_succeeded) {
-    const struct limits limits = {120, 60, fit_to_memory(4 * MEMORY_LIMIT_MIB)};
+    const struct limits limits = {.cpu_seconds = 120,
+                                  .waiting_seconds = 60,
+                                  .memory_mib = fit_to_memory(4 * MEMORY_LIMIT_MIB)};
     struct process *process = allocate(1, sizeof *process);
-    enum event event =
-        start_process(process, launch) ? await_process(process, "", limits) : ABANDONED;
+    enum event event = ABANDONED;
+    if (start_process(process, launch)) event = await_process(process, "", limits);
     stop_process(process);
     add_text(printed, "%s", process->printed.text);
     *has_succeeded = event == EXITED && exit_status_of(process) == 0;
@@ -32,10 +34,12 @@ enum event run_tool(struct text *printed, const struct launch *launch, bool *has
     return event;
 }
 
-bool run_trusted(struct text *printed, const char *command) {
+bool run_trusted(struct text *printed, const struct language *language, const char *call) {
     char folder[PATH_MAX];
     if (!make_folder(folder)) return false;
-    enum event event = run_tool(printed, &(struct launch){command, folder}, &(bool){false});
+    SCOPED struct text command = tool_command(language, call);
+    struct launch launch = {.command = command.data, .folder = folder};
+    enum event event = run_tool(printed, &launch, &(bool){false});
     remove_tree(folder);
     return event != ABANDONED;
 }

@@ -14,8 +14,9 @@ bool find_tool(char path[PATH_MAX], const char *tool, const char *folders);
 /* Adds what it prints, and returns how it ended. */
 enum event run_tool(struct text *printed, const struct launch *launch, bool *has_succeeded);
 
-/* The same for a command of our own, uncontained in an empty folder. False if it was abandoned. */
-bool run_trusted(struct text *printed, const char *command);
+/* The same for one of a language's commands, uncontained in an empty folder. Returns false if it
+ * was abandoned. */
+bool run_trusted(struct text *printed, const struct language *language, const char *call);
 
 /* A command for the shell: the language's scripts, and then a call of one of their functions. */
 struct text tool_command(const struct language *language, const char *call);

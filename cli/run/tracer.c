@@ -29,17 +29,20 @@ void free_tracer(struct tracer *tracer) {
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The calls that take a path, and which argument that is. An open's flags come next. */
+/* The calls that take a path, and which argument that is. An open's flags come next. Each of the
+ * others writes. */
 static const struct file_call {
     long number;
     int path;
-    bool opens;
+    enum { WRITES, OPENS } kind;
 } FILE_CALLS[] = {
-    {SYS_openat, 1, true}, {SYS_mkdirat, 1},   {SYS_unlinkat, 1}, {SYS_renameat2, 1},
-    {SYS_fchmodat, 1},     {SYS_utimensat, 1}, {SYS_truncate, 0}, {SYS_renameat, 1},
+    {SYS_openat, 1, OPENS},     {SYS_mkdirat, 1, WRITES},  {SYS_unlinkat, 1, WRITES},
+    {SYS_renameat2, 1, WRITES}, {SYS_fchmodat, 1, WRITES}, {SYS_utimensat, 1, WRITES},
+    {SYS_truncate, 0, WRITES},  {SYS_renameat, 1, WRITES},
 #ifdef __x86_64__
-    {SYS_open, 0, true},   {SYS_creat, 0},     {SYS_mkdir, 0},    {SYS_unlink, 0},
-    {SYS_rmdir, 0},        {SYS_rename, 0},    {SYS_chmod, 0},
+    {SYS_open, 0, OPENS},       {SYS_creat, 0, WRITES},    {SYS_mkdir, 0, WRITES},
+    {SYS_unlink, 0, WRITES},    {SYS_rmdir, 0, WRITES},    {SYS_rename, 0, WRITES},
+    {SYS_chmod, 0, WRITES},
 #endif
 };
 
@@ -59,9 +62,10 @@ static void read_from(pid_t thread, const char *name, off_t offset, char text[PA
 }
 
 static struct call call_of(pid_t thread) {
-    char text[PATH_MAX], *at = NULL;
+    char text[PATH_MAX];
     read_from(thread, "syscall", 0, text);
-    struct call call = {thread, strtol(text, &at, 10)};
+    char *at = NULL;
+    struct call call = {.thread = thread, .number = strtol(text, &at, 10)};
     for (size_t i = 0; i < COUNT_OF(call.arguments); i++) call.arguments[i] = strtoul(at, &at, 16);
     return call;
 }
@@ -71,42 +75,40 @@ static struct call call_of(pid_t thread) {
 /* Whether the text has `part` with one of `ends` after it, or after it and a slash. */
 static bool has_part(const char *text, const char *part, const char *ends) {
     size_t size = strlen(part);
-    for (const char *at = text; size > 0 && (at = strstr(at, part)); at++)
-        if (at > text && strchr(QUOTES " /\n", at[-1]) &&
-            strchr(ends, at[size + (at[size] == '/')]))
-            return true;
+    if (size == 0) return false;
+    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) {
+        bool starts_word = at > text && strchr(QUOTES " /\n", at[-1]);
+        const char *after = at + size;
+        if (*after == '/') after++;
+        if (starts_word && strchr(ends, *after)) return true;
+    }
     return false;
 }
 
 /* Whether the text has the path, or a string that ends with its folder or its name. */
 static bool names_path(const char *text, const char *path) {
     const char *name = base_name(path);
-    struct text folder = {0};
+    SCOPED struct text folder = {0};
     add_bytes(&folder, path, name > path ? (size_t)(name - path) - 1 : 0);
-    bool is_named = has_part(text, path, QUOTES " :") || has_part(text, name, QUOTES) ||
-                    has_part(text, string_of(&folder), QUOTES);
-    release_text(&folder);
-    return is_named;
+    return has_part(text, path, QUOTES " :") || has_part(text, name, QUOTES) ||
+           has_part(text, string_of(&folder), QUOTES);
 }
 
-/* Whether we, outside the sandbox, would have been let. */
+/* Whether the call would have worked outside the sandbox. */
 static bool is_allowed_outside(pid_t thread, const char *path, enum refusal_kind kind) {
-    struct text whole = {0};
+    SCOPED struct text whole = {0};
     if (path[0] != '/') add_text(&whole, "/proc/%d/cwd/", thread);
     add_text(&whole, "%s", path);
-    bool is_allowed = access(whole.data, kind == READING ? R_OK : W_OK) == 0;
-    if (!is_allowed && errno == ENOENT && kind == WRITING) {
-        strrchr(whole.data, '/')[1] = '\0';
-        is_allowed = access(whole.data, W_OK) == 0;
-    }
-    release_text(&whole);
-    return is_allowed;
+    if (access(whole.data, kind == READING ? R_OK : W_OK) == 0) return true;
+    if (errno != ENOENT || kind != WRITING) return false;
+    strrchr(whole.data, '/')[1] = '\0'; /* a new file needs only its folder */
+    return access(whole.data, W_OK) == 0;
 }
 
 static void note_file(struct tracer *tracer, const struct call *call, struct file_call form) {
     char path[PATH_MAX];
     read_from(call->thread, "mem", (off_t)call->arguments[form.path], path);
-    unsigned long flags = form.opens ? call->arguments[form.path + 1] : O_WRONLY;
+    unsigned long flags = form.kind == OPENS ? call->arguments[form.path + 1] : O_WRONLY;
     enum refusal_kind kind = (flags & O_ACCMODE) == O_RDONLY ? READING : WRITING;
     if (flags & O_DIRECTORY) return; /* Python lists the solution's own, whatever the code does */
     if (!*path || !names_path(tracer->evidence, path)) return;
@@ -129,20 +131,18 @@ static void note_refusal(struct tracer *tracer, pid_t thread) {
 static bool is_drivers_program(pid_t thread) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/environ", thread);
-    struct text variables = {0};
+    SCOPED struct text variables = {0};
     FILE *file = fopen(path, "r");
     if (!file) return false;
     add_rest_of_file(&variables, file);
     fclose(file);
-    bool is_marked = false;
     for (size_t at = 0; at < variables.size; at += strlen(variables.data + at) + 1)
-        is_marked |= begins(variables.data + at, "SNAKEMAZE_DRIVER=");
-    release_text(&variables);
-    return is_marked;
+        if (begins(variables.data + at, "SNAKEMAZE_DRIVER=")) return true;
+    return false;
 }
 
-/* The first process turns from a shell into the runtime, and what it started on the way is ours. It
- * counts only if it turns into a program that the code names in a string. */
+/* The first process execs from our shell into the runtime, so that clears whatever was started
+ * before. Its exec is the code's doing only if the code has the program's name in a string. */
 static void note_program(struct tracer *tracer, pid_t thread, bool is_first_process) {
     if (is_drivers_program(thread)) return;
     char name[PATH_MAX];

@@ -6,27 +6,32 @@
 
 #include <sys/stat.h>
 
-/* From the nearest file of that name, beside `path` or above it. It has only digits and dots. */
-static void read_wanted(char wanted[VERSION_SIZE], const char *path, const char *name) {
-    char folder[PATH_MAX], place[PATH_MAX], line[64];
-    FILE *file = NULL;
-    if (!realpath(path, folder)) return;
-    for (char *slash = NULL; !file && (slash = strrchr(folder, '/'));) {
+/* The nearest file of that name, beside `path` or above it; or null. */
+static FILE *open_nearest(const char *path, const char *name) {
+    char folder[PATH_MAX];
+    if (!realpath(path, folder)) return NULL;
+    for (char *slash = strrchr(folder, '/'); slash; slash = strrchr(folder, '/')) {
         *slash = '\0';
+        char place[PATH_MAX];
         struct stat about;
-        if (join_path(place, folder, name) && stat(place, &about) == 0 && S_ISREG(about.st_mode))
-            file = fopen(place, "r");
+        bool is_file =
+            join_path(place, folder, name) && stat(place, &about) == 0 && S_ISREG(about.st_mode);
+        FILE *file = is_file ? fopen(place, "r") : NULL;
+        if (file) return file;
     }
-    for (struct match match; file && !*wanted && fgets(line, sizeof line, file);)
-        if (find_pattern(line, "^[^#0-9]*(\\d+\\.[0-9.]+)\\s*$", &match))
-            snprintf(wanted, VERSION_SIZE, "%.*s", match.capture_size, match.capture);
-    if (file) fclose(file);
+    return NULL;
 }
 
-/* With the user's own PATH. */
-static void run_call(struct text *printed, const struct language *language, const char *call) {
-    SCOPED struct text command = tool_command(language, call);
-    run_trusted(printed, command.data);
+/* It takes only digits and dots, so the version is safe in a command. */
+static void read_wanted(char wanted[VERSION_SIZE], const char *path, const char *name) {
+    FILE *file = open_nearest(path, name);
+    if (!file) return;
+    char line[64];
+    struct match match;
+    while (!wanted[0] && fgets(line, sizeof line, file))
+        if (find_pattern(line, "^[^#0-9]*(\\d+\\.[0-9.]+)\\s*$", &match))
+            snprintf(wanted, VERSION_SIZE, "%.*s", match.capture_size, match.capture);
+    fclose(file);
 }
 
 static void use_wanted(struct versions *versions, const struct language *language,
@@ -36,7 +41,7 @@ static void use_wanted(struct versions *versions, const struct language *languag
     if (!wanted[0]) return;
     SCOPED struct text call = text_of("%s %s", language->tools->find_version, wanted);
     SCOPED struct text tool = {0};
-    run_call(&tool, language, call.data);
+    run_trusted(&tool, language, call.data);
     replace_pattern(&tool, "\n", "");
     if (begins(string_of(&tool), "/"))
         setenv("SNAKEMAZE_TOOL", tool.data, 1);
@@ -46,7 +51,7 @@ static void use_wanted(struct versions *versions, const struct language *languag
 
 static void compare_versions(struct versions *versions, const struct language *language) {
     SCOPED struct text printed = {0};
-    run_call(&printed, language, language->tools->compare_versions);
+    run_trusted(&printed, language, language->tools->compare_versions);
     int count =
         sscanf(string_of(&printed), "%23[^\n]\n%23[^\n]", versions->compiler, versions->runtime);
     if (count < 2) versions->compiler[0] = '\0';

@@ -69,9 +69,9 @@ bool write_file_in(const char *folder, const char *name, const char *text) {
     int descriptor = open_new(folder, name);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     bool is_written = file && fputs(text, file) >= 0;
-    if (file && fclose(file) == 0 && is_written) return true;
-    report_write_failure(folder);
-    return false;
+    if (file && fclose(file) != 0) is_written = false;
+    if (!is_written) report_write_failure(folder);
+    return is_written;
 }
 
 void make_executable(const char *folder, const char *name) {
@@ -84,7 +84,7 @@ void make_executable(const char *folder, const char *name) {
 /* A tree may be deeper than our descriptors or stack allow, so what lies too deep is moved up to
  * `top`, for another pass. Returns whether anything was. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static bool remove_entry(int top, int parent, const char *name, int depth) {
+static bool remove_at(int top, int parent, const char *name, int depth) {
     enum { DEEPEST = 32 };
     struct stat about;
     if (fstatat(parent, name, &about, AT_SYMLINK_NOFOLLOW) != 0) return false;
@@ -101,16 +101,18 @@ static bool remove_entry(int top, int parent, const char *name, int depth) {
     bool has_moved = false;
     int inner = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     DIR *folder = inner < 0 ? NULL : fdopendir(inner);
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            has_moved |= remove_entry(depth ? top : inner, inner, entry->d_name, depth + 1);
+    if (depth == 0) top = inner;
+    for (const struct dirent *file = NULL; folder && (file = readdir(folder));) {
+        if (strcmp(file->d_name, ".") == 0 || strcmp(file->d_name, "..") == 0) continue;
+        if (remove_at(top, inner, file->d_name, depth + 1)) has_moved = true;
+    }
     if (folder) closedir(folder);
     unlinkat(parent, name, AT_REMOVEDIR);
     return has_moved;
 }
 
 void remove_tree(const char *path) {
-    while (remove_entry(-1, AT_FDCWD, path, 0)) continue;
+    while (remove_at(-1, AT_FDCWD, path, 0)) continue;
 }
 
 void remove_in(const char *folder, const char *name) {
