@@ -7,21 +7,22 @@
 
 enum case_list { STANDARD_LIST, SHORT_LIST, THOROUGH_LIST, LIST_COUNT };
 
+/* The parts of a list, in order. shapes.h describes the shapes. */
 enum stage {
     ALL_2X2,
     ALL_3X3,
-    DISTINCT_4X4,
+    DISTINCT_4X4, /* those that a search can tell apart */
     STATEMENT_EXAMPLES,
     OPEN_24X24,
-    DECOYS,
-    MEMO_DECOYS,
+    DECOYS,      /* each made to catch one common mistake */
+    MEMO_DECOYS, /* see memo.h */
     SMALL,
     SCATTERED,
     FANS,
     OPEN_100X100,
     MEDIUM,
     EXTREMES,
-    OTHER_4X4,
+    OTHER_4X4, /* only on the thorough list */
     STAGE_COUNT
 };
 
@@ -31,7 +32,7 @@ struct cases {
     uint64_t seed; /* 0 for the judge's own mazes */
     const struct catalogue *catalogue;
     struct search *search;
-    bool keeps_open_extremes; /* the open 100x100 mazes are in two stages */
+    bool keeps_open_extremes; /* EXTREMES then repeats the mazes of OPEN_100X100 */
     int stage, index;
 };
 

@@ -6,8 +6,8 @@
 
 enum edit_kind {
     /* These change `moves` in the `orientations`. */
-    SKIPS_TESTS,
-    NEEDS_JUST_ONE,   /* of `role` and the next */
+    SKIPS_TESTS,      /* for walls, of the cells in `skipped_roles` */
+    NEEDS_JUST_ONE,   /* of the tests of `role` and the next: "or" in place of "and" */
     TESTS_WRONG_CELL, /* `at` in place of `role` */
     TESTS_EXTRA_CELL, /* `at` */
     NEVER_MOVES,
@@ -18,18 +18,18 @@ enum edit_kind {
     /* These change the rest of the rules. */
     SLIDES_BACK,
     WRONG_GOAL,
-    GOAL_SKIPS_WALLS,
+    GOAL_SKIPS_WALLS, /* a slide onto the goal is not tested */
     WRONG_START,
-    WRONG_READING,
-    WRONG_KEY,
-    USES_STACK,
+    WRONG_READING, /* of the grid */
+    WRONG_KEY,     /* in the visited set */
+    USES_STACK,    /* in place of a queue */
     WRONG_COUNTER,
     COUNT_OFFSET,
-    NARROW_COUNT,
-    OWN_NO_ROUTE_ANSWER,
+    NARROW_COUNT,        /* it overflows a byte */
+    OWN_NO_ROUTE_ANSWER, /* in place of -1 */
 };
 
-/* The labels of the first group, for a switch that should list every kind. */
+/* `case ANY_MOVE_EDIT:` stands for the first group, in a switch that should list every kind. */
 #define ANY_MOVE_EDIT       \
     SKIPS_TESTS:            \
     case NEEDS_JUST_ONE:    \
@@ -45,7 +45,8 @@ enum { EVERY_MOVE = 1 << LENGTHWISE | 1 << SIDEWAYS | 1 << ROTATION };
 
 struct edit {
     enum edit_kind kind;
-    unsigned moves, orientations; /* a bit for each enum move; AS_HORIZONTAL and so on */
+    unsigned moves;        /* a bit for each enum move */
+    unsigned orientations; /* AS_HORIZONTAL, AS_VERTICAL or AS_EITHER */
     enum role role;
     struct offset at;
     union {
@@ -61,22 +62,23 @@ struct edit {
         int count_offset;          /* COUNT_OFFSET */
         enum counter_width width;  /* NARROW_COUNT */
     };
-    bool is_common;
+    bool is_common; /* the list of cases has decoys made for it */
 };
 
 /* The one move that an edit changes. Not for EVERY_MOVE. */
 static inline enum move move_of(const struct edit *edit) {
-    return edit->moves == 1 << LENGTHWISE ? LENGTHWISE
-           : edit->moves == 1 << SIDEWAYS ? SIDEWAYS
-                                          : ROTATION;
+    if (edit->moves == 1 << LENGTHWISE) return LENGTHWISE;
+    return edit->moves == 1 << SIDEWAYS ? SIDEWAYS : ROTATION;
 }
 
-/* The common edits come first. */
 enum { MAX_EDITS = 600 };
+
+/* Every edit that the judge tries. */
 struct catalogue {
     struct edit edits[MAX_EDITS];
-    int count, common_count;
-    int suite_count; /* seeded suites are made from the first so many, which must never change */
+    int count;
+    int common_count; /* these come first */
+    int suite_count;  /* seeded suites are made from the first so many, which must never change */
 };
 
 void fill_catalogue(struct catalogue *catalogue);

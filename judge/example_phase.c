@@ -1,18 +1,20 @@
 /* The phase that looks for a clearer maze to show a wrong answer on. Rules are quicker to ask than
  * the solution, so where there is a theory it does the shrinking, and one run checks the result. */
-#include "judge/engine.h"
+#include "judge/evidence.h"
+#include "judge/phases.h"
 #include "judge/shrinker.h"
 
-/* A wall on the goal distracts. */
+/* A free goal counts most, since a wall there distracts. Then the size, and then the walls. */
 static bool is_clearer(const snakemaze_maze *a, const snakemaze_maze *b) {
     if (goal_is_free(a) != goal_is_free(b)) return goal_is_free(a);
-    return side_of(a) != side_of(b) ? side_of(a) < side_of(b) : wall_count(a) < wall_count(b);
+    if (side_of(a) != side_of(b)) return side_of(a) < side_of(b);
+    return wall_count(a) < wall_count(b);
 }
 
 static const struct run *clearest_failure(const struct judge *judge) {
     const struct run *best = judge->report.failure;
-    for (const struct run *run = judge->first_run; run; run = run->later) {
-        if (!run->is_evidence || !has_returned(run) || has_passed(run)) continue;
+    FOR_EACH_EVIDENCE(judge->first_run, run) {
+        if (!is_wrong_answer(run)) continue;
         bool is_readable =
             side_of(run->maze) <= MAX_SMALL_SIDE || side_of(run->maze) <= side_of(best->maze);
         if (is_readable && is_clearer(run->maze, best->maze)) best = run;
@@ -29,12 +31,15 @@ static bool would_fail(struct judge *judge, const struct rules *rules, const sna
 /* Returns a maze to be freed. */
 static snakemaze_maze *shrink_by_rules(struct judge *judge, const struct run *run) {
     enum { MOST_CELLS = 2 * 1000 * 1000 };
-    snakemaze_maze *best = copy_maze(run->maze), *candidate = NULL;
+    snakemaze_maze *best = copy_maze(run->maze);
     if (judge->theories.count == 0) return best;
-    struct rules rules = rules_of(judge->theories.ranked);
+    struct rules rules = rules_of(&judge->theories.ranked[0]);
     struct shrinker shrinker;
     start_shrinker(&shrinker, best);
-    for (int cells = 0; cells < MOST_CELLS && (candidate = next_candidate(&shrinker));) {
+    int cells = 0;
+    while (cells < MOST_CELLS) {
+        snakemaze_maze *candidate = next_candidate(&shrinker);
+        if (!candidate) break;
         cells += side_of(candidate) * side_of(candidate);
         if (is_clearer(candidate, best) && would_fail(judge, &rules, candidate)) {
             keep_candidate(&shrinker, candidate);
@@ -56,12 +61,12 @@ static bool next_example(struct judge *judge) {
 }
 
 static void tell_example(struct judge *judge, struct run *run) {
-    if (!has_returned(run) || has_passed(run)) return;
-    struct rules rules = rules_of(judge->theories.ranked);
-    if (judge->theories.count > 0 &&
-        !is_predicted(&rules, predict(judge->search, &rules, run->maze), run))
-        judge->theories.count = 0;
+    if (!is_wrong_answer(run)) return;
+    struct theories *theories = &judge->theories;
+    bool is_refuted =
+        theories->count > 0 && !theory_predicts(&theories->ranked[0], run, judge->search);
+    if (is_refuted) theories->count = 0;
     show_failure(judge, run);
 }
 
-const struct phase example_phase = {next_example, tell_example};
+const struct phase example_phase = {.next = next_example, .tell = tell_example};

@@ -1,6 +1,8 @@
-/* Drives the phases, keeps the runs, and holds the whole to its budget. */
+/* Drives the phases, keeps the runs, and concludes the report. */
 #include "base/text.h"
-#include "judge/engine.h"
+#include "judge/conclusions.h"
+#include "judge/evidence.h"
+#include "judge/phases.h"
 
 static const struct phase *const GIVEN_PHASES[] = {&given_phase, NULL};
 
@@ -22,11 +24,13 @@ static const struct phase *const PHASES[] = {
     NULL,
 };
 
-/* The whole run may take as long as this many mazes at the limit, and no less than by default. */
-static const double MAZES_IN_ALL = 40, THOROUGH_FACTOR = 5;
-
-static double waiting_limit(double cpu_seconds) {
-    return 3 * cpu_seconds + 1;
+/* The whole run may take as long as some mazes at the limit, and no less than by default. */
+static double total_seconds_for(const struct judge_options *options) {
+    enum { MAZES_IN_ALL = 40, THOROUGH_FACTOR = 5 };
+    double each = options->maze_seconds;
+    if (each < DEFAULT_MAZE_SECONDS) each = DEFAULT_MAZE_SECONDS;
+    double total = each * MAZES_IN_ALL;
+    return options->list == THOROUGH_LIST ? total * THOROUGH_FACTOR : total;
 }
 
 static void start_phase(struct judge *judge, const struct phase *const *phase) {
@@ -43,10 +47,8 @@ struct judge *judge_new(const struct judge_options *options) {
     fill_catalogue(&judge->catalogue);
     judge->cases = (struct cases){
         .list = options->list, .catalogue = &judge->catalogue, .search = judge->search};
-    double seconds = judge->report.maze_seconds = options->maze_seconds;
-    if (seconds < DEFAULT_MAZE_SECONDS) seconds = DEFAULT_MAZE_SECONDS;
-    bool is_long = options->list == THOROUGH_LIST;
-    judge->report.total_seconds = seconds * MAZES_IN_ALL * (is_long ? THOROUGH_FACTOR : 1);
+    judge->report.maze_seconds = options->maze_seconds;
+    judge->report.total_seconds = total_seconds_for(options);
     start_phase(judge, options->given_count ? GIVEN_PHASES : PHASES);
     return judge;
 }
@@ -60,9 +62,11 @@ static void free_run(struct run *run) {
 
 void judge_free(struct judge *judge) {
     if (!judge) return;
-    for (struct run *run = judge->first_run, *later = NULL; run; run = later) {
-        later = run->later;
+    struct run *run = judge->first_run;
+    while (run) {
+        struct run *later = run->later;
         free_run(run);
+        run = later;
     }
     release_finding(&judge->report.inferences[0]);
     free_run(judge->asked);
@@ -71,38 +75,20 @@ void judge_free(struct judge *judge) {
     free(judge);
 }
 
-bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
-    struct report *report = &judge->report;
-    double seconds = report->maze_seconds / (flags & SHORT_TIME_LIMIT ? 10 : 1);
-    /* No maze starts unless it could run to its limits within the whole run's. */
-    report->was_cut_short |=
-        judge->seconds_spent + seconds + waiting_limit(seconds) > report->total_seconds;
-    if (report->was_cut_short) {
-        snakemaze_maze_free(maze);
-        return false;
-    }
-    judge->asked = allocate(1, sizeof *judge->asked);
-    *judge->asked = (struct run){maze, right_answer(maze), .is_evidence = flags & AS_EVIDENCE};
-    judge->requests_in_phase++;
-    bool is_new = flags & IN_NEW_PROCESS || judge->options.process_each_maze || !judge->last_run ||
-                  !has_returned(judge->last_run) ||
-                  judge->request.wants_output != ((flags & WITH_OUTPUT) != 0);
-    judge->runs_in_process = is_new ? 1 : judge->runs_in_process + 1;
-    judge->request =
-        (struct request){maze, is_new, flags & WITH_OUTPUT, seconds, waiting_limit(seconds)};
-    return true;
-}
-
-void show_failure(struct judge *judge, const struct run *run) {
-    if (!judge->first_failure) judge->first_failure = run;
-    judge->report.failure = run;
-}
-
 bool judge_next(struct judge *judge, struct request *request) {
-    while (!judge->asked && *judge->phase)
-        if (!(*judge->phase)->next(judge)) start_phase(judge, judge->phase + 1);
+    while (!judge->asked && *judge->phase) {
+        bool has_asked = (*judge->phase)->next(judge);
+        if (!has_asked) start_phase(judge, judge->phase + 1);
+    }
     *request = judge->request;
     return judge->asked != NULL;
+}
+
+static void append_run(struct judge *judge, struct run *run) {
+    run->earlier = judge->last_run;
+    if (judge->last_run) judge->last_run->later = run;
+    if (!judge->first_run) judge->first_run = run;
+    judge->last_run = run;
 }
 
 void judge_tell(struct judge *judge, const struct outcome *outcome) {
@@ -110,12 +96,9 @@ void judge_tell(struct judge *judge, const struct outcome *outcome) {
     judge->asked = NULL;
     run->outcome = *outcome;
     if (outcome->output) run->outcome.output = copy_of(outcome->output);
-    run->earlier = judge->last_run;
-    if (judge->last_run) judge->last_run->later = run;
-    if (!judge->first_run) judge->first_run = run;
-    judge->last_run = run;
+    append_run(judge, run);
     judge->seconds_spent += outcome->seconds;
-    judge->report.has_picked_answer |= outcome->is_picked;
+    if (outcome->is_picked) judge->report.has_picked_answer = true;
     (*judge->phase)->tell(judge, run);
 }
 
@@ -132,14 +115,13 @@ static enum verdict verdict_of(const struct report *report) {
 
 const struct report *judge_report(struct judge *judge) {
     struct report *report = &judge->report;
-    if (!judge->is_concluded) {
-        judge->is_concluded = true;
-        count_evidence(judge);
-        add_fact_findings(judge);
-        illustrate(judge);
-        report->verdict = verdict_of(report);
-        report->score = report->verdict == ACCEPTED ? full_score() : choose_score(judge);
-    }
+    if (judge->is_concluded) return report;
+    judge->is_concluded = true;
+    count_evidence(report, judge->first_run);
+    add_findings_from_runs(judge);
+    illustrate(judge);
+    report->verdict = verdict_of(report);
+    report->score = report->verdict == ACCEPTED ? full_score() : choose_score(judge);
     return report;
 }
 

@@ -1,25 +1,29 @@
 /* The phases that tell a failure on a maze from a failure that earlier mazes brought about. */
-#include "judge/engine.h"
+#include "judge/phases.h"
+
+/* ---- The failing maze, in a process of its own ---- */
 
 static bool next_alone(struct judge *judge) {
     const struct report *report = &judge->report;
-    return report->has_maze && judge->requests_in_phase == 0 &&
-           ask(judge, copy_maze(report->failure->maze), ALONE);
+    if (!report->has_maze || judge->requests_in_phase > 0) return false;
+    return ask(judge, copy_maze(report->failure->maze), ALONE);
 }
 
 static void tell_alone(struct judge *judge, struct run *run) {
     struct report *report = &judge->report;
     report->passes_alone = has_passed(run);
-    report->is_near_limit = has_passed(run) && report->failure->outcome.ending == OUT_OF_TIME &&
-                            run->outcome.seconds > report->maze_seconds / 3;
+    bool had_timed_out = report->failure->outcome.ending == OUT_OF_TIME;
+    bool is_still_slow = run->outcome.seconds > report->maze_seconds / 3;
+    report->is_near_limit = has_passed(run) && had_timed_out && is_still_slow;
     if (!has_passed(run)) show_failure(judge, run);
 }
 
-const struct phase alone_phase = {next_alone, tell_alone};
+const struct phase alone_phase = {.next = next_alone, .tell = tell_alone};
 
+/* Whether leftover state is a suspect, and has yet to be proven. */
 static bool may_be_state(const struct judge *judge) {
-    return judge->report.passes_alone && !judge->report.is_near_limit &&
-           !judge->options.process_each_maze && !judge->is_state_proven;
+    if (judge->options.process_each_maze || judge->is_state_proven) return false;
+    return judge->report.passes_alone && !judge->report.is_near_limit;
 }
 
 static bool fails_like_first(const struct judge *judge, const struct run *run) {
@@ -63,23 +67,38 @@ static bool next_in_pair(struct judge *judge) {
     return ask(judge, maze, step == LATER ? WITH_OUTPUT : ALONE);
 }
 
-static void tell_in_pair(struct judge *judge, struct run *run) {
-    struct pairs *pairs = judge->phase_state;
-    bool should_fail = pairs->steps++ % STEPS == LATER;
-    if (should_fail ? !fails_like_first(judge, run) : !has_passed(run)) {
-        pairs->steps = 0;
-        if (++pairs->index >= COUNT_OF(TINY_PAIRS))
-            pairs->suspect = (pairs->suspect ? pairs->suspect : judge->first_failure)->earlier;
-    } else if (pairs->steps == ROUNDS * STEPS) {
-        judge->is_state_proven = true;
-        show_failure(judge, run->earlier);
-        judge->report.earlier = run->earlier->earlier;
-    }
+static void take_next_pair(struct pairs *pairs, const struct run *first_failure) {
+    pairs->steps = 0;
+    pairs->index++;
+    if (pairs->index < COUNT_OF(TINY_PAIRS)) return;
+    pairs->suspect = pairs->suspect ? pairs->suspect->earlier : first_failure->earlier;
 }
 
-const struct phase pair_phase = {next_in_pair, tell_in_pair, sizeof(struct pairs)};
+static void tell_in_pair(struct judge *judge, struct run *run) {
+    struct pairs *pairs = judge->phase_state;
+    bool should_fail = pairs->steps % STEPS == LATER;
+    bool is_as_expected = should_fail ? fails_like_first(judge, run) : has_passed(run);
+    if (!is_as_expected) {
+        take_next_pair(pairs, judge->first_failure);
+        return;
+    }
+    pairs->steps++;
+    if (pairs->steps < ROUNDS * STEPS) return;
+    const struct run *failure = run->earlier; /* `run` is that maze again, alone */
+    judge->is_state_proven = true;
+    show_failure(judge, failure);
+    judge->report.earlier = failure->earlier;
+}
+
+const struct phase pair_phase = {
+    .next = next_in_pair,
+    .tell = tell_in_pair,
+    .state_size = sizeof(struct pairs),
+};
 
 /* ---- Or else the same mazes in the same order, twice over ---- */
+
+enum { REPLAYS = 2 };
 
 struct replay {
     const struct run *original; /* the run being repeated, or null between replays */
@@ -102,10 +121,15 @@ static void tell_in_replay(struct judge *judge, struct run *run) {
     /* If it was the first maze of its process, nothing came before to leave any state. */
     replay->is_given_up = judge->runs_in_process == 1;
     replay->original = NULL;
-    judge->is_state_proven = ++replay->finished == 2;
+    replay->finished++;
+    judge->is_state_proven = replay->finished == REPLAYS;
 }
 
-const struct phase replay_phase = {next_in_replay, tell_in_replay, sizeof(struct replay)};
+const struct phase replay_phase = {
+    .next = next_in_replay,
+    .tell = tell_in_replay,
+    .state_size = sizeof(struct replay),
+};
 
 /* ---- A score that charges for the state once ----
  *
@@ -118,20 +142,26 @@ static bool next_in_sample(struct judge *judge) {
     if (!judge->is_state_proven || !judge->options.wants_score) return false;
     if (judge->requests_in_phase == 0) {
         judge->points = (struct points){.leaves_state = true};
-        *cases =
-            (struct cases){SHORT_LIST, .catalogue = &judge->catalogue, .search = judge->search};
+        *cases = (struct cases){
+            .list = SHORT_LIST, .catalogue = &judge->catalogue, .search = judge->search};
     }
-    snakemaze_maze *maze = NULL;
-    for (int seen = 1; (maze = next_case(cases)); seen++) {
-        if (seen % STRIDE == 0 && admit_case(&judge->points, maze, right_answer(maze)))
-            return ask(judge, maze, IN_NEW_PROCESS);
+    for (int seen = 1;; seen++) {
+        snakemaze_maze *maze = next_case(cases);
+        if (!maze) return false;
+        if (seen % STRIDE == 0) {
+            bool is_admitted = admit_case(&judge->points, maze, right_answer(maze));
+            if (is_admitted) return ask(judge, maze, IN_NEW_PROCESS);
+        }
         snakemaze_maze_free(maze);
     }
-    return false;
 }
 
 static void tell_in_sample(struct judge *judge, struct run *run) {
     count_run(&judge->points, run);
 }
 
-const struct phase sample_phase = {next_in_sample, tell_in_sample, sizeof(struct cases)};
+const struct phase sample_phase = {
+    .next = next_in_sample,
+    .tell = tell_in_sample,
+    .state_size = sizeof(struct cases),
+};

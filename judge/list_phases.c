@@ -1,25 +1,13 @@
 /* The phases that run a list of mazes. */
-#include "judge/engine.h"
-
-void note_result(struct judge *judge, const struct run *run) {
-    struct report *report = &judge->report;
-    if (report->failure) return;
-    if (has_passed(run)) {
-        report->passed++;
-        if (run->outcome.cpu_seconds > longest_time(report)) report->slowest = run;
-        return;
-    }
-    show_failure(judge, run);
-    bool never_started = run->outcome.while_loading && run == judge->first_run;
-    report->has_maze = !never_started && run->outcome.ending != DID_NOT_COMPILE;
-}
+#include "judge/phases.h"
 
 /* ---- The user's own mazes ---- */
 
 static bool next_given(struct judge *judge) {
     size_t index = (size_t)judge->requests_in_phase;
     if (index == judge->options.given_count) return false;
-    if (judge->report.failure && !judge->report.has_maze) return false;
+    bool failed_to_start = judge->report.failure && !judge->report.has_maze;
+    if (failed_to_start) return false;
     return ask(judge, copy_maze(judge->options.given[index]), WITH_OUTPUT);
 }
 
@@ -28,7 +16,7 @@ static void tell_given(struct judge *judge, struct run *run) {
     note_result(judge, run);
 }
 
-const struct phase given_phase = {next_given, tell_given};
+const struct phase given_phase = {.next = next_given, .tell = tell_given};
 
 /* ---- The list of cases ---- */
 
@@ -37,20 +25,27 @@ struct listing {
     bool has_crashed_with_route;
 };
 
-/* Once the time is used up, this only counts the rest as failed. */
+static void count_the_rest_as_failed(struct judge *judge) {
+    for (snakemaze_maze *maze = next_case(&judge->cases); maze; maze = next_case(&judge->cases)) {
+        count_as_failed(&judge->points, maze, right_answer(maze));
+        snakemaze_maze_free(maze);
+    }
+}
+
 static bool next_listed(struct judge *judge) {
     const struct listing *listing = judge->phase_state;
     if (listing->retry) return ask(judge, copy_maze(listing->retry->maze), AS_EVIDENCE);
-    for (snakemaze_maze *maze = NULL; (maze = next_case(&judge->cases));) {
-        int expected = right_answer(maze);
-        if (judge->report.was_cut_short) {
-            count_as_failed(&judge->points, maze, expected);
-        } else if (admit_case(&judge->points, maze, expected)) {
-            if (ask(judge, maze, AS_EVIDENCE)) return true;
+    while (!judge->report.was_cut_short) {
+        snakemaze_maze *maze = next_case(&judge->cases);
+        if (!maze) return false;
+        if (!admit_case(&judge->points, maze, right_answer(maze))) {
+            snakemaze_maze_free(maze);
             continue;
         }
-        snakemaze_maze_free(maze);
+        bool is_asked = ask(judge, maze, AS_EVIDENCE);
+        if (is_asked) return true;
     }
+    count_the_rest_as_failed(judge);
     return false;
 }
 
@@ -66,54 +61,39 @@ static void tell_listed(struct judge *judge, struct run *run) {
 }
 
 static bool next_until_failure(struct judge *judge) {
-    return !judge->report.failure && next_listed(judge);
+    if (judge->report.failure) return false;
+    return next_listed(judge);
 }
 
-const struct phase first_failure_phase = {next_until_failure, tell_listed, sizeof(struct listing)};
+const struct phase first_failure_phase = {
+    .next = next_until_failure,
+    .tell = tell_listed,
+    .state_size = sizeof(struct listing),
+};
 
-static bool next_in_survey(struct judge *judge) {
-    struct listing *listing = judge->phase_state;
+static bool is_survey_useful(const struct judge *judge) {
+    const struct listing *listing = judge->phase_state;
+    if (!judge->report.has_maze) return false;
     /* Of crashes, the survey can tell only that they come on no maze with a route. */
-    const struct run *last = judge->last_run;
-    listing->has_crashed_with_route |=
-        last && last->outcome.ending == CRASHED && last->expected >= 0;
     bool may_crash_only_with_no_route = fails_alone_by(judge, CRASHED) &&
                                         judge->report.failure->expected < 0 &&
                                         !listing->has_crashed_with_route;
     bool helps_explain = answers_wrongly(judge) || may_crash_only_with_no_route;
     bool helps_score = judge->options.wants_score && !judge->is_state_proven;
-    return judge->report.has_maze && (helps_explain || helps_score) && next_listed(judge);
+    return helps_explain || helps_score;
 }
 
-const struct phase survey_phase = {next_in_survey, tell_listed, sizeof(struct listing)};
+static bool next_in_survey(struct judge *judge) {
+    struct listing *listing = judge->phase_state;
+    const struct run *last = judge->last_run;
+    if (last && last->outcome.ending == CRASHED && last->expected >= 0)
+        listing->has_crashed_with_route = true;
+    if (!is_survey_useful(judge)) return false;
+    return next_listed(judge);
+}
 
-/* ---- Some of them again ---- */
-
-struct repeats {
-    const struct run *original; /* the run being repeated */
+const struct phase survey_phase = {
+    .next = next_in_survey,
+    .tell = tell_listed,
+    .state_size = sizeof(struct listing),
 };
-
-static bool next_repeat(struct judge *judge) {
-    enum { REPEATS = 24 };
-    struct repeats *repeats = judge->phase_state;
-    int count = judge->requests_in_phase;
-    if (!answers_wrongly(judge) || judge->is_unsteady || count == REPEATS) return false;
-    const struct run *run = repeats->original ? repeats->original : judge->first_run;
-    /* Ever longer strides, to sample a list of any length. */
-    for (int skipped = 0; run && skipped < count * count; skipped++) run = run->later;
-    while (run && !has_returned(run)) run = run->later;
-    repeats->original = run;
-    return run && ask(judge, copy_maze(run->maze), 0);
-}
-
-static void tell_repeat(struct judge *judge, struct run *run) {
-    const struct repeats *repeats = judge->phase_state;
-    const struct outcome *outcome = &run->outcome;
-    /* What else a program prints, such as its time, may well differ. */
-    bool is_unread = judge->options.process_each_maze &&
-                     (outcome->ending == GAVE_NON_INTEGER || outcome->is_picked_in_doubt);
-    judge->is_unsteady =
-        has_returned(run) && !is_unread && !is_same_outcome(outcome, &repeats->original->outcome);
-}
-
-const struct phase steadiness_phase = {next_repeat, tell_repeat, sizeof(struct repeats)};

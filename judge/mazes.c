@@ -3,24 +3,32 @@
 snakemaze_maze *filled_maze(int side, bool wall) {
     snakemaze_maze *maze = NULL;
     require_memory(snakemaze_maze_new((size_t)side, (size_t)side, &maze) == SNAKEMAZE_OK);
-    for (int i = 0; wall && i < side * side; i++) set_wall(maze, i / side, i % side, true);
+    if (!wall) return maze;
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++) set_wall(maze, row, col, true);
     return maze;
 }
 
 snakemaze_maze *spelled_maze(const char *rows) {
     int side = (int)strcspn(rows, "/");
     snakemaze_maze *maze = filled_maze(side, false);
-    for (int i = 0; i < side * side; i++)
-        set_wall(maze, i / side, i % side, rows[i + i / side] == '1');
+    int stride = side + 1; /* for the '/' */
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            set_wall(maze, row, col, rows[row * stride + col] == '1');
     return maze;
 }
 
 snakemaze_maze *cut_maze(const snakemaze_maze *maze, int row, int col, int count) {
     int side = side_of(maze) - count;
     snakemaze_maze *cut = filled_maze(side, false);
-    for (int r = 0; r < side; r++)
-        for (int c = 0; c < side; c++)
-            set_wall(cut, r, c, is_wall(maze, r < row ? r : r + count, c < col ? c : c + count));
+    for (int r = 0; r < side; r++) {
+        int old_row = r < row ? r : r + count;
+        for (int c = 0; c < side; c++) {
+            int old_col = c < col ? c : c + count;
+            set_wall(cut, r, c, is_wall(maze, old_row, old_col));
+        }
+    }
     return cut;
 }
 
@@ -36,8 +44,11 @@ char *write_digits(char *to, const snakemaze_maze *maze) {
 }
 
 int wall_count(const snakemaze_maze *maze) {
-    int side = side_of(maze), count = 0;
-    for (int i = 0; i < side * side; i++) count += is_wall(maze, i / side, i % side);
+    int side = side_of(maze);
+    int count = 0;
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            if (is_wall(maze, row, col)) count++;
     return count;
 }
 
@@ -54,7 +65,9 @@ int right_answer(const snakemaze_maze *maze) {
 
 bool is_same_maze(const snakemaze_maze *a, const snakemaze_maze *b) {
     int side = side_of(a);
-    for (int i = 0; side == side_of(b) && i < side * side; i++)
-        if (is_wall(a, i / side, i % side) != is_wall(b, i / side, i % side)) return false;
-    return side == side_of(b);
+    if (side != side_of(b)) return false;
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            if (is_wall(a, row, col) != is_wall(b, row, col)) return false;
+    return true;
 }

@@ -33,9 +33,10 @@ static inline int slides_of(const snakemaze_maze *maze) {
     return 2 * side_of(maze) - 3;
 }
 
+/* All free, or all wall but for the start. */
 snakemaze_maze *filled_maze(int side, bool wall);
 
-/* From rows of digits with '/' between them. */
+/* From rows of digits with '/' between them, such as "00/10". */
 snakemaze_maze *spelled_maze(const char *rows);
 
 /* A copy without `count` rows from `row` and as many columns from `col`. */

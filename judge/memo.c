@@ -1,4 +1,5 @@
 #include "judge/memo.h"
+#include "judge/evidence.h"
 #include "judge/rules.h"
 
 /* Found by a random walk among mazes that need rotations. Between them they catch each form below,
@@ -27,61 +28,104 @@ snakemaze_maze *memo_decoy(int index) {
 
 enum { UNKNOWN = -1, NO_WAY = 9999 };
 
+/* A rotation can be undone, so the recursion needs a guard against going round for ever. Either it
+ * stores NO_WAY for a pose until that is finished, or it passes down a flag that forbids a second
+ * rotation, and leaves that flag out of its key. Both guards spoil what it remembers. */
 struct recursion {
-    int orders[2];       /* of the moves, for each orientation */
-    bool has_turn_flag;  /* left out of its key; otherwise it stores NO_WAY until it has finished */
+    int orders[2]; /* of the moves, for each orientation */
+    bool has_turn_flag;
     bool goes_backwards; /* from the goal to the start */
     const snakemaze_maze *maze;
     int16_t known[MAX_JUDGED_SIDE][MAX_JUDGED_SIDE][2];
 };
 
+static const struct loose_pose START = {0};
+
+static struct loose_pose goal_of(const snakemaze_maze *maze) {
+    int last = side_of(maze) - 1;
+    return (struct loose_pose){.row = (int8_t)last, .col = (int8_t)(last - 1)};
+}
+
+static bool fits(const snakemaze_maze *maze, struct loose_pose pose) {
+    if (is_wall(maze, pose.row, pose.col)) return false;
+    if (pose.vertical) return !is_wall(maze, pose.row + 1, pose.col);
+    return !is_wall(maze, pose.row, pose.col + 1);
+}
+
+static bool is_at_end(const struct recursion *recursion, struct loose_pose pose) {
+    struct loose_pose end = recursion->goes_backwards ? START : goal_of(recursion->maze);
+    return pose.row == end.row && pose.col == end.col && !pose.vertical;
+}
+
+static struct loose_pose after_move(const struct recursion *recursion, struct loose_pose pose,
+                                    enum move move) {
+    int step = recursion->goes_backwards ? -1 : 1;
+    switch (letter_of(move, pose.vertical)) {
+    case 'D': pose.row = (int8_t)(pose.row + step); break;
+    case 'R': pose.col = (int8_t)(pose.col + step); break;
+    default: pose.vertical = !pose.vertical; break;
+    }
+    return pose;
+}
+
+static bool may_rotate(const struct recursion *recursion, struct loose_pose pose, bool has_turned) {
+    if (recursion->has_turn_flag && has_turned) return false;
+    return !is_wall(recursion->maze, pose.row + 1, pose.col + 1);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static int moves_from(struct recursion *r, int row, int col, bool vertical, bool has_turned) {
-    int last = side_of(r->maze) - 1, step = r->goes_backwards ? -1 : 1, best = NO_WAY;
-    if (is_wall(r->maze, row, col) || is_wall(r->maze, row + vertical, col + !vertical))
-        return best;
-    if (!vertical && (r->goes_backwards ? row + col == 0 : row == last && col == last - 1))
-        return 0;
-    int16_t *known = &r->known[row][col][vertical];
+static int moves_from(struct recursion *recursion, struct loose_pose pose, bool has_turned) {
+    if (!fits(recursion->maze, pose)) return NO_WAY;
+    if (is_at_end(recursion, pose)) return 0;
+    int16_t *known = &recursion->known[pose.row][pose.col][pose.vertical];
     if (*known != UNKNOWN) return *known;
-    if (!r->has_turn_flag) *known = NO_WAY;
+    if (!recursion->has_turn_flag) *known = NO_WAY;
+
+    int best = NO_WAY;
     for (size_t i = 0; i <= ROTATION; i++) {
-        char letter = letter_of(MOVE_ORDERS[r->orders[vertical]][i], vertical);
-        bool down = letter == 'D', right = letter == 'R', turns = !down && !right;
-        if (turns && (is_wall(r->maze, row + 1, col + 1) || (r->has_turn_flag && has_turned)))
-            continue;
-        int moves =
-            1 + moves_from(r, row + step * down, col + step * right, vertical != turns, turns);
+        enum move move = (enum move)MOVE_ORDERS[recursion->orders[pose.vertical]][i];
+        bool turns = move == ROTATION;
+        if (turns && !may_rotate(recursion, pose, has_turned)) continue;
+        int moves = 1 + moves_from(recursion, after_move(recursion, pose, move), turns);
         if (moves < best) best = moves;
     }
-    return *known = (int16_t)best;
+    *known = (int16_t)best;
+    return best;
 }
 
-static bool predicts(struct recursion *r, const struct run *run) {
-    int side = side_of(run->maze);
-    r->maze = run->maze;
-    memset(r->known, UNKNOWN, (size_t)side * sizeof *r->known);
-    int moves = r->goes_backwards ? moves_from(r, side - 1, side - 2, false, false)
-                                  : moves_from(r, 0, 0, false, false);
-    return run->outcome.ending == ANSWERED && run->outcome.answer == (moves < NO_WAY ? moves : -1);
+static bool predicts(struct recursion *recursion, const struct run *run) {
+    if (run->outcome.ending != ANSWERED) return false;
+    recursion->maze = run->maze;
+    memset(recursion->known, UNKNOWN, (size_t)side_of(run->maze) * sizeof *recursion->known);
+    struct loose_pose first = recursion->goes_backwards ? goal_of(run->maze) : START;
+    int moves = moves_from(recursion, first, false);
+    return run->outcome.answer == (moves < NO_WAY ? moves : -1);
 }
 
-static bool predicts_all(struct recursion *r, const struct run *runs, bool that_passed) {
-    for (const struct run *run = runs; run; run = run->later)
-        if (run->is_evidence && has_passed(run) == that_passed && !predicts(r, run)) return false;
+/* The failures go first: they are few, and rule out the most. */
+static bool predicts_all(struct recursion *recursion, const struct run *runs) {
+    FOR_EACH_EVIDENCE(runs, run) {
+        if (!has_passed(run) && !predicts(recursion, run)) return false;
+    }
+    FOR_EACH_EVIDENCE(runs, run) {
+        if (has_passed(run) && !predicts(recursion, run)) return false;
+    }
     return true;
 }
 
 bool answers_like_unfinished_memo(const struct run *runs) {
-    struct recursion *r = allocate(1, sizeof *r);
+    enum { TURN_FLAG_BIT = 1, BACKWARDS_BIT = 2, FORM_COUNT = 4 };
+    struct recursion *recursion = allocate(1, sizeof *recursion);
     bool is_found = false;
-    for (int i = 0; i < 4 * ORDER_COUNT * ORDER_COUNT && !is_found; i++) {
-        r->has_turn_flag = i & 1;
-        r->goes_backwards = i & 2;
-        r->orders[0] = i / 4 % ORDER_COUNT;
-        r->orders[1] = i / 4 / ORDER_COUNT;
-        is_found = predicts_all(r, runs, false) && predicts_all(r, runs, true); /* few fail */
+    for (int i = 0; i < FORM_COUNT * ORDER_COUNT * ORDER_COUNT && !is_found; i++) {
+        int form = i % FORM_COUNT;
+        int orders = i / FORM_COUNT;
+        recursion->has_turn_flag = form & TURN_FLAG_BIT;
+        recursion->goes_backwards = form & BACKWARDS_BIT;
+        recursion->orders[0] = orders % ORDER_COUNT;
+        recursion->orders[1] = orders / ORDER_COUNT;
+        is_found = predicts_all(recursion, runs);
     }
-    free(r);
+    free(recursion);
     return is_found;
 }

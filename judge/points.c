@@ -1,6 +1,9 @@
 #include "judge/points.h"
 
-enum { NEAR_MISS = 2, TINY_SIDE = 3, FEWEST_MAZES = 30 };
+enum {
+    TINY_SIDE = 3,    /* solutions often have a special case up to here */
+    FEWEST_MAZES = 30 /* before a pattern in the answers may cap the score */
+};
 
 const int GROUP_WEIGHTS[GROUP_COUNT] = {
     [SLIDES_GROUP] = 30, [ROTATIONS_GROUP] = 35, [NO_ROUTE_GROUP] = 15, [SIZE_GROUP] = 20};
@@ -9,7 +12,8 @@ static struct group_points *group_of(struct points *points, const snakemaze_maze
                                      int expected) {
     if (expected < 0) return &points->groups[NO_ROUTE_GROUP];
     if (side_of(maze) > MAX_SMALL_SIDE) return &points->groups[SIZE_GROUP];
-    return &points->groups[expected > slides_of(maze) ? ROTATIONS_GROUP : SLIDES_GROUP];
+    if (expected > slides_of(maze)) return &points->groups[ROTATIONS_GROUP];
+    return &points->groups[SLIDES_GROUP];
 }
 
 void count_as_failed(struct points *points, const snakemaze_maze *maze, int expected) {
@@ -17,11 +21,11 @@ void count_as_failed(struct points *points, const snakemaze_maze *maze, int expe
     points->has_unrun_cases = true;
 }
 
-/* One that seldom crashes is worth running to the end. */
+/* A solution that seldom crashes is worth running to the end. */
 static bool is_closed(const struct group_points *group) {
     enum { CRASHES = 6, RUNS_PER_CRASH = 20 };
-    return group->hit_a_limit ||
-           (group->crashes >= CRASHES && group->crashes * RUNS_PER_CRASH > group->runs);
+    bool crashes_often = group->crashes >= CRASHES && group->crashes * RUNS_PER_CRASH > group->runs;
+    return group->hit_a_limit || crashes_often;
 }
 
 bool admit_case(struct points *points, const snakemaze_maze *maze, int expected) {
@@ -35,7 +39,7 @@ void count_answer(struct answers *answers, const struct run *run) {
     if (!has_returned(run) || side_of(run->maze) <= TINY_SIDE) return;
     if (!answers->first) answers->first = run;
     answers->count++;
-    answers->differ |= !is_same_outcome(&run->outcome, &answers->first->outcome);
+    if (!is_same_outcome(&run->outcome, &answers->first->outcome)) answers->differ = true;
 }
 
 bool are_all_one(const struct answers *answers) {
@@ -50,8 +54,8 @@ static void compare_with_unhindered(struct points *points, const struct run *run
         *unhindered = run;
     } else if (*unhindered) {
         points->hindered++;
-        points->unnoticed +=
-            has_returned(run) && is_same_outcome(&run->outcome, &(*unhindered)->outcome);
+        if (has_returned(run) && is_same_outcome(&run->outcome, &(*unhindered)->outcome))
+            points->unnoticed++;
     }
 }
 
@@ -62,15 +66,23 @@ static bool ignores_walls(const struct points *points) {
            100 * points->unnoticed >= LEAST_PERCENT * points->hindered;
 }
 
+/* A right answer earns a point, and a near miss half of one. */
+static int half_points_of(const struct run *run) {
+    enum { NEAR_MISS = 2 };
+    if (has_passed(run)) return 2;
+    if (run->expected < 0 || !claims_route(run)) return 0;
+    return llabs(run->outcome.answer - run->expected) <= NEAR_MISS ? 1 : 0;
+}
+
 void count_run(struct points *points, const struct run *run) {
     struct group_points *group = group_of(points, run->maze, run->expected);
-    bool is_near = run->expected >= 0 && claims_route(run) &&
-                   llabs(run->outcome.answer - run->expected) <= NEAR_MISS;
     group->cases[side_of(run->maze)]++;
-    group->half_points[side_of(run->maze)] += has_passed(run) ? 2 : is_near;
+    group->half_points[side_of(run->maze)] += half_points_of(run);
     group->runs++;
-    group->crashes += run->outcome.ending == CRASHED;
-    group->hit_a_limit |= !has_returned(run) && run->outcome.ending != CRASHED;
+    if (run->outcome.ending == CRASHED)
+        group->crashes++;
+    else if (!has_returned(run))
+        group->hit_a_limit = true;
     count_answer(&points->answers, run);
     compare_with_unhindered(points, run);
 }
@@ -84,8 +96,10 @@ static double share_of(const struct group_points *group, bool leaves_state) {
         sum += group->half_points[side] / (2.0 * group->cases[side]);
         sides++;
     }
+    if (sides == 0) return 0;
     /* A mistake that few mazes show is still a mistake, so the last fifth is for having none. */
-    return sides ? 0.8 * sum / sides + (sum == sides && !leaves_state ? 0.2 : 0) : 0;
+    bool is_faultless = sum == sides && !leaves_state;
+    return 0.8 * sum / sides + (is_faultless ? 0.2 : 0);
 }
 
 static enum score_cap cap_of(const struct points *points) {
@@ -98,15 +112,16 @@ struct score score_from(const struct points *points) {
                                [CAP_FOR_ONE_ANSWER] = 0,
                                [CAP_FOR_IGNORING_WALLS] = MOST_POINTS_IGNORING_WALLS};
     struct score score = {.cap = cap_of(points), .has_unrun_cases = points->has_unrun_cases};
-    double sums[GROUP_COUNT], sum = 0;
+    double running_sums[GROUP_COUNT];
+    double sum = 0;
     for (size_t i = 0; i < GROUP_COUNT; i++) {
         sum += GROUP_WEIGHTS[i] * share_of(&points->groups[i], points->leaves_state);
-        sums[i] = sum;
+        running_sums[i] = sum;
     }
     double scale = sum > MOST[score.cap] ? MOST[score.cap] / sum : 1;
     /* It is the running sum that is rounded, so that the points add up. */
     for (size_t i = 0; i < GROUP_COUNT; i++) {
-        score.points[i] = (int)(sums[i] * scale + 0.5) - score.total;
+        score.points[i] = (int)(running_sums[i] * scale + 0.5) - score.total;
         score.total += score.points[i];
     }
     return score;

@@ -10,9 +10,13 @@ extern const int GROUP_WEIGHTS[GROUP_COUNT];
 
 enum { MOST_POINTS_IGNORING_WALLS = 10 };
 
+/* Why a score is held down, whatever share of the cases was passed. */
+enum score_cap { NO_CAP, CAP_FOR_ONE_ANSWER, CAP_FOR_IGNORING_WALLS };
+
 struct score {
-    int total, points[GROUP_COUNT]; /* the points add up to the total */
-    enum score_cap { NO_CAP, CAP_FOR_ONE_ANSWER, CAP_FOR_IGNORING_WALLS } cap;
+    int total;
+    int points[GROUP_COUNT]; /* which add up to the total */
+    enum score_cap cap;
     bool has_unrun_cases;      /* which count as failed */
     bool is_from_unseen_cases; /* on which it did worse than on the list */
 };
@@ -26,19 +30,23 @@ struct answers {
 void count_answer(struct answers *answers, const struct run *run);
 bool are_all_one(const struct answers *answers);
 
+struct group_points {
+    int runs, crashes;
+    bool hit_a_limit;
+    int cases[MAX_JUDGED_SIDE + 1], half_points[MAX_JUDGED_SIDE + 1]; /* by side */
+};
+
+/* The counts that a score is made from. It starts as zeros. */
 struct points {
-    struct group_points {
-        int runs, crashes;
-        bool hit_a_limit;
-        int cases[MAX_JUDGED_SIDE + 1], half_points[MAX_JUDGED_SIDE + 1]; /* by side */
-    } groups[GROUP_COUNT];
+    struct group_points groups[GROUP_COUNT];
     bool leaves_state; /* so the mazes ran alone, and no group counts as faultless */
     bool has_unrun_cases;
     struct answers answers;
 
     /* By side, the last run on a maze that slides alone can cross. */
     const struct run *unhindered[MAX_JUDGED_SIDE + 1];
-    int hindered, unnoticed; /* the other mazes, and those that got the same answer all the same */
+    int hindered;  /* mazes whose walls change the right answer */
+    int unnoticed; /* those of them that got the same answer as the unhindered maze */
 };
 
 /* Crashes and time-outs are costly, so they close a group. This says whether a maze is still to be

@@ -1,3 +1,4 @@
+/* The names of verdicts and findings, which scripts match, and the upkeep of a finding. */
 #include "judge/report.h"
 
 void add_line(struct finding *finding, int line) {
@@ -9,11 +10,6 @@ void add_line(struct finding *finding, int line) {
 void release_finding(struct finding *finding) {
     free(finding->example.route);
 }
-
-/* Scripts match these. */
-struct label {
-    const char *topic, *name;
-};
 
 const char *verdict_name(enum verdict verdict) {
     static const char *const names[] = {[ACCEPTED] = "accepted",
@@ -30,7 +26,8 @@ static const char *name_skipped_tests(const struct edit *edit) {
                                             [AS_EITHER] = "diagonal"};
     if (edit->skipped_roles == 1 << DIAGONAL) return diagonals[edit->orientations];
     if (edit->skipped_roles == 1 << TAIL) return "head-only";
-    if (edit->skipped_roles != 1 << HEAD || edit->moves == 1 << LENGTHWISE) return "no-wall-test";
+    bool skips_head = edit->skipped_roles == 1 << HEAD;
+    if (!skips_head || edit->moves == 1 << LENGTHWISE) return "no-wall-test";
     return edit->moves == 1 << ROTATION ? "rotation-head" : "tail-only";
 }
 
@@ -38,103 +35,122 @@ static const char *topic_of_move(const struct edit *edit) {
     return edit->moves == 1 << ROTATION ? "rotation" : "slide";
 }
 
-static struct label label_edit(const struct edit *edit, const struct run *shown) {
-    const char *move = topic_of_move(edit);
+static const char *name_wrong_cost(const struct edit *edit) {
+    bool is_always_free = edit->cost == 0 && edit->orientations == AS_EITHER;
+    return is_always_free ? "free-rotation" : "rotation-cost";
+}
+
+static const char *name_wrong_reading(enum grid_reading reading) {
+    if (reading == NO_WALLS) return "no-walls";
+    return reading == INVERTED ? "inverted" : "transposed";
+}
+
+static const char *name_no_route_answer(const struct run *shown) {
+    bool is_zero = shown && shown->outcome.ending == ANSWERED && shown->outcome.answer == 0;
+    return is_zero ? "no-route-zero" : "no-route-answer";
+}
+
+static const char *name_of_edit(const struct edit *edit, const struct run *shown) {
     switch (edit->kind) {
-    case SKIPS_TESTS: return (struct label){move, name_skipped_tests(edit)};
-    case NEEDS_JUST_ONE: return (struct label){move, "or-for-and"};
-    case TESTS_WRONG_CELL: return (struct label){move, "wrong-cell"};
-    case TESTS_EXTRA_CELL: return (struct label){move, "extra-condition"};
-    case NEVER_MOVES:
-        return (struct label){move, edit->moves == 1 << SIDEWAYS ? "no-sideways" : "missing-move"};
-    case LANDS_WRONG: return (struct label){move, "wrong-landing"};
-    case WRONG_ORIENTATION: return (struct label){move, "wrong-orientation"};
-    case WRONG_COST:
-        return (struct label){"count", edit->cost == 0 && edit->orientations == AS_EITHER
-                                           ? "free-rotation"
-                                           : "rotation-cost"};
-    case SLIDES_BACK: return (struct label){"slide", "up-or-left"};
-    case WRONG_GOAL:
-        return (struct label){"goal",
-                              edit->goal == HEAD_ON_CORNER ? "vertical-finish" : "wrong-goal"};
-    case GOAL_SKIPS_WALLS: return (struct label){"goal", "goal-before-walls"};
-    case WRONG_START: return (struct label){"search", "wrong-start"};
-    case WRONG_READING:
-        return (struct label){"walls", edit->reading == NO_WALLS   ? "no-walls"
-                                       : edit->reading == INVERTED ? "inverted"
-                                                                   : "transposed"};
-    case WRONG_KEY:
-        return (struct label){"search",
-                              key_collides(edit->key) ? "key-collision" : "visited-orientation"};
-    case USES_STACK: return (struct label){"search", "stack"};
-    case WRONG_COUNTER:
-        return (struct label){"count",
-                              edit->counter == PER_POSE ? "count-per-pose" : "live-length"};
-    case COUNT_OFFSET:
-        return (struct label){"count", edit->count_offset == 1 ? "off-by-one" : "count-offset"};
-    case NARROW_COUNT: return (struct label){"size", "narrow-integer"};
+    case SKIPS_TESTS: return name_skipped_tests(edit);
+    case NEEDS_JUST_ONE: return "or-for-and";
+    case TESTS_WRONG_CELL: return "wrong-cell";
+    case TESTS_EXTRA_CELL: return "extra-condition";
+    case NEVER_MOVES: return edit->moves == 1 << SIDEWAYS ? "no-sideways" : "missing-move";
+    case LANDS_WRONG: return "wrong-landing";
+    case WRONG_ORIENTATION: return "wrong-orientation";
+    case WRONG_COST: return name_wrong_cost(edit);
+    case SLIDES_BACK: return "up-or-left";
+    case WRONG_GOAL: return edit->goal == HEAD_ON_CORNER ? "vertical-finish" : "wrong-goal";
+    case GOAL_SKIPS_WALLS: return "goal-before-walls";
+    case WRONG_START: return "wrong-start";
+    case WRONG_READING: return name_wrong_reading(edit->reading);
+    case WRONG_KEY: return key_collides(edit->key) ? "key-collision" : "visited-orientation";
+    case USES_STACK: return "stack";
+    case WRONG_COUNTER: return edit->counter == PER_POSE ? "count-per-pose" : "live-length";
+    case COUNT_OFFSET: return edit->count_offset == 1 ? "off-by-one" : "count-offset";
+    case NARROW_COUNT: return "narrow-integer";
     case OWN_NO_ROUTE_ANSWER: break;
     }
-    bool is_zero = shown && shown->outcome.ending == ANSWERED && shown->outcome.answer == 0;
-    return (struct label){"no-route", is_zero ? "no-route-zero" : "no-route-answer"};
+    return name_no_route_answer(shown);
 }
 
-static struct label label_finding(const struct finding *finding) {
-    static const struct label labels[FINDING_KIND_COUNT] = {
-        [UNFINISHED_MEMO] = {"search", "unfinished-memo"},
-        [LEAVES_GRID] = {NULL, "leaves-grid"},
-        [EXTRA_STEP] = {NULL, "wrong-landing"},
-        [LEFT_OUT_MOVE] = {NULL, "missing-move"},
-        [BROKEN_SNAKE] = {"slide", "wrong-landing"},
-        [NOT_POSES] = {"search", "not-poses"},
-        [WRONG_MARK] = {"search", "wrong-mark"},
-        [DROPS_POSES] = {"search", "missing-move"},
-        [TURNS_AWAY] = {"search", "missing-move"},
-        [WRONG_ENTRY] = {"count", "wrong-entry"},
-        [OVERFLOWS] = {"count", "wrong-entry"},
-        [STOPS_ELSEWHERE] = {"goal", "wrong-goal"},
-        [PASSES_GOAL] = {"goal", "wrong-goal"},
-        [WRONG_COUNT] = {"count", "miscounts"},
-        [EARLY_RETURN] = {"search", "early-return"},
-        [NO_RETURN] = {"no-route", "no-return"},
-        [NEVER_TRUE] = {"search", "never-true"},
-        [WRITES_GRID] = {"walls", "writes-grid"},
-        [ONE_ROW_FOR_ALL] = {"search", "shared-rows"},
-        [ONE_ANSWER] = {"goal", "one-answer"},
-        [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
-        [NOT_AN_INTEGER] = {"count", "not-an-integer"},
-        [UNREAD_OUTPUT] = {"output", "unread-output"},
-        [ONLY_MISCOUNTS] = {"count", "only-miscounts"},
-        [MISCOUNTS] = {"count", "miscounts"},
-        [ONLY_LARGE] = {"size", "only-large"},
-        [ONLY_WALLED_GOAL] = {"goal", "only-walled-goal"},
-        [ONLY_WITH_ROTATIONS] = {"rotation", "only-with-rotations"},
-        [EVEN_WITHOUT_ROTATIONS] = {"slide", "even-without-rotations"},
-        [LEFTOVER_STATE] = {"state", "leftover-state"},
-        [UNSTEADY] = {"state", "unsteady"},
-        [CRASH] = {"crash", "crash"},
-        [CRASH_WHILE_LOADING] = {"crash", "crash-while-loading"},
-        [CRASH_WITH_NO_ROUTE] = {"crash", "crash-with-no-route"},
-        [EMPTY_QUEUE] = {"no-route", "empty-queue"},
-        [FIXED_SIZE] = {"size", "fixed-size"},
-        [ENDLESS_RECURSION] = {"endless", "endless-recursion"},
-        [TOO_MUCH_MEMORY] = {"crash", "memory"},
-        [ENDLESS_LOOP] = {"endless", "endless-loop"},
-        [SLOW_GROWTH] = {"slow", "slow-growth"},
-        [SLOW_ON_THIS_MAZE] = {"slow", "slow-on-this-maze"},
-        [SLOW_IN_ALL] = {"slow", "slow-in-all"},
-        [SLOW_TO_LOAD] = {"slow", "slow-to-load"},
-    };
-    if (finding->kind == WRONG_RULE) return label_edit(&finding->edit, finding->example.run);
-    struct label label = labels[finding->kind];
-    if (!label.topic) label.topic = topic_of_move(&finding->edit);
-    return label;
+static const char *topic_of_edit(const struct edit *edit) {
+    switch (edit->kind) {
+    case SLIDES_BACK: return "slide";
+    case WRONG_GOAL:
+    case GOAL_SKIPS_WALLS: return "goal";
+    case WRONG_READING: return "walls";
+    case WRONG_START:
+    case WRONG_KEY:
+    case USES_STACK: return "search";
+    case WRONG_COUNTER:
+    case COUNT_OFFSET: return "count";
+    case NARROW_COUNT: return "size";
+    case OWN_NO_ROUTE_ANSWER: return "no-route";
+    case ANY_MOVE_EDIT: break;
+    }
+    return edit->kind == WRONG_COST ? "count" : topic_of_move(edit);
 }
+
+struct label {
+    const char *topic, *name;
+};
+
+/* For every kind but WRONG_RULE. A null topic is that of the finding's move. */
+static const struct label LABELS[FINDING_KIND_COUNT] = {
+    [UNFINISHED_MEMO] = {"search", "unfinished-memo"},
+    [LEAVES_GRID] = {NULL, "leaves-grid"},
+    [EXTRA_STEP] = {NULL, "wrong-landing"},
+    [LEFT_OUT_MOVE] = {NULL, "missing-move"},
+    [BROKEN_SNAKE] = {"slide", "wrong-landing"},
+    [NOT_POSES] = {"search", "not-poses"},
+    [WRONG_MARK] = {"search", "wrong-mark"},
+    [DROPS_POSES] = {"search", "missing-move"},
+    [TURNS_AWAY] = {"search", "missing-move"},
+    [WRONG_ENTRY] = {"count", "wrong-entry"},
+    [OVERFLOWS] = {"count", "wrong-entry"},
+    [STOPS_ELSEWHERE] = {"goal", "wrong-goal"},
+    [PASSES_GOAL] = {"goal", "wrong-goal"},
+    [WRONG_COUNT] = {"count", "miscounts"},
+    [EARLY_RETURN] = {"search", "early-return"},
+    [NO_RETURN] = {"no-route", "no-return"},
+    [NEVER_TRUE] = {"search", "never-true"},
+    [WRITES_GRID] = {"walls", "writes-grid"},
+    [ONE_ROW_FOR_ALL] = {"search", "shared-rows"},
+    [ONE_ANSWER] = {"goal", "one-answer"},
+    [NEVER_MINUS_ONE] = {"no-route", "never-minus-one"},
+    [NOT_AN_INTEGER] = {"count", "not-an-integer"},
+    [UNREAD_OUTPUT] = {"output", "unread-output"},
+    [ONLY_MISCOUNTS] = {"count", "only-miscounts"},
+    [MISCOUNTS] = {"count", "miscounts"},
+    [ONLY_LARGE] = {"size", "only-large"},
+    [ONLY_WALLED_GOAL] = {"goal", "only-walled-goal"},
+    [ONLY_WITH_ROTATIONS] = {"rotation", "only-with-rotations"},
+    [EVEN_WITHOUT_ROTATIONS] = {"slide", "even-without-rotations"},
+    [LEFTOVER_STATE] = {"state", "leftover-state"},
+    [UNSTEADY] = {"state", "unsteady"},
+    [CRASH] = {"crash", "crash"},
+    [CRASH_WHILE_LOADING] = {"crash", "crash-while-loading"},
+    [CRASH_WITH_NO_ROUTE] = {"crash", "crash-with-no-route"},
+    [EMPTY_QUEUE] = {"no-route", "empty-queue"},
+    [FIXED_SIZE] = {"size", "fixed-size"},
+    [ENDLESS_RECURSION] = {"endless", "endless-recursion"},
+    [TOO_MUCH_MEMORY] = {"crash", "memory"},
+    [ENDLESS_LOOP] = {"endless", "endless-loop"},
+    [SLOW_GROWTH] = {"slow", "slow-growth"},
+    [SLOW_ON_THIS_MAZE] = {"slow", "slow-on-this-maze"},
+    [SLOW_IN_ALL] = {"slow", "slow-in-all"},
+    [SLOW_TO_LOAD] = {"slow", "slow-to-load"},
+};
 
 const char *finding_topic(const struct finding *finding) {
-    return label_finding(finding).topic;
+    if (finding->kind == WRONG_RULE) return topic_of_edit(&finding->edit);
+    const char *topic = LABELS[finding->kind].topic;
+    return topic ? topic : topic_of_move(&finding->edit);
 }
 
 const char *finding_name(const struct finding *finding) {
-    return label_finding(finding).name;
+    if (finding->kind == WRONG_RULE) return name_of_edit(&finding->edit, finding->example.run);
+    return LABELS[finding->kind].name;
 }

@@ -9,8 +9,8 @@
 enum verdict { ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT, COMPILE_ERROR };
 
 enum finding_kind {
-    WRONG_RULE, /* its `edit`, which was seen or else inferred */
-    UNFINISHED_MEMO,
+    WRONG_RULE,      /* its `edit`, which was seen or else inferred */
+    UNFINISHED_MEMO, /* see memo.h */
 
     /* What only the watch sees. The first three have the move in `edit`. */
     LEAVES_GRID,
@@ -39,26 +39,29 @@ enum finding_kind {
     UNREAD_OUTPUT,  /* of a program */
     ONLY_MISCOUNTS, /* it is right about whether there is a route */
     MISCOUNTS,
-    ONLY_LARGE,
+    ONLY_LARGE, /* no small maze fails */
     ONLY_WALLED_GOAL,
     ONLY_WITH_ROTATIONS,
     EVEN_WITHOUT_ROTATIONS,
 
-    LEFTOVER_STATE,
-    UNSTEADY,
+    /* The outcome depends on more than the maze. */
+    LEFTOVER_STATE, /* from the mazes before */
+    UNSTEADY,       /* one maze has had two outcomes */
 
+    /* Crashes. */
     CRASH,
     CRASH_WHILE_LOADING,
     CRASH_WITH_NO_ROUTE, /* on some such mazes, and on no other */
     EMPTY_QUEUE,         /* on every such maze and no other, by taking from something empty */
-    FIXED_SIZE,
+    FIXED_SIZE,          /* a bad index, only on large mazes */
     ENDLESS_RECURSION,
     TOO_MUCH_MEMORY,
 
+    /* Time-outs. */
     ENDLESS_LOOP,
     SLOW_GROWTH,
     SLOW_ON_THIS_MAZE,
-    SLOW_IN_ALL,
+    SLOW_IN_ALL, /* no maze failed, but the time for the whole run ended */
     SLOW_TO_LOAD,
 
     FINDING_KIND_COUNT
@@ -84,15 +87,16 @@ enum highlight {
 struct example {
     const struct run *run; /* null if there is none */
     enum highlight highlight;
-    char *route;         /* null, or the moves to draw, which need not be legal */
-    size_t move;         /* the index of the one to point out */
-    snakemaze_pose pose; /* before that move, or at a wrong finish */
-    struct loose_pose landing;
-    snakemaze_cell wall;
+    char *route;               /* null, or the moves to draw, which need not be legal */
+    size_t move;               /* the index of the one to point out */
+    snakemaze_pose pose;       /* before that move, or at a wrong finish */
+    struct loose_pose landing; /* where the solution has the snake after that move */
+    snakemaze_cell wall;       /* the one to point out */
 };
 
 enum { MAX_FINDINGS = 8, MAX_FACTS = 3, MAX_THEORY_EDITS = 2, MOST_LINES = 4, MAX_TIMINGS = 16 };
 
+/* One thing that a report says. */
 struct finding {
     enum finding_kind kind;
     struct edit edit;
@@ -102,21 +106,24 @@ struct finding {
     struct sight sight;
 };
 
-/* Passes over 0, one that it has, and any past the last that there is room for. */
+/* Adds to `lines`, unless the line is 0 or is there already, or they are full. */
 void add_line(struct finding *finding, int line);
 void release_finding(struct finding *finding);
 
 /* What the solution did on the mazes that serve as evidence. */
 struct tally {
-    int tried, failed; /* by a wrong answer */
-    int with_no_route, crashed, crashed_with_no_route;
+    int tried;
+    int failed; /* by a wrong answer */
+    int with_no_route;
+    int crashed, crashed_with_no_route;
     int smallest_failing_side;
 };
 
+/* How long an open maze took. */
 struct timing {
     int side;
     double seconds;
-    bool is_stopped;
+    bool is_stopped; /* at the limit */
 };
 
 struct report {
@@ -130,16 +137,18 @@ struct report {
 
     const struct run *failure; /* null if accepted, or if it was too slow only in all */
     bool has_maze;             /* false for a failure that came before any maze */
-    bool passes_alone;
+    bool passes_alone;         /* on that maze, in a process of its own */
     bool is_near_limit;        /* it ran out of time, and alone it only just passed */
     const struct run *earlier; /* if known, a maze after which it fails */
 
     const struct run *crash; /* the failure if that is one, or else the first; or null */
 
     /* diagnose/findings.h chooses among these, and what the watch saw. */
-    struct finding facts[MAX_FACTS], inferences[MAX_THEORY_EDITS];
+    struct finding facts[MAX_FACTS];             /* what the runs show by themselves */
+    struct finding inferences[MAX_THEORY_EDITS]; /* from a theory that predicts them */
     size_t fact_count, inference_count;
     struct tally tally;
+
     /* On open mazes: after a time-out, or if it is accepted and they grow faster than the cells. */
     struct timing timings[MAX_TIMINGS];
     size_t timing_count;

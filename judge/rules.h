@@ -8,6 +8,9 @@
 
 #include "judge/mazes.h"
 
+/* ---- Moves ---- */
+
+/* Only the first three are true moves. */
 enum move { LENGTHWISE, SIDEWAYS, ROTATION, BACK_LENGTHWISE, BACK_SIDEWAYS, MOVE_COUNT };
 
 struct offset {
@@ -21,6 +24,7 @@ static inline bool is_same_offset(struct offset a, struct offset b) {
 /* The cells that a move can test. Tail and head are those of the new pose. */
 enum role { TAIL, HEAD, DIAGONAL, OLD_HEAD, EXTRA, ROLE_COUNT };
 
+/* What a test asks of its cell. */
 enum need {
     NOTHING, /* not tested */
     INSIDE,  /* only the bounds are tested */
@@ -30,31 +34,39 @@ enum need {
     BLOCKED,      /* a wall or outside, to imitate an "else if" */
 };
 
+struct test {
+    struct offset at; /* from the tail, before the move */
+    uint8_t need;     /* an enum need */
+};
+
 struct move_rule {
-    bool is_allowed, turns;
-    bool needs_just_one; /* of the tests `first_of_two` and the next: "or" in place of "and" */
-    uint8_t first_of_two, cost;
-    struct offset step;
-    struct test {
-        struct offset at;
-        uint8_t need;
-    } tests[ROLE_COUNT];
+    bool is_allowed;
+    bool turns;           /* the orientation changes */
+    bool needs_just_one;  /* of two tests: "or" in place of "and" */
+    uint8_t first_of_two; /* the role of the first of those; the other is the next */
+    uint8_t cost;
+    struct offset step; /* of the tail */
+    struct test tests[ROLE_COUNT];
 };
 
 /* Right solutions test a move in one of these ways. They agree until a mistake puts the snake on a
  * wall or in the wrong place. */
 enum test_style { TESTS_NEW_CELLS, TESTS_NEW_POSE, TESTS_WHOLE_BLOCK, STYLE_COUNT };
 
+/* Sets of orientations. */
+enum { AS_HORIZONTAL = 1, AS_VERTICAL = 2, AS_EITHER = 3 };
+
+/* ---- The search ---- */
+
 /* How a search is arranged, which matters only to a search that is wrong. The three moves have six
  * orders for each orientation, and there are two flags. */
 enum { ORDER_COUNT = 6, ARRANGEMENT_COUNT = ORDER_COUNT * ORDER_COUNT * 4 };
 extern const uint8_t MOVE_ORDERS[ORDER_COUNT][MOVE_COUNT];
 struct arrangement {
-    uint8_t orders[2]; /* of the moves, for each orientation */
-    bool marks_on_pop, arrives_on_push;
+    uint8_t orders[2];    /* of the moves, for each orientation */
+    bool marks_on_pop;    /* a pose as visited, and not when it is queued */
+    bool arrives_on_push; /* it tests for the goal as it queues a pose */
 };
-
-enum { AS_HORIZONTAL = 1, AS_VERTICAL = 2, AS_EITHER = 3 };
 
 enum goal {
     THE_GOAL,
@@ -69,13 +81,15 @@ enum goal {
     START_OF_LAST_ROW,
     GOAL_COUNT
 };
+
 enum start { THE_START, STARTS_VERTICAL, STARTS_EITHER_WAY, STARTS_ONE_RIGHT, START_COUNT };
+
 enum grid_reading {
     AS_GIVEN,
-    TRANSPOSED,
-    TRANSPOSED_WITH_START,
+    TRANSPOSED,            /* grid[col][row] */
+    TRANSPOSED_WITH_START, /* the same, and it also tests the cells of the start */
     NO_WALLS,
-    INVERTED,
+    INVERTED, /* walls are free, and free cells are walls */
     READING_COUNT
 };
 
@@ -84,10 +98,10 @@ enum visited_key {
     WHOLE_POSE,
     TAIL_ALONE,
     HEAD_ALONE,
-    TAIL_DIGITS, /* joined with nothing between them */
+    TAIL_DIGITS, /* joined, so (1, 11) and (11, 1) are both "111" */
     HEAD_DIGITS,
     BOTH_CELLS_DIGITS,
-    TAIL_BASE_TEN,
+    TAIL_BASE_TEN, /* 10 * row + col */
     HEAD_BASE_TEN,
     KEY_COUNT
 };
@@ -97,10 +111,17 @@ static inline bool key_collides(enum visited_key key) {
     return key >= TAIL_DIGITS;
 }
 
-/* How moves are counted: with each pose, once a level, once for each pose taken, or once a level
- * while the queue's length is read afresh. */
-enum counter { PER_ROUTE, PER_LEVEL, PER_POSE, PER_LIVE_LEVEL };
+/* How moves are counted. */
+enum counter {
+    PER_ROUTE,     /* each pose carries its count */
+    PER_LEVEL,     /* once for each level of the queue */
+    PER_POSE,      /* once for each pose taken */
+    PER_LIVE_LEVEL /* by levels, but `i < queue.size()` is read afresh as the queue changes */
+};
+
 enum counter_width { WIDE, SIGNED_BYTE, UNSIGNED_BYTE };
+
+/* ---- The whole ---- */
 
 struct rules {
     struct move_rule moves[2][MOVE_COUNT]; /* horizontal, vertical */
@@ -128,7 +149,7 @@ struct loose_pose {
     bool vertical;
 };
 
-/* Whether the rules allow a move, and where it leads. */
+/* Whether the rules allow a move, and if so, moves `place`. */
 bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *place,
               enum move move);
 bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose place);

@@ -4,7 +4,7 @@
 
 #include "judge/mazes.h"
 
-/* At one time. A small machine allows less memory. */
+/* What a solution may use at one time. A small machine allows less memory. */
 enum { MEMORY_LIMIT_MIB = 1024, DISK_LIMIT_MIB = 256, MOST_PROCESSES = 128, MOST_THREADS = 1024 };
 
 enum ending {
@@ -27,33 +27,42 @@ enum error_kind {
     FULL_STACK /* with no sign of a recursion */
 };
 
+/* What the host saw. */
 struct outcome {
     enum ending ending;
     long long answer;
     bool is_picked;          /* the answer, out of other text that a program printed */
     bool is_picked_in_doubt; /* it is one of several numbers, or another line follows */
-    char text[200];          /* what it gave in place of an integer, or its error; may be empty */
+
+    /* What went wrong. */
+    char text[200]; /* what it gave in place of an integer, or its error; may be empty */
     enum error_kind error_kind; /* of that error */
     int exit_status;            /* after a crash; -1 for a signal, which `text` then names */
-    int line;              /* of the user's file, where it crashed or was stopped; 0 if unknown */
-    int callers[3];        /* other lines that were running then, innermost first, or 0 */
-    int outermost_line;    /* of those that were running; 0 if unknown */
-    int memory_line;       /* where the memory that it misused was allocated, or 0 */
+
+    /* Where, in lines of the user's file. Each is 0 if unknown. */
+    int line;           /* where it crashed or was stopped */
+    int callers[3];     /* others that were running then, innermost first */
+    int outermost_line; /* of those that were running */
+    int memory_line;    /* where the memory that it misused was allocated */
+
+    /* How it was stopped. */
     bool while_loading;    /* it never got as far as the maze */
     bool was_waiting;      /* it ran out of time without using the CPU */
-    bool started_too_many; /* processes or threads, and was stopped for that */
-    bool wrote_too_much;   /* to its files, and was stopped for that */
-    bool filled_a_list;    /* the page, which cannot measure memory, stopped it for that */
+    bool started_too_many; /* processes or threads */
+    bool wrote_too_much;   /* to its files */
+    bool filled_a_list;    /* on the page, which cannot measure memory */
+
+    /* What it used, and what it printed. */
     unsigned memory_limit_mib; /* that it ran under */
     double seconds;            /* of CPU time and waiting, with any start of a process */
     double cpu_seconds;        /* for the maze alone, unless it is a program that starts anew */
     long fuel_left;            /* of an altered copy */
-    const char *output;        /* what it printed, or null; the judge makes a copy */
+    const char *output;        /* or null; the judge makes a copy */
 };
 
 struct run {
     snakemaze_maze *maze;
-    int expected;
+    int expected; /* the right answer */
     struct outcome outcome;
     bool is_evidence; /* false for a maze that was run only to check or show another run */
     struct run *earlier, *later;
@@ -77,17 +86,18 @@ static inline bool has_passed(const struct run *run) {
 /* Whether the solution says that there is a route. Solutions say "none" with -1, 0 or a huge
  * number. But where the right answer is 3 or less, 0 is more likely a miscount. */
 static inline bool claims_route(const struct run *run) {
+    if (run->outcome.ending != ANSWERED) return false;
     /* Even a count of every pose ever queued stays below this. */
     int most = 10 * side_of(run->maze) * side_of(run->maze);
     int least = run->expected > 0 && run->expected <= 3 ? 0 : 1;
-    return run->outcome.ending == ANSWERED && run->outcome.answer >= least &&
-           run->outcome.answer <= most;
+    return run->outcome.answer >= least && run->outcome.answer <= most;
 }
 
 static inline bool is_same_outcome(const struct outcome *a, const struct outcome *b) {
     if (a->ending != b->ending) return false;
     if (a->ending == ANSWERED) return a->answer == b->answer;
-    return a->ending != GAVE_NON_INTEGER || strcmp(a->text, b->text) == 0;
+    if (a->ending == GAVE_NON_INTEGER) return strcmp(a->text, b->text) == 0;
+    return true;
 }
 
 #endif

@@ -6,9 +6,12 @@ enum {
     KEY_SLOTS = 65521 /* a prime, since joined digits come in strides */
 };
 
+enum { NO_NODE = -1 };
+
 struct node {
     struct step step;
-    int parent, length, cost;
+    int parent;       /* its index, or NO_NODE */
+    int length, cost; /* of the route to here */
 };
 
 struct search {
@@ -22,33 +25,45 @@ struct search {
     } slots[KEY_SLOTS];
 
     struct node nodes[MAX_NODES];
-    int node_count, arrival; /* -1 until a node arrives */
-    int waiting[MAX_NODES], first, end;
+    int node_count;
+    int arrival; /* the node that has reached the goal, or NO_NODE */
+
+    /* The queue or stack, of nodes. */
+    int waiting[MAX_NODES];
+    int first, end;
 };
 
 struct search *new_search(void) {
     return allocate(1, sizeof(struct search));
 }
 
+/* ---- The visited set ---- */
+
 static uint32_t join_digits(uint32_t key, int number) {
     return key * (number < 10 ? 10 : 100) + (uint32_t)number;
 }
 
+static uint32_t with_orientation(uint32_t key, bool vertical) {
+    return vertical ? 2 * key + 1 : 2 * key;
+}
+
 static uint32_t key_of(enum visited_key key, int side, struct loose_pose place) {
-    int head_row = place.row + place.vertical, head_col = place.col + !place.vertical;
+    int head_row = place.vertical ? place.row + 1 : place.row;
+    int head_col = place.vertical ? place.col : place.col + 1;
     bool uses_head = key == HEAD_ALONE || key == HEAD_DIGITS || key == HEAD_BASE_TEN;
-    int row = uses_head ? head_row : place.row, col = uses_head ? head_col : place.col;
-    uint32_t cell = (uint32_t)((row + 1) * (side + 2) + col + 1);
-    uint32_t digits = join_digits(join_digits(1, row), col);
+    int row = uses_head ? head_row : place.row;
+    int col = uses_head ? head_col : place.col;
+    uint32_t cell = (uint32_t)((row + 1) * (side + 2) + col + 1); /* with a border all round */
+    uint32_t digits = join_digits(join_digits(1, row), col);      /* the 1 keeps leading zeros */
     switch (key) {
     case TAIL_ALONE:
     case HEAD_ALONE: return cell;
     case TAIL_DIGITS:
-    case HEAD_DIGITS: return 2 * digits + place.vertical;
+    case HEAD_DIGITS: return with_orientation(digits, place.vertical);
     case BOTH_CELLS_DIGITS: return join_digits(join_digits(digits, head_row), head_col);
     case TAIL_BASE_TEN:
-    case HEAD_BASE_TEN: return 2 * (uint32_t)(10 * row + col) + place.vertical;
-    default: return 2 * cell + place.vertical;
+    case HEAD_BASE_TEN: return with_orientation((uint32_t)(10 * row + col), place.vertical);
+    default: return with_orientation(cell, place.vertical);
     }
 }
 
@@ -63,10 +78,15 @@ static bool mark(struct search *search, struct loose_pose place) {
     return true;
 }
 
+/* ---- The search ---- */
+
 static void push(struct search *search, struct node node) {
     const struct arrangement *arrangement = &search->rules->arrangement;
-    if (search->arrival >= 0 || (!arrangement->marks_on_pop && !mark(search, node.step.place)))
-        return;
+    if (search->arrival != NO_NODE) return;
+    if (!arrangement->marks_on_pop) {
+        bool is_new = mark(search, node.step.place);
+        if (!is_new) return;
+    }
     if (arrangement->arrives_on_push && has_arrived(search->rules, search->maze, node.step.place))
         search->arrival = search->node_count;
     search->waiting[search->end++] = search->node_count;
@@ -75,13 +95,16 @@ static void push(struct search *search, struct node node) {
 
 static void push_starts(struct search *search) {
     const struct rules *rules = search->rules;
-    struct node node = {{{0, (int8_t)(rules->start == STARTS_ONE_RIGHT), false}, 0}, -1, 0, 0};
-    if (rules->reading == TRANSPOSED_WITH_START && is_wall(search->maze, 1, 0)) return;
+    bool is_wall_below = is_wall(search->maze, 1, 0);
+    if (rules->reading == TRANSPOSED_WITH_START && is_wall_below) return;
+    struct node node = {.parent = NO_NODE};
+    if (rules->start == STARTS_ONE_RIGHT) node.step.place.col = 1;
     if (rules->start != STARTS_VERTICAL) push(search, node);
+
+    bool starts_vertical = rules->start == STARTS_VERTICAL || rules->start == STARTS_EITHER_WAY;
+    bool notices_wall = is_wall_below && rules->style != TESTS_NEW_CELLS;
     node.step.place.vertical = true;
-    bool fits = rules->style == TESTS_NEW_CELLS || !is_wall(search->maze, 1, 0);
-    if (fits && (rules->start == STARTS_VERTICAL || rules->start == STARTS_EITHER_WAY))
-        push(search, node);
+    if (starts_vertical && !notices_wall) push(search, node);
 }
 
 static void push_moves(struct search *search, int index) {
@@ -90,38 +113,76 @@ static void push_moves(struct search *search, int index) {
     bool vertical = from.step.place.vertical;
     for (size_t i = 0; i < MOVE_COUNT; i++) {
         enum move move = (enum move)MOVE_ORDERS[rules->arrangement.orders[vertical]][i];
+        const struct move_rule *rule = &rules->moves[vertical][move];
+        if (!rule->is_allowed) continue; /* quicker than to try it */
         struct loose_pose to = from.step.place;
-        if (!rules->moves[vertical][move].is_allowed || !try_move(rules, search->maze, &to, move))
-            continue;
-        int cost = from.cost + rules->moves[vertical][move].cost;
-        push(search, (struct node){{to, letter_of(move, vertical)}, index, from.length + 1, cost});
+        bool has_moved = try_move(rules, search->maze, &to, move);
+        if (!has_moved) continue;
+        struct node node = {
+            .step = {.place = to, .letter = letter_of(move, vertical)},
+            .parent = index,
+            .length = from.length + 1,
+            .cost = from.cost + rule->cost,
+        };
+        push(search, node);
     }
 }
 
-/* Searches until a pose arrives, and returns the solution's count at that moment. */
-static int run_search(struct search *search) {
+static void take_node(struct search *search) {
     const struct rules *rules = search->rules;
-    int popped = 0, level = 0, level_size = search->end, done_in_level = 0;
-    while (search->first < search->end && search->arrival < 0) {
-        int waiting = search->end - search->first;
-        if (done_in_level >= (rules->counter == PER_LIVE_LEVEL ? waiting : level_size)) {
-            level++;
-            level_size = waiting;
-            done_in_level = 0;
-        }
-        done_in_level++;
-        popped++;
-        int index = search->waiting[rules->uses_stack ? --search->end : search->first++];
-        struct loose_pose place = search->nodes[index].step.place;
-        if (rules->arrangement.marks_on_pop && !mark(search, place)) continue;
-        if (has_arrived(rules, search->maze, place))
-            search->arrival = index;
-        else
-            push_moves(search, index);
+    int index =
+        rules->uses_stack ? search->waiting[--search->end] : search->waiting[search->first++];
+    struct loose_pose place = search->nodes[index].step.place;
+    if (rules->arrangement.marks_on_pop) {
+        bool is_new = mark(search, place);
+        if (!is_new) return;
     }
-    if (search->arrival < 0) return 0;
+    if (has_arrived(rules, search->maze, place))
+        search->arrival = index;
+    else
+        push_moves(search, index);
+}
+
+/* What a solution's own counter could hold, when it takes a node. */
+struct counters {
+    int taken; /* nodes, with this one */
+    int level;
+};
+
+/* Takes nodes until one arrives or none is left. */
+static struct counters run_search(struct search *search) {
+    struct counters counters = {0};
+    int level_size = search->end;
+    int taken_in_level = 0;
+    while (search->first < search->end && search->arrival == NO_NODE) {
+        int waiting = search->end - search->first;
+        if (search->rules->counter == PER_LIVE_LEVEL) level_size = waiting;
+        if (taken_in_level >= level_size) {
+            counters.level++;
+            level_size = waiting;
+            taken_in_level = 0;
+        }
+        taken_in_level++;
+        counters.taken++;
+        take_node(search);
+    }
+    return counters;
+}
+
+static int count_at_arrival(const struct search *search, struct counters counters) {
+    const struct rules *rules = search->rules;
     if (rules->counter == PER_ROUTE) return search->nodes[search->arrival].cost;
-    return (rules->counter == PER_POSE ? popped - 1 : level) + rules->arrangement.arrives_on_push;
+    int count = rules->counter == PER_POSE ? counters.taken - 1 : counters.level;
+    /* A goal that is seen as it is queued is one move further on. */
+    return rules->arrangement.arrives_on_push ? count + 1 : count;
+}
+
+static int narrowed(int count, enum counter_width width) {
+    switch (width) {
+    case SIGNED_BYTE: return (count + 128) % 256 - 128;
+    case UNSIGNED_BYTE: return count % 256;
+    default: return count;
+    }
 }
 
 struct prediction predict(struct search *search, const struct rules *rules,
@@ -129,14 +190,17 @@ struct prediction predict(struct search *search, const struct rules *rules,
     search->rules = rules;
     search->maze = maze;
     search->stamp++;
-    search->node_count = search->first = search->end = 0;
-    search->arrival = -1;
+    search->node_count = 0;
+    search->arrival = NO_NODE;
+    search->first = 0;
+    search->end = 0;
+
     push_starts(search);
-    int count = run_search(search) + rules->count_offset;
-    if (search->arrival < 0) return (struct prediction){-1, -1};
-    if (rules->width == SIGNED_BYTE) count = (count + 128) % 256 - 128;
-    if (rules->width == UNSIGNED_BYTE) count %= 256;
-    return (struct prediction){count, search->nodes[search->arrival].length};
+    struct counters counters = run_search(search);
+    if (search->arrival == NO_NODE) return (struct prediction){.answer = -1, .length = -1};
+    int count = count_at_arrival(search, counters) + rules->count_offset;
+    return (struct prediction){.answer = narrowed(count, rules->width),
+                               .length = search->nodes[search->arrival].length};
 }
 
 struct step step_of_route(const struct search *search, int index) {

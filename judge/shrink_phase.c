@@ -1,42 +1,44 @@
 /* The phase that shrinks the failing maze, within budgets that are all counts. */
-#include "judge/engine.h"
+#include "judge/phases.h"
 #include "judge/shrinker.h"
 
 enum {
     MOST_TRIES = 2000,
     MOST_TRIES_IN_NEW_PROCESSES = 80,
     MOST_CELLS = 1000 * 1000,
-    MOST_CRASHES_WHILE_SHRINKING = 18,
-    MOST_TIME_OUTS = 6
 };
+
+/* A run that does not return costs a new process, and one that meets a limit costs time too. */
+enum { CRASH_COST = 1, LIMIT_COST = 3, MOST_COST = 18 };
 
 struct shrinking {
     struct shrinker shrinker;
-    int cells, cost; /* so far; the cost is in crashes, and a time-out counts as several */
+    int cells; /* of all the mazes tried */
+    int cost;  /* of all the runs */
     const struct run *smallest;
     bool is_confirming; /* the last run: the shrunken maze again, alone */
 };
 
-static bool is_same_failure(const struct run *a, const struct run *b) {
-    return !has_passed(a) && a->outcome.ending == b->outcome.ending &&
-           (a->outcome.ending != CRASHED || a->outcome.line == b->outcome.line);
+static bool is_same_failure(const struct run *run, const struct run *failure) {
+    if (has_passed(run) || run->outcome.ending != failure->outcome.ending) return false;
+    return run->outcome.ending != CRASHED || run->outcome.line == failure->outcome.line;
 }
 
-/* Smaller mazes than 5x5 have all been tried. And on a large maze, a time-out may be mere slowness,
- * where the size at which it stops would depend on the machine. */
 static bool is_worth_shrinking(const struct report *report) {
+    enum { MAX_EXHAUSTED_SIDE = 4 }; /* the list has tried every kind of maze up to here */
     if (!report->has_maze || report->passes_alone) return false;
     int side = side_of(report->failure->maze);
     enum ending ending = report->failure->outcome.ending;
-    return side > 4 &&
-           (side <= MAX_SMALL_SIDE || (ending != OUT_OF_TIME && ending != OUT_OF_MEMORY));
+    /* Then the size at which it stops failing would depend on the machine. */
+    bool may_be_merely_slow =
+        side > MAX_SMALL_SIDE && (ending == OUT_OF_TIME || ending == OUT_OF_MEMORY);
+    return side > MAX_EXHAUSTED_SIDE && !may_be_merely_slow;
 }
 
 static bool has_budget(const struct judge *judge) {
     const struct shrinking *state = judge->phase_state;
     int most = judge->options.process_each_maze ? MOST_TRIES_IN_NEW_PROCESSES : MOST_TRIES;
-    return judge->requests_in_phase < most && state->cells < MOST_CELLS &&
-           state->cost < MOST_CRASHES_WHILE_SHRINKING;
+    return judge->requests_in_phase < most && state->cells < MOST_CELLS && state->cost < MOST_COST;
 }
 
 static bool next_smaller(struct judge *judge) {
@@ -49,7 +51,8 @@ static bool next_smaller(struct judge *judge) {
     if (maze)
         return ask(judge, maze, failure->outcome.ending == OUT_OF_TIME ? SHORT_TIME_LIMIT : 0);
     state->is_confirming = true;
-    return state->smallest && ask(judge, copy_maze(state->smallest->maze), ALONE | AS_EVIDENCE);
+    if (!state->smallest) return false;
+    return ask(judge, copy_maze(state->smallest->maze), ALONE | AS_EVIDENCE);
 }
 
 static void tell_smaller(struct judge *judge, struct run *run) {
@@ -60,9 +63,7 @@ static void tell_smaller(struct judge *judge, struct run *run) {
         return;
     }
     state->cells += side_of(run->maze) * side_of(run->maze);
-    if (!has_returned(run))
-        state->cost +=
-            run->outcome.ending == CRASHED ? 1 : MOST_CRASHES_WHILE_SHRINKING / MOST_TIME_OUTS;
+    if (!has_returned(run)) state->cost += run->outcome.ending == CRASHED ? CRASH_COST : LIMIT_COST;
     if (still_fails) {
         state->smallest = run;
         keep_candidate(&state->shrinker, run->maze);
@@ -71,4 +72,8 @@ static void tell_smaller(struct judge *judge, struct run *run) {
     }
 }
 
-const struct phase shrink_phase = {next_smaller, tell_smaller, sizeof(struct shrinking)};
+const struct phase shrink_phase = {
+    .next = next_smaller,
+    .tell = tell_smaller,
+    .state_size = sizeof(struct shrinking),
+};

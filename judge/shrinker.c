@@ -2,8 +2,9 @@
 
 static void start_cuts(struct shrinker *shrinker, int count) {
     shrinker->is_clearing = false;
-    shrinker->count = count;
-    shrinker->row = shrinker->col = side_of(shrinker->best) - count;
+    shrinker->cut.count = count;
+    shrinker->cut.row = side_of(shrinker->best) - count;
+    shrinker->cut.col = shrinker->cut.row;
 }
 
 void start_shrinker(struct shrinker *shrinker, const snakemaze_maze *maze) {
@@ -13,29 +14,35 @@ void start_shrinker(struct shrinker *shrinker, const snakemaze_maze *maze) {
 
 /* Cuts go along the diagonal, and anywhere at all once the maze is small. */
 static void advance_cut(struct shrinker *shrinker) {
-    enum { ANYWHERE_SIDE = 16 };
-    int side = side_of(shrinker->best), count = shrinker->count;
-    int step = side > ANYWHERE_SIDE && count < side / 8 ? side / 8 : count;
-    shrinker->col -= step;
-    if (side > ANYWHERE_SIDE || shrinker->col < 0) {
-        shrinker->row -= step;
-        if (side <= ANYWHERE_SIDE) shrinker->col = side - count;
+    enum { ANYWHERE_SIDE = 16, STEPS_ALONG_DIAGONAL = 8 };
+    int side = side_of(shrinker->best);
+    int count = shrinker->cut.count;
+    if (side > ANYWHERE_SIDE) {
+        int least_step = side / STEPS_ALONG_DIAGONAL;
+        int step = count < least_step ? least_step : count;
+        shrinker->cut.row -= step;
+        shrinker->cut.col -= step;
+    } else if (shrinker->cut.col >= count) {
+        shrinker->cut.col -= count;
+    } else {
+        shrinker->cut.row -= count;
+        shrinker->cut.col = side - count;
     }
-    if (shrinker->row < 0) start_cuts(shrinker, count / 2);
+    if (shrinker->cut.row < 0) start_cuts(shrinker, count / 2);
 }
 
 /* The best maze without its next few walls, or null if it has no more. */
 static snakemaze_maze *clear_walls(struct shrinker *shrinker) {
     int side = side_of(shrinker->best);
     snakemaze_maze *maze = copy_maze(shrinker->best);
-    shrinker->walls = 0;
-    int cell = shrinker->first;
-    for (; cell < side * side && shrinker->walls < shrinker->wanted; cell++) {
-        shrinker->walls += is_wall(maze, cell / side, cell % side);
+    shrinker->clearing.walls = 0;
+    int cell = shrinker->clearing.first;
+    for (; cell < side * side && shrinker->clearing.walls < shrinker->clearing.wanted; cell++) {
+        if (is_wall(maze, cell / side, cell % side)) shrinker->clearing.walls++;
         set_wall(maze, cell / side, cell % side, false);
     }
-    shrinker->end = cell;
-    if (shrinker->walls > 0) return maze;
+    shrinker->clearing.end = cell;
+    if (shrinker->clearing.walls > 0) return maze;
     snakemaze_maze_free(maze);
     return NULL;
 }
@@ -46,12 +53,12 @@ snakemaze_maze *next_candidate(struct shrinker *shrinker) {
             snakemaze_maze *maze = clear_walls(shrinker);
             if (maze || !shrinker->has_cleared) return maze;
             start_shrinker(shrinker, shrinker->best); /* fewer walls may allow more cuts */
-        } else if (shrinker->count == 0) {
+        } else if (shrinker->cut.count == 0) {
             shrinker->is_clearing = true;
-            shrinker->wanted = MAX_JUDGED_SIDE * MAX_JUDGED_SIDE;
+            shrinker->clearing.wanted = MAX_JUDGED_SIDE * MAX_JUDGED_SIDE;
         } else {
             snakemaze_maze *maze =
-                cut_maze(shrinker->best, shrinker->row, shrinker->col, shrinker->count);
+                cut_maze(shrinker->best, shrinker->cut.row, shrinker->cut.col, shrinker->cut.count);
             /* A wall on the goal makes a dull example, so no cut may put one there. */
             if (goal_is_free(maze) || !goal_is_free(shrinker->best)) return maze;
             snakemaze_maze_free(maze);
@@ -60,7 +67,7 @@ snakemaze_maze *next_candidate(struct shrinker *shrinker) {
     }
 }
 
-/* Walls go in runs that double after a success and halve after a failure. */
+/* Walls go in batches that double after a success and halve after a failure. */
 void keep_candidate(struct shrinker *shrinker, const snakemaze_maze *candidate) {
     if (!shrinker->is_clearing) {
         start_shrinker(shrinker, candidate);
@@ -68,8 +75,8 @@ void keep_candidate(struct shrinker *shrinker, const snakemaze_maze *candidate) 
     }
     shrinker->best = candidate;
     shrinker->has_cleared = true;
-    shrinker->first = shrinker->end;
-    shrinker->wanted = 2 * shrinker->walls;
+    shrinker->clearing.first = shrinker->clearing.end;
+    shrinker->clearing.wanted = 2 * shrinker->clearing.walls;
 }
 
 void reject_candidate(struct shrinker *shrinker) {
@@ -77,6 +84,6 @@ void reject_candidate(struct shrinker *shrinker) {
         advance_cut(shrinker);
         return;
     }
-    if (shrinker->walls == 1) shrinker->first = shrinker->end;
-    shrinker->wanted = (shrinker->walls + 1) / 2;
+    if (shrinker->clearing.walls == 1) shrinker->clearing.first = shrinker->clearing.end;
+    shrinker->clearing.wanted = (shrinker->clearing.walls + 1) / 2;
 }

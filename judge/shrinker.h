@@ -5,12 +5,20 @@
 
 #include "judge/mazes.h"
 
+/* It cuts out rows and columns, ever fewer at a time. Then it clears walls, and if any could go, it
+ * starts again. */
 struct shrinker {
     const snakemaze_maze *best;
-    bool is_clearing, has_cleared;
-    int count, row, col; /* the next cut: this many rows and columns, from here */
-    int first, end;      /* the cells of the candidate's cleared walls */
-    int walls, wanted;   /* how many it cleared, and how many the next one should */
+    bool is_clearing; /* walls, since no cut is left to try */
+    bool has_cleared; /* any, since the last cuts */
+    struct {
+        int count, row, col; /* this many rows and columns, from here */
+    } cut;
+    struct {
+        int first, end; /* the cells that the candidate has cleared, counted row by row */
+        int walls;      /* among them */
+        int wanted;     /* walls for the next candidate to clear */
+    } clearing;
 };
 
 /* `maze` must outlive the shrinker, or last until a candidate takes its place. */

@@ -19,7 +19,7 @@ struct way {
     struct loose_pose landing; /* if the tail was at (0, 0) */
 };
 
-/* One thing that it did, in its own values. */
+/* One thing that the solution did, in its own values. */
 struct glimpse {
     enum { TOOK, QUEUED, CALLED } deed;
     int line;
@@ -28,34 +28,36 @@ struct glimpse {
 
 enum { NO_VALUE = INT32_MAX, MOST_GLIMPSES = 7 };
 
-/* By tail and orientation. */
+/* The counts of moves that a solution stored, by the tail's row and column, and orientation. */
 struct table {
     int values[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2]; /* as the code has them, or NO_VALUE */
     int start_value;                                   /* which stands for 0 moves */
-    /* Values that were taken for the code's own mark of no count, though they are small; or 0. */
+    /* Small values that were read as the code's own mark for "no count yet"; elsewhere 0. */
     int doubtful[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2];
-    bool has_huge_mark; /* and so those are counts after all */
+    bool has_huge_mark; /* such as 1e9, so the doubtful values are counts after all */
 };
 
 struct sight {
+    /* Over all the mazes. */
     enum pose_source source;
     struct way ways[2];      /* horizontal, vertical */
     int line;                /* that returns, marks, stores or tests */
-    int storing_line;        /* of a wrong entry that no move explains, or 0 */
-    int never_true_line;     /* of a test that has to do with it, or 0 */
-    int idle_line;           /* of a store that has, or 0 */
+    int storing_line;        /* of a wrong table entry that no move explains, or 0 */
+    int never_true_line;     /* of a test of a move or the goal that never held, or 0 */
+    int idle_line;           /* that stores into a table to no effect, or 0 */
     bool is_lost_after_test; /* a move that is left out, though its walls were found free */
     int maze_count;          /* that were watched */
     bool blames_move[2][ROTATION + 1]; /* by orientation: which of the six it shows to be faulty */
 
     /* On the example's maze. */
-    struct loose_pose from, pose;
-    int moves;             /* by which it came to `pose` */
-    int passes, left;      /* items that it took, and that still waited */
-    const struct run *run; /* on which it went on from one item many times, or null */
-    int times;             /* that it went on from one item */
-    int undoing_lines[2];  /* whose calls rotate, and rotate straight back; or zeros */
-    int value;             /* that it stored */
+    struct loose_pose from, pose; /* before and after the move in question */
+    int moves;                    /* by which it came to `pose` */
+    int passes;                   /* items that it had taken when it returned */
+    int left;                     /* items that still waited then */
+    const struct run *run;        /* on which it went on from one item many times, or null */
+    int times;                    /* how many that was */
+    int undoing_lines[2];         /* whose calls rotate, and rotate straight back; or zeros */
+    int value;                    /* that it stored */
     struct {
         char code[48], subscript[32]; /* empty if no index is known to be bad */
         int value, size;              /* the size is -1 if it is not known */

@@ -4,39 +4,45 @@
 #include "judge/shapes.h"
 
 /* `count` cases from a stage of the judge's list, or else one maze spelled out. */
-static const struct part {
+struct part {
     const char *name;
     enum stage stage;
     int first, count;
     const char *rows;
-} PARTS[] = {
-    {"example", STATEMENT_EXAMPLES, 0, 2, NULL},
-    {"tiny", ALL_2X2, 0, 1, NULL},
-    {"goal-before-walls", .rows = "00/10"},
-    {"tail-only", .rows = "00/01"},
-    {"rotation-head", .rows = "000/010/000"},
-    {"vertical-finish", .rows = "000/000/010"},
-    {"rotation-head", .rows = "000/001/100"},
-    {"diagonal", .rows = "0010/0100/0000/0000"},
-    {"visited-orientation", .rows = "0000/0010/1000/0000"},
-    {"head-only", .rows = "0000/0010/0100/0000"},
-    {"up-or-left", .rows = "0000/1000/0010/0000"},
-    {"diagonal-counterclockwise", .rows = "00000/00010/00101/10000/00100"},
-    {"up-or-left", .rows = "0000000/0010000/0001110/0100000/0100000/0000100/0000100"},
-    {"key-collision",
+};
+
+static const struct part PARTS[] = {
+    {.name = "example", .stage = STATEMENT_EXAMPLES, .count = 2},
+    {.name = "tiny", .stage = ALL_2X2, .count = 1},
+    {.name = "goal-before-walls", .rows = "00/10"},
+    {.name = "tail-only", .rows = "00/01"},
+    {.name = "rotation-head", .rows = "000/010/000"},
+    {.name = "vertical-finish", .rows = "000/000/010"},
+    {.name = "rotation-head", .rows = "000/001/100"},
+    {.name = "diagonal", .rows = "0010/0100/0000/0000"},
+    {.name = "visited-orientation", .rows = "0000/0010/1000/0000"},
+    {.name = "head-only", .rows = "0000/0010/0100/0000"},
+    {.name = "up-or-left", .rows = "0000/1000/0010/0000"},
+    {.name = "diagonal-counterclockwise", .rows = "00000/00010/00101/10000/00100"},
+    {.name = "up-or-left", .rows = "0000000/0010000/0001110/0100000/0100000/0000100/0000100"},
+    {.name = "key-collision",
      .rows = "000000000100000/000000110100001/000010000111001/000010000000001/011110111000111/"
              "000010000110000/000010000110000/000010000100100/000000000000100/111111011111100/"
              "000000000100000/000010000100000/000010000100000/000010000000100/111111011111100"},
-    {"small", SMALL, 0, 8, NULL},
-    {"key-collision", FANS, 3, 1, NULL},
-    {"key-collision", FANS, 9, 1, NULL},
-    {"medium", MEDIUM, 0, 4, NULL},
-    {"narrow-integer", MEDIUM, 10, 1, NULL},
-    {"extreme", EXTREMES, 0, 9, NULL},
+    {.name = "small", .stage = SMALL, .count = 8},
+    {.name = "key-collision", .stage = FANS, .first = 3, .count = 1},
+    {.name = "key-collision", .stage = FANS, .first = 9, .count = 1},
+    {.name = "medium", .stage = MEDIUM, .count = 4},
+    {.name = "narrow-integer", .stage = MEDIUM, .first = 10, .count = 1},
+    {.name = "extreme", .stage = EXTREMES, .count = 9},
 };
 
-static void add_case(struct suite *suite, const char *name, snakemaze_maze *maze) {
-    suite->cases[suite->count++] = (struct suite_case){name, maze, right_answer(maze)};
+static struct suite_case case_of(const char *name, snakemaze_maze *maze) {
+    return (struct suite_case){.name = name, .maze = maze, .answer = right_answer(maze)};
+}
+
+static void add_case(struct suite *suite, struct suite_case test) {
+    suite->cases[suite->count++] = test;
 }
 
 static bool is_caught(struct search *search, const struct rules *rules,
@@ -49,42 +55,51 @@ static bool is_caught(struct search *search, const struct rules *rules,
 /* Adds a seeded maze that catches these rules, unless the suite has one or none turns up. */
 static void catch_rules(struct suite *suite, const struct cases *cases, const struct rules *rules,
                         const char *name) {
-    enum { ATTEMPTS = 400 };
+    enum { ATTEMPTS = 400, FIRST_SEED = 30000 /* past those of the list */ };
+    enum { SMALL_SIDE = 5, TWO_DIGIT_SIDE = 12, SIDE_COUNT = 6 };
     for (size_t i = 0; i < suite->count; i++)
         if (is_caught(cases->search, rules, &suite->cases[i])) return;
-    bool needs_two_digits = key_collides(rules->key);
-    for (int attempt = 0; attempt < ATTEMPTS && suite->count < MAX_SUITE_CASES; attempt++) {
-        uint64_t seed = cases->seed + 30000 + ATTEMPTS * suite->count + (uint64_t)attempt;
-        int side = (needs_two_digits ? 12 : 5) + attempt / 2 % 6;
-        add_case(suite, name, attempt % 2 ? varied_maze(side, seed) : scattered_maze(side, seed));
-        if (is_caught(cases->search, rules, &suite->cases[suite->count - 1])) return;
-        snakemaze_maze_free(suite->cases[--suite->count].maze);
+    if (suite->count == MAX_SUITE_CASES) return;
+
+    int least_side = key_collides(rules->key) ? TWO_DIGIT_SIDE : SMALL_SIDE;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        uint64_t seed = cases->seed + FIRST_SEED + ATTEMPTS * suite->count + (uint64_t)attempt;
+        int side = least_side + attempt / 2 % SIDE_COUNT;
+        snakemaze_maze *maze = attempt % 2 ? varied_maze(side, seed) : scattered_maze(side, seed);
+        struct suite_case test = case_of(name, maze);
+        if (is_caught(cases->search, rules, &test)) {
+            add_case(suite, test);
+            return;
+        }
+        snakemaze_maze_free(maze);
     }
 }
 
-/* In place of the larger mazes that are spelled out, which anyone could look up. */
-static void catch_every_edit(struct suite *suite, const struct cases *cases) {
+/* In each style, and in a sample of the arrangements if they matter. */
+static void catch_edit(struct suite *suite, const struct cases *cases, const struct edit *edit) {
     enum { ARRANGEMENT_STRIDE = 7 };
-    for (int i = 0; i < cases->catalogue->suite_count; i++) {
-        struct finding finding = {.kind = WRONG_RULE, .edit = cases->catalogue->edits[i]};
-        const char *name = finding_name(&finding);
-        int variants = depends_on_arrangement(&finding.edit) ? ARRANGEMENT_COUNT : 0;
-        for (int k = 0; k < STYLE_COUNT + variants / ARRANGEMENT_STRIDE; k++) {
-            struct rules rules = true_rules((enum test_style)(k % STYLE_COUNT),
-                                            variants ? k * ARRANGEMENT_STRIDE % variants : 0);
-            apply_edit(&rules, &finding.edit);
-            catch_rules(suite, cases, &rules, name);
-        }
+    const char *name = finding_name(&(struct finding){.kind = WRONG_RULE, .edit = *edit});
+    int arrangements = depends_on_arrangement(edit) ? ARRANGEMENT_COUNT : 1;
+    int count = STYLE_COUNT + arrangements / ARRANGEMENT_STRIDE;
+    for (int i = 0; i < count; i++) {
+        enum test_style style = (enum test_style)(i % STYLE_COUNT);
+        struct rules rules = true_rules(style, i * ARRANGEMENT_STRIDE % arrangements);
+        apply_edit(&rules, edit);
+        catch_rules(suite, cases, &rules, name);
     }
 }
 
 static void add_part(struct suite *suite, struct cases *cases, const struct part *part) {
-    if (part->rows) add_case(suite, part->name, spelled_maze(part->rows));
+    if (part->rows) {
+        add_case(suite, case_of(part->name, spelled_maze(part->rows)));
+        return;
+    }
     cases->stage = (int)part->stage;
     cases->index = part->first;
-    for (int i = 0; i < part->count; i++) add_case(suite, part->name, next_case(cases));
+    for (int i = 0; i < part->count; i++) add_case(suite, case_of(part->name, next_case(cases)));
 }
 
+/* Mazes of one size keep their order, which qsort does not promise. */
 static void sort_by_size(struct suite *suite, size_t first) {
     for (size_t i = first + 1; i < suite->count; i++) {
         struct suite_case moved = suite->cases[i];
@@ -95,26 +110,42 @@ static void sort_by_size(struct suite *suite, size_t first) {
     }
 }
 
+/* Whether a part is a spelled maze, of a size at which a seed could give another. */
+static bool can_be_looked_up(const struct part *part) {
+    enum { MAX_TINY_SIDE = 3 };
+    return part->rows && strcspn(part->rows, "/") > MAX_TINY_SIDE;
+}
+
+/* Mazes that are searched for take the place of those that anyone could look up. */
+static void add_seeded_cases(struct suite *suite, struct cases *cases) {
+    static const struct part scattered = {.name = "small", .stage = SCATTERED, .count = 8};
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++)
+        if (!can_be_looked_up(&PARTS[i])) add_part(suite, cases, &PARTS[i]);
+    add_part(suite, cases, &scattered);
+    for (int i = 0; i < cases->catalogue->suite_count; i++)
+        catch_edit(suite, cases, &cases->catalogue->edits[i]);
+    size_t example_count = (size_t)PARTS[0].count; /* which stay first */
+    sort_by_size(suite, example_count);
+}
+
 void make_suite(struct suite *suite, const uint64_t *seed) {
     suite->count = 0;
     struct catalogue *catalogue = allocate(1, sizeof *catalogue);
+    fill_catalogue(catalogue);
     struct cases cases = {
         .catalogue = catalogue, .search = new_search(), .keeps_open_extremes = true};
-    /* Spread out, so that neighbouring seeds share no maze. */
-    if (seed) cases.seed = (*seed + 1) * 0x9E3779B97F4A7C15 + 0x5EED;
-    fill_catalogue(catalogue);
-    for (size_t i = 0; i < COUNT_OF(PARTS); i++)
-        if (!seed || !PARTS[i].rows || strcspn(PARTS[i].rows, "/") <= 3)
-            add_part(suite, &cases, &PARTS[i]);
     if (seed) {
-        add_part(suite, &cases, &(struct part){"small", SCATTERED, 0, 8, NULL});
-        catch_every_edit(suite, &cases);
-        sort_by_size(suite, (size_t)PARTS[0].count);
+        /* Spread out, so that neighbouring seeds share no maze. */
+        cases.seed = (*seed + 1) * 0x9E3779B97F4A7C15 + 0x5EED;
+        add_seeded_cases(suite, &cases);
+    } else {
+        for (size_t i = 0; i < COUNT_OF(PARTS); i++) add_part(suite, &cases, &PARTS[i]);
     }
     free(cases.search);
     free(catalogue);
 }
 
 void release_suite(struct suite *suite) {
-    while (suite->count > 0) snakemaze_maze_free(suite->cases[--suite->count].maze);
+    for (size_t i = 0; i < suite->count; i++) snakemaze_maze_free(suite->cases[i].maze);
+    suite->count = 0;
 }

@@ -6,16 +6,18 @@
 
 enum { MAX_SUITE_CASES = 99 };
 
-struct suite {
-    size_t count;
-    struct suite_case {
-        const char *name; /* what it is, or a mistake that it catches */
-        snakemaze_maze *maze;
-        int answer;
-    } cases[MAX_SUITE_CASES];
+struct suite_case {
+    const char *name; /* what it is, or a mistake that it catches */
+    snakemaze_maze *maze;
+    int answer;
 };
 
-/* With no seed, the suite is the same in every release. */
+struct suite {
+    size_t count;
+    struct suite_case cases[MAX_SUITE_CASES];
+};
+
+/* `seed` may be null. Either way, the suite is the same in every release. */
 void make_suite(struct suite *suite, const uint64_t *seed);
 void release_suite(struct suite *suite);
 

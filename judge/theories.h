@@ -27,8 +27,11 @@ struct rules rules_of(const struct theory *theory);
 void find_theories(struct theories *theories, const struct run *runs,
                    const struct catalogue *catalogue, struct search *search);
 
-/* Whether a run went as predicted. Where the rules have their own answer for no route, any but -1
- * will do here. */
-bool is_predicted(const struct rules *rules, struct prediction prediction, const struct run *run);
+/* Leaves one theory, or none if the answers cannot tell which is true. */
+void settle_theories(struct theories *theories);
+
+/* Whether a run went as the theory says. Where that has its own answer for no route, any but -1
+ * will do. */
+bool theory_predicts(const struct theory *theory, const struct run *run, struct search *search);
 
 #endif

@@ -1,25 +1,28 @@
 /* The phase that finds theories of the answers, tries to refute them on new mazes, and infers
  * from one that survives without a rival. */
-#include "judge/engine.h"
+#include "judge/evidence.h"
+#include "judge/phases.h"
 #include "judge/shapes.h"
 
 enum { MOST_MAZES_SEARCHED = 4000, MOST_TESTS = 64, CONFIRMATIONS = 16, MOST_ATTEMPTS = 4 };
 enum { MOST_CRASHES_WHILE_TESTING = 4 };
 
 struct testing {
-    int attempts; /* at finding theories */
-    int mazes_searched, crashes;
+    int attempts;       /* at finding theories */
+    int mazes_searched; /* for one that is a test */
+    int crashes;
 };
 
 static void renew_theories(struct judge *judge) {
     struct testing *testing = judge->phase_state;
     judge->theories.count = 0;
-    if (testing->attempts++ < MOST_ATTEMPTS)
+    testing->attempts++;
+    if (testing->attempts <= MOST_ATTEMPTS)
         find_theories(&judge->theories, judge->first_run, &judge->catalogue, judge->search);
 }
 
-static int predicted_value(struct judge *judge, const struct theory *theory,
-                           const snakemaze_maze *maze) {
+static int predicted_answer(struct judge *judge, const struct theory *theory,
+                            const snakemaze_maze *maze) {
     struct rules rules = rules_of(theory);
     return predict(judge->search, &rules, maze).answer;
 }
@@ -27,72 +30,44 @@ static int predicted_value(struct judge *judge, const struct theory *theory,
 /* A maze on which the theories differ, or one of a few on which they say that it will fail. */
 static bool is_a_test(struct judge *judge, const snakemaze_maze *maze) {
     const struct theories *theories = &judge->theories;
-    int first = predicted_value(judge, &theories->ranked[0], maze);
+    int first = predicted_answer(judge, &theories->ranked[0], maze);
     for (int i = 1; i < theories->count; i++)
-        if (predicted_value(judge, &theories->ranked[i], maze) != first) return true;
-    return judge->requests_in_phase < CONFIRMATIONS &&
-           first != predicted_value(judge, &(struct theory){0}, maze);
+        if (predicted_answer(judge, &theories->ranked[i], maze) != first) return true;
+    if (judge->requests_in_phase >= CONFIRMATIONS) return false;
+    const struct theory no_mistake = {0};
+    return first != predicted_answer(judge, &no_mistake, maze);
 }
 
-static bool is_transposed(const struct edit *edit) {
-    return edit->reading == TRANSPOSED || edit->reading == TRANSPOSED_WITH_START;
-}
-
-/* Edits that differ only in details which the report does not mention. */
-static bool read_alike(const struct edit *a, const struct edit *b) {
-    if (a == b || a->kind != b->kind) return a == b;
-    switch (a->kind) {
-    case WRONG_KEY: return key_collides(a->key) && key_collides(b->key);
-    case WRONG_READING: return is_transposed(a) && is_transposed(b);
-    case USES_STACK:
-    case NARROW_COUNT: return true;
-    case TESTS_WRONG_CELL:
-    case TESTS_EXTRA_CELL:
-        return a->moves == b->moves && a->orientations == b->orientations && a->role == b->role &&
-               is_same_offset(a->at, b->at) && (a->need == INSIDE) == (b->need == INSIDE) &&
-               (a->need == BLOCKED) == (b->need == BLOCKED);
-    default: return false;
+/* Returns a maze to be freed, or null if the search for one is over. */
+static snakemaze_maze *find_test(struct judge *judge) {
+    enum { SMALLEST_SIDE = 5, SIDE_COUNT = 10, FIRST_SEED = 1000000 /* past those of the list */ };
+    struct testing *testing = judge->phase_state;
+    while (testing->mazes_searched < MOST_MAZES_SEARCHED) {
+        int index = testing->mazes_searched++;
+        int side = SMALLEST_SIDE + index / 2 % SIDE_COUNT;
+        uint64_t seed = FIRST_SEED + (uint64_t)index;
+        snakemaze_maze *maze = index % 2 ? varied_maze(side, seed) : scattered_maze(side, seed);
+        if (is_a_test(judge, maze)) return maze;
+        snakemaze_maze_free(maze);
     }
+    return NULL;
 }
 
-static bool is_never_rotating(const struct theory *theory) {
-    const struct edit *edit = theory->edits[0];
-    return edit->kind == NEVER_MOVES && edit->moves == 1 << ROTATION &&
-           edit->orientations == AS_EITHER;
-}
-
-/* Leaves one theory, or none if the answers cannot tell which is true. */
-static void settle_theories(struct theories *theories) {
-    struct theory *best = theories->ranked;
-    bool has_rival = false;
-    for (const struct theory *other = best; other < best + theories->count; other++) {
-        /* Many edits stop every route that rotates. That one says so outright. */
-        if (is_never_rotating(other)) {
-            *best = *other;
-            has_rival = false;
-            break;
-        }
-        for (int i = 0; i < best->edit_count; i++)
-            has_rival |= !read_alike(best->edits[i], other->edits[i]);
-    }
-    theories->count = theories->count > 0 && !has_rival ? 1 : 0;
+static bool may_test_more(const struct judge *judge) {
+    const struct testing *testing = judge->phase_state;
+    return judge->theories.count > 0 && testing->crashes < MOST_CRASHES_WHILE_TESTING &&
+           judge->requests_in_phase < MOST_TESTS;
 }
 
 static bool next_test(struct judge *judge) {
     struct testing *testing = judge->phase_state;
-    if (!answers_wrongly(judge) || judge->is_unsteady || gives_one_answer(judge)) return false;
+    if (!answers_wrongly(judge) || judge->is_unsteady || gives_one_answer(judge->first_run))
+        return false;
     if (testing->attempts == 0) renew_theories(judge);
-    while (judge->theories.count > 0 && testing->mazes_searched < MOST_MAZES_SEARCHED &&
-           testing->crashes < MOST_CRASHES_WHILE_TESTING && judge->requests_in_phase < MOST_TESTS) {
-        int step = testing->mazes_searched++, side = 5 + step / 2 % 10;
-        uint64_t seed = 1000000 + (uint64_t)step; /* beyond those of the list */
-        snakemaze_maze *maze = step % 2 ? varied_maze(side, seed) : scattered_maze(side, seed);
-        if (!is_a_test(judge, maze)) {
-            snakemaze_maze_free(maze);
-            continue;
-        }
-        if (ask(judge, maze, AS_EVIDENCE)) return true;
-        break;
+    snakemaze_maze *maze = may_test_more(judge) ? find_test(judge) : NULL;
+    if (maze) {
+        bool is_asked = ask(judge, maze, AS_EVIDENCE);
+        if (is_asked) return true;
     }
     settle_theories(&judge->theories);
     return false;
@@ -106,13 +81,15 @@ static void tell_test(struct judge *judge, struct run *run) {
         return;
     }
     int kept = 0;
-    for (int i = 0; i < theories->count; i++) {
-        struct rules rules = rules_of(&theories->ranked[i]);
-        if (is_predicted(&rules, predict(judge->search, &rules, run->maze), run))
+    for (int i = 0; i < theories->count; i++)
+        if (theory_predicts(&theories->ranked[i], run, judge->search))
             theories->ranked[kept++] = theories->ranked[i];
-    }
     theories->count = kept;
     if (kept == 0) renew_theories(judge);
 }
 
-const struct phase theory_phase = {next_test, tell_test, sizeof(struct testing)};
+const struct phase theory_phase = {
+    .next = next_test,
+    .tell = tell_test,
+    .state_size = sizeof(struct testing),
+};

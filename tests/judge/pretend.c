@@ -8,49 +8,97 @@ static bool is_open(const snakemaze_maze *maze, int row, int col) {
     return !snakemaze_maze_is_wall(maze, (size_t)row, (size_t)col);
 }
 
+struct item {
+    int row, col; /* of the tail */
+    bool vertical;
+    int moves;
+};
+
+enum direction { DOWN, RIGHT, TURN, DIRECTION_COUNT };
+
+static int head_row(struct item item) {
+    return item.vertical ? item.row + 1 : item.row;
+}
+
+static int head_col(struct item item) {
+    return item.vertical ? item.col : item.col + 1;
+}
+
+static struct item moved(struct item item, enum direction direction) {
+    if (direction == DOWN) item.row++;
+    if (direction == RIGHT) item.col++;
+    if (direction == TURN) item.vertical = !item.vertical;
+    item.moves++;
+    return item;
+}
+
+static bool may_move(const snakemaze_maze *maze, struct item from, enum direction direction,
+                     unsigned slips) {
+    struct item to = moved(from, direction);
+    if (!is_open(maze, head_row(to), head_col(to))) return false;
+    if (direction == TURN) {
+        if (from.vertical && (slips & NEVER_TURNS_BACK)) return false;
+        return (slips & SKIPS_DIAGONAL) || is_open(maze, from.row + 1, from.col + 1);
+    }
+    enum direction sideways = from.vertical ? RIGHT : DOWN;
+    return direction != sideways || (slips & SKIPS_TAIL) || is_open(maze, to.row, to.col);
+}
+
 int slipping_answer(const snakemaze_maze *maze, unsigned slips) {
-    static int queue[2 * 100 * 100][4];
-    static bool seen[100][100][2];
-    int last = (int)snakemaze_maze_rows(maze) - 1, count = 1;
+    static struct item queue[2 * MAX_JUDGED_SIDE * MAX_JUDGED_SIDE]; /* the first is the start */
+    static bool seen[MAX_JUDGED_SIDE][MAX_JUDGED_SIDE][2];
+    int last = (int)snakemaze_maze_rows(maze) - 1;
     memset(seen, 0, (size_t)(last + 1) * sizeof *seen);
     seen[0][0][0] = true;
+    int count = 1;
     for (int next = 0; next < count; next++) {
-        int r = queue[next][0], c = queue[next][1], v = queue[next][2], moves = queue[next][3];
-        if (r + v == last && c + !v == last && (!v || slips & ENDS_VERTICAL))
-            return moves + ((slips & COUNTS_ONE_MORE) != 0);
-        for (int k = 0; k < 3; k++) {
-            int y = r + (k == 0), x = c + (k == 1), w = v ^ (k == 2);
-            if (!is_open(maze, y + w, x + !w) || seen[y][x][w]) continue;
-            if (k == v && !(slips & SKIPS_TAIL) && !is_open(maze, y, x)) continue;
-            if (k == 2 && !(slips & SKIPS_DIAGONAL) && !is_open(maze, r + 1, c + 1)) continue;
-            if (k == 2 && v && slips & NEVER_TURNS_BACK) continue;
-            seen[y][x][w] = true;
-            memcpy(queue[count++], (int[]){y, x, w, moves + 1}, sizeof *queue);
+        struct item from = queue[next];
+        bool is_on_corner = head_row(from) == last && head_col(from) == last;
+        bool may_end = !from.vertical || (slips & ENDS_VERTICAL);
+        if (is_on_corner && may_end) return slips & COUNTS_ONE_MORE ? from.moves + 1 : from.moves;
+        for (enum direction direction = DOWN; direction < DIRECTION_COUNT; direction++) {
+            struct item to = moved(from, direction);
+            if (!may_move(maze, from, direction, slips) || seen[to.row][to.col][to.vertical])
+                continue;
+            seen[to.row][to.col][to.vertical] = true;
+            queue[count++] = to;
         }
     }
     return slips & SAYS_ZERO ? 0 : -1;
 }
 
+static void note_request(struct memory *memory, const struct request *request) {
+    if (request->needs_new_process) {
+        memory->calls = 0;
+        memory->largest_side = 0;
+        memory->processes++;
+    }
+    int side = side_of(request->maze);
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            memory->mazes_hash =
+                memory->mazes_hash * 31 + (is_wall(request->maze, row, col) ? 2 : 1);
+}
+
+static void note_call(struct memory *memory, int side, double seconds) {
+    memory->calls++;
+    memory->calls_ever++;
+    memory->seconds += seconds;
+    if (side > memory->largest_side) memory->largest_side = side;
+}
+
 struct trial judge_pretend(struct judge_options options, unsigned slips, quirk *change) {
     if (options.maze_seconds == 0) options.maze_seconds = DEFAULT_MAZE_SECONDS;
     struct trial trial = {.judge = judge_new(&options)};
-    struct memory *memory = &trial.memory;
-    for (struct request request; judge_next(trial.judge, &request);) {
-        int side = side_of(request.maze);
-        if (request.needs_new_process) memory->calls = memory->largest_side = 0;
-        memory->processes += request.needs_new_process;
-        for (int i = 0; i < side * side; i++)
-            memory->mazes_hash =
-                memory->mazes_hash * 31 + 1 + is_wall(request.maze, i / side, i % side);
-        struct outcome outcome = {ANSWERED, slipping_answer(request.maze, slips),
-                                  .output = "print"};
-        if (change) change(&request, memory, &outcome);
+    struct request request;
+    while (judge_next(trial.judge, &request)) {
+        note_request(&trial.memory, &request);
+        struct outcome outcome = {
+            .ending = ANSWERED, .answer = slipping_answer(request.maze, slips), .output = "print"};
+        if (change) change(&request, &trial.memory, &outcome);
         if (outcome.seconds > request.cpu_seconds)
-            outcome = (struct outcome){OUT_OF_TIME, .seconds = request.cpu_seconds};
-        memory->calls++;
-        memory->calls_ever++;
-        memory->seconds += outcome.seconds;
-        if (side > memory->largest_side) memory->largest_side = side;
+            outcome = (struct outcome){.ending = OUT_OF_TIME, .seconds = request.cpu_seconds};
+        note_call(&trial.memory, side_of(request.maze), outcome.seconds);
         judge_tell(trial.judge, &outcome);
     }
     trial.report = judge_report(trial.judge);

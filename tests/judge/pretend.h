@@ -5,13 +5,14 @@
 
 #include "judge/judge.h"
 
+/* The slips that a pretend search can have. */
 enum {
     SKIPS_DIAGONAL = 1 << 0,
     SKIPS_TAIL = 1 << 1,
     ENDS_VERTICAL = 1 << 2,
     NEVER_TURNS_BACK = 1 << 3,
     COUNTS_ONE_MORE = 1 << 4,
-    SAYS_ZERO = 1 << 5,
+    SAYS_ZERO = 1 << 5, /* where there is no route */
 };
 
 int slipping_answer(const snakemaze_maze *maze, unsigned slips);

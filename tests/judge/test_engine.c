@@ -14,34 +14,50 @@
     static void name(const struct request *request, const struct memory *memory, \
                      struct outcome *outcome)
 
-static const struct judge_options STANDARD = {STANDARD_LIST};
+static const struct judge_options STANDARD = {.list = STANDARD_LIST};
+
+static bool has_chinese(const struct text *text) {
+    const char *lead_bytes = "\xE4\xE5\xE6\xE7\xE8\xE9"; /* of its characters, in UTF-8 */
+    return strpbrk(string_of(text), lead_bytes) != NULL;
+}
+
+static void check_words(const struct finding *finding, const struct report *report,
+                        bool in_chinese) {
+    SCOPED struct text words = {.is_chinese = in_chinese};
+    word_finding(&words, finding);
+    assert_int_equal(has_chinese(&words), in_chinese);
+    word_detail(&words, finding, report);
+}
 
 /* Checks the verdict and the findings' names, and that all of it can be put into words. */
 static struct trial expect(struct judge_options options, unsigned slips, quirk *change,
                            enum verdict verdict, const char *names) {
     struct trial trial = judge_pretend(options, slips, change);
     const struct report *report = trial.report;
-    struct text found = {0};
+    SCOPED struct text found = {0};
     struct findings findings = choose_findings(report, NULL);
     FOR_EACH_FINDING(&findings, finding) {
         add_text(&found, "%s%s", found.size ? " " : "", finding_name(finding));
         const struct run *run = finding->example.run;
-        if (run) assert_int_equal(run->expected, slipping_answer(run->maze, 0));
-        if (run) assert_false(has_passed(run));
-        for (int in_chinese = 0; in_chinese < 2; in_chinese++) {
-            struct text words = {.is_chinese = in_chinese};
-            word_finding(&words, finding);
-            assert_int_equal(strpbrk(string_of(&words), "\xE4\xE5\xE6\xE7\xE8\xE9") != NULL,
-                             in_chinese);
-            word_detail(&words, finding, report);
-            release_text(&words);
+        if (run) {
+            assert_int_equal(run->expected, slipping_answer(run->maze, 0));
+            assert_false(has_passed(run));
         }
+        check_words(finding, report, false);
+        check_words(finding, report, true);
     }
     assert_string_equal(string_of(&found), names);
     assert_int_equal(report->verdict, verdict);
-    release_text(&found);
     return trial;
 }
+
+/* The same on the standard list, where there is nothing more to look at. */
+static void check(unsigned slips, quirk *change, enum verdict verdict, const char *names) {
+    struct trial trial = expect(STANDARD, slips, change, verdict, names);
+    judge_free(trial.judge);
+}
+
+/* ---- Wrong answers ---- */
 
 QUIRK(takes_10_ms) {
     outcome->seconds = 0.01;
@@ -51,8 +67,8 @@ static void a_right_solution_meets_one_list_however_slow(void **state) {
     struct trial quick = expect(STANDARD, 0, NULL, ACCEPTED, "");
     struct trial slow = expect(STANDARD, 0, takes_10_ms, ACCEPTED, "");
     struct trial thorough =
-        expect((struct judge_options){THOROUGH_LIST}, 0, takes_10_ms, ACCEPTED, "");
-    struct trial brief = expect((struct judge_options){SHORT_LIST}, 0, NULL, ACCEPTED, "");
+        expect((struct judge_options){.list = THOROUGH_LIST}, 0, takes_10_ms, ACCEPTED, "");
+    struct trial brief = expect((struct judge_options){.list = SHORT_LIST}, 0, NULL, ACCEPTED, "");
     assert_in_range(quick.report->passed, 4500, 5000);
     assert_int_equal(quick.memory.mazes_hash, slow.memory.mazes_hash);
     assert_int_equal(quick.memory.processes, 1);
@@ -121,19 +137,17 @@ QUIRK(gives_up_after_two_rotations) {
 }
 
 static void where_no_theory_holds_it_states_facts(void **state) {
-    judge_free(expect(STANDARD, 0, says_minus_one, WRONG_ANSWER, "one-answer").judge);
-    judge_free(expect(STANDARD, 0, adds_the_walls, WRONG_ANSWER, "only-miscounts").judge);
-    judge_free(
-        expect(STANDARD, SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "even-without-rotations")
-            .judge);
-    judge_free(
-        expect(STANDARD, 0, gives_up_after_two_rotations, WRONG_ANSWER, "only-with-rotations")
-            .judge);
+    check(0, says_minus_one, WRONG_ANSWER, "one-answer");
+    check(0, adds_the_walls, WRONG_ANSWER, "only-miscounts");
+    check(SKIPS_DIAGONAL, adds_the_walls, WRONG_ANSWER, "even-without-rotations");
+    check(0, gives_up_after_two_rotations, WRONG_ANSWER, "only-with-rotations");
     struct trial trial = expect(STANDARD, 0, gives_up_at_30, WRONG_ANSWER, "only-large");
     assert_int_equal(side_of(trial.report->failure->maze), 30);
     assert_int_equal(wall_count(trial.report->failure->maze), 0);
     judge_free(trial.judge);
 }
+
+/* ---- Leftover state ---- */
 
 QUIRK(fails_after_a_larger_maze) {
     if (memory->largest_side > side_of(request->maze)) outcome->answer = 0;
@@ -160,12 +174,15 @@ static void state_is_blamed_only_where_the_failure_repeats(void **state) {
     trial = expect(STANDARD, 0, fails_on_call_30, WRONG_ANSWER, "leftover-state");
     assert_null(trial.report->earlier);
     judge_free(trial.judge);
-    judge_free(expect(STANDARD, 0, fails_just_once, WRONG_ANSWER, "unsteady").judge);
-    judge_free(expect(STANDARD, 0, fails_at_random, WRONG_ANSWER, "unsteady").judge);
+    check(0, fails_just_once, WRONG_ANSWER, "unsteady");
+    check(0, fails_at_random, WRONG_ANSWER, "unsteady");
 }
 
+/* ---- Crashes ---- */
+
 QUIRK(crashes_with_no_route) {
-    if (outcome->answer < 0) *outcome = (struct outcome){CRASHED, .error_kind = NOTHING_TO_TAKE};
+    if (outcome->answer < 0)
+        *outcome = (struct outcome){.ending = CRASHED, .error_kind = NOTHING_TO_TAKE};
 }
 
 QUIRK(has_another_error_with_no_route) {
@@ -173,23 +190,24 @@ QUIRK(has_another_error_with_no_route) {
 }
 
 QUIRK(overruns_at_50) {
-    if (side_of(request->maze) > 50) *outcome = (struct outcome){CRASHED, .error_kind = BAD_INDEX};
+    if (side_of(request->maze) > 50)
+        *outcome = (struct outcome){.ending = CRASHED, .error_kind = BAD_INDEX};
 }
 
 QUIRK(leaks) {
     if (memory->calls == 1000) outcome->ending = OUT_OF_MEMORY;
 }
 
-static void crashes(void **state) {
+static void crashes_are_told_apart(void **state) {
     struct trial trial = expect(STANDARD, 0, crashes_with_no_route, RUNTIME_ERROR, "empty-queue");
     assert_in_range(trial.memory.processes, 2, 12);
     judge_free(trial.judge);
-    judge_free(
-        expect(STANDARD, 0, has_another_error_with_no_route, RUNTIME_ERROR, "crash-with-no-route")
-            .judge);
-    judge_free(expect(STANDARD, 0, overruns_at_50, RUNTIME_ERROR, "fixed-size").judge);
-    judge_free(expect(STANDARD, 0, leaks, ACCEPTED, "").judge);
+    check(0, has_another_error_with_no_route, RUNTIME_ERROR, "crash-with-no-route");
+    check(0, overruns_at_50, RUNTIME_ERROR, "fixed-size");
+    check(0, leaks, ACCEPTED, "");
 }
+
+/* ---- Time-outs ---- */
 
 QUIRK(hangs_with_no_route) {
     if (outcome->answer < 0) outcome->seconds = INFINITY;
@@ -209,15 +227,14 @@ QUIRK(takes_800_ms) {
 
 static void check_growth(quirk *change, const char *words) {
     struct trial trial = expect(STANDARD, 0, change, TIME_LIMIT, "slow-growth");
-    struct text text = {0};
+    SCOPED struct text text = {0};
     word_detail(&text, trial.report->facts, trial.report);
     assert_non_null(strstr(string_of(&text), words));
-    release_text(&text);
     judge_free(trial.judge);
 }
 
-static void time_outs(void **state) {
-    judge_free(expect(STANDARD, 0, hangs_with_no_route, TIME_LIMIT, "endless-loop").judge);
+static void time_outs_are_told_apart(void **state) {
+    check(0, hangs_with_no_route, TIME_LIMIT, "endless-loop");
     check_growth(takes_n_to_the_fourth, "about as n^4");
     check_growth(takes_four_to_the_n, "by about 4.0");
 }
@@ -230,6 +247,8 @@ static void the_whole_run_is_bounded(void **state) {
     judge_free(right.judge);
     judge_free(wrong.judge);
 }
+
+/* ---- Scores ---- */
 
 QUIRK(looks_at_the_goal_alone) {
     outcome->answer = goal_is_free(request->maze) ? slides_of(request->maze) : -1;
@@ -254,12 +273,13 @@ static void a_small_mistake_scores_well_above_a_constant(void **state) {
     assert_int_equal(score_of(0, looks_at_the_goal_alone), 10);
     assert_int_equal(score_of(0, never_clears_its_visited_set), 80);
     assert_in_range(score_of(SKIPS_DIAGONAL, never_clears_its_visited_set), 40, 79);
-    assert_in_range(score_of(0, crashes_with_no_route), 85, 85);
-    assert_in_range(score_of(0, hangs_with_no_route), 85, 85);
+    assert_int_equal(score_of(0, crashes_with_no_route), 85);
+    assert_int_equal(score_of(0, hangs_with_no_route), 85);
     for (unsigned slip = 1; slip <= SAYS_ZERO; slip *= 2)
         assert_in_range(score_of(slip, NULL), 40, 90);
 }
 
+/* Picks about one maze in `count`, and always the same ones. */
 static bool is_one_in(const struct request *request, uint64_t count) {
     uint64_t hash = 0;
     int side = side_of(request->maze);
@@ -296,6 +316,8 @@ static void unseen_mazes_change_no_honest_score(void **state) {
     judge_free(trial.judge);
 }
 
+/* ---- Given mazes ---- */
+
 static void given_mazes_are_all_that_runs(void **state) {
     snakemaze_maze *mazes[] = {spelled_maze("00/00"), spelled_maze("00/01"), spelled_maze("00/00")};
     struct trial trial = expect((struct judge_options){.given = mazes, .given_count = 3}, SAYS_ZERO,
@@ -321,8 +343,8 @@ static bool is_caught(struct search *search, const struct rules *rules,
 
 static size_t make_list(struct suite_case *list, struct cases cases) {
     size_t count = 0;
-    for (snakemaze_maze *maze = NULL; (maze = next_case(&cases));)
-        list[count++] = (struct suite_case){"", maze, slipping_answer(maze, 0)};
+    for (snakemaze_maze *maze = next_case(&cases); maze; maze = next_case(&cases))
+        list[count++] = (struct suite_case){.maze = maze, .answer = slipping_answer(maze, 0)};
     return count;
 }
 
@@ -350,14 +372,16 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
     static struct suite_case mazes[21000];
     struct search *search = new_search();
     fill_catalogue(&catalogue);
-    struct cases cases = {STANDARD_LIST, 0, &catalogue, search};
+    struct cases cases = {.list = STANDARD_LIST, .catalogue = &catalogue, .search = search};
     size_t standard = make_list(mazes, cases);
     cases.list = THOROUGH_LIST;
     cases.stage = OTHER_4X4;
     size_t rest = make_list(mazes + standard, cases);
-    for (int i = 0, count = catalogue.count; count > 0 && i < 2 * count; i++) {
+    int count = catalogue.count;
+    for (int i = 0; count > 0 && i < 2 * count; i++) {
         struct rules rules = true_rules((enum test_style)(i % STYLE_COUNT), i % ARRANGEMENT_COUNT);
         apply_edit(&rules, &catalogue.edits[i % count]);
+        /* The second time round, with another edit as well, picked as if at random. */
         if (i > count) apply_edit(&rules, &catalogue.edits[i * 7919 % 10007 % count]);
         assert_true(is_caught(search, &rules, mazes, standard) ||
                     !is_caught(search, &rules, mazes + standard, rest));
@@ -366,11 +390,16 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
     free(search);
 }
 
+/* ---- The pace of a right solution ---- */
+
+enum { STANDARD_MAZES = 4968, MOST_TIMED_MAZES = 9 };
+
 /* A search that takes 40 ms on the largest open maze, where its time is the side to this power. */
 static double power;
 
 QUIRK(takes_a_power_of_the_side) {
-    outcome->seconds = outcome->cpu_seconds = 0.04 * pow(side_of(request->maze) / 100.0, power);
+    outcome->cpu_seconds = 0.04 * pow(side_of(request->maze) / 100.0, power);
+    outcome->seconds = outcome->cpu_seconds;
 }
 
 /* Two runs in three of the larger mazes are slowed, and more so the larger they are. */
@@ -388,37 +417,35 @@ QUIRK(errs_on_a_timed_maze) {
 
 static void a_wrong_answer_while_it_is_timed_is_the_verdict(void **state) {
     power = 2;
-    struct judge_options options = {STANDARD_LIST, .wants_score = true, .wants_growth = true};
+    struct judge_options options = {
+        .list = STANDARD_LIST, .wants_score = true, .wants_growth = true};
     struct trial trial = expect(options, 0, errs_on_a_timed_maze, WRONG_ANSWER, "only-large");
-    assert_int_equal(trial.report->passed, 4968);
+    assert_int_equal(trial.report->passed, STANDARD_MAZES);
     assert_in_range(trial.report->score.total, 80, 99);
     judge_free(trial.judge);
 }
 
 static struct text pace_of(double of_side, quirk *change) {
     power = of_side;
-    struct judge_options options = {STANDARD_LIST, .wants_growth = true};
+    struct judge_options options = {.list = STANDARD_LIST, .wants_growth = true};
     struct trial trial = expect(options, 0, change, ACCEPTED, "");
     struct text words = {0};
     word_pace(&words, trial.report);
-    assert_int_equal(trial.report->passed, 4968);
-    assert_in_range(trial.memory.calls_ever, 4968, 4968 + 9);
+    assert_int_equal(trial.report->passed, STANDARD_MAZES);
+    assert_in_range(trial.memory.calls_ever, STANDARD_MAZES, STANDARD_MAZES + MOST_TIMED_MAZES);
     judge_free(trial.judge);
     return words;
 }
 
 static void growth_is_told_only_where_it_is_clear(void **state) {
-    struct text cubic = pace_of(3, takes_a_power_of_the_side);
-    struct text nearly_linear = pace_of(2.5, takes_a_power_of_the_side);
-    struct text busy = pace_of(2, meets_a_busy_machine);
+    SCOPED struct text cubic = pace_of(3, takes_a_power_of_the_side);
+    SCOPED struct text nearly_linear = pace_of(2.5, takes_a_power_of_the_side);
+    SCOPED struct text busy = pace_of(2, meets_a_busy_machine);
     assert_int_equal(pace_of(2, takes_10_ms).size, 0); /* on a host that measures no CPU time */
     assert_non_null(
         strstr(cubic.data, "5.0 ms at 50 x 50 and 40 ms at 100 x 100. That is 64 times"));
     assert_string_equal(nearly_linear.data, "The slowest maze took 40 ms.\n");
     assert_string_equal(busy.data, "The slowest maze took 160 ms.\n");
-    release_text(&cubic);
-    release_text(&nearly_linear);
-    release_text(&busy);
 }
 
 /* An argument is a pattern for the tests to run. */
@@ -431,8 +458,8 @@ int main(int count, char **words) {
         cmocka_unit_test(causes_that_look_alike_are_not_told_apart),
         cmocka_unit_test(where_no_theory_holds_it_states_facts),
         cmocka_unit_test(state_is_blamed_only_where_the_failure_repeats),
-        cmocka_unit_test(crashes),
-        cmocka_unit_test(time_outs),
+        cmocka_unit_test(crashes_are_told_apart),
+        cmocka_unit_test(time_outs_are_told_apart),
         cmocka_unit_test(growth_is_told_only_where_it_is_clear),
         cmocka_unit_test(a_wrong_answer_while_it_is_timed_is_the_verdict),
         cmocka_unit_test(the_whole_run_is_bounded),

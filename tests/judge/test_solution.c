@@ -9,11 +9,10 @@
 
 static void expect_tokens(const char *code, bool is_indented, const char *expected) {
     struct tokens tokens = read_tokens(code, is_indented);
-    struct text spelled = {0};
+    SCOPED struct text spelled = {0};
     for (const struct token *token = tokens.first; token->kind; token++)
         add_text(&spelled, "%s%.*s", spelled.size ? " " : "", token->size, token->text);
     assert_string_equal(string_of(&spelled), expected);
-    release_text(&spelled);
     release_tokens(&tokens);
 }
 
@@ -43,51 +42,56 @@ static const char FILE_TEXT[] = "\uFEFF1. Mine:\r\n"
 static void places_are_those_of_the_users_file(void **state) {
     struct solution solution = {0};
     assert_int_equal(find_solution(&solution, FILE_TEXT, "md", NULL, NULL), FOUND);
-    const struct token *first = solution.tokens.first, *bracket = first;
+    const struct token *first = solution.tokens.first;
+    const struct token *bracket = first;
     while (!is(bracket, "[")) bracket++;
     assert_true(first->line == 5 && first->start == strstr(FILE_TEXT, "class") - FILE_TEXT);
     assert_true(bracket->line == 6 && bracket->start == strchr(FILE_TEXT, '[') - FILE_TEXT);
     assert_ptr_equal(bracket->partner, bracket + 2);
     assert_ptr_equal(bracket->within, first + 3);
     assert_string_equal(solution.owner.data, "Mine");
-    struct text copy = make_copy(&(struct copy){&solution}, true);
+    SCOPED struct text copy = make_copy(&(struct copy){.solution = &solution}, true);
     assert_true(begins(copy.data, "\n\n\n\nclass Mine:\r\n  def minimumMoves(self"));
-    release_text(&copy);
     release_solution(&solution);
 }
 
-static void a_file_cut_anywhere_has_tokens_within_it(void **state) {
-    static const char *const files[] = {FILE_TEXT,
-                                        "struct A{int minimumMoves(a){\"\\\\\"/**/'\\''}}"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        for (size_t size = 0; size <= strlen(files[i]); size++) {
-            char *cut = memcpy(allocate(size + 1, 1), files[i], size);
-            struct solution solution = {0};
-            take_code(&solution, cut, language_named(i ? "cpp" : "python"));
-            for (const struct token *token = solution.tokens.first; token->kind; token++)
-                assert_true(token[-1].end <= token->start && token->end <= (int)size);
-            release_solution(&solution);
-            free(cut);
-        }
+static void check_every_cut(const char *language, const char *code) {
+    for (size_t size = 0; size <= strlen(code); size++) {
+        char *cut = memcpy(allocate(size + 1, 1), code, size);
+        struct solution solution = {0};
+        take_code(&solution, cut, language_named(language));
+        for (const struct token *token = solution.tokens.first; token->kind; token++)
+            assert_true(token[-1].end <= token->start && token->end <= (int)size);
+        release_solution(&solution);
+        free(cut);
     }
+}
+
+static void a_file_cut_anywhere_has_tokens_within_it(void **state) {
+    check_every_cut("python", FILE_TEXT);
+    check_every_cut("cpp", "struct A{int minimumMoves(a){\"\\\\\"/**/'\\''}}");
 }
 
 /* An operation is in brackets, and an opaque span in angles. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static void add_tree(struct text *text, const struct expression *e) {
-    const char *marks = e->kind == OPAQUE ? "<>" : e->kind >= UNARY ? "()" : "";
-    const struct expression *part = e->first;
-    add_text(text, "%.1s", marks);
-    for (const struct token *token = e->whole.first; token < e->whole.end;) {
-        bool is_part = part && token == part->whole.first;
-        if (is_part) add_tree(text, part);
-        if (!is_part)
-            add_text(text, token->kind == WORD && e->kind > MEMBER ? " %.*s " : "%.*s",
-                     WORD_OF(token));
-        token = is_part ? part->whole.end : token + 1;
-        if (is_part) part = part->next;
+static void add_tree(struct text *text, const struct expression *expression) {
+    bool is_opaque = expression->kind == OPAQUE;
+    bool is_operation = expression->kind >= UNARY;
+    if (is_operation) add_text(text, "%s", is_opaque ? "<" : "(");
+    const struct expression *part = expression->first;
+    const struct token *token = expression->whole.first;
+    while (token < expression->whole.end) {
+        if (part && token == part->whole.first) {
+            add_tree(text, part);
+            token = part->whole.end;
+            part = part->next;
+        } else {
+            bool needs_spaces = is_operation && token->kind == WORD;
+            add_text(text, needs_spaces ? " %.*s " : "%.*s", WORD_OF(token));
+            token++;
+        }
     }
-    add_text(text, "%s", *marks ? marks + 1 : "");
+    if (is_operation) add_text(text, "%s", is_opaque ? ">" : ")");
 }
 
 static void expect_trees(const char *language, const char *code, const char *expected) {
@@ -95,7 +99,7 @@ static void expect_trees(const char *language, const char *code, const char *exp
     take_code(&solution, code, language_named(language));
     struct statements statements = find_statements(&solution);
     struct expressions expressions = find_expressions(&solution, &statements);
-    struct text trees = {0};
+    SCOPED struct text trees = {0};
     for (const struct expression *each = expressions.at; each < expressions.at + expressions.count;
          each++) {
         if (each->parent) continue;
@@ -103,7 +107,6 @@ static void expect_trees(const char *language, const char *code, const char *exp
         add_tree(&trees, each);
     }
     assert_string_equal(string_of(&trees), expected);
-    release_text(&trees);
     release_expressions(&expressions);
     free(statements.at);
     release_solution(&solution);
@@ -134,24 +137,24 @@ static void any_jumble_of_tokens_can_be_watched(void **state) {
         "in",     "return",  "def",          "0",  "&", "=>", "...", "<",  ">",   "new", "f(q)",
         "q[t++]", "q.push(", "int f(int a){"};
     static const char *const languages[] = {"python", "js", "cpp", "java"};
+    enum { JUMBLES = 6000, WORDS_IN_JUMBLE = 40 };
     uint32_t dice = 1;
     size_t site_count = 0;
-    for (int i = 0; i < 6000; i++) {
-        struct text code = {0}, watched = {0};
-        for (int k = 0; k < 40; k++) {
+    for (size_t i = 0; i < JUMBLES; i++) {
+        SCOPED struct text code = {0};
+        SCOPED struct text watched = {0};
+        for (int k = 0; k < WORDS_IN_JUMBLE; k++) {
             dice = dice * 1664525 + 1013904223;
             add_text(&code, "%s ", words[(dice >> 16) % COUNT_OF(words)]);
         }
         struct solution solution = {0};
-        take_code(&solution, code.data, language_named(languages[i % 4]));
+        take_code(&solution, code.data, language_named(languages[i % COUNT_OF(languages)]));
         struct sites sites = find_sites(&solution, 1);
         add_watched_code(&watched, &sites);
         assert_true(watched.size >= code.size);
         site_count += sites.count;
         release_sites(&sites);
         release_solution(&solution);
-        release_text(&code);
-        release_text(&watched);
     }
     assert_true(site_count > 1000);
 }
