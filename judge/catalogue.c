@@ -133,6 +133,7 @@ static const struct edit SHARED_TEST_EDITS[] = {
     {.kind = NEEDS_JUST_ONE, .moves = EVERY_MOVE, .orientations = AS_EITHER, .role = TAIL},
 };
 
+/* Those that change the rest of the rules. */
 static const struct edit SEARCH_EDITS[] = {
     {.kind = SLIDES_BACK, .directions = SLIDES_UP | SLIDES_LEFT, .is_common = true},
     {.kind = SLIDES_BACK, .directions = SLIDES_UP},

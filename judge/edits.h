@@ -43,6 +43,7 @@ enum edit_kind {
 enum { SLIDES_UP = 1, SLIDES_LEFT = 2 };
 enum { EVERY_MOVE = 1 << LENGTHWISE | 1 << SIDEWAYS | 1 << ROTATION };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in reading order */
 struct edit {
     enum edit_kind kind;
     unsigned moves;        /* a bit for each enum move */

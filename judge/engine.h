@@ -1,7 +1,5 @@
 /* The state that the engine's files share, and what a phase may do with it. Calls go one way:
- *
- *     judge.c -> the phases (phases.h) and the conclusions (conclusions.h) -> evidence.c, engine.c
- */
+ * judge.c calls the phases (phases.h) and the conclusions (conclusions.h), and they call this. */
 #ifndef JUDGE_ENGINE_H
 #define JUDGE_ENGINE_H
 
