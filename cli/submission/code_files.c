@@ -4,20 +4,32 @@
 
 #include <ctype.h>
 
+/* The letters at the start of a name. A capital after a small one starts a new word: SolutionTest.
+ */
+static size_t word_size(const char *name) {
+    size_t size = 0;
+    while (isalpha((unsigned char)name[size])) {
+        size++;
+        if (islower((unsigned char)name[size - 1]) && isupper((unsigned char)name[size])) break;
+    }
+    return size;
+}
+
+static bool is_aside_word(const char *word, size_t size) {
+    char lower[16];
+    if (size > sizeof lower) return false;
+    for (size_t i = 0; i < size; i++) lower[i] = (char)tolower((unsigned char)word[i]);
+    return is_among(lower, size,
+                    "test tests tester unittest conftest spec old backup backups bak orig copy "
+                    "draft previous starter template skeleton stub");
+}
+
 static int count_aside_words(const char *name) {
-    const char *words = "test tests tester unittest conftest spec old backup backups bak orig copy "
-                        "draft previous starter template skeleton stub";
-    int count = find_pattern(name, "~$|副本|备份", NULL);
+    int count = find_pattern(name, "~$|副本|备份", NULL) ? 1 : 0;
     while (*name) {
-        char word[16];
-        size_t size = 0;
-        /* A capital after a small letter starts a word, as in SolutionTest. */
-        for (; isalpha((unsigned char)*name) &&
-               !(size > 0 && isupper((unsigned char)*name) && islower((unsigned char)name[-1]));
-             name++)
-            if (size < sizeof word) word[size++] = (char)tolower((unsigned char)*name);
-        count += is_among(word, size, words);
-        name += size == 0;
+        size_t size = word_size(name);
+        if (is_aside_word(name, size)) count++;
+        name += size > 0 ? size : 1;
     }
     return count;
 }
@@ -30,7 +42,8 @@ const struct token *end_of_function(const struct token *name) {
 }
 
 static bool is_stub(const struct token *name) {
-    const struct token *token = body_of(name), *end = end_of_function(name);
+    const struct token *token = body_of(name);
+    const struct token *end = end_of_function(name);
     if (!is(token, "{")) return false;
     for (int raising_line = 0; token < end; token++) {
         if (is(token, "raise throw")) raising_line = token->line;
@@ -45,23 +58,25 @@ static bool is_stub(const struct token *name) {
 static void find_entry(struct code_file *file) {
     const struct solution *solution = &file->solution;
     for (const struct token *token = solution->tokens.first; token->kind; token++) {
-        if (!defines_entry(solution, token) || (file->entry && !file->is_stub)) continue;
+        if (!defines_entry(solution, token)) continue;
         file->entry = token;
         file->is_stub = is_stub(token);
+        if (!file->is_stub) break;
     }
+    if (!file->entry || file->is_source) return;
     /* An assignment's text gives the signature too. */
-    if (file->entry && !file->is_source && (file->is_stub || !is(body_of(file->entry), "{")))
-        file->entry = NULL;
+    if (file->is_stub || !is(body_of(file->entry), "{")) file->entry = NULL;
 }
 
 static void find_code(struct code_file *file, const char *text, const char *extension) {
-    release_text(&file->why_unusable);
-    if (find_solution(&file->solution, text, extension, NULL, &file->why_unusable) != FOUND)
-        release_solution(&file->solution);
+    clear_text(&file->why_unusable);
+    enum find_result result =
+        find_solution(&file->solution, text, extension, NULL, &file->why_unusable);
+    if (result != FOUND) release_solution(&file->solution);
 }
 
 bool read_code_file(struct code_file *file, const char *path, const char *name) {
-    *file = (struct code_file){copy_of(name), .aside_words = count_aside_words(name)};
+    *file = (struct code_file){.name = copy_of(name), .aside_words = count_aside_words(name)};
     file->solution.path = file->name;
     char *text = read_text_file(path);
     if (!text) return false;
