@@ -1,27 +1,15 @@
 #include "diagnose/outline.h"
 
-static size_t spelling_of(const struct outline *outline, const struct token *name) {
-    const struct token *first = outline->solution->tokens.first;
-    return (size_t)(outline->spelled_like[name - first] - first);
-}
-
-static void find_spellings(struct outline *outline) {
-    const struct tokens tokens = outline->solution->tokens;
-    for (const struct token *token = tokens.first; token < tokens.end; token++) {
-        const struct token *like = token->kind == WORD ? tokens.first : token;
-        while (!is_same_token(like, token)) like++;
-        outline->spelled_like[token - tokens.first] = like;
-    }
-}
-
 /* ---- Functions ---- */
 
 static struct span name_in_parameter(struct span parameter, const struct language *language) {
     const struct token *name = parameter.first;
-    for (const struct token *token = name;
-         language->traits->has_types_first && token < find_in(parameter, "=");
-         token = next_sibling(token))
-        if (token->kind == WORD) name = token;
+    if (language->traits->has_types_first) {
+        /* It is the last word, as in "const int rows[] = ...". */
+        const struct token *end = find_in(parameter, "=");
+        for (const struct token *token = name; token < end; token = next_sibling(token))
+            if (token->kind == WORD) name = token;
+    }
     while (name < parameter.end && is(name, "* ** ...")) name++;
     return (struct span){name, next_sibling(name)};
 }
@@ -31,11 +19,12 @@ struct parameters parameters_of(const struct outline *outline, const struct stat
     const struct token *open = find_in((struct span){definition->name, definition->whole.end}, "(");
     if (!definition->body || open >= definition->body || !open->partner) return parameters;
     const struct token *first = open + 1;
-    int angles = 0;
+    int angles = 0; /* within which a comma is a type's, as in pair<int, int> */
     for (const struct token *token = first; token <= open->partner; token = next_sibling(token)) {
         if (is(token, "<")) angles++;
         if (is(token, "> >>")) angles -= token->size;
-        if (token < open->partner && (angles > 0 || !is(token, ","))) continue;
+        bool ends_parameter = token == open->partner || (angles <= 0 && is(token, ","));
+        if (!ends_parameter) continue;
         if (token > first && parameters.count < MOST_PARAMETERS)
             parameters.at[parameters.count++] =
                 name_in_parameter((struct span){first, token}, outline->solution->language);
@@ -50,7 +39,8 @@ const struct statement *callee_of(const struct outline *outline, const struct ex
     const struct statement *statement = statement_of(outline, call);
     const struct statement *caller = enclosing(statement, DEFINITION);
     if (!name || !caller || statement->name == name) return NULL;
-    if (call->first->kind == MEMBER && !is(name - 2, "self this Solution")) return NULL;
+    bool is_other_objects = call->first->kind == MEMBER && !is(name - 2, "self this Solution");
+    if (is_other_objects) return NULL;
     /* A lambda in C++ is given itself, to call. */
     struct parameters own = parameters_of(outline, caller);
     if (own.count > 0 && is_same_token(own.at[0].first, name)) return caller;
@@ -67,11 +57,11 @@ const struct statement *function_of(const struct statement *statement) {
 }
 
 bool is_entry(const struct outline *outline, const struct statement *definition) {
-    const struct solution *solution = outline->solution;
-    const char *entry =
-        solution->other_name[0] ? solution->other_name : solution->language->entry->name;
-    return definition->kind == DEFINITION && definition->name && is(definition->name, entry);
+    if (definition->kind != DEFINITION || !definition->name) return false;
+    return is(definition->name, entry_name(outline->solution));
 }
+
+/* ---- Blocks and tests ---- */
 
 static const struct statement *next_in(const struct outline *outline,
                                        const struct statement *parent,
@@ -98,22 +88,31 @@ const struct statement *last_in(const struct outline *outline, const struct stat
 }
 
 bool turns_away(const struct outline *outline, const struct statement *statement) {
-    const struct statement *then =
-        statement->kind == CONDITIONAL ? first_in(outline, statement) : NULL;
+    if (statement->kind != CONDITIONAL) return false;
+    const struct statement *then = first_in(outline, statement);
     if (!then || !is(then->whole.first, "continue break return")) return false;
     const struct token *value = then->whole.first + 1;
-    return value == then->whole.end ||
-           is(value, "; - false False None inf INF Infinity float math");
+    if (value == then->whole.end) return true;
+    return is(value, "; - false False None inf INF Infinity float math");
 }
 
 const struct statement *guard_of(const struct statement *statement) {
     for (; statement->parent && statement->kind != DEFINITION; statement = statement->parent) {
         const struct statement *parent = statement->parent;
         bool is_test = parent->kind == CONDITIONAL || parent->kind == BRANCH;
-        if (is_test && statement->kind != BRANCH && parent->header.first < parent->header.end)
-            return parent;
+        bool has_condition = parent->header.first < parent->header.end;
+        if (is_test && has_condition && statement->kind != BRANCH) return parent;
     }
     return NULL;
+}
+
+/* ---- Arrays ---- */
+
+/* As the a[0] of "int x = a[0] + 1" is. */
+static bool is_in_assigned_value(const struct expression *part, const struct statement *statement) {
+    for (; part->parent && part->parent->whole.first >= statement->whole.first; part = part->parent)
+        if (part->parent->kind == ASSIGNMENT && part != part->parent->first) return true;
+    return false;
 }
 
 bool gives_size(const struct outline *outline, const struct expression *index) {
@@ -121,123 +120,31 @@ bool gives_size(const struct outline *outline, const struct expression *index) {
     const struct statement *statement = statement_of(outline, index);
     if (!statement) return true;
     if (statement->kind == DEFINITION) return statement->body && index->mark < statement->body;
-    if (!is_declaration(statement, outline->solution->language) && statement->kind != SCOPE)
-        return false;
-    for (const struct expression *part = index; part->parent; part = part->parent) {
-        if (part->parent->whole.first < statement->whole.first) break;
-        if (part->parent->kind == ASSIGNMENT && part != part->parent->first) return false;
-    }
-    return true;
+    bool declares =
+        is_declaration(statement, outline->solution->language) || statement->kind == SCOPE;
+    return declares && !is_in_assigned_value(index, statement);
+}
+
+/* Whether it assigns to the name, earlier in a block around this use. */
+static bool sets_before(const struct expression *assignment, const struct token *use) {
+    if (assignment->kind != ASSIGNMENT || !is_same_token(assignment->mark - 1, use)) return false;
+    const struct token *block = assignment->mark->within;
+    return assignment->whole.end <= use && block && use < block->partner;
 }
 
 const struct expression *referent_of(const struct outline *outline, const struct expression *use) {
-    const struct expression *found = NULL;
     if (use->kind != ATOM || use->mark->kind != WORD) return NULL;
+    /* With no "&", a name shares an object only until something else is assigned to it. */
+    bool may_share = !outline->solution->language->traits->assignment_copies && !is_assigned(use);
+    const struct expression *found = NULL;
     FOR_EACH_EXPRESSION(outline, each) {
-        const struct token *block = each->mark->within;
-        bool is_in_scope = each->whole.end <= use->mark && block && use->mark < block->partner;
-        if (each->kind != ASSIGNMENT || !is_in_scope || !is_same_token(each->mark - 1, use->mark))
-            continue;
-        bool is_reference = is(each->mark - 2, "&");
-        if (!is_reference &&
-            (is_assigned(use) || outline->solution->language->traits->assignment_copies))
-            continue;
+        if (!sets_before(each, use->mark)) continue;
+        if (!may_share && !is(each->mark - 2, "&")) continue;
         const struct expression *value = each->first->next;
-        found = value && value->kind == INDEX && !mentions(value->whole, ":") ? value : NULL;
+        bool is_part_of_table = value && value->kind == INDEX && !mentions(value->whole, ":");
+        found = is_part_of_table ? value : NULL;
     }
     return found;
-}
-
-/* ---- Names for one container ---- */
-
-const struct token *container_of(const struct outline *outline, const struct token *name) {
-    while (outline->alias[spelling_of(outline, name)])
-        name = outline->alias[spelling_of(outline, name)];
-    return outline->spelled_like[spelling_of(outline, name)];
-}
-
-static void join(struct outline *outline, const struct token *a, const struct token *b) {
-    if (!a || !b || !is_name(a) || !is_name(b)) return;
-    a = container_of(outline, a);
-    b = container_of(outline, b);
-    if (a != b) outline->alias[spelling_of(outline, a)] = b;
-}
-
-/* The name whose items a value has: that of q, &q, move(q), list(q), [...q], q[:] or q - seen. */
-static const struct token *source_of(const struct expression *value) {
-    while (value) {
-        const struct token *name = value->kind == CALL ? name_of(value->first) : NULL;
-        bool is_copied = name && is(name, "move list set deque sorted from ArrayList LinkedList");
-        bool is_unwrapped = (value->kind == UNARY && is(value->mark, "& ... * new")) ||
-                            (value->kind == LIST && is(value->mark + 1, "... *")) ||
-                            (value->kind == INDEX && is(value->mark + 1, ":"));
-        if (is_copied)
-            value = value->first->next;
-        else if (is_unwrapped)
-            value = value->first;
-        else
-            return value->kind == INDEX ? NULL : name_of(value);
-    }
-    return NULL;
-}
-
-static void join_assigned(struct outline *outline, const struct expression *assignment) {
-    const struct expression *target = assignment->first, *value = target->next;
-    if (!value || !is(assignment->mark, "=")) return;
-    if (target->kind == BINARY) target = target->first->next; /* Node *next = ... */
-    if (!target) return;
-    if (target->kind != LIST || value->kind != LIST) {
-        join(outline, source_of(target), source_of(value));
-        return;
-    }
-    for (target = target->first, value = value->first; target && value;
-         target = target->next, value = value->next)
-        join(outline, source_of(target), source_of(value));
-}
-
-static void join_passed(struct outline *outline, const struct expression *call) {
-    const struct expression *argument = call->first->next;
-    const struct token *name = name_of(call->first);
-    if (!argument || !name) return;
-    if (is(name, "swap addAll memcpy")) {
-        const struct expression *other =
-            call->first->kind == MEMBER && !argument->next ? call->first->first : argument->next;
-        join(outline, source_of(argument), source_of(other));
-    }
-    const struct statement *callee = callee_of(outline, call);
-    struct parameters parameters = callee ? parameters_of(outline, callee) : (struct parameters){0};
-    size_t given = part_count(call) - 1; /* Python passes `self` unseen */
-    for (size_t i = parameters.count > given && call->first->kind == MEMBER ? 1 : 0;
-         i < parameters.count && argument; i++, argument = argument->next)
-        join(outline, source_of(argument), parameters.at[i].first);
-}
-
-/* ---- Cursors ---- */
-
-const struct token *cursor_of(const struct expression *subscript) {
-    while (subscript && ((subscript->kind == UNARY && !is(subscript->mark, "-")) ||
-                         subscript->kind == LIST || is(subscript->mark, "%")))
-        subscript = subscript->first;
-    return subscript && subscript->kind != INDEX ? name_of(subscript) : NULL;
-}
-
-static bool adds_to_itself(const struct expression *assignment, const struct token *name) {
-    for (const struct token *token = assignment->mark; token < assignment->whole.end; token++)
-        if (is_same_token(token, name) && is(token + 1, "+") && is(token + 2, "1")) return true;
-    return false;
-}
-
-static void note_advance(struct outline *outline, const struct expression *change) {
-    const struct token *name = cursor_of(change->first);
-    const struct statement *statement = statement_of(outline, change);
-    if (!name || !statement) return;
-    if (!is(change->mark, "++ -- += -=") && !adds_to_itself(change, name)) return;
-    bool is_in_header = statement->kind == LOOP && holds_token(statement->header, name);
-    outline->advances[spelling_of(outline, name)] |= is_in_header ? IN_LOOP_HEADER : ELSEWHERE;
-}
-
-unsigned how_it_advances(const struct outline *outline, const struct token *name) {
-    return name ? outline->advances[spelling_of(outline, name)] : 0;
 }
 
 struct outline outline_of(const struct solution *solution) {
@@ -248,14 +155,7 @@ struct outline outline_of(const struct solution *solution) {
                               .alias = allocate(count, sizeof(const struct token *)),
                               .advances = allocate(count, 1)};
     outline.expressions = find_expressions(solution, &outline.statements);
-    find_spellings(&outline);
-    FOR_EACH_EXPRESSION(&outline, each) {
-        if (each->kind == ASSIGNMENT) join_assigned(&outline, each);
-        if (each->kind == CALL) join_passed(&outline, each);
-        if (each->kind == ASSIGNMENT || is(each->mark, "++ --")) note_advance(&outline, each);
-        if (is(each->mark, "in") && is(each->whole.first - 1, "for"))
-            outline.advances[spelling_of(&outline, each->whole.first)] |= IN_LOOP_HEADER;
-    }
+    find_names(&outline);
     return outline;
 }
 

@@ -9,9 +9,10 @@ struct outline {
     const struct solution *solution;
     struct statements statements;
     struct expressions expressions;
-    /* By token: the first with its spelling, and for those, one that it is another name for. */
-    const struct token **spelled_like, **alias;
-    unsigned char *advances; /* for those too: how a variable of that name moves on */
+    /* Each of these has a place for every token. The last two use only a spelling's first. */
+    const struct token **spelled_like; /* the first token with its spelling */
+    const struct token **alias;        /* a name for the same container, or null */
+    unsigned char *advances;           /* as how_it_advances gives it */
 };
 
 struct outline outline_of(const struct solution *solution);
@@ -26,11 +27,13 @@ void release_outline(struct outline *outline);
          each < (outline)->statements.at + (outline)->statements.count; each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* One token for all the names that are assigned to each other, swapped, or passed for each other.
- */
+/* names.c: fills in the last three fields, for outline_of. */
+void find_names(struct outline *outline);
+
+/* One token for all the names that are assigned to, swapped with, or passed for each other. */
 const struct token *container_of(const struct outline *outline, const struct token *name);
 
-/* A name that counts up or down, like the "tail" of q[tail++]. */
+/* Where a name counts up or down, like the "tail" of q[tail++], as bits; or 0. */
 enum { IN_LOOP_HEADER = 1, ELSEWHERE = 2 };
 unsigned how_it_advances(const struct outline *outline, const struct token *name);
 /* The name within such a subscript: also of (*tail)++ and q->tail % size. Null if it has none. */

@@ -1,11 +1,12 @@
 /* Where code uses an array as a queue. An item is stored whole, as in q[tail++] = item or by
  * memcpy; or piece by piece, as in q[tail][0] = r, q[tail].r = r or rows[tail] = r. */
-#include "diagnose/watch/sites/sites.h"
+#include "diagnose/watch/sites/finders.h"
 
 struct store {
     const struct expression *assignment; /* or the call that copies */
     const struct expression *slot;       /* the q[tail] of its target */
-    const struct token *array, *cursor;
+    const struct token *array;
+    const struct token *cursor; /* null if its subscript is a number, as for the first item */
     bool is_piece, starts_item;
 };
 
@@ -19,6 +20,7 @@ struct stores {
     for (struct store *each = (stores)->at; each < END_OF((stores)->at, (stores)->count); each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* The q of q[tail], or null for any other expression. */
 static const struct token *array_of(const struct outline *outline, const struct expression *index) {
     bool is_first = index->kind == INDEX && index->first->kind != INDEX && index->first->next;
     const struct token *name = is_first ? name_of(index) : NULL;
@@ -27,12 +29,12 @@ static const struct token *array_of(const struct outline *outline, const struct 
 
 /* The q[tail] of q[tail], q[tail][0] or q[tail].row; or null. */
 static const struct expression *slot_in(const struct expression *target) {
-    bool has_fixed_index = target->kind == INDEX && target->mark[1].kind == NUMBER;
-    bool is_part = target->kind == MEMBER || has_fixed_index;
+    bool is_part = target->kind == MEMBER || (target->kind == INDEX && has_fixed_subscript(target));
     if (is_part && target->first->kind == INDEX) target = target->first;
     return target->kind == INDEX && target->first->kind != INDEX ? target : NULL;
 }
 
+/* As in q[tail] = new int[3], whose pieces are stored later. */
 static bool is_empty_item(const struct expression *value) {
     bool is_bare_array = is(value->mark, "new") && !mentions(value->whole, "{ (");
     return is_bare_array || mentions(value->whole, "malloc calloc");
@@ -48,17 +50,20 @@ static const struct expression *target_of(const struct expression *store) {
     return second->kind == UNARY && is(second->mark, "&") ? second->first : second;
 }
 
-/* With a null cursor if its subscript is a number, as for the first item. */
 static struct stores find_stores(const struct outline *outline) {
     struct stores stores = {0};
     FOR_EACH_EXPRESSION(outline, each) {
-        const struct expression *target = target_of(each), *slot = target ? slot_in(target) : NULL;
+        const struct expression *target = target_of(each);
+        const struct expression *slot = target ? slot_in(target) : NULL;
         if (!slot || !array_of(outline, slot) || gives_size(outline, slot)) continue;
-        const struct token *cursor = cursor_of(slot->first->next);
-        if (how_it_advances(outline, cursor) & ELSEWHERE || slot->mark[1].kind == NUMBER)
-            APPEND(stores.at, stores.count,
-                   (struct store){each, slot, array_of(outline, slot), cursor,
-                                  .is_piece = slot != target});
+        struct store store = {.assignment = each,
+                              .slot = slot,
+                              .array = array_of(outline, slot),
+                              .cursor = cursor_of(slot->first->next),
+                              .is_piece = slot != target};
+        /* A loop's own counter fills a table, and no queue. */
+        bool is_at_tail = how_it_advances(outline, store.cursor) & ELSEWHERE;
+        if (is_at_tail || has_fixed_subscript(slot)) APPEND(stores.at, stores.count, store);
     }
     return stores;
 }
@@ -66,35 +71,46 @@ static struct stores find_stores(const struct outline *outline) {
 /* The first store at a cursor into an array, or null. */
 static const struct store *store_into(const struct stores *stores, const struct token *array) {
     FOR_EACH_STORE(stores, each) {
-        if (each->array == array && each->cursor && each->slot->mark[1].kind != NUMBER) return each;
+        if (each->array == array && each->cursor && !has_fixed_subscript(each->slot)) return each;
     }
     return NULL;
 }
 
+/* As two stores to q[tail][1] are, or to q[tail].row, or to rows[tail]. */
 static bool is_same_piece(const struct store *a, const struct store *b) {
-    const struct token *end_a = a->slot->whole.end, *end_b = b->slot->whole.end;
-    return a->array == b->array && (is(end_a, "=") || is_same_token(end_a + 1, end_b + 1));
+    if (a->array != b->array) return false;
+    const struct token *after_a = a->slot->whole.end;
+    const struct token *after_b = b->slot->whole.end;
+    return is(after_a, "=") || is_same_token(after_a + 1, after_b + 1);
 }
 
 /* Stores that follow each other in one block, at one cursor, make an item until a piece recurs. */
+static bool continues_item(const struct store *first, const struct store *store) {
+    if (store->assignment->kind == CALL || !is_same_token(first->cursor, store->cursor))
+        return false;
+    if (first->assignment->mark->within != store->assignment->mark->within) return false;
+    for (const struct store *other = first; other < store; other++)
+        if (is_same_piece(other, store)) return false;
+    return true;
+}
+
 static void group_pieces(struct stores *stores) {
-    struct store *first = NULL;
+    struct store *first = NULL; /* of the item so far */
     FOR_EACH_STORE(stores, each) {
         const struct store *model = store_into(stores, each->array);
         if (!model) continue;
         if (!each->cursor) each->cursor = model->cursor;
-        each->starts_item = !first || each->assignment->kind == CALL ||
-                            !is_same_token(first->cursor, each->cursor) ||
-                            first->assignment->mark->within != each->assignment->mark->within;
-        for (const struct store *other = first; !each->starts_item && other < each; other++)
-            each->starts_item = is_same_piece(other, each);
-        if (each->starts_item)
+        if (first && continues_item(first, each)) {
+            first->is_piece = true;
+            each->is_piece = true;
+        } else {
+            each->starts_item = true;
             first = each;
-        else
-            first->is_piece = each->is_piece = true;
+        }
     }
 }
 
+/* An item's pieces are numbered in the order that the code first stores them. */
 static int position_of(const struct stores *stores, const struct store *piece) {
     int position = 0;
     FOR_EACH_STORE(stores, each) {
@@ -115,25 +131,45 @@ static const struct token *queue_of(const struct outline *outline, const struct 
 static void add_store(struct sites *sites, const struct stores *stores, const struct store *store) {
     const struct store *model = store_into(stores, store->array);
     if (!model) return;
-    bool has_value = !sites->outline.solution->language->traits->assignment_has_no_value;
-    const struct expression *value = has_value ? store->assignment : store->assignment->first->next;
-    const struct token *queue = queue_of(&sites->outline, model);
-    add_site(sites, (struct site){store->starts_item ? ADDS : ADDS_PIECE,
-                                  value->kind == CALL && has_value ? COPIED_ROW : ONE_VALUE,
-                                  value->whole, queue, .expression = store->slot,
-                                  .position = model->is_piece ? position_of(stores, store) : 0});
-    if (!store->starts_item)
-        add_site(sites, (struct site){ADDS_AT, ONE_VALUE, store->slot->first->next->whole, queue});
+    struct site site = {.kind = store->starts_item ? ADDS : ADDS_PIECE,
+                        .value = store->assignment->whole,
+                        .subject = queue_of(&sites->outline, model),
+                        .expression = store->slot};
+    if (sites->outline.solution->language->traits->assignment_has_no_value)
+        site.value = store->assignment->first->next->whole;
+    else if (store->assignment->kind == CALL)
+        site.form = COPIED_ROW;
+    if (model->is_piece) site.position = position_of(stores, store);
+    add_site(sites, site);
+    if (store->starts_item) return;
+    struct span subscript = store->slot->first->next->whole;
+    add_site(sites, (struct site){.kind = ADDS_AT, .value = subscript, .subject = site.subject});
 }
 
-static bool is_written(const struct expression *part) {
+/* q[i][0].x, for its q[i]. */
+static const struct expression *with_suffixes(const struct expression *part) {
     while (part->parent && part == part->parent->first &&
            (part->parent->kind == INDEX || part->parent->kind == MEMBER))
         part = part->parent;
-    const struct expression *copy =
-        part->parent && is(part->parent->mark, "&") ? part->parent->parent : part->parent;
-    return is_assigned(part) || (copy && target_of(copy) == part) ||
-           (part->parent && is(part->parent->mark, "++ --"));
+    return part;
+}
+
+static bool is_written(const struct expression *slot) {
+    const struct expression *part = with_suffixes(slot);
+    const struct expression *parent = part->parent;
+    if (!parent) return false;
+    if (is_assigned(part) || is(parent->mark, "++ --")) return true;
+    const struct expression *copy = is(parent->mark, "&") ? parent->parent : parent;
+    return copy && target_of(copy) == part;
+}
+
+/* As q[head++], q[0] or a stack's q[--top] does. At the stores' own cursor, q[tail] does not. */
+static bool reads_next_item(const struct outline *outline, const struct expression *subscript,
+                            const struct store *model) {
+    const struct token *cursor = cursor_of(subscript);
+    bool is_at_tail = model && cursor && is_same_token(cursor, model->cursor);
+    if (is_at_tail && !mentions(subscript->whole, "--")) return false;
+    return how_it_advances(outline, cursor) || is(subscript->mark, "0");
 }
 
 static void add_load(struct sites *sites, const struct stores *stores,
@@ -142,19 +178,18 @@ static void add_load(struct sites *sites, const struct stores *stores,
     const struct token *array = array_of(outline, slot);
     if (!array || is_written(slot) || gives_size(outline, slot)) return;
     const struct expression *subscript = slot->first->next;
-    const struct token *cursor = cursor_of(subscript);
     const struct store *model = store_into(stores, array);
-    bool is_newest = model && cursor && is_same_token(cursor, model->cursor) &&
-                     !mentions(subscript->whole, "--");
-    if (is_newest || !(how_it_advances(outline, cursor) || is(subscript->mark, "0"))) return;
-    /* C can give no address of what the probe returns. */
+    if (!reads_next_item(outline, subscript, model)) return;
+    if (model && model->is_piece) {
+        add_site(sites, (struct site){.kind = PEEKS_AT,
+                                      .value = subscript->whole,
+                                      .subject = queue_of(outline, model)});
+        return;
+    }
+    /* C can give no address of what the probe returns, so the probe goes around &q[head]. */
     bool is_pointed_to = slot->parent && slot->parent->kind == UNARY && is(slot->parent->mark, "&");
-    if (model && model->is_piece)
-        add_site(sites,
-                 (struct site){PEEKS_AT, ONE_VALUE, subscript->whole, queue_of(outline, model)});
-    else
-        add_site(sites, (struct site){PEEKS, ONE_VALUE,
-                                      is_pointed_to ? slot->parent->whole : slot->whole, array});
+    struct span value = is_pointed_to ? slot->parent->whole : slot->whole;
+    add_site(sites, (struct site){.kind = PEEKS, .value = value, .subject = array});
 }
 
 void find_array_sites(struct sites *sites) {

@@ -1,5 +1,5 @@
 /* Where code adds to a container or takes from one by a method, or goes through one in a loop. */
-#include "diagnose/watch/sites/sites.h"
+#include "diagnose/watch/sites/finders.h"
 
 static const char ADDING[] =
     "append appendleft add addLast addFirst offer offerLast offerFirst push "
@@ -13,102 +13,133 @@ static const struct containers *containers_of(const struct sites *sites) {
     return &sites->outline.solution->language->probe->containers;
 }
 
-static bool is_unused(const struct outline *outline, const struct expression *call) {
+/* As in "queue.pop();", which only drops an item that the code has already looked at. */
+static bool is_result_unused(const struct outline *outline, const struct expression *call) {
     const struct statement *statement = statement_of(outline, call);
-    return statement && statement->whole.first == call->whole.first &&
-           (statement->whole.end == call->whole.end || is(call->whole.end, ";"));
+    if (!statement || statement->whole.first != call->whole.first) return false;
+    return statement->whole.end == call->whole.end || is(call->whole.end, ";");
+}
+
+static void add_argument(struct sites *sites, struct site site, const struct expression *argument) {
+    bool is_spread = is(argument->mark, "...");
+    site.form = is_spread ? EACH_VALUE : ARGUMENT;
+    site.value = is_spread && argument->first ? argument->first->whole : argument->whole;
+    add_site(sites, site);
 }
 
 static void find_added_items(struct sites *sites, struct site site, const struct token *method) {
-    const struct expression *call = site.expression, *argument = call->first->next;
+    const struct expression *call = site.expression;
+    const struct expression *argument = call->first->next;
     if (!argument) return;
+    site.kind = ADDS;
     if (is(method, "emplace emplace_back emplace_front extend")) {
         site.form = is(method, "extend") ? EACH_VALUE : ARGUMENTS;
         site.value = (struct span){call->mark + 1, call->mark->partner};
         add_site(sites, site);
-        return;
-    }
-    /* JavaScript's push takes several. Where others take two, one at most is the item. */
-    bool takes_several = is(method, "push unshift");
-    if (argument->next && is(method, containers_of(sites)->item_is_second))
-        argument = argument->next;
-    else if (argument->next && is(method, "put set"))
+    } else if (is(method, "push unshift")) { /* which may take several items */
+        for (; argument; argument = argument->next) add_argument(sites, site, argument);
+    } else if (!argument->next || is(method, "enqueue")) { /* enqueue(item, priority) */
+        add_argument(sites, site, argument);
+    } else if (is(method, containers_of(sites)->item_is_second)) {
+        add_argument(sites, site, argument->next);
+    } else if (is(method, "put set")) { /* put(key, value) */
         site.kind = MARKS;
-    else if (argument->next && !takes_several && !is(method, "enqueue"))
-        return;
-    for (; argument; argument = takes_several ? argument->next : NULL) {
-        bool is_spread = is(argument->mark, "...");
-        site.form = is_spread ? EACH_VALUE : ARGUMENT;
-        site.value = is_spread && argument->first ? argument->first->whole : argument->whole;
-        add_site(sites, site);
+        add_argument(sites, site, argument);
     }
+}
+
+/* The q of q.pop() or heappop(q), or null. */
+static const struct token *container_in(const struct sites *sites, const struct expression *call,
+                                        const struct token *method) {
+    if (is(method, containers_of(sites)->free_functions)) return name_of(call->first->next);
+    return call->first->kind == MEMBER ? name_of(call->first->first) : NULL;
+}
+
+/* back() is the next item only of a stack. */
+static bool peeks_at_next(const struct solution *solution, const struct token *method) {
+    struct span code = {solution->tokens.first, solution->tokens.end};
+    return is(method, PEEKING) && (!is(method, "back") || mentions(code, "pop_back"));
 }
 
 static void find_in_call(struct sites *sites, const struct expression *call) {
     const struct outline *outline = &sites->outline;
-    const struct solution *solution = outline->solution;
     const struct token *method = name_of(call->first);
     if (!method || !is(call->mark, "(") || callee_of(outline, call)) return;
-    bool is_free = is(method, containers_of(sites)->free_functions);
-    if (!is_free && call->first->kind != MEMBER) return;
-    const struct token *name = name_of(is_free ? call->first->next : call->first->first);
+    const struct token *name = container_in(sites, call, method);
     if (!name) return;
     struct site site = {
         .value = call->whole, .subject = container_of(outline, name), .expression = call};
-    /* Unless it is a stack, its last item is not its next. */
-    struct span code = {solution->tokens.first, solution->tokens.end};
-    bool is_next = !is(method, "back") || mentions(code, "pop_back");
+    bool has_arguments = call->first->next != NULL;
+    bool takes = is(method, TAKING) && !containers_of(sites)->pop_gives_nothing;
     if (is(method, ADDING) && !is(method, containers_of(sites)->not_adding)) {
         find_added_items(sites, site, method);
-    } else if (is(method, PEEKING) && is_next && !call->first->next) {
+    } else if (peeks_at_next(outline->solution, method) && !has_arguments) {
         site.kind = PEEKS;
         add_site(sites, site);
-    } else if (is(method, TAKING) && !containers_of(sites)->pop_gives_nothing &&
-               !is_unused(outline, call)) {
-        site.kind = is(method, "get") && call->first->next ? PEEKS : TAKES;
+    } else if (takes && !is_result_unused(outline, call)) {
+        site.kind = is(method, "get") && has_arguments ? PEEKS : TAKES; /* list.get(i) leaves it */
         add_site(sites, site);
     }
 }
 
-static void find_in_loop(struct sites *sites, const struct statement *loop) {
-    struct span header = loop->header;
-    if (!is(loop->whole.first, "for") || !header.first || find_in(header, ";") < header.end) return;
-    const struct token *in = find_in(header, "in of :"), *last = header.end - 1;
-    struct span container = operand_ending_at(&sites->outline.expressions, last);
-    if (in + 1 != container.first || !is_name(last)) return;
-    struct site site = {TAKES, EACH_VALUE, container, container_of(&sites->outline, last)};
-    if (is(in, ":")) {
-        site.form = LOOP_VARIABLE;
-        site.value = is(in - 1, "]") && in[-1].partner ? (struct span){in[-1].partner + 1, in - 1}
-                                                       : (struct span){in - 1, in};
-    }
-    if (!is(in, "in") || containers_of(sites)->has_for_in) add_site(sites, site);
+/* The item of "for (auto item : q)", or the r, c of "for (auto [r, c] : q)". */
+static struct span variables_before(const struct token *colon) {
+    const struct token *last = colon - 1;
+    if (is(last, "]") && last->partner) return (struct span){last->partner + 1, last};
+    return just(last);
 }
 
-/* Python's moves += [a, b], or moves += a, */
+/* As in "for item in level". */
+static void find_in_loop(struct sites *sites, const struct statement *loop) {
+    struct span header = loop->header;
+    if (!is(loop->whole.first, "for") || !header.first || has_outer(header, ";")) return;
+    const struct token *in = find_in(header, "in of :");
+    if (is(in, "in") && !containers_of(sites)->has_for_in) return;
+    const struct token *last = header.end - 1;
+    struct span container = operand_ending_at(&sites->outline.expressions, last);
+    if (in + 1 != container.first || !is_name(last)) return;
+    struct site site = {.kind = TAKES,
+                        .form = EACH_VALUE,
+                        .value = container,
+                        .subject = container_of(&sites->outline, last)};
+    if (is(in, ":")) {
+        site.form = LOOP_VARIABLE;
+        site.value = variables_before(in);
+    }
+    add_site(sites, site);
+}
+
+/* All that the code yields counts as one list, which goes by that keyword. */
+static void find_in_yield(struct sites *sites, const struct statement *statement) {
+    const struct token *keyword = statement->whole.first;
+    if (!is(keyword, "yield") || is(keyword + 1, "from *")) return;
+    struct span value = {keyword + 1, find_in(statement->whole, ";")};
+    add_site(sites, (struct site){.kind = ADDS,
+                                  .value = value,
+                                  .subject = container_of(&sites->outline, keyword)});
+}
+
+/* As in "moves += [a, b]" or "moves += a,". */
 static void find_in_assignment(struct sites *sites, const struct expression *assignment) {
-    const struct expression *items = assignment->first->next;
     const struct token *name = name_of(assignment->first);
-    if (is(assignment->mark, "+=") && name && items && items->kind == LIST &&
-        is(items->mark, "[ ,"))
-        add_site(sites, (struct site){ADDS, EACH_VALUE, items->whole,
-                                      container_of(&sites->outline, name)});
+    const struct expression *items = assignment->first->next;
+    bool is_list = items && items->kind == LIST && is(items->mark, "[ ,");
+    if (!is(assignment->mark, "+=") || !name || !is_list) return;
+    add_site(sites, (struct site){.kind = ADDS,
+                                  .form = EACH_VALUE,
+                                  .value = items->whole,
+                                  .subject = container_of(&sites->outline, name)});
 }
 
 void find_queue_sites(struct sites *sites) {
-    const struct outline *outline = &sites->outline;
-    FOR_EACH_STATEMENT(outline, each) {
-        const struct token *first = each->whole.first;
+    const struct containers *containers = containers_of(sites);
+    FOR_EACH_STATEMENT(&sites->outline, each) {
         if (each->kind == LOOP) find_in_loop(sites, each);
-        if (is(first, "yield") && !is(first + 1, "from *") && containers_of(sites)->has_generators)
-            add_site(sites, (struct site){ADDS,
-                                          ONE_VALUE,
-                                          {first + 1, find_in(each->whole, ";")},
-                                          container_of(outline, first)});
+        if (containers->has_generators) find_in_yield(sites, each);
     }
-    FOR_EACH_EXPRESSION(outline, each) {
+    FOR_EACH_EXPRESSION(&sites->outline, each) {
         if (each->kind == CALL) find_in_call(sites, each);
-        if (each->kind == ASSIGNMENT && containers_of(sites)->extends_by_plus)
+        if (each->kind == ASSIGNMENT && containers->extends_by_plus)
             find_in_assignment(sites, each);
     }
 }

@@ -14,7 +14,7 @@ enum site_kind {
     ADDS_AT, /* the subscript */
     PEEKS_AT,
 
-    MARKS,  /* it adds to a set or a map that is looked things up in */
+    MARKS,  /* it adds to a visited set, or a map */
     STORES, /* into a table */
     CALLS,  /* a function that adds, or that is recursive */
     ENTERS, /* a recursive function */
@@ -24,6 +24,7 @@ enum site_kind {
     INDEXES /* on the line of a crash */
 };
 
+/* How its value is logged. */
 enum site_form {
     ONE_VALUE,
     EACH_VALUE,    /* of something that is iterated */
@@ -40,8 +41,9 @@ struct site {
     const struct token *subject; /* the container, the table or the function; or null */
     const struct statement *statement;
     const struct expression *expression; /* the call, or what is indexed or stored to; or null */
-    const struct expression *referent; /* that the name in what is stored to stands for; or null */
-    int position;                      /* of a piece within its item */
+    const struct expression
+        *referent; /* for a store to cell[0] after cell = dp[i][j], that dp[i][j] */
+    int position;  /* of a piece within its item */
 };
 
 struct sites {
@@ -54,11 +56,6 @@ struct sites {
 struct sites find_sites(const struct solution *solution, int crash_line);
 void release_sites(struct sites *sites);
 
-/* For the two below. It fills in the statement, and passes over a site that has none. */
-void add_site(struct sites *sites, struct site site);
-void find_queue_sites(struct sites *sites); /* containers with methods, and loops over them */
-void find_array_sites(struct sites *sites); /* arrays with cursors */
-
 /* What the subscripts and members of a target start from: the dp of dp[i][j].moves. */
 static inline const struct expression *base_of(const struct expression *target) {
     if (target->kind == MEMBER) target = target->first;
@@ -66,10 +63,11 @@ static inline const struct expression *base_of(const struct expression *target) 
     return target;
 }
 
-static inline int subscripts_in(const struct expression *entry) {
+/* 2 for dp[i][j].moves, and 0 for null. */
+static inline int subscripts_in(const struct expression *target) {
     int count = 0;
-    if (entry && entry->kind == MEMBER) entry = entry->first;
-    for (; entry && entry->kind == INDEX; entry = entry->first) count++;
+    if (target && target->kind == MEMBER) target = target->first;
+    for (; target && target->kind == INDEX; target = target->first) count++;
     return count;
 }
 
@@ -90,6 +88,10 @@ void add_watched_code(struct text *code, const struct sites *sites);
 
 static inline int line_of(const struct site *site) {
     return site->value.first->line;
+}
+
+static inline bool is_test(const struct site *site) {
+    return site->kind == TESTS_MOVE || site->kind == TESTS_GOAL;
 }
 
 static inline bool is_taking(const struct site *site) {
