@@ -26,7 +26,9 @@ struct arguments {
 };
 
 struct command {
-    const char *name, *operands, *summary;
+    const char *name;
+    const char *operands; /* for the line of usage, with a space before them */
+    const char *summary;
     const char *details; /* ends with examples */
     bool is_private;     /* and so left out of the help */
     struct command_option options[MAX_OPTIONS];
@@ -40,10 +42,12 @@ extern const struct command solve_command, show_command, verify_command, gen_com
 int run_command(const char *program, const struct command *command, char **words);
 
 /* Reports a mistake on the command line, and returns EXIT_ERROR. */
-#ifdef __GNUC__
-__attribute__((format(printf, 2, 3)))
-#endif
-int usage_error(const struct arguments *arguments, const char *format, ...);
+__attribute__((format(printf, 2, 3))) int usage_error(const struct arguments *arguments,
+                                                      const char *format, ...);
+
+/* Reports that an option's value is none of the `choices`. */
+void refuse_choice(const struct arguments *arguments, size_t option, const char *const *choices,
+                   size_t count);
 
 /* These leave *result alone if the option is absent, and report a bad value. */
 bool choice_option(const struct arguments *arguments, size_t option, const char *const *choices,

@@ -1,3 +1,4 @@
+/* `snakemaze gen`: mazes from a seed, or the judge's suite as files. */
 #include "command.h"
 #include "suite_files.h"
 #include "support/messages.h"
@@ -11,21 +12,27 @@
 enum { SIZE, SEED, COUNT, KIND, ROTATIONS, FORMAT, SUITE, LAYOUT, FORCE };
 
 struct gen_request {
-    size_t rows, cols, kind, format;
-    uint64_t seed, count;
+    size_t rows, cols;
+    snakemaze_kind kind;
+    enum format format;
+    uint64_t seed;
+    uint64_t count;
     int64_t rotations;
 };
 
+static bool is_side(uint64_t cells) {
+    return cells >= 2 && cells <= SNAKEMAZE_MAX_SIDE;
+}
+
 static bool parse_size(const struct arguments *arguments, struct gen_request *request) {
     uint64_t rows = 0;
-    const char *text = arguments->values[SIZE], *rest = parse_number(text, &rows);
+    const char *text = arguments->values[SIZE];
+    const char *rest = parse_number(text, &rows);
     uint64_t cols = rows;
     if (rest && (*rest == 'x' || *rest == 'X')) rest = parse_number(rest + 1, &cols);
     request->rows = (size_t)rows;
     request->cols = (size_t)cols;
-    if (rest && !*rest && rows >= 2 && cols >= 2 && rows <= SNAKEMAZE_MAX_SIDE &&
-        cols <= SNAKEMAZE_MAX_SIDE)
-        return true;
+    if (rest && !*rest && is_side(rows) && is_side(cols)) return true;
     usage_error(arguments, "--size must be N or RxC, with sides from 2 to %d, not '%s'",
                 SNAKEMAZE_MAX_SIDE, text);
     return false;
@@ -41,16 +48,20 @@ static bool parse_request(const struct arguments *arguments, struct gen_request 
                                           [FORMAT_ROWS] = "rows",
                                           [FORMAT_PBM] = "pbm",
                                           [FORMAT_CONTEST] = "contest"};
+    size_t kind = SNAKEMAZE_SCATTER;
+    size_t format = FORMAT_JSON;
     uint64_t rotations = 0;
-    bool ok = parse_size(arguments, request) &&
-              number_option(arguments, SEED, 0, UINT64_MAX, &request->seed) &&
-              number_option(arguments, COUNT, 1, UINT64_MAX, &request->count) &&
-              choice_option(arguments, KIND, kinds, COUNT_OF(kinds), &request->kind) &&
-              number_option(arguments, ROTATIONS, 0, INT64_MAX, &rotations) &&
-              choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &request->format);
+    bool is_valid = parse_size(arguments, request) &&
+                    number_option(arguments, SEED, 0, UINT64_MAX, &request->seed) &&
+                    number_option(arguments, COUNT, 1, UINT64_MAX, &request->count) &&
+                    choice_option(arguments, KIND, kinds, COUNT_OF(kinds), &kind) &&
+                    number_option(arguments, ROTATIONS, 0, INT64_MAX, &rotations) &&
+                    choice_option(arguments, FORMAT, formats, COUNT_OF(formats), &format);
+    request->kind = (snakemaze_kind)kind;
+    request->format = (enum format)format;
     request->rotations =
         arguments->values[ROTATIONS] ? (int64_t)rotations : SNAKEMAZE_ANY_ROTATIONS;
-    return ok;
+    return is_valid;
 }
 
 static int refuse_rotations(const struct gen_request *request) {
@@ -63,25 +74,29 @@ static int refuse_rotations(const struct gen_request *request) {
                        snakemaze_max_rotations(request->rows, request->cols));
 }
 
+/* Plain rows have no brackets to show where a maze begins. */
+static void separate_rows(const struct gen_request *request, uint64_t index) {
+    if (index > 0) putchar('\n');
+    /* Without a size line, a reader could not tell where one rectangle ends. */
+    if (request->count > 1 && request->rows != request->cols)
+        printf("%zu %zu\n", request->rows, request->cols);
+}
+
 /* Maze `index` of a run is the first of the run whose seed is that much higher. */
 static snakemaze_status write_maze(const struct gen_request *request, uint64_t index) {
     static uint8_t packed[SNAKEMAZE_MAX_SIDE / 8];
     size_t rows = request->rows, cols = request->cols;
     snakemaze_generator *generator = NULL;
-    snakemaze_status status =
-        snakemaze_generator_new((snakemaze_kind)request->kind, rows, cols, request->seed + index,
-                                request->rotations, &generator);
+    snakemaze_status status = snakemaze_generator_new(
+        request->kind, rows, cols, request->seed + index, request->rotations, &generator);
     if (status != SNAKEMAZE_OK) return status;
     progress_make_way();
-    if (request->format == FORMAT_ROWS && index > 0) putchar('\n');
-    /* Without a size line, a reader could not tell where one rectangle ends. */
-    if (request->format == FORMAT_ROWS && request->count > 1 && rows != cols)
-        printf("%zu %zu\n", rows, cols);
+    if (request->format == FORMAT_ROWS) separate_rows(request, index);
     for (size_t row = 0; row < rows && !ferror(stdout); row++) {
         snakemaze_generator_next(generator, packed);
         progress_update(index * rows + row, request->count * rows);
         progress_make_way();
-        write_row(stdout, (enum format)request->format, packed, row, rows, cols);
+        write_row(stdout, request->format, packed, row, rows, cols);
     }
     if (request->format == FORMAT_JSON) putchar('\n');
     snakemaze_generator_free(generator);
@@ -91,11 +106,13 @@ static snakemaze_status write_maze(const struct gen_request *request, uint64_t i
 static int run_for_suite(const struct arguments *arguments) {
     static const char *const layouts[] = {
         [OJ_LAYOUT] = "oj", [CONTEST_LAYOUT] = "contest", [LEETGO_LAYOUT] = "leetgo"};
-    for (size_t option = 0; option < SUITE; option++)
-        if (arguments->values[option] && option != SEED)
-            return usage_error(arguments, "--suite %s, so it takes no --%s",
-                               option == FORMAT ? "has --layout" : "chooses its own mazes",
-                               arguments->command->options[option].name);
+    static const size_t for_mazes[] = {SIZE, COUNT, KIND, ROTATIONS};
+    for (size_t i = 0; i < COUNT_OF(for_mazes); i++)
+        if (arguments->values[for_mazes[i]])
+            return usage_error(arguments, "--suite chooses its own mazes, so it takes no --%s",
+                               arguments->command->options[for_mazes[i]].name);
+    if (arguments->values[FORMAT])
+        return usage_error(arguments, "--suite has --layout, so it takes no --format");
     size_t layout = EVERY_JSON_LAYOUT;
     uint64_t seed = 0;
     if (!choice_option(arguments, LAYOUT, layouts, COUNT_OF(layouts), &layout) ||
@@ -109,9 +126,8 @@ static int run(const struct arguments *arguments) {
     if (arguments->operand_count > 0)
         return usage_error(arguments, "unexpected argument '%s'", arguments->operands[0]);
     if (arguments->values[SUITE]) return run_for_suite(arguments);
-    if (arguments->values[FORCE] || arguments->values[LAYOUT])
-        return usage_error(arguments, "--%s goes with --suite",
-                           arguments->values[FORCE] ? "force" : "layout");
+    if (arguments->values[FORCE]) return usage_error(arguments, "--force goes with --suite");
+    if (arguments->values[LAYOUT]) return usage_error(arguments, "--layout goes with --suite");
     if (!arguments->values[SIZE]) return usage_error(arguments, "give --size or --suite");
     struct gen_request request = {.seed = 1, .count = 1};
     if (!parse_request(arguments, &request)) return EXIT_ERROR;

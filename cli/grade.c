@@ -1,4 +1,6 @@
-/* Checks the options, and hands over to the Python package grade/, which the command carries. */
+/* `snakemaze grade`: checks the options, and hands over to the Python package grade/, which the
+ * command carries. */
+#include "base/json.h"
 #include "command.h"
 #include "draw/screen.h"
 #include "run/keeper.h"
@@ -14,35 +16,35 @@
 #include <unistd.h>
 
 enum { OUT, POINTS, TITLE, LATE_PENALTY, INCLUDE_FLAGGED, WORKSHEET, JSON, NO_SANDBOX, FORCE };
+enum { DEFAULT_POINTS = 100, MOST_POINTS = 10000 };
 
 extern const struct embedded_file GRADE_FILES[]; /* which the build makes */
 
-static void add_setting(struct text *json, const char *name, const char *value) {
-    add_text(json, "\"%s\":", name);
-    add_json_bytes(json, value ? value : "");
-    add_text(json, ",");
-}
-
-static void add_flag(struct text *json, const char *name, bool is_set) {
-    add_text(json, "\"%s\":%s,", name, is_set ? "true" : "false");
+static void put_decimal(struct text *json, const char *key, double number) {
+    put_key(json, key);
+    add_text(json, "%.15g", number);
 }
 
 /* As grade/settings.py has them. */
 static void add_settings(struct text *json, const struct arguments *arguments, double points,
                          double late_penalty) {
     const char *const *values = arguments->values;
-    add_text(json, "{\"points\":%.15g,\"late_penalty\":%.15g,", points, late_penalty);
-    add_setting(json, "command", arguments->program);
-    add_setting(json, "download", arguments->operands[0]);
-    add_setting(json, "out", values[OUT]);
-    add_setting(json, "title", values[TITLE] && *values[TITLE] ? values[TITLE] : "Snake maze");
-    add_setting(json, "worksheet", values[WORKSHEET]);
-    add_flag(json, "includes_flagged", values[INCLUDE_FLAGGED] != NULL);
-    add_flag(json, "prints_json", values[JSON] != NULL);
-    add_flag(json, "has_sandbox", !values[NO_SANDBOX]);
-    add_flag(json, "judges_anew", values[FORCE] != NULL);
-    add_flag(json, "is_chinese", !values[JSON] && inspect_screen().wants_chinese);
-    add_text(json, "\"workers\":%zu}", count_workers());
+    bool has_title = values[TITLE] && *values[TITLE];
+    open_object(json, NULL);
+    put_decimal(json, "points", points);
+    put_decimal(json, "late_penalty", late_penalty);
+    put_bytes(json, "command", arguments->program);
+    put_bytes(json, "download", arguments->operands[0]);
+    put_bytes(json, "out", values[OUT]);
+    put_bytes(json, "title", has_title ? values[TITLE] : "Snake maze");
+    put_bytes(json, "worksheet", values[WORKSHEET] ? values[WORKSHEET] : "");
+    put_bool(json, "includes_flagged", values[INCLUDE_FLAGGED] != NULL);
+    put_bool(json, "prints_json", values[JSON] != NULL);
+    put_bool(json, "has_sandbox", !values[NO_SANDBOX]);
+    put_bool(json, "judges_anew", values[FORCE] != NULL);
+    put_bool(json, "is_chinese", !values[JSON] && inspect_screen().wants_chinese);
+    put_integer(json, "workers", (long long)count_workers());
+    close_object(json);
 }
 
 static bool write_package(char folder[PATH_MAX]) {
@@ -65,40 +67,44 @@ static _Noreturn void become_python(const char *python, const char *folder, cons
     _exit(EXIT_ERROR);
 }
 
+static int wait_for_grading(struct keeper *keeper) {
+    struct pollfd link = {.fd = keeper->link, .events = POLLIN};
+    while (poll(&link, 1, -1) < 0) continue;
+    struct remains remains;
+    bool has_remains = dismiss_keeper(keeper, &remains);
+    if (has_remains && WIFEXITED(remains.wait_status)) return WEXITSTATUS(remains.wait_status);
+    return print_error("the process that was grading was killed");
+}
+
 /* Under a keeper, so that however we are stopped, all that it has started stops too. */
 static int run_package(const char *settings) {
-    char python[PATH_MAX], folder[PATH_MAX];
+    char python[PATH_MAX];
     if (!find_tool(python, "python3", getenv("PATH")))
         return print_error("grading needs 'python3', which is not on the PATH: apt install "
                            "python3, or brew install python");
+    char folder[PATH_MAX];
     if (!open_workspace() || !write_package(folder)) return EXIT_ERROR;
     struct keeper keeper;
     pid_t child = fork_with_keeper(&keeper);
     if (child == 0) become_python(python, folder, settings);
     if (child < 0) return print_error("cannot start a process: %s", strerror(errno));
-    while (poll(&(struct pollfd){keeper.link, POLLIN, 0}, 1, -1) < 0) continue;
-    struct remains remains;
-    if (dismiss_keeper(&keeper, &remains) && WIFEXITED(remains.wait_status))
-        return WEXITSTATUS(remains.wait_status);
-    return print_error("the process that was grading was killed");
+    return wait_for_grading(&keeper);
 }
 
 static int run(const struct arguments *arguments) {
     const char *const *values = arguments->values;
-    double points = 100, late_penalty = 0;
     if (arguments->operand_count != 1)
         return usage_error(arguments, "give one download: a zip or a folder");
     if (!values[OUT] || !*values[OUT])
         return usage_error(arguments, "name a folder for the results, with --out");
-    if (!decimal_option(arguments, POINTS, 1, 10000, &points) ||
-        !decimal_option(arguments, LATE_PENALTY, 0, 100, &late_penalty) ||
-        !choose_containment(values[NO_SANDBOX] ? UNCONTAINED : CONTAINED))
-        return EXIT_ERROR;
-    struct text settings = {0};
+    double points = DEFAULT_POINTS;
+    double late_penalty = 0; /* in percent */
+    if (!decimal_option(arguments, POINTS, 1, MOST_POINTS, &points)) return EXIT_ERROR;
+    if (!decimal_option(arguments, LATE_PENALTY, 0, 100, &late_penalty)) return EXIT_ERROR;
+    if (!choose_containment(values[NO_SANDBOX] ? UNCONTAINED : CONTAINED)) return EXIT_ERROR;
+    SCOPED struct text settings = {0};
     add_settings(&settings, arguments, points, late_penalty);
-    int status = run_package(settings.data);
-    release_text(&settings);
-    return status;
+    return run_package(settings.data);
 }
 
 const struct command grade_command = {

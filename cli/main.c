@@ -1,3 +1,4 @@
+/* Picks the subcommand, and sees that its output was written. */
 #include "command.h"
 #include "support/messages.h"
 #include "support/progress.h"
@@ -11,15 +12,15 @@
 #include <unistd.h>
 
 static const struct command *const COMMANDS[] = {
-    &solve_command, &show_command,  &verify_command,     &gen_command,
-    &judge_command, &grade_command, &submission_command, NULL};
+    &solve_command, &show_command,  &verify_command,    &gen_command,
+    &judge_command, &grade_command, &submission_command};
 
 static void print_help(FILE *out) {
     fputs("Usage: snakemaze COMMAND [OPTION...] [FILE...]\n\n"
           "A two-cell snake slides right or down, or rotates, and must reach the far\n"
           "corner of a maze in the fewest moves (LeetCode 1210).\n\nCommands:\n",
           out);
-    for (size_t i = 0; COMMANDS[i]; i++)
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         if (!COMMANDS[i]->is_private)
             fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\nOptions:\n"
@@ -46,12 +47,19 @@ static bool forced_kernel_is_usable(void) {
     return false;
 }
 
+static const struct command *command_named(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(name, COMMANDS[i]->name) == 0) return COMMANDS[i];
+    return NULL;
+}
+
 static int dispatch(const char *program, char **words) {
     const char *first = words[0];
-    for (size_t i = 0; COMMANDS[i]; i++)
-        if (strcmp(first, COMMANDS[i]->name) == 0)
-            return forced_kernel_is_usable() ? run_command(program, COMMANDS[i], words + 1)
-                                             : EXIT_ERROR;
+    const struct command *command = command_named(first);
+    if (command) {
+        if (!forced_kernel_is_usable()) return EXIT_ERROR;
+        return run_command(program, command, words + 1);
+    }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         print_help(stdout);
     else if (strcmp(first, "--version") == 0)
@@ -86,6 +94,6 @@ int main(int argc, char **argv) {
     progress_end();
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     /* A reader that has seen enough, as `head` does, needs no message. */
-    return errno == EPIPE ? EXIT_ERROR
-                          : print_error("cannot write the output: %s", strerror(errno));
+    if (errno == EPIPE) return EXIT_ERROR;
+    return print_error("cannot write the output: %s", strerror(errno));
 }

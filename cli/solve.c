@@ -1,9 +1,10 @@
+/* `snakemaze solve`: the answer to each maze, and perhaps its route. */
+#include "base/json.h"
 #include "command.h"
 #include "present/moves.h"
 #include "source.h"
 #include "support/progress.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,7 +12,8 @@ enum { ROUTE, JSON, METHOD, STRICT };
 enum { SWEEP, BFS };
 
 struct solve_request {
-    bool wants_route, wants_json;
+    bool wants_route;
+    bool wants_json;
     size_t method;
     unsigned reader_flags;
 };
@@ -39,7 +41,10 @@ static snakemaze_status solve_next(const struct solve_request *request, struct s
     snakemaze_status status = snakemaze_reader_next(source->reader, &maze);
     if (status != SNAKEMAZE_OK) return status;
     show_solving(source);
-    status = (request->method == BFS ? search_route : snakemaze_solve_route)(maze, &answer->route);
+    if (request->method == BFS)
+        status = search_route(maze, &answer->route);
+    else
+        status = snakemaze_solve_route(maze, &answer->route);
     answer->rows = snakemaze_maze_rows(maze);
     answer->cols = snakemaze_maze_cols(maze);
     answer->moves = answer->route ? (int64_t)strlen(answer->route) : -1;
@@ -49,29 +54,44 @@ static snakemaze_status solve_next(const struct solve_request *request, struct s
 
 /* printf would take as long as solving a small maze does. */
 static void print_moves(int64_t moves) {
-    char digits[24], *digit = digits;
-    uint64_t rest = moves < 0 ? 1 : (uint64_t)moves;
-    do *digit++ = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (moves < 0) *digit++ = '-';
-    while (digit > digits) putchar_unlocked(*--digit);
+    if (moves < 0) {
+        putchar_unlocked('-');
+        moves = -moves;
+    }
+    char digits[24]; /* last first */
+    size_t count = 0;
+    do {
+        digits[count++] = (char)('0' + moves % 10);
+        moves /= 10;
+    } while (moves > 0);
+    while (count > 0) putchar_unlocked(digits[--count]);
     putchar_unlocked('\n');
 }
 
-static void print_json(const struct solve_request *request, const struct answer *answer) {
-    printf("{\"rows\":%zu,\"cols\":%zu,\"moves\":%" PRId64 ",\"rotations\":", answer->rows,
-           answer->cols, answer->moves);
-    if (answer->moves < 0) {
-        fputs(request->wants_route ? "null,\"route\":null}\n" : "null}\n", stdout);
+static void put_route(struct text *json, const char *route) {
+    if (!route) {
+        put_string(json, "route", NULL);
         return;
     }
-    printf("%zu", (size_t)answer->moves - slide_count(answer->rows, answer->cols));
-    if (request->wants_route) {
-        fputs(",\"route\":[", stdout);
-        for (const char *move = answer->route; *move; move++)
-            printf("\"%s\"%c", move_name(*move), move[1] ? ',' : ']');
-    }
-    puts("}");
+    open_array(json, "route");
+    for (const char *move = route; *move; move++) put_string(json, NULL, move_name(*move));
+    close_array(json);
+}
+
+static void print_json(const struct answer *answer, bool with_route) {
+    SCOPED struct text json = {0};
+    open_object(&json, NULL);
+    put_integer(&json, "rows", (long long)answer->rows);
+    put_integer(&json, "cols", (long long)answer->cols);
+    put_integer(&json, "moves", answer->moves);
+    long long slides = (long long)slide_count(answer->rows, answer->cols);
+    if (answer->moves < 0)
+        put_string(&json, "rotations", NULL);
+    else
+        put_integer(&json, "rotations", answer->moves - slides);
+    if (with_route) put_route(&json, answer->route);
+    close_object(&json);
+    puts(json.data);
 }
 
 static int solve_operand(const struct solve_request *request, const char *operand) {
@@ -84,7 +104,7 @@ static int solve_operand(const struct solve_request *request, const char *operan
         if (status != SNAKEMAZE_OK) break;
         progress_make_way();
         if (request->wants_json) {
-            print_json(request, &answer);
+            print_json(&answer, request->wants_route);
         } else {
             print_moves(answer.moves);
             if (request->wants_route && answer.route) puts(answer.route);
@@ -96,8 +116,11 @@ static int solve_operand(const struct solve_request *request, const char *operan
 
 static int run(const struct arguments *arguments) {
     static const char *const methods[] = {[SWEEP] = "sweep", [BFS] = "bfs"};
-    struct solve_request request = {arguments->values[ROUTE], arguments->values[JSON], SWEEP,
-                                    arguments->values[STRICT] ? SNAKEMAZE_STRICT : 0};
+    struct solve_request request = {.wants_route = arguments->values[ROUTE] != NULL,
+                                    .wants_json = arguments->values[JSON] != NULL,
+                                    .method = SWEEP,
+                                    .reader_flags =
+                                        arguments->values[STRICT] ? SNAKEMAZE_STRICT : 0};
     if (!choice_option(arguments, METHOD, methods, COUNT_OF(methods), &request.method))
         return EXIT_ERROR;
     if (arguments->operand_count == 0) return solve_operand(&request, "-");

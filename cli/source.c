@@ -1,5 +1,5 @@
 #include "source.h"
-#include "command.h"
+#include "base/text.h"
 #include "support/messages.h"
 #include "support/progress.h"
 
@@ -36,49 +36,61 @@ void show_solving(const struct source *source) {
     if (!source->is_terminal) progress_begin("solving");
 }
 
-/* Whether an operand that names no file was meant as a maze. Few names hold so many brackets. */
-static bool looks_like_maze(const char *operand) {
+static size_t count_opening_brackets(const char *text) {
     static const char *const openers[] = {"[", "{", "(", "［", "｛", "（", "【"};
     size_t count = 0;
-    for (const char *at = operand; *at; at++)
+    for (; *text; text++)
         for (size_t i = 0; i < COUNT_OF(openers); i++)
-            count += strncmp(at, openers[i], strlen(openers[i])) == 0;
-    return count > 2 || operand[0] == '[' || strstr(operand, "[[") || strstr(operand, "[\"") ||
-           strchr(operand, '\n');
+            if (begins(text, openers[i])) count++;
+    return count;
 }
 
+/* Whether an operand that names no file was meant as a maze. */
+static bool looks_like_maze(const char *operand) {
+    enum { MOST_BRACKETS_IN_NAME = 2 };
+    bool has_list = operand[0] == '[' || strstr(operand, "[[") || strstr(operand, "[\"");
+    bool has_lines = strchr(operand, '\n');
+    return has_list || has_lines || count_opening_brackets(operand) > MOST_BRACKETS_IN_NAME;
+}
+
+/* Notes what kind of file it is. Returns false after reporting a folder. */
 static bool inspect(struct source *source) {
     struct stat about;
     if (fstat(source->descriptor, &about) != 0) return true; /* the first read will say why */
+    if (S_ISDIR(about.st_mode)) {
+        print_error("%s: this is a folder; name the files in it", source->name);
+        return false;
+    }
     if (S_ISREG(about.st_mode)) source->size = (uint64_t)about.st_size;
     source->is_terminal = isatty(source->descriptor);
     if (source->is_terminal)
         print_error(
             "waiting for a maze, such as [[0,0],[0,0]]; paste it, then press Enter and Ctrl-D");
-    if (S_ISDIR(about.st_mode))
-        print_error("%s: this is a folder; name the files in it", source->name);
-    return !S_ISDIR(about.st_mode);
+    return true;
 }
 
 bool open_source(struct source *source, const char *operand, unsigned reader_flags) {
-    bool is_standard = strcmp(operand, "-") == 0;
-    *source = (struct source){.name = is_standard ? "<stdin>" : operand,
-                              .descriptor = is_standard ? STDIN_FILENO : open(operand, O_RDONLY)};
+    if (strcmp(operand, "-") == 0)
+        *source = (struct source){.name = "<stdin>", .descriptor = STDIN_FILENO};
+    else
+        *source = (struct source){.name = operand, .descriptor = open(operand, O_RDONLY)};
+    bool names_no_file = source->descriptor < 0 && (errno == ENOENT || errno == ENAMETOOLONG);
     snakemaze_status status = SNAKEMAZE_OK;
-    if (source->descriptor >= 0) {
-        if (inspect(source))
-            status = snakemaze_reader_new(read_source, source, reader_flags, &source->reader);
-    } else if ((errno == ENOENT || errno == ENAMETOOLONG) && looks_like_maze(operand)) {
+    if (names_no_file && looks_like_maze(operand)) {
         source->name = "<argument>";
         status =
             snakemaze_reader_from_memory(operand, strlen(operand), reader_flags, &source->reader);
-    } else {
+    } else if (source->descriptor < 0) {
         print_error("%s: %s", operand, strerror(errno));
+    } else if (inspect(source)) {
+        status = snakemaze_reader_new(read_source, source, reader_flags, &source->reader);
+    }
+    if (!source->reader) {
+        close_source(source, status);
+        return false;
     }
     snakemaze_reader_on_skip(source->reader, note_skip, source);
-    bool is_open = source->reader != NULL;
-    if (!is_open) close_source(source, status);
-    return is_open;
+    return true;
 }
 
 int close_source(struct source *source, snakemaze_status status) {
@@ -102,6 +114,7 @@ snakemaze_maze *read_single_maze(const char *operand) {
     snakemaze_maze *maze = NULL;
     int64_t moves = 0;
     snakemaze_status status = snakemaze_reader_next(source.reader, &maze);
+    /* Solving is the way to read past a second maze without keeping it. */
     if (status == SNAKEMAZE_OK) status = snakemaze_reader_solve(source.reader, NULL, NULL, &moves);
     if (status == SNAKEMAZE_OK)
         print_error("%s: there are several mazes; give just one", source.name);

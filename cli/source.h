@@ -10,7 +10,8 @@ struct source {
     int descriptor;   /* -1 for an argument */
     int read_errno;
     bool is_terminal;
-    uint64_t bytes_read, size;
+    uint64_t bytes_read;
+    uint64_t size; /* 0 unless it is a regular file */
 };
 
 /* The source must not move while it is open. Reports any failure. */

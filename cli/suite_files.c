@@ -1,5 +1,4 @@
 #include "suite_files.h"
-#include "command.h"
 #include "judge/suite.h"
 #include "present/wording.h"
 #include "support/files.h"
@@ -22,25 +21,45 @@ struct files {
 
 static void add_pair(struct files *files, const struct suite_case *test, size_t number,
                      enum layout layout) {
-    struct file *in = &files->at[files->count++], *out = &files->at[files->count++];
+    struct file *in = &files->at[files->count++];
+    struct file *out = &files->at[files->count++];
     snprintf(in->name, sizeof in->name, "%02zu-%s.in", number, test->name);
     snprintf(out->name, sizeof out->name, "%02zu-%s.out", number, test->name);
-    (layout == CONTEST_LAYOUT ? add_contest_maze : add_maze)(&in->contents, test->maze);
+    if (layout == CONTEST_LAYOUT)
+        add_contest_maze(&in->contents, test->maze);
+    else
+        add_maze(&in->contents, test->maze);
     add_text(&in->contents, "\n");
     add_text(&out->contents, "%d\n", test->answer);
 }
 
-static void compose(struct files *files, const struct suite *suite, enum layout layout) {
-    for (size_t i = 0; i < suite->count && layout != LEETGO_LAYOUT; i++)
-        add_pair(files, &suite->cases[i], i + 1, layout);
-    if (layout != LEETGO_LAYOUT && layout != EVERY_JSON_LAYOUT) return;
+/* All the cases in one file, as leetgo reads them. */
+static void add_testcases(struct files *files, const struct suite *suite) {
     struct file *all = &files->at[files->count++];
     snprintf(all->name, sizeof all->name, "testcases.txt");
     for (size_t i = 0; i < suite->count; i++) {
-        add_text(&all->contents, "%sinput:\n", i ? "\n" : "");
+        if (i > 0) add_text(&all->contents, "\n");
+        add_text(&all->contents, "input:\n");
         add_maze(&all->contents, suite->cases[i].maze);
         add_text(&all->contents, "\noutput:\n%d\n", suite->cases[i].answer);
     }
+}
+
+static void compose(struct files *files, const struct suite *suite, enum layout layout) {
+    if (layout != LEETGO_LAYOUT)
+        for (size_t i = 0; i < suite->count; i++) add_pair(files, &suite->cases[i], i + 1, layout);
+    if (layout == LEETGO_LAYOUT || layout == EVERY_JSON_LAYOUT) add_testcases(files, suite);
+}
+
+/* Sets errno if it fails. */
+static bool create_file(int folder, const struct file *file) {
+    int descriptor = openat(folder, file->name, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (descriptor < 0) return false;
+    FILE *out = fdopen(descriptor, "w");
+    if (!out) return false;
+    bool is_written = fputs(string_of(&file->contents), out) >= 0;
+    bool is_closed = fclose(out) == 0;
+    return is_written && is_closed;
 }
 
 static int write_files(const struct files *files, int folder, const char *path, bool overwrite) {
@@ -52,22 +71,25 @@ static int write_files(const struct files *files, int folder, const char *path, 
     }
     for (const struct file *file = files->at; file < files->at + files->count; file++) {
         if (overwrite) unlinkat(folder, file->name, 0); /* and never write through a link */
-        int descriptor = openat(folder, file->name, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        FILE *out = descriptor < 0 ? NULL : fdopen(descriptor, "w");
-        bool failed = !out || fputs(string_of(&file->contents), out) < 0;
-        if ((out && fclose(out) != 0) || failed)
+        if (!create_file(folder, file))
             return print_error("%s/%s: %s", path, file->name, strerror(errno));
     }
     return EXIT_DONE;
 }
 
+static size_t count_visible_files(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder) return 0;
+    size_t count = 0;
+    for (const struct dirent *file = readdir(folder); file; file = readdir(folder))
+        if (file->d_name[0] != '.') count++;
+    closedir(folder);
+    return count;
+}
+
 /* Files of an earlier suite are the user's to remove, but another judge would trip on them. */
 static void mention_other_files(const char *path, size_t written) {
-    DIR *folder = opendir(path);
-    size_t count = 0;
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
-        count += entry->d_name[0] != '.';
-    if (folder) closedir(folder);
+    size_t count = count_visible_files(path);
     if (count > written)
         printf(
             "The folder also holds %zu other file%s, which a judge may refuse or take for cases.\n",
@@ -77,7 +99,8 @@ static void mention_other_files(const char *path, size_t written) {
 /* Makes any missing parents too. */
 static int open_folder(const char *path) {
     make_parents(path);
-    return mkdir(path, 0777) == 0 || errno == EEXIST ? open(path, O_RDONLY | O_DIRECTORY) : -1;
+    if (mkdir(path, 0777) != 0 && errno != EEXIST) return -1;
+    return open(path, O_RDONLY | O_DIRECTORY);
 }
 
 int write_suite(const char *folder, enum layout layout, const uint64_t *seed, bool overwrite) {

@@ -3,9 +3,10 @@
 enum { CHUNK_CELLS = 4096 };
 
 static unsigned wall_at(const uint8_t *packed, size_t col) {
-    return (unsigned)packed[col / 8] >> col % 8 & 1;
+    return ((unsigned)packed[col / 8] >> (col % 8)) & 1;
 }
 
+/* `separator` is 0 for none. */
 static void write_cells(FILE *out, const uint8_t *packed, size_t cols, char separator) {
     char text[2 * CHUNK_CELLS];
     for (size_t col = 0; col < cols;) {
@@ -22,9 +23,16 @@ static void write_cells(FILE *out, const uint8_t *packed, size_t cols, char sepa
 static void write_bitmap_row(FILE *out, const uint8_t *packed, size_t cols) {
     for (size_t col = 0; col < cols; col += 8) {
         unsigned byte = 0;
-        for (size_t bit = 0; bit < 8; bit++) byte = byte << 1 | wall_at(packed, col + bit);
+        for (size_t bit = 0; bit < 8; bit++) byte = (byte << 1) | wall_at(packed, col + bit);
         putc_unlocked((int)byte, out);
     }
+}
+
+static void write_contest_size(FILE *out, size_t rows, size_t cols) {
+    if (rows == cols)
+        fprintf(out, "%zu\n", rows);
+    else
+        fprintf(out, "%zu %zu\n", rows, cols);
 }
 
 void write_row(FILE *out, enum format format, const uint8_t *packed, size_t row, size_t rows,
@@ -40,8 +48,7 @@ void write_row(FILE *out, enum format format, const uint8_t *packed, size_t row,
         fputc('\n', out);
         break;
     case FORMAT_CONTEST:
-        if (row == 0 && rows == cols) fprintf(out, "%zu\n", rows);
-        if (row == 0 && rows != cols) fprintf(out, "%zu %zu\n", rows, cols);
+        if (row == 0) write_contest_size(out, rows, cols);
         write_cells(out, packed, cols, ' ');
         fputc('\n', out);
         break;

@@ -3,30 +3,39 @@
 
 #include <stdlib.h>
 
+static size_t divide_up(size_t number, size_t divisor) {
+    return (number + divisor - 1) / divisor;
+}
+
 /* The scale for one side: `wanted`, unless that would leave a thin maze with too few patches. */
 static size_t fit_scale(size_t side, size_t limit, size_t wanted) {
     enum { FEWEST_PATCHES = 12 };
-    size_t least = divide_up(side, limit), most = side / FEWEST_PATCHES;
+    size_t least = divide_up(side, limit);
+    size_t most = side / FEWEST_PATCHES;
     size_t scale = wanted < most ? wanted : most;
     return scale > least ? scale : least;
 }
 
+/* Whether the snake can reach a pose with its tail or its head on the cell. */
 static bool is_covered(const snakemaze_distances *distances, size_t row, size_t col) {
     const snakemaze_pose poses[] = {
         {row, col, false}, {row, col, true}, {row, col - 1, false}, {row - 1, col, true}};
-    for (size_t i = 0; i < 4; i++)
+    for (size_t i = 0; i < COUNT_OF(poses); i++)
         if (snakemaze_distances_at(distances, poses[i]) >= 0) return true;
     return false;
 }
 
+/* The patch whose first cell is at `top` and `left`. */
 static struct patch survey(const struct plot *plot, const struct scene *scene, size_t top,
                            size_t left) {
     size_t rows = snakemaze_maze_rows(scene->maze), cols = snakemaze_maze_cols(scene->maze);
-    size_t cells = 0, walls = 0;
+    size_t cells = 0;
+    size_t walls = 0;
     struct patch patch = {0};
     for (size_t row = top; row < rows && row < top + plot->row_scale; row++) {
-        for (size_t col = left; col < cols && col < left + plot->col_scale; col++, cells++) {
-            walls += snakemaze_maze_is_wall(scene->maze, row, col);
+        for (size_t col = left; col < cols && col < left + plot->col_scale; col++) {
+            cells++;
+            if (snakemaze_maze_is_wall(scene->maze, row, col)) walls++;
             if (scene->is_stuck && !patch.marks && is_covered(scene->distances, row, col))
                 patch.marks = MARK_REACHED;
         }
@@ -36,21 +45,23 @@ static struct patch survey(const struct plot *plot, const struct scene *scene, s
 }
 
 struct plot *plot_maze(const struct scene *scene, size_t max_rows, size_t max_cols, size_t aspect) {
-    size_t maze_rows = snakemaze_maze_rows(scene->maze),
-           maze_cols = snakemaze_maze_cols(scene->maze);
+    size_t maze_rows = snakemaze_maze_rows(scene->maze);
+    size_t maze_cols = snakemaze_maze_cols(scene->maze);
     size_t row_scale = 1, col_scale = 1;
     if (maze_rows > max_rows || maze_cols > max_cols) {
-        size_t for_rows = divide_up(maze_rows, max_rows * aspect),
-               for_cols = divide_up(maze_cols, max_cols);
+        size_t for_rows = divide_up(maze_rows, max_rows * aspect);
+        size_t for_cols = divide_up(maze_cols, max_cols);
         size_t scale = for_rows > for_cols ? for_rows : for_cols;
         row_scale = fit_scale(maze_rows, max_rows, scale * aspect);
         col_scale = fit_scale(maze_cols, max_cols, scale);
     }
     size_t rows = divide_up(maze_rows, row_scale), cols = divide_up(maze_cols, col_scale);
     struct plot *plot = allocate(1, sizeof *plot + rows * cols * sizeof *plot->patches);
-    *plot = (struct plot){rows, cols, row_scale, col_scale};
-    for (size_t i = 0; i < rows * cols; i++)
-        plot->patches[i] = survey(plot, scene, i / cols * row_scale, i % cols * col_scale);
+    *plot =
+        (struct plot){.rows = rows, .cols = cols, .row_scale = row_scale, .col_scale = col_scale};
+    for (size_t row = 0; row < rows; row++)
+        for (size_t col = 0; col < cols; col++)
+            plot->patches[row * cols + col] = survey(plot, scene, row * row_scale, col * col_scale);
     return plot;
 }
 
@@ -73,7 +84,8 @@ static unsigned mark_of(char move) {
     case SNAKEMAZE_DOWN: return MARK_DOWN;
     case SNAKEMAZE_CLOCKWISE: return MARK_CLOCKWISE;
     case SNAKEMAZE_COUNTERCLOCKWISE: return MARK_COUNTERCLOCKWISE;
-    default: return move == MOVE_UP ? MARK_UP : MARK_LEFT;
+    case MOVE_UP: return MARK_UP;
+    default: return MARK_LEFT;
     }
 }
 
@@ -90,6 +102,8 @@ void plot_route(struct plot *plot, const struct scene *scene, size_t moves, snak
         pose = pose_after(pose, move);
         mark_pose(plot, pose, 0, MARK_SWEPT);
     }
-    for (size_t i = 0; i < scene->obstacle_count && !scene->route[moves]; i++)
+    bool is_at_end = !scene->route[moves];
+    if (!is_at_end) return;
+    for (size_t i = 0; i < scene->obstacle_count; i++)
         mark_cell(plot, scene->obstacles[i], 0, MARK_OBSTACLE);
 }

@@ -35,10 +35,6 @@ struct plot {
     struct patch patches[];
 };
 
-static inline size_t divide_up(size_t a, size_t b) {
-    return (a + b - 1) / b;
-}
-
 static inline bool is_scaled(const struct plot *plot) {
     return plot->row_scale * plot->col_scale > 1;
 }

@@ -15,7 +15,8 @@
 /* A patch shows at most one symbol from each layer: who is there, a rotation, and a slide. */
 enum layer { WHO, ROTATION, SLIDE, GROUND };
 
-/* Earlier symbols win. Those with no meaning share the legend's entry before them. */
+/* Earlier symbols win. One with no meaning is explained with the one before it, as in "o@ snake".
+ */
 static const struct symbol {
     unsigned marks;
     enum layer layer;
@@ -39,10 +40,33 @@ static const struct symbol {
     {MARK_REACHED, GROUND, "~", "~", CYAN, "reachable", "可到达"},
 };
 
-static const char *const SHADES[2][SOLID + 1] = {{" ", ".", ":", "%", "#"},
-                                                 {" ", "░", "▒", "▓", "█"}};
+/* The characters for all that is not a symbol. */
+struct glyphs {
+    const char *shades[SOLID + 1];
+    const char *floor;
+    const char *across, *side;
+    const char *top_corners[2], *bottom_corners[2];
+};
+
+static const struct glyphs ASCII_GLYPHS = {.shades = {" ", ".", ":", "%", "#"},
+                                           .floor = ".",
+                                           .across = "-",
+                                           .side = "|",
+                                           .top_corners = {"+", "+"},
+                                           .bottom_corners = {"+", "+"}};
+
+static const struct glyphs UNICODE_GLYPHS = {.shades = {" ", "░", "▒", "▓", "█"},
+                                             .floor = "·",
+                                             .across = "─",
+                                             .side = "│",
+                                             .top_corners = {"┌", "┐"},
+                                             .bottom_corners = {"└", "┘"}};
 
 enum { WIDEST_PATCH = 3, TALLEST_PLOT = 128 };
+
+static const struct glyphs *glyphs_for(const struct screen *screen) {
+    return screen->has_unicode ? &UNICODE_GLYPHS : &ASCII_GLYPHS;
+}
 
 static void print_coloured(const struct screen *screen, const char *colour, const char *text) {
     if (screen->has_colour)
@@ -59,87 +83,145 @@ static void repeat(const char *text, size_t count) {
     while (count-- > 0) fputs(text, stdout);
 }
 
-/* Prints a patch `width` characters wide, and adds the symbols that it used to *used. */
-static void print_patch(const struct screen *screen, struct patch patch, size_t width,
-                        unsigned *used) {
-    const struct symbol *shown[WIDEST_PATCH];
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(SYMBOLS) && count < width; i++) {
-        const struct symbol *symbol = &SYMBOLS[i];
-        if ((patch.marks & symbol->marks) != symbol->marks) continue;
-        if (count > 0 && (symbol->layer == shown[count - 1]->layer || symbol->layer == GROUND))
-            continue;
-        shown[count++] = symbol;
-        *used |= 1U << i;
-    }
-    const char *fill =
-        count && patch.shade < SOLID ? " " : SHADES[screen->has_unicode][patch.shade];
-    size_t before = width == WIDEST_PATCH && count < WIDEST_PATCH;
-    repeat(fill, before);
-    for (size_t i = 0; i < count; i++) print_symbol(screen, shown[i]);
-    if (count == 0 && patch.shade == 0 && width > 1) {
-        print_coloured(screen, FAINT, screen->has_unicode ? "·" : ".");
-        count = 1;
-    }
-    repeat(fill, width - before - count);
+static unsigned bit_of(const struct symbol *symbol) {
+    return 1U << (symbol - SYMBOLS);
 }
 
-/* Starts a new line if `width` more characters would not fit. */
+/* Chooses up to `most` symbols for a patch's marks, and returns how many. */
+static size_t choose_symbols(const struct symbol **chosen, size_t most, unsigned marks) {
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(SYMBOLS) && count < most; i++) {
+        const struct symbol *symbol = &SYMBOLS[i];
+        bool applies = (marks & symbol->marks) == symbol->marks;
+        bool is_hidden =
+            count > 0 && (symbol->layer == GROUND || symbol->layer == chosen[count - 1]->layer);
+        if (applies && !is_hidden) chosen[count++] = symbol;
+    }
+    return count;
+}
+
+/* Prints a patch `width` characters wide, and notes its symbols in the legend. */
+static void print_patch(const struct screen *screen, struct patch patch, size_t width,
+                        struct legend *legend) {
+    const struct glyphs *glyphs = glyphs_for(screen);
+    const struct symbol *symbols[WIDEST_PATCH];
+    size_t count = choose_symbols(symbols, width, patch.marks);
+    const char *fill = count > 0 && patch.shade < SOLID ? " " : glyphs->shades[patch.shade];
+    bool is_centred = width == WIDEST_PATCH && count < WIDEST_PATCH;
+    bool is_bare_floor = count == 0 && patch.shade == 0 && width > 1;
+    size_t printed = count;
+    if (is_centred) {
+        fputs(fill, stdout);
+        printed++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        print_symbol(screen, symbols[i]);
+        legend->symbols |= bit_of(symbols[i]);
+    }
+    if (is_bare_floor) {
+        print_coloured(screen, FAINT, glyphs->floor);
+        printed++;
+    }
+    repeat(fill, width - printed);
+}
+
+/* ---- The legend ---- */
+
+/* Leaves a gap before `width` more characters, or starts a new line if they would not fit. */
 static void make_room(const struct screen *screen, size_t *column, size_t width) {
-    size_t limit = screen->width < 80 ? screen->width : 80;
-    bool wraps = *column > 0 && *column + 3 + width >= limit;
-    if (*column > 0) fputs(wraps ? "\n" : "   ", stdout);
-    *column = (*column == 0 || wraps ? 0 : *column + 3) + width;
+    enum { GAP = 3 };
+    if (*column == 0) {
+        *column = width;
+    } else if (*column + GAP + width >= reading_width(screen->width)) {
+        putchar('\n');
+        *column = width;
+    } else {
+        repeat(" ", GAP);
+        *column += GAP + width;
+    }
 }
 
 static size_t width_of(const char *text) {
     return (size_t)display_width(text, strlen(text));
 }
 
+/* The symbol that shares this one's meaning, or null. */
+static const struct symbol *partner_of(const struct symbol *symbol) {
+    const struct symbol *next = symbol + 1;
+    return next < SYMBOLS + COUNT_OF(SYMBOLS) && !next->meaning ? next : NULL;
+}
+
+static bool is_used(const struct legend *legend, const struct symbol *symbol) {
+    return symbol && (legend->symbols & bit_of(symbol));
+}
+
+static const char *meaning_of(const struct symbol *symbol, const struct legend *legend) {
+    if (symbol->marks == MARK_HEAD && !legend->has_moved)
+        return legend->is_chinese ? "蛇（@ 是头）在起点" : "snake (@ is its head) at the start";
+    return legend->is_chinese ? symbol->chinese : symbol->meaning;
+}
+
+static void explain_symbol(const struct symbol *symbol, const struct legend *legend,
+                           const struct screen *screen, size_t *column) {
+    const struct symbol *partner = partner_of(symbol);
+    if (!is_used(legend, symbol) && !is_used(legend, partner)) return;
+    const char *meaning = meaning_of(symbol, legend);
+    size_t symbol_count = partner ? 2 : 1;
+    make_room(screen, column, symbol_count + 1 + width_of(meaning));
+    if (partner) print_symbol(screen, partner);
+    print_symbol(screen, symbol);
+    printf(" %s", meaning);
+}
+
+static void explain_shades(const struct legend *legend, const struct screen *screen,
+                           size_t *column) {
+    const char *meaning = legend->is_chinese ? "障碍" : "wall";
+    size_t lightest = SOLID;
+    if (legend->is_scaled) {
+        meaning = legend->is_chinese ? "障碍由少到多" : "few walls to all";
+        lightest = 1;
+    }
+    size_t shade_count = SOLID - lightest + 1;
+    make_room(screen, column, shade_count + 1 + width_of(meaning));
+    for (size_t shade = lightest; shade <= SOLID; shade++)
+        fputs(glyphs_for(screen)->shades[shade], stdout);
+    printf(" %s\n", meaning);
+}
+
 void print_legend(const struct legend *legend, const struct screen *screen) {
     size_t column = 0;
-    for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++) {
-        const struct symbol *symbol = &SYMBOLS[i];
-        bool has_partner = i + 1 < COUNT_OF(SYMBOLS) && !symbol[1].meaning;
-        if (!symbol->meaning || !(legend->symbols >> i & (has_partner ? 3 : 1))) continue;
-        const char *meaning = legend->is_chinese ? symbol->chinese : symbol->meaning, *place = "";
-        if (!legend->has_moved && symbol->marks == MARK_HEAD)
-            place = legend->is_chinese ? "在起点" : " at the start";
-        make_room(screen, &column, 2 + has_partner + width_of(meaning) + width_of(place));
-        if (has_partner) print_symbol(screen, &symbol[1]);
-        print_symbol(screen, symbol);
-        printf(" %s%s", meaning, place);
-    }
-    const char *meaning = legend->is_scaled ? "few walls to all" : "wall";
-    if (legend->is_chinese) meaning = legend->is_scaled ? "障碍由少到多" : "障碍";
-    size_t lightest = legend->is_scaled ? 1 : SOLID;
-    make_room(screen, &column, SOLID - lightest + 2 + width_of(meaning));
-    for (size_t shade = lightest; shade <= SOLID; shade++)
-        fputs(SHADES[screen->has_unicode][shade], stdout);
-    printf(" %s\n", meaning);
+    for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++)
+        if (SYMBOLS[i].meaning) explain_symbol(&SYMBOLS[i], legend, screen, &column);
+    explain_shades(legend, screen, &column);
     if (legend->is_scaled)
         printf(legend->is_chinese ? "已缩小：每个字符代表 %zu x %zu 格。\n"
                                   : "Scaled down: each character is %zu x %zu cells.\n",
                legend->row_scale, legend->col_scale);
 }
 
+/* ---- The plot, in its frame ---- */
+
+/* Numbers each column, or where they would touch, every fifth, tenth or twentieth. */
 static void print_ruler(const struct plot *plot, int margin, size_t width) {
-    size_t label_width = (size_t)digit_count((plot->cols - 1) * plot->col_scale), step = 1;
+    size_t label_width = (size_t)digit_count((plot->cols - 1) * plot->col_scale);
+    size_t step = 1;
     while (step * width <= label_width) step = step == 1 ? 5 : 2 * step;
+    int first = margin + 1;             /* past the frame */
+    if (width == WIDEST_PATCH) first++; /* over the patch's middle */
     int printed = 0;
     for (size_t col = 0; col < plot->cols; col += step) {
-        int at = margin + 1 + (int)(col * width) + (width == WIDEST_PATCH);
-        if (step == 1 || (plot->cols - col) * width >= label_width)
-            printed += printf("%*s%zu", at - printed, "", col * plot->col_scale);
+        int at = first + (int)(col * width);
+        bool fits = step == 1 || (plot->cols - col) * width >= label_width;
+        if (fits) printed += printf("%*s%zu", at - printed, "", col * plot->col_scale);
     }
     putchar('\n');
 }
 
-static void print_edge(const struct screen *screen, int margin, size_t length, bool is_top) {
-    bool unicode = screen->has_unicode;
-    printf("%*s%s", margin, "", !unicode ? "+" : is_top ? "┌" : "└");
-    repeat(unicode ? "─" : "-", length);
-    puts(!unicode ? "+" : is_top ? "┐" : "┘");
+static void print_edge(const char *const corners[2], const char *across, int margin,
+                       size_t length) {
+    printf("%*s%s", margin, "", corners[0]);
+    repeat(across, length);
+    puts(corners[1]);
 }
 
 /* The characters across that are left for patches, beside the row numbers and the frame. */
@@ -147,24 +229,28 @@ static size_t room_across(const struct screen *screen, size_t last_row) {
     return screen->width - (size_t)digit_count(last_row) - 3;
 }
 
+/* In a scaled plot, the tail and the head may share the first patch. */
+static bool is_snake_at_start(const struct plot *plot) {
+    unsigned first = plot->patches[0].marks, second = plot->patches[1].marks;
+    return (first & MARK_TAIL) && ((first | second) & MARK_HEAD);
+}
+
 void print_plot(const struct plot *plot, const struct screen *screen, struct legend *legend) {
     size_t last_row = (plot->rows - 1) * plot->row_scale;
     int margin = digit_count(last_row) + 1;
     size_t width = is_scaled(plot) ? 1 : room_across(screen, last_row) / plot->cols;
     if (width > WIDEST_PATCH) width = WIDEST_PATCH;
-    const char *side = screen->has_unicode ? "│" : "|";
+    const struct glyphs *glyphs = glyphs_for(screen);
     print_ruler(plot, margin, width);
-    print_edge(screen, margin, plot->cols * width, true);
+    print_edge(glyphs->top_corners, glyphs->across, margin, plot->cols * width);
     for (size_t row = 0; row < plot->rows; row++) {
-        printf("%*zu %s", margin - 1, row * plot->row_scale, side);
+        printf("%*zu %s", margin - 1, row * plot->row_scale, glyphs->side);
         for (size_t col = 0; col < plot->cols; col++)
-            print_patch(screen, plot->patches[row * plot->cols + col], width, &legend->symbols);
-        puts(side);
+            print_patch(screen, plot->patches[row * plot->cols + col], width, legend);
+        puts(glyphs->side);
     }
-    print_edge(screen, margin, plot->cols * width, false);
-    const struct patch *start = plot->patches;
-    legend->has_moved |=
-        !(start->marks & MARK_TAIL) || !((start[0].marks | start[1].marks) & MARK_HEAD);
+    print_edge(glyphs->bottom_corners, glyphs->across, margin, plot->cols * width);
+    if (!is_snake_at_start(plot)) legend->has_moved = true;
     legend->is_scaled = is_scaled(plot);
     legend->row_scale = plot->row_scale;
     legend->col_scale = plot->col_scale;

@@ -10,20 +10,20 @@ void draw_on_terminal(const struct scene *scene);
 /* play.c: an animation. It leaves the terminal as it was, on a signal too. */
 void play_on_terminal(const struct scene *scene);
 
-/* listings.c: its numbers. For the second, the scene must have its distances. */
+/* listings.c: tables. For the second, the scene must have its distances. */
 void list_steps(const struct scene *scene);
 void list_distances(const struct scene *scene);
 
 /* What the pictures so far need explained. It starts as zeros, but for the language. */
 struct legend {
     bool is_chinese;
-    unsigned symbols;
-    bool has_moved; /* in some picture, the snake is not at the start */
+    unsigned symbols; /* a bit for each that was used */
+    bool has_moved;   /* in some picture, the snake is not at the start */
     bool is_scaled;
     size_t row_scale, col_scale;
 };
 
-/* The parts of that, for several pictures with one legend, and for an animation. */
+/* The parts of draw_on_terminal, for several pictures with one legend, and for an animation. */
 void print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend);
 struct plot *plot_for_screen(const struct scene *scene, const struct screen *screen,
                              size_t max_rows);

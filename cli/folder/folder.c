@@ -33,8 +33,8 @@ struct folder {
 
 /* ---- The files, in an order that is the same everywhere ---- */
 
-static int is_listed(const struct dirent *entry) {
-    const char *name = entry->d_name;
+static int is_listed(const struct dirent *file) {
+    const char *name = file->d_name;
     return name[0] != '.' && !is_among(name, strlen(name), "node_modules __pycache__ __MACOSX");
 }
 
@@ -45,39 +45,41 @@ static bool is_worth_reading(const char *path) {
     return S_ISREG(target.st_mode) || S_ISDIR(link.st_mode);
 }
 
-/* What cannot be listed gets a row, which will say why. */
+/* A path that cannot be listed gets a row: it is a file, or else its row will say what is wrong. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void add_rows(struct folder *folder, const char *path) {
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, is_listed, alphasort);
+    struct dirent **files = NULL;
+    int count = scandir(path, &files, is_listed, alphasort);
     if (count < 0)
-        APPEND(folder->rows, folder->count, (struct row){copy_of(path), .is_waiting = true});
+        APPEND(folder->rows, folder->count,
+               (struct row){.path = copy_of(path), .is_waiting = true});
     for (int i = 0; i < count; i++) {
-        struct text inner = {0};
-        add_text(&inner, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
-                 entries[i]->d_name);
+        const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+        SCOPED struct text inner = text_of("%s%s%s", path, slash, files[i]->d_name);
         if (is_worth_reading(inner.data)) add_rows(folder, inner.data);
-        release_text(&inner);
-        free(entries[i]);
+        free(files[i]);
     }
-    free((void *)entries);
+    free((void *)files);
 }
 
 /* ---- One file, in a process of its own so that it cannot spoil another ---- */
 
-/* Releases the text. */
+/* Empties the text, for the next phrase. */
 static void add_phrase(struct summary *summary, struct text *text) {
     if (summary->phrase_count < COUNT_OF(summary->phrases))
         snprintf(summary->phrases[summary->phrase_count++], PHRASE_SIZE, "%s", string_of(text));
-    release_text(text);
+    clear_text(text);
 }
 
 static void summarize(struct summary *summary, const struct judgement *judgement, bool in_chinese) {
     const struct report *report = judgement->report;
-    *summary = (struct summary){JUDGED, report->verdict, report->score.total,
-                                failing_line(judgement), .exposure = judgement->exposure};
+    *summary = (struct summary){.status = JUDGED,
+                                .verdict = report->verdict,
+                                .score = report->score.total,
+                                .line = failing_line(judgement),
+                                .exposure = judgement->exposure};
     if (has_repair(judgement)) summary->line = judgement->repair->lines[0];
-    struct text text = {.is_chinese = in_chinese};
+    SCOPED struct text text = {.is_chinese = in_chinese};
     if (judgement->refusal.kind) {
         word_refusal(&text, &judgement->refusal);
         say(&text, " (see --no-sandbox)", "（参见 --no-sandbox）");
@@ -93,31 +95,42 @@ static void summarize(struct summary *summary, const struct judgement *judgement
     }
 }
 
-/* What it allocates goes with its process. */
+static void pass_over(struct summary *summary, const char *path, bool in_chinese) {
+    *summary = (struct summary){.status = PASSED_OVER};
+    SCOPED struct text text = {.is_chinese = in_chinese};
+    if (needs_unpacking(path))
+        say(&text, "only 'snakemaze grade' looks inside it",
+            "只有 snakemaze grade 会查看其中的内容");
+    else
+        say(&text, "not a solution", "不是题解");
+    add_phrase(summary, &text);
+}
+
+/* Without braces, since print_json_lines puts them in an object that begins with the file. */
+static bool print_members(const struct judgement *judgement) {
+    SCOPED struct text json = {0};
+    add_score_members(&json, &judgement->report->score);
+    add_report_members(&json, judgement);
+    return fputs(json.data, stdout) >= 0 && fflush(stdout) == 0;
+}
+
+/* The solution and the session are not released, since the process is about to end. */
 static bool judge_row(const struct folder *folder, const struct row *row) {
     struct solution solution;
-    struct session session = {0};
-    struct text text = {.is_chinese = folder->is_chinese}, json = {0}, why = {0};
+    SCOPED struct text why = {0};
     enum find_result found = read_solution(&solution, row->path, folder->language, &why);
+    if (found == CANNOT_USE) return false;
     if (found == NOT_A_SOLUTION) {
-        *row->summary = (struct summary){PASSED_OVER};
-        if (needs_unpacking(solution.path))
-            say(&text, "only 'snakemaze grade' looks inside it",
-                "只有 snakemaze grade 会查看其中的内容");
-        else
-            say(&text, "not a solution", "不是题解");
-        add_phrase(row->summary, &text);
+        pass_over(row->summary, solution.path, folder->is_chinese);
         return true;
     }
-    if (found == CANNOT_USE || !run_session(&session, &solution, NULL, folder->options))
-        return false;
+    struct session session = {0};
+    if (!run_session(&session, &solution, NULL, folder->options)) return false;
     look_for_faults(&session);
     look_for_repair(&session, folder->repair);
     if (has_reported_full_disk()) return false;
     summarize(row->summary, &session.judgement, folder->is_chinese);
-    add_score_members(&json, &session.judgement.report->score);
-    add_report_members(&json, &session.judgement);
-    return fputs(json.data, stdout) >= 0 && fflush(stdout) == 0;
+    return print_members(&session.judgement);
 }
 
 struct worker {
@@ -125,26 +138,32 @@ struct worker {
     struct row *row;
 };
 
+static _Noreturn void become_worker(const struct folder *folder, const struct row *row,
+                                    const int ends[2]) {
+    dup2(ends[1], STDOUT_FILENO);
+    dup2(ends[1], STDERR_FILENO);
+    close(ends[0]);
+    close(ends[1]);
+    follow_judge();
+    if (judge_row(folder, row)) _exit(EXIT_DONE);
+    _exit(has_reported_full_disk() ? EXIT_FULL_DISK : EXIT_ERROR);
+}
+
 /* Returns the pipe on which it prints. */
 static int start_worker(struct worker *worker, const struct folder *folder, struct row *row) {
     int ends[2];
-    *worker = (struct worker){pipe(ends) == 0 ? fork() : -1, row};
-    if (worker->pid < 0) exit(print_error("cannot start a process: %s", strerror(errno)));
-    if (worker->pid == 0) {
-        dup2(ends[1], STDOUT_FILENO);
-        dup2(ends[1], STDERR_FILENO);
-        close(ends[0]);
-        close(ends[1]);
-        follow_judge();
-        if (judge_row(folder, row)) _exit(EXIT_DONE);
-        _exit(has_reported_full_disk() ? EXIT_FULL_DISK : EXIT_ERROR);
-    }
+    pid_t pid = -1;
+    if (pipe(ends) == 0) pid = fork();
+    if (pid < 0) exit(print_error("cannot start a process: %s", strerror(errno)));
+    if (pid == 0) become_worker(folder, row, ends);
+    *worker = (struct worker){.pid = pid, .row = row};
     close(ends[1]);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    release_text(&row->printed);
+    clear_text(&row->printed);
     return ends[0];
 }
 
+/* The rest of a message "NAME: rest", or else all of it. */
 static const char *after_name(const char *message, const char *name) {
     bool has_it = begins(message, name) && begins(message + strlen(name), ": ");
     return has_it ? message + strlen(name) + 2 : message;
@@ -158,7 +177,7 @@ static void end_worker(struct worker *worker) {
     if (status == 0) return;
     const char *cause = after_name(after_name(string_of(&row->printed), "snakemaze"), row->path);
     if (!*cause) cause = "the process that was judging it was killed";
-    *row->summary = (struct summary){NOT_JUDGED, .phrase_count = 1};
+    *row->summary = (struct summary){.status = NOT_JUDGED, .phrase_count = 1};
     snprintf(row->summary->phrases[0], PHRASE_SIZE, "%.*s", (int)strcspn(cause, "\n"), cause);
 }
 
@@ -177,27 +196,50 @@ static bool hear_worker(struct worker *worker, int pipe_end) {
 
 /* ---- The loop ---- */
 
-/* Gives each row that is waiting one turn, `width` at a time. */
-static void judge_rows(const struct folder *folder, size_t width) {
-    struct worker *workers = allocate(width, sizeof *workers);
-    struct pollfd *pipes = allocate(width, sizeof *pipes);
-    for (size_t next = 0, busy = 0; next < folder->count || busy > 0;) {
-        if (busy == 0 || (busy < width && next < folder->count)) {
+/* The workers that are busy, each with its pipe at the same index. */
+struct crew {
+    struct worker *workers;
+    struct pollfd *pipes;
+    size_t count;
+};
+
+static void add_worker(struct crew *crew, const struct folder *folder, struct row *row) {
+    int pipe_end = start_worker(&crew->workers[crew->count], folder, row);
+    crew->pipes[crew->count++] = (struct pollfd){.fd = pipe_end, .events = POLLIN};
+}
+
+/* Takes what the workers print, until one of them ends. */
+static void wait_for_one(struct crew *crew) {
+    for (;;) {
+        if (poll(crew->pipes, (nfds_t)crew->count, -1) <= 0) continue;
+        size_t i = 0;
+        while (i + 1 < crew->count && !crew->pipes[i].revents) i++;
+        bool is_busy = hear_worker(&crew->workers[i], crew->pipes[i].fd);
+        if (is_busy) continue;
+        crew->count--;
+        crew->workers[i] = crew->workers[crew->count];
+        crew->pipes[i] = crew->pipes[crew->count];
+        return;
+    }
+}
+
+/* Gives each row that is waiting one turn, with up to `most_workers` at a time. */
+static void judge_rows(const struct folder *folder, size_t most_workers) {
+    struct crew crew = {.workers = allocate(most_workers, sizeof *crew.workers),
+                        .pipes = allocate(most_workers, sizeof *crew.pipes)};
+    size_t next = 0;
+    while (next < folder->count || crew.count > 0) {
+        bool can_start = next < folder->count && crew.count < most_workers;
+        if (can_start) {
             struct row *row = &folder->rows[next++];
-            if (!row->is_waiting) continue;
-            pipes[busy] = (struct pollfd){start_worker(&workers[busy], folder, row), POLLIN, 0};
-            busy++;
-        } else if (poll(pipes, (nfds_t)busy, -1) > 0) {
-            size_t i = 0;
-            while (i + 1 < busy && !pipes[i].revents) i++;
-            if (hear_worker(&workers[i], pipes[i].fd)) continue;
-            workers[i] = workers[--busy];
-            pipes[i] = pipes[busy];
-            progress_update(next - busy, folder->count);
+            if (row->is_waiting) add_worker(&crew, folder, row);
+        } else {
+            wait_for_one(&crew);
+            progress_update(next - crew.count, folder->count);
         }
     }
-    free(workers);
-    free(pipes);
+    free(crew.workers);
+    free(crew.pipes);
 }
 
 static int status_of(const struct folder *folder) {
@@ -206,8 +248,9 @@ static int status_of(const struct folder *folder) {
     for (size_t i = 0; i < folder->count; i++) {
         const struct summary *summary = folder->rows[i].summary;
         if (summary->status == NOT_JUDGED) return EXIT_ERROR;
-        if (summary->status == JUDGED && summary->verdict != ACCEPTED) status = EXIT_WRONG;
-        has_solution |= summary->status == JUDGED;
+        if (summary->status != JUDGED) continue;
+        has_solution = true;
+        if (summary->verdict != ACCEPTED) status = EXIT_WRONG;
     }
     return has_solution ? status : print_error("none of these files holds a solution");
 }

@@ -9,7 +9,7 @@
 struct explanation {
     struct screen screen;
     struct audience audience;
-    struct text maze_file; /* to be released */
+    struct text maze_file; /* its path, if the failing maze was saved */
 };
 
 /* Saves a failing maze that is too large to print. `command` is how to judge the same solution
@@ -17,12 +17,9 @@ struct explanation {
 struct explanation begin_explanation(const struct report *report, const char *command);
 void print_part(const struct explanation *explanation, report_part *part,
                 const struct judgement *judgement);
+void end_explanation(struct explanation *explanation);
 
 /* A screen has room for one picture, so it draws only the first. */
 void print_blocks(const struct blocks *blocks, const struct screen *screen);
-
-/* saved_maze.c: saves in the current folder, or else the temporary one, and never overwrites. A
- * file that already holds just these mazes is used again. Adds its path, or returns false. */
-bool save_mazes(struct text *path, const char *mazes, int side);
 
 #endif

@@ -1,5 +1,4 @@
-/* A failing maze that is too large for a screen goes to a file. */
-#include "report/explanation.h"
+#include "report/saved_maze.h"
 #include "support/files.h"
 
 #include <errno.h>
@@ -9,31 +8,43 @@
 #include <unistd.h>
 
 static bool already_holds(const char *path, const char *text) {
-    size_t size = strlen(text);
-    char *held = malloc(size + 1);
     int file = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-    bool is_same = held && file >= 0 && read(file, held, size + 1) == (ssize_t)size &&
-                   memcmp(held, text, size) == 0;
-    if (file >= 0) close(file);
+    if (file < 0) return false;
+    size_t size = strlen(text);
+    char *held = allocate(size + 1, 1);
+    ssize_t count = read(file, held, size + 1); /* a byte more, to notice a longer file */
+    bool is_same = count == (ssize_t)size && memcmp(held, text, size) == 0;
     free(held);
+    close(file);
     return is_same;
+}
+
+/* Closes the file, and removes it if the text did not fit. */
+static bool fill_file(int file, const char *path, const char *text) {
+    bool is_written = write(file, text, strlen(text)) == (ssize_t)strlen(text);
+    bool is_closed = close(file) == 0;
+    if (is_written && is_closed) return true;
+    unlink(path);
+    return false;
+}
+
+/* As in "failing-maze-30x30-2.json". An empty `folder` is the current one. */
+static void name_file(struct text *path, const char *folder, int side, int number) {
+    clear_text(path);
+    if (*folder) add_text(path, "%s/", folder);
+    add_text(path, "failing-maze-%dx%d", side, side);
+    if (number > 1) add_text(path, "-%d", number);
+    add_text(path, ".json");
 }
 
 static bool save_in(struct text *path, const char *folder, const char *mazes, int side) {
     enum { MOST_NAMES = 1000 };
     for (int number = 1; number <= MOST_NAMES; number++) {
-        release_text(path);
-        add_text(path, "%s%sfailing-maze-%dx%d", folder, *folder ? "/" : "", side, side);
-        if (number > 1) add_text(path, "-%d", number);
-        add_text(path, ".json");
+        name_file(path, folder, side, number);
         int file = open(path->data, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (file < 0 && errno != EEXIST) return false;
-        if (file < 0 && already_holds(path->data, mazes)) return true;
-        if (file < 0) continue;
-        bool is_written = write(file, mazes, strlen(mazes)) == (ssize_t)strlen(mazes);
-        if (close(file) == 0 && is_written) return true;
-        unlink(path->data);
-        return false;
+        if (file >= 0) return fill_file(file, path->data, mazes);
+        if (errno != EEXIST) return false;
+        if (already_holds(path->data, mazes)) return true;
     }
     return false;
 }

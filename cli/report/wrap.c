@@ -10,21 +10,29 @@ static bool is_wide(const char *character) {
     return display_width(character, 1) == 2;
 }
 
-/* The length of what must stay on one line: a word, a bracket, or one Chinese character, and the
- * punctuation after it. */
+/* The length of a word, with any space before it. A short bracket such as "(3, 4)" is one word. */
+static size_t word_length(const char *text) {
+    enum { LONGEST_BRACKET = 12 };
+    bool in_bracket = false;
+    size_t length = 0;
+    for (; text[length] && text[length] != '\n'; length++) {
+        const char *at = text + length;
+        bool is_gap = *at == ' ' && !in_bracket;
+        if (length > 0 && (is_gap || is_wide(at))) break;
+        if (*at == '(') in_bracket = strcspn(at, ")") < LONGEST_BRACKET;
+        if (*at == ')') in_bracket = false;
+    }
+    return length;
+}
+
+/* The length of what must stay on one line: a word or one Chinese character, and the punctuation
+ * after it. The text begins with neither its end nor a line's. */
 static size_t unbroken_length(const char *text) {
     static const char *const closing[] = {"，", "。", "：", "；", "、", "）"};
-    size_t length = is_wide(text) ? first_character(text).size : 0;
-    for (bool in_bracket = false; !is_wide(text) && text[length] && text[length] != '\n';
-         length++) {
-        if (length > 0 && (is_wide(text + length) || (text[length] == ' ' && !in_bracket))) break;
-        in_bracket = text[length] == '(' ? strcspn(text + length, ")") < 12
-                                         : in_bracket && text[length] != ')';
-    }
+    size_t length = is_wide(text) ? first_character(text).size : word_length(text);
     for (size_t i = 0; i < COUNT_OF(closing); i++)
-        if (strncmp(text + length, closing[i], strlen(closing[i])) == 0)
-            return length + strlen(closing[i]);
-    return length ? length : 1;
+        if (begins(text + length, closing[i])) return length + strlen(closing[i]);
+    return length;
 }
 
 void print_verbatim(struct text *text) {
@@ -40,31 +48,38 @@ void print_cell(struct text *text, int width) {
     print_verbatim(text);
 }
 
-static void add_wrapped(struct text *lines, struct text *text, const char *indent, size_t width) {
-    int room = (int)width - (int)strlen(indent), column = 0;
-    const char *hanging = "";
-    for (const char *at = string_of(text); *at;) {
-        size_t length = *at == '\n' ? 1 : unbroken_length(at);
-        if (column == 0 && *at != '\n') {
+/* Wraps the text up to its next line ending, and returns where that is. */
+static const char *add_wrapped_line(struct text *lines, const char *text, const char *indent,
+                                    int room) {
+    const char *hanging = *text == '-' ? "  " : "";
+    int column = 0;
+    while (*text && *text != '\n') {
+        size_t length = unbroken_length(text);
+        if (column == 0) {
             add_text(lines, "%s", indent);
-            hanging = *at == '-' ? "  " : "";
-        } else if (*at != '\n' && column + display_width(at, length) > room) {
+        } else if (column + display_width(text, length) > room) {
             add_text(lines, "\n%s%s", indent, hanging);
             column = (int)strlen(hanging);
-            length -= *at == ' ';
-            at += *at == ' ';
+            if (*text == ' ') {
+                text++;
+                length--;
+            }
         }
-        add_bytes(lines, at, length);
-        column = *at == '\n' ? 0 : column + display_width(at, length);
-        at += length;
+        add_bytes(lines, text, length);
+        column += display_width(text, length);
+        text += length;
     }
-    release_text(text);
+    return text;
 }
 
-void print_wrapped(struct text *text, const char *indent) {
-    enum { WIDEST = 80 };
-    size_t width = inspect_screen().width;
-    struct text lines = {0};
-    add_wrapped(&lines, text, indent, width < WIDEST ? width : WIDEST);
-    print_verbatim(&lines);
+void print_wrapped(const char *text, const char *indent) {
+    int room = (int)reading_width(inspect_screen().width) - (int)strlen(indent);
+    SCOPED struct text lines = {0};
+    while (*text) {
+        text = add_wrapped_line(&lines, text, indent, room);
+        if (*text != '\n') break;
+        add_text(&lines, "\n");
+        text++;
+    }
+    write_printable(stdout, string_of(&lines));
 }

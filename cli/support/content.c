@@ -6,11 +6,14 @@
 static bool decode_utf16(struct text *bytes) {
     iconv_t decoder = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)decoder == -1) return false;
-    size_t left = bytes->size, room = 2 * bytes->size;
-    char *from = bytes->data, *decoded = allocate(room, 1), *to = decoded;
+    char *from = bytes->data;
+    size_t left = bytes->size;
+    size_t room = 2 * bytes->size;
+    char *decoded = allocate(room, 1);
+    char *to = decoded;
     bool is_decoded = iconv(decoder, &from, &left, &to, &room) != SIZE_MAX;
     iconv_close(decoder);
-    release_text(bytes);
+    clear_text(bytes);
     add_bytes(bytes, decoded, (size_t)(to - decoded));
     free(decoded);
     return is_decoded;
@@ -27,5 +30,6 @@ enum content decode_content(struct text *bytes, const char *name) {
     if (has_extension(name, archives)) return ARCHIVE;
     bool is_utf16 = begins(start, "\xFF\xFE") || begins(start, "\xFE\xFF");
     if (is_utf16 && !decode_utf16(bytes)) return BINARY_DATA;
-    return strlen(string_of(bytes)) < bytes->size ? BINARY_DATA : PLAIN_TEXT;
+    bool has_zero_byte = strlen(string_of(bytes)) < bytes->size;
+    return has_zero_byte ? BINARY_DATA : PLAIN_TEXT;
 }

@@ -18,9 +18,10 @@ enum { LARGEST_FILE = 64 << 20 };
 
 void add_rest_of_file(struct text *text, FILE *file) {
     char bytes[4096];
-    for (size_t count = 1; count > 0 && text->size <= LARGEST_FILE;) {
-        count = fread(bytes, 1, sizeof bytes, file);
-        add_bytes(text, bytes, count);
+    while (text->size <= LARGEST_FILE) {
+        size_t count = fread(bytes, 1, sizeof bytes, file);
+        add_bytes(text, bytes, count); /* even none, so that an empty file has data */
+        if (count == 0) break;
     }
 }
 
@@ -34,21 +35,19 @@ bool read_file(struct text *bytes, const char *path) {
     return is_read;
 }
 
-static bool is_whole_text(struct text *bytes, const char *path) {
-    if (bytes->size > LARGEST_FILE)
-        print_error("%s: the file is larger than 64 MiB", path);
-    else if (decode_content(bytes, "") != PLAIN_TEXT)
-        print_error("%s: this is not plain text", path);
-    else
-        return true;
-    return false;
-}
-
 char *read_text_file(const char *path) {
-    struct text text = {0};
-    if (read_file(&text, path) && is_whole_text(&text, path)) return text.data;
-    release_text(&text);
-    return NULL;
+    SCOPED struct text text = {0};
+    if (!read_file(&text, path)) return NULL;
+    if (text.size > LARGEST_FILE) {
+        print_error("%s: the file is larger than 64 MiB", path);
+        return NULL;
+    }
+    enum content content = decode_content(&text, "");
+    if (content != PLAIN_TEXT) {
+        print_error("%s: this is not plain text", path);
+        return NULL;
+    }
+    return copy_of(string_of(&text));
 }
 
 void make_parents(const char *path) {
@@ -72,8 +71,9 @@ const char *extension_of(const char *path) {
 }
 
 bool has_extension(const char *path, const char *const *extensions) {
-    while (*extensions && strcasecmp(extension_of(path), *extensions) != 0) extensions++;
-    return *extensions;
+    for (; *extensions; extensions++)
+        if (strcasecmp(extension_of(path), *extensions) == 0) return true;
+    return false;
 }
 
 bool is_folder(const char *path) {
@@ -87,13 +87,14 @@ const char *temporary_folder(void) {
 }
 
 glob_t find_paths(const char *prefix, const char *pattern) {
-    struct text whole = {0};
-    for (; *prefix; prefix++)
-        add_text(&whole, "%s%c", strchr("*?[\\", *prefix) ? "\\" : "", *prefix);
+    SCOPED struct text whole = {0};
+    for (; *prefix; prefix++) {
+        if (strchr("*?[\\", *prefix)) add_text(&whole, "\\");
+        add_bytes(&whole, prefix, 1);
+    }
     add_text(&whole, "%s", pattern);
     glob_t found = {0};
     glob(whole.data, 0, NULL, &found);
-    release_text(&whole);
     return found;
 }
 
@@ -104,19 +105,17 @@ bool walk_tree(const char *path, visitor *visit, void *context) {
     if (lstat(path, &about) != 0) return errno == ENOENT;
     if (!visit(path, &about, context)) return false;
     if (!S_ISDIR(about.st_mode)) return true;
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, NULL, NULL);
+    struct dirent **files = NULL;
+    int count = scandir(path, &files, NULL, NULL);
     bool is_whole = count >= 0 || errno == ENOENT;
     for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        struct text inner = {0};
-        add_text(&inner, "%s/%s", path, name);
+        const char *name = files[i]->d_name;
+        SCOPED struct text inner = text_of("%s/%s", path, name);
         if (is_whole && !is_among(name, strlen(name), ". .."))
             is_whole = walk_tree(inner.data, visit, context);
-        release_text(&inner);
-        free(entries[i]);
+        free(files[i]);
     }
-    free((void *)entries);
+    free((void *)files);
     return is_whole;
 }
 

@@ -22,17 +22,17 @@ void make_parents(const char *path);
 
 const char *base_name(const char *path);
 
-/* Without its dot; or else the empty end of the path. */
+/* "py" for "a/b.py". With no dot, it is the empty end of the path. */
 const char *extension_of(const char *path);
 
-/* In either case. The list ends with null. */
+/* In upper or lower case. The list ends with null. */
 bool has_extension(const char *path, const char *const *extensions);
 
 bool is_folder(const char *path);
 const char *temporary_folder(void);
 
-/* The paths that are `prefix`, as it is, and then a match of the shell's `pattern`. For globfree.
- */
+/* The paths made of `prefix`, taken literally, and a match of the shell's `pattern`. The caller
+ * frees them with globfree. */
 glob_t find_paths(const char *prefix, const char *pattern);
 
 /* Visits a path and all below it, through no link, for as long as `visit` returns true. Returns
@@ -41,7 +41,8 @@ typedef bool visitor(const char *path, const struct stat *about, void *context);
 bool walk_tree(const char *path, visitor *visit, void *context);
 
 static inline uint64_t bytes_on_disk(const struct stat *about) {
-    return (uint64_t)about->st_blocks * 512;
+    enum { BYTES_IN_BLOCK = 512 };
+    return (uint64_t)about->st_blocks * BYTES_IN_BLOCK;
 }
 
 void close_descriptors_from(int first);

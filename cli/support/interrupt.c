@@ -17,9 +17,8 @@ void on_interrupt(void (*handler)(int)) {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         sigaction(SIGNALS[i], NULL, &usual[i]);
-        /* Under nohup, a hang-up must stay ignored. */
-        if (SIGNALS[i] != SIGHUP || usual[i].sa_handler != SIG_IGN)
-            sigaction(SIGNALS[i], &action, NULL);
+        bool is_under_nohup = SIGNALS[i] == SIGHUP && usual[i].sa_handler == SIG_IGN;
+        if (!is_under_nohup) sigaction(SIGNALS[i], &action, NULL);
     }
 }
 

@@ -10,10 +10,7 @@
 enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_ERROR = 2 };
 
 /* Prints "snakemaze: MESSAGE" on standard error, and returns EXIT_ERROR. */
-#ifdef __GNUC__
-__attribute__((format(printf, 1, 2)))
-#endif
-int print_error(const char *format, ...);
+__attribute__((format(printf, 1, 2))) int print_error(const char *format, ...);
 
 /* Prints "NAME:LINE:COLUMN: cause" and the spot on standard error, and returns EXIT_ERROR. */
 int report_input_error(const char *name, const snakemaze_error *error);

@@ -12,9 +12,16 @@ enum { TICKS_PER_SECOND = 5, LINE_WIDTH = 48 };
 
 /* A signal handler can reach nothing but globals. */
 static const char *_Atomic current_label;
-static volatile sig_atomic_t percent, ticks, quiet_ticks, is_drawn;
-static bool is_set_up, has_terminal, shares_terminal;
+static volatile sig_atomic_t percent;     /* -1 if unknown */
+static volatile sig_atomic_t ticks;       /* since the work began */
+static volatile sig_atomic_t quiet_ticks; /* since the last result */
+static volatile sig_atomic_t is_drawn;
 
+static bool is_set_up;
+static bool has_terminal;
+static bool shares_terminal; /* with standard output */
+
+/* These two stand in for sprintf, which a signal handler may not call. */
 static char *put_text(char *to, const char *text) {
     while (*text) *to++ = *text++;
     return to;
@@ -27,17 +34,23 @@ static char *put_number(char *to, int number) {
     return to;
 }
 
-/* Spaces and carriage returns work on any terminal. */
+/* A null label erases the line. Spaces and carriage returns work on any terminal. */
 static void draw(const char *label) {
-    char line[LINE_WIDTH], *end = line + 1;
+    char line[LINE_WIDTH];
     memset(line, ' ', sizeof line);
     line[0] = line[LINE_WIDTH - 1] = '\r';
     if (label) {
-        end = put_text(put_text(end, label), "... ");
-        if (percent >= 0) end = put_text(put_number(end, percent), "%, ");
-        put_text(put_number(end, ticks / TICKS_PER_SECOND), " s");
+        char *end = put_text(line + 1, label);
+        end = put_text(end, "... ");
+        if (percent >= 0) {
+            end = put_number(end, percent);
+            end = put_text(end, "%, ");
+        }
+        end = put_number(end, ticks / TICKS_PER_SECOND);
+        put_text(end, " s");
     }
-    is_drawn = write(STDERR_FILENO, line, sizeof line) > 0 && label;
+    ssize_t written = write(STDERR_FILENO, line, sizeof line);
+    is_drawn = label && written > 0;
 }
 
 static void on_tick(int signal_number) {
@@ -45,23 +58,27 @@ static void on_tick(int signal_number) {
     int saved_errno = errno;
     const char *label = current_label;
     ticks++;
-    if (++quiet_ticks >= TICKS_PER_SECOND && label) draw(label);
+    quiet_ticks++;
+    if (quiet_ticks >= TICKS_PER_SECOND && label) draw(label);
     errno = saved_errno;
 }
 
 static void set_timer(bool running) {
-    struct timeval period = {0, running ? 1000000 / TICKS_PER_SECOND : 0};
-    setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
+    struct timeval period = {.tv_usec = running ? 1000000 / TICKS_PER_SECOND : 0};
+    struct itimerval timer = {.it_interval = period, .it_value = period};
+    setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+static void set_up(void) {
+    is_set_up = true;
+    has_terminal = isatty(STDERR_FILENO);
+    shares_terminal = has_terminal && isatty(STDOUT_FILENO);
+    struct sigaction action = {.sa_handler = on_tick, .sa_flags = SA_RESTART};
+    if (has_terminal) sigaction(SIGALRM, &action, NULL);
 }
 
 void progress_begin(const char *label) {
-    if (!is_set_up) {
-        is_set_up = true;
-        has_terminal = isatty(STDERR_FILENO);
-        shares_terminal = has_terminal && isatty(STDOUT_FILENO);
-        struct sigaction action = {.sa_handler = on_tick, .sa_flags = SA_RESTART};
-        if (has_terminal) sigaction(SIGALRM, &action, NULL);
-    }
+    if (!is_set_up) set_up();
     percent = -1;
     if (has_terminal && !current_label) {
         ticks = quiet_ticks = 0;
@@ -71,7 +88,8 @@ void progress_begin(const char *label) {
 }
 
 void progress_update(uint64_t done, uint64_t total) {
-    percent = total && done <= total ? (int)(100.0 * (double)done / (double)total) : -1;
+    bool is_known = total > 0 && done <= total;
+    percent = is_known ? (int)(100.0 * (double)done / (double)total) : -1;
 }
 
 void progress_make_way(void) {
