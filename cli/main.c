@@ -12,15 +12,15 @@
 #include <unistd.h>
 
 static const struct command *const COMMANDS[] = {
-    &solve_command, &show_command,  &verify_command,    &gen_command,
-    &judge_command, &grade_command, &submission_command};
+    &solve_command, &show_command,  &verify_command,     &gen_command,
+    &judge_command, &grade_command, &submission_command, NULL};
 
 static void print_help(FILE *out) {
     fputs("Usage: snakemaze COMMAND [OPTION...] [FILE...]\n\n"
           "A two-cell snake slides right or down, or rotates, and must reach the far\n"
           "corner of a maze in the fewest moves (LeetCode 1210).\n\nCommands:\n",
           out);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         if (!COMMANDS[i]->is_private)
             fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\nOptions:\n"
@@ -48,7 +48,7 @@ static bool forced_kernel_is_usable(void) {
 }
 
 static const struct command *command_named(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(name, COMMANDS[i]->name) == 0) return COMMANDS[i];
     return NULL;
 }
