@@ -2,6 +2,14 @@
 #include "present/diff.h"
 #include "present/wording.h"
 
+const char *block_kind_name(enum block_kind kind) {
+    static const char *const names[] = {
+        [HEADLINE] = "headline",   [HEADING] = "heading", [DETAIL] = "sentences",
+        [SENTENCES] = "sentences", [CODE] = "code",       [DIFF] = "diff",
+        [PICTURE] = "sentences"};
+    return names[kind];
+}
+
 struct writer {
     const struct judgement *judgement;
     const struct audience *audience;
@@ -11,104 +19,130 @@ struct writer {
     const struct finding *finding; /* that is being written, or null */
 };
 
+static struct writer writer_for(const struct judgement *judgement,
+                                const struct audience *audience) {
+    return (struct writer){
+        .judgement = judgement, .audience = audience, .text.is_chinese = audience->reads_chinese};
+}
+
 /* Makes a block of the text so far, if there is any. */
-static void end_block(struct writer *w, enum block_kind kind) {
-    if (w->text.size == 0 && kind != PICTURE) return;
-    APPEND(w->blocks.at, w->blocks.count,
-           (struct block){kind, w->starts_paragraph, w->text, w->finding});
-    w->text = (struct text){.is_chinese = w->text.is_chinese};
-    w->starts_paragraph = false;
+static void end_block(struct writer *writer, enum block_kind kind) {
+    if (writer->text.size == 0 && kind != PICTURE) return;
+    struct block block = {.kind = kind,
+                          .starts_paragraph = writer->starts_paragraph,
+                          .text = writer->text,
+                          .finding = writer->finding};
+    APPEND(writer->blocks.at, writer->blocks.count, block);
+    writer->text = (struct text){.is_chinese = writer->text.is_chinese};
+    writer->starts_paragraph = false;
 }
 
-static void write_trace(struct writer *w, const struct run *run) {
-    add_trace(&w->text, &run->outcome, w->judgement->solution);
-    end_block(w, CODE);
+static void write_trace(struct writer *writer, const struct run *run) {
+    add_trace(&writer->text, &run->outcome, writer->judgement->solution);
+    end_block(writer, CODE);
 }
 
-static void write_prints(struct writer *w, const struct run *run, size_t most_lines) {
+static void write_prints(struct writer *writer, const struct run *run, size_t most_lines) {
     const char *output = run->outcome.output;
     if (!output || !*output) return;
-    say(&w->text, "The solution printed:\n", "题解的输出：\n");
-    end_block(w, SENTENCES);
-    add_output(&w->text, output, most_lines, "  ");
-    end_block(w, CODE);
+    say(&writer->text, "The solution printed:\n", "题解的输出：\n");
+    end_block(writer, SENTENCES);
+    add_output(&writer->text, output, most_lines, "  ");
+    end_block(writer, CODE);
 }
 
-static void write_line(struct writer *w, int line) {
+static void write_line(struct writer *writer, int line) {
     if (line == 0) return;
-    add_text(&w->text, "  ");
-    add_place(&w->text, w->judgement->solution, line);
+    add_text(&writer->text, "  ");
+    add_place(&writer->text, writer->judgement->solution, line);
 }
 
-static void write_warnings(struct writer *w, const struct warnings *warnings) {
-    for (const struct warning *each = warnings->at; each < warnings->at + warnings->count; each++) {
-        w->starts_paragraph = each == warnings->at;
-        SAY(&w->text, "The compiler warns: %s\n", "编译器警告：%s\n", each->message);
-        end_block(w, SENTENCES);
-        write_line(w, each->line);
-        end_block(w, CODE);
+static void write_warnings(struct writer *writer, const struct warnings *warnings) {
+    for (size_t i = 0; i < warnings->count; i++) {
+        const struct warning *warning = &warnings->at[i];
+        writer->starts_paragraph = i == 0;
+        SAY(&writer->text, "The compiler warns: %s\n", "编译器警告：%s\n", warning->message);
+        end_block(writer, SENTENCES);
+        write_line(writer, warning->line);
+        end_block(writer, CODE);
     }
 }
 
-static void write_picture(struct writer *w, const struct finding *finding) {
-    const struct report *report = w->judgement->report;
+static void write_picture(struct writer *writer, const struct finding *finding) {
+    const struct report *report = writer->judgement->report;
     if (!finding->example.run || report->passes_alone || report->given) return;
-    w->starts_paragraph = true;
-    word_picture(&w->text, finding, report);
-    end_block(w, PICTURE);
+    writer->starts_paragraph = true;
+    word_picture(&writer->text, finding, report);
+    end_block(writer, PICTURE);
 }
 
-/* In the file's order, but for one that the verdict has quoted. */
-static void write_lines(struct writer *w, const struct finding *finding) {
-    const struct run *failure = w->judgement->report->failure;
-    for (int last = 0, next = 0;; last = next) {
-        for (size_t i = 0; i < MOST_LINES; i++)
-            if (finding->lines[i] > last && (next == last || finding->lines[i] < next))
-                next = finding->lines[i];
-        if (next == last) break;
-        if (next != failure->outcome.line || was_watched(finding)) write_line(w, next);
+/* The finding's first line after `line` in the file, or 0. */
+static int line_after(const struct finding *finding, int line) {
+    int next = 0;
+    for (size_t i = 0; i < MOST_LINES; i++) {
+        int other = finding->lines[i];
+        if (other > line && (next == 0 || other < next)) next = other;
     }
-    end_block(w, CODE);
+    return next;
 }
 
-static void write_findings(struct writer *w, const struct report *report) {
-    bool has_table = false, has_notation = false;
-    FOR_EACH_FINDING(&w->judgement->findings, finding) {
-        w->finding = finding;
-        w->starts_paragraph = true;
-        word_heading(&w->text, finding, report);
-        end_block(w, HEADING);
-        write_lines(w, finding);
-        word_detail(&w->text, finding, report);
-        bool names_poses = finding->example.highlight >= SEEN_POSE;
-        if (names_poses && !has_notation) word_notation(&w->text, w->judgement->watched);
-        has_notation |= names_poses;
-        end_block(w, DETAIL);
-        write_picture(w, finding);
-        if (has_table || !finding->sight.table || w->audience->draws_tables) continue;
-        has_table = w->starts_paragraph = true;
-        word_table(&w->text);
-        end_block(w, SENTENCES);
-        add_table(&w->text, finding);
-        end_block(w, CODE);
+static void write_lines(struct writer *writer, const struct finding *finding) {
+    const struct run *failure = writer->judgement->report->failure;
+    for (int line = line_after(finding, 0); line; line = line_after(finding, line)) {
+        bool repeats_verdict = !was_watched(finding) && line == failure->outcome.line;
+        if (!repeats_verdict) write_line(writer, line);
     }
-    w->finding = NULL;
-    w->starts_paragraph = true;
-    if (w->judgement->watched) word_right_moves(&w->text, w->judgement->watched);
-    end_block(w, SENTENCES);
+    end_block(writer, CODE);
 }
 
-static void write_given(struct writer *w, const struct report *report) {
+static void write_table(struct writer *writer, const struct finding *finding) {
+    writer->starts_paragraph = true;
+    word_table(&writer->text);
+    end_block(writer, SENTENCES);
+    add_table(&writer->text, finding);
+    end_block(writer, CODE);
+}
+
+/* The notation for poses and the table each come once, with the first finding that needs them. */
+static void write_findings(struct writer *writer, const struct report *report) {
+    bool owes_notation = true;
+    bool owes_table = !writer->audience->draws_tables;
+    FOR_EACH_FINDING(&writer->judgement->findings, finding) {
+        writer->finding = finding;
+        writer->starts_paragraph = true;
+        word_heading(&writer->text, finding, report);
+        end_block(writer, HEADING);
+        write_lines(writer, finding);
+        word_detail(&writer->text, finding, report);
+        if (owes_notation && shows_seen_pose(&finding->example)) {
+            word_notation(&writer->text, writer->judgement->watched);
+            owes_notation = false;
+        }
+        end_block(writer, DETAIL);
+        write_picture(writer, finding);
+        if (owes_table && finding->sight.table) {
+            write_table(writer, finding);
+            owes_table = false;
+        }
+    }
+    writer->finding = NULL;
+    writer->starts_paragraph = true;
+    if (writer->judgement->watched) word_right_moves(&writer->text, writer->judgement->watched);
+    end_block(writer, SENTENCES);
+}
+
+static void write_given(struct writer *writer, const struct report *report) {
     size_t number = 1;
     for (const struct run *run = report->given; run; run = run->later, number++) {
         int side = side_of(run->maze);
-        w->starts_paragraph = true;
-        SAY(&w->text, "Maze %zu, %d x %d: ", "迷宫 %zu（%d x %d）：", number, side, side);
-        word_run(&w->text, run, report);
-        say(&w->text, ".\n", "。\n");
-        end_block(w, SENTENCES);
-        write_prints(w, run, 0);
-        if (run != report->failure) write_trace(w, run);
+        writer->starts_paragraph = true;
+        SCOPED struct text result = {.is_chinese = writer->text.is_chinese};
+        word_run(&result, run, report);
+        SAY(&writer->text, "Maze %zu, %d x %d: %s.\n", "迷宫 %zu（%d x %d）：%s。\n", number, side,
+            side, result.data);
+        end_block(writer, SENTENCES);
+        write_prints(writer, run, ALL_LINES);
+        if (run != report->failure) write_trace(writer, run);
     }
 }
 
@@ -116,134 +150,151 @@ bool add_failing_mazes(struct text *text, const struct report *report) {
     /* A maze that passes alone is no use without the one that must come before it. */
     bool shows_failure = !report->passes_alone || report->earlier || report->is_near_limit;
     if (!report->has_maze || report->given || !shows_failure) return false;
-    const struct run *const runs[2] = {report->earlier, report->failure};
+    const struct run *const runs[] = {report->earlier, report->failure};
     bool are_large = false;
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
         if (!runs[i]) continue;
         add_maze(text, runs[i]->maze);
         add_text(text, "\n");
-        are_large |= side_of(runs[i]->maze) > MAX_SMALL_SIDE;
+        if (side_of(runs[i]->maze) > MAX_SMALL_SIDE) are_large = true;
     }
     return are_large;
 }
 
-static void write_mazes(struct writer *w, const char *mazes, bool are_two) {
-    const char *file = w->audience->maze_file;
+static void write_mazes(struct writer *writer, const struct report *report) {
+    bool are_two = report->earlier != NULL;
+    /* A host with no command has a board, which shows one maze. */
+    if (!writer->audience->command && !are_two) return;
+    SCOPED struct text mazes = {0};
+    add_failing_mazes(&mazes, report);
+    if (mazes.size == 0) return;
+    const char *file = writer->audience->maze_file;
     if (file && are_two)
-        SAY(&w->text, "The two mazes are in %s. Paste them into LeetCode in that order.\n",
+        SAY(&writer->text, "The two mazes are in %s. Paste them into LeetCode in that order.\n",
             "两个迷宫已保存在 %s，请按顺序粘贴到力扣。\n", file);
     else if (file)
-        SAY(&w->text, "The maze is in %s, ready to paste into LeetCode.\n",
+        SAY(&writer->text, "The maze is in %s, ready to paste into LeetCode.\n",
             "迷宫已保存在 %s，可以直接粘贴到力扣。\n", file);
     else if (are_two)
-        say(&w->text, "Paste these into LeetCode as two cases, in this order:\n",
+        say(&writer->text, "Paste these into LeetCode as two cases, in this order:\n",
             "请把下面两个用例按顺序粘贴到力扣：\n");
     else
-        say(&w->text, "Paste this into LeetCode:\n", "可以把这个用例粘贴到力扣：\n");
-    end_block(w, SENTENCES);
-    if (!file) add_text(&w->text, "%s", mazes);
-    end_block(w, CODE);
+        say(&writer->text, "Paste this into LeetCode:\n", "可以把这个用例粘贴到力扣：\n");
+    end_block(writer, SENTENCES);
+    if (!file) add_text(&writer->text, "%s", mazes.data);
+    end_block(writer, CODE);
+}
+
+/* `mazes` has a line for each. On the command line, spaces part them. */
+static void add_maze_option(struct text *command, const struct text *mazes, const char *file) {
+    SCOPED struct text line = {0};
+    add_bytes(&line, mazes->data, mazes->size - 1);
+    for (size_t i = 0; i < line.size; i++)
+        if (line.data[i] == '\n') line.data[i] = ' ';
+    add_text(command, " --maze ");
+    add_shell_word(command, file ? file : line.data);
 }
 
 /* Without mazes, the command runs the whole list. */
-static void write_command(struct writer *w) {
-    struct text mazes = {0};
-    add_failing_mazes(&mazes, w->judgement->report);
+static void write_command(struct writer *writer) {
+    SCOPED struct text mazes = {0};
+    add_failing_mazes(&mazes, writer->judgement->report);
     if (mazes.size > 0)
-        say(&w->text, "To run the failing case here, with all that the solution prints:\n",
+        say(&writer->text, "To run the failing case here, with all that the solution prints:\n",
             "要在这里运行出错的用例，并查看题解的全部输出：\n");
     else
-        SAY(&w->text,
+        SAY(&writer->text,
             "It failed after %d other mazes, and no two were found that show it. To run them all "
             "again:\n",
             "它在运行了 %d 个迷宫之后才出错，没有找到能重现问题的两个迷宫。可以全部重新运行：\n",
-            w->judgement->report->passed);
-    end_block(w, SENTENCES);
-    add_text(&w->text, "%s", w->audience->command);
-    if (mazes.size > 0) {
-        mazes.data[--mazes.size] = '\0';
-        for (char *at = mazes.data; (at = strchr(at, '\n'));) *at = ' ';
-        add_text(&w->text, " --maze ");
-        add_shell_word(&w->text, w->audience->maze_file ? w->audience->maze_file : mazes.data);
-    }
-    add_text(&w->text, "\n");
-    end_block(w, CODE);
-    release_text(&mazes);
+            writer->judgement->report->passed);
+    end_block(writer, SENTENCES);
+    add_text(&writer->text, "%s", writer->audience->command);
+    if (mazes.size > 0) add_maze_option(&writer->text, &mazes, writer->audience->maze_file);
+    add_text(&writer->text, "\n");
+    end_block(writer, CODE);
 }
 
+static void write_compile_error(struct writer *writer, const struct run *failure) {
+    const struct solution *solution = writer->judgement->solution;
+    int line = failing_line(writer->judgement);
+    /* The compiler's messages give their place by the file's name, where there is one. */
+    if (!solution->path && line) add_place(&writer->text, solution, line);
+    add_output(&writer->text, failure->outcome.output, ALL_LINES, "");
+    end_block(writer, CODE);
+    word_compile_error(&writer->text, writer->judgement);
+    end_block(writer, SENTENCES);
+}
+
+static void write_repair(struct writer *writer, const struct repair *repair) {
+    bool shows_change = writer->judgement->shows_change;
+    word_repair(&writer->text, repair, shows_change);
+    if (!repair->file) {
+        end_block(writer, SENTENCES);
+        return;
+    }
+    end_block(writer, HEADING);
+    if (shows_change) {
+        add_numbered_diff(&writer->text, writer->judgement->solution->file, repair->file);
+        end_block(writer, DIFF);
+        word_reason(&writer->text, repair->reason);
+        end_block(writer, SENTENCES);
+    } else {
+        for (size_t i = 0; i < repair->line_count; i++) write_line(writer, repair->lines[i]);
+        end_block(writer, CODE);
+    }
+}
+
+/* ---- The three parts of a report ---- */
+
 struct blocks verdict_blocks(const struct judgement *judgement, const struct audience *audience) {
-    struct writer writer = {judgement, audience, .text.is_chinese = audience->reads_chinese};
-    struct writer *w = &writer;
+    struct writer state = writer_for(judgement, audience);
+    struct writer *writer = &state;
     const struct report *report = judgement->report;
     const struct run *failure = report->failure;
-    word_verdict(&w->text, report);
-    end_block(w, HEADLINE);
-    if (report->verdict == ACCEPTED) word_pace(&w->text, report);
-    end_block(w, SENTENCES);
-    if (failure) write_trace(w, failure);
-    if (failure && report->verdict == COMPILE_ERROR) {
-        /* Messages give their place by the file's name, where there is one. */
-        if (!judgement->solution->path && failing_line(judgement))
-            add_place(&w->text, judgement->solution, failing_line(judgement));
-        add_output(&w->text, failure->outcome.output, 0, "");
-        end_block(w, CODE);
-        word_compile_error(&w->text, judgement);
-        end_block(w, SENTENCES);
-    }
-    struct text mazes = {0};
-    add_failing_mazes(&mazes, report);
-    /* A host with no command has a board, which shows one maze. */
-    if (mazes.size > 0 && (audience->command || report->earlier))
-        write_mazes(w, mazes.data, report->earlier != NULL);
-    release_text(&mazes);
-    word_refusal_in_full(&w->text, &judgement->refusal, audience->command != NULL);
-    w->starts_paragraph = true;
-    end_block(w, SENTENCES);
-    return w->blocks;
+    word_verdict(&writer->text, report);
+    end_block(writer, HEADLINE);
+    if (report->verdict == ACCEPTED) word_pace(&writer->text, report);
+    end_block(writer, SENTENCES);
+    if (failure) write_trace(writer, failure);
+    if (failure && report->verdict == COMPILE_ERROR) write_compile_error(writer, failure);
+    write_mazes(writer, report);
+    word_refusal_in_full(&writer->text, &judgement->refusal, audience->command != NULL);
+    writer->starts_paragraph = true;
+    end_block(writer, SENTENCES);
+    return writer->blocks;
 }
 
 struct blocks finding_blocks(const struct judgement *judgement, const struct audience *audience) {
-    struct writer writer = {judgement, audience, .text.is_chinese = audience->reads_chinese};
-    struct writer *w = &writer;
+    struct writer state = writer_for(judgement, audience);
+    struct writer *writer = &state;
     const struct report *report = judgement->report;
     const struct run *failure = report->failure;
-    write_findings(w, report);
-    if (report->verdict != ACCEPTED) write_warnings(w, &judgement->warnings);
-    w->starts_paragraph = failure != NULL;
-    word_caveats(&w->text, report);
-    word_remarks(&w->text, judgement);
-    end_block(w, SENTENCES);
+    write_findings(writer, report);
+    if (report->verdict != ACCEPTED) write_warnings(writer, &judgement->warnings);
+    writer->starts_paragraph = failure != NULL;
+    word_caveats(&writer->text, report);
+    word_remarks(&writer->text, judgement);
+    end_block(writer, SENTENCES);
     if (report->given && (!failure || report->has_maze)) {
-        write_given(w, report);
+        write_given(writer, report);
     } else if (failure && report->verdict != COMPILE_ERROR) {
-        w->starts_paragraph = true;
-        write_prints(w, failure, audience->most_printed_lines);
-        w->starts_paragraph = true;
-        if (report->has_maze && audience->command) write_command(w);
+        writer->starts_paragraph = true;
+        write_prints(writer, failure, audience->most_printed_lines);
+        writer->starts_paragraph = true;
+        if (report->has_maze && audience->command) write_command(writer);
     }
-    return w->blocks;
+    return writer->blocks;
 }
 
 struct blocks repair_blocks(const struct judgement *judgement, const struct audience *audience) {
-    struct writer w = {judgement, audience, .text.is_chinese = audience->reads_chinese,
-                       .starts_paragraph = true};
-    const struct repair *repair = judgement->repair;
-    word_unsafe_repair(&w.text, judgement);
-    end_block(&w, SENTENCES);
-    if (!repair) return w.blocks;
-    word_repair(&w.text, repair, judgement->shows_change);
-    end_block(&w, repair->file ? HEADING : SENTENCES);
-    if (!repair->file) return w.blocks;
-    if (judgement->shows_change) {
-        add_numbered_diff(&w.text, judgement->solution->file, repair->file);
-        end_block(&w, DIFF);
-        word_reason(&w.text, repair->reason);
-    } else {
-        for (size_t i = 0; i < repair->line_count; i++) write_line(&w, repair->lines[i]);
-        end_block(&w, CODE);
-    }
-    end_block(&w, SENTENCES);
-    return w.blocks;
+    struct writer state = writer_for(judgement, audience);
+    struct writer *writer = &state;
+    writer->starts_paragraph = true;
+    word_unsafe_repair(&writer->text, judgement);
+    end_block(writer, SENTENCES);
+    if (judgement->repair) write_repair(writer, judgement->repair);
+    return writer->blocks;
 }
 
 void release_blocks(struct blocks *blocks) {

@@ -15,6 +15,9 @@ enum block_kind {
     PICTURE,   /* of the finding's example, after any sentences; its scene has the caption */
 };
 
+/* As the page and the teacher's pages know it. They lay out some kinds alike. */
+const char *block_kind_name(enum block_kind kind);
+
 struct block {
     enum block_kind kind;
     bool starts_paragraph;

@@ -1,125 +1,125 @@
 /* What the watch saw on one maze. Each sentence names that maze, so that it is not taken for a
  * claim about the code. */
 #include "diagnose/watch/poses.h"
+#include "present/phrases.h"
 #include "present/wording.h"
 
-void add_where(struct text *text, const struct run *run, const struct report *report) {
-    int side = side_of(run->maze);
-    if (is_same_maze(run->maze, report->failure->maze)) {
-        say(text, "On the failing maze, ", "在出错的迷宫上，");
-    } else if (wall_count(run->maze) == 0) {
-        SAY(text, "On a %d x %d maze with no walls, ", "在没有障碍的 %d x %d 迷宫上，", side, side);
-    } else if (side > MAX_SMALL_SIDE) {
-        SAY(text, "On a %d x %d maze, ", "在一个 %d x %d 的迷宫上，", side, side);
-    } else {
-        say(text, "On ", "在 ");
-        add_maze(text, run->maze);
-        say(text, ", ", " 上，");
-    }
-}
-
 /* Such as "line 9 returns 4". */
-static void add_return(struct text *text, const struct finding *finding) {
+static struct text return_phrase(const struct text *text, const struct finding *finding) {
     const struct outcome *outcome = &finding->example.run->outcome;
-    if (finding->sight.line)
-        SAY(text, "line %d returns ", "第 %d 行返回了 ", finding->sight.line);
-    else
-        say(text, "it returns ", "它返回了 ");
-    if (outcome->ending == ANSWERED)
-        add_text(text, "%lld", outcome->answer);
-    else
-        add_text(text, "%s", outcome->text);
+    SCOPED struct text answer = outcome->ending == ANSWERED ? text_of("%lld", outcome->answer)
+                                                            : text_of("%s", outcome->text);
+    int line = finding->sight.line;
+    if (line) return PHRASE(text, "line %d returns %s", "第 %d 行返回了 %s", line, answer.data);
+    return PHRASE(text, "it returns %s", "它返回了 %s", answer.data);
 }
 
-static void add_entry(struct text *text, const struct table *table, struct loose_pose pose) {
-    add_pose(text, pose);
-    if (AT_POSE(table->values, pose) == NO_VALUE)
-        say(text, " no count", "没有步数");
-    else
-        SAY(text, " the value %d", "的值是 %d", AT_POSE(table->values, pose));
+/* Such as "(0, 2) horizontal the value 3", to follow "gives". */
+static struct text table_entry_phrase(const struct text *text, const struct table *table,
+                                      struct loose_pose pose) {
+    SCOPED struct text place = pose_phrase(text, pose);
+    int value = AT_POSE(table->values, pose);
+    if (value == NO_VALUE) return PHRASE(text, "%s no count", "%s没有步数", place.data);
+    return PHRASE(text, "%s the value %d", "%s的值是 %d", place.data, value);
 }
 
-static void add_wrong_entry(struct text *text, const struct finding *finding) {
+static void add_return(struct text *text, const struct finding *finding) {
+    SCOPED struct text returns = return_phrase(text, finding);
+    add_text(text, "%s", returns.data);
+}
+
+static void add_wrong_table_entry(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
+    int line = sight->storing_line ? sight->storing_line : sight->ways[sight->from.vertical].line;
     int moves = true_distance(finding->example.run->maze, sight->pose);
     snakemaze_cell wall = finding->example.wall;
-    SAY(text, "line %d gives ", "第 %d 行使 ",
-        sight->storing_line ? sight->storing_line : sight->ways[sight->from.vertical].line);
-    add_entry(text, sight->table, sight->pose);
+    SCOPED struct text stored = table_entry_phrase(text, sight->table, sight->pose);
     if (moves >= 0)
-        SAY(text, ", where %d is right", "，而正确的值是 %d", moves + sight->table->start_value);
+        SAY(text, "line %d gives %s, where %d is right", "第 %d 行使 %s，而正确的值是 %d", line,
+            stored.data, moves + sight->table->start_value);
     else if (finding->example.highlight == SEEN_AT_WALL)
-        SAY(text, ", but the wall at (%zu, %zu) makes it unreachable",
-            "，但 (%zu, %zu) 的障碍使它无法到达", wall.row, wall.col);
+        SAY(text, "line %d gives %s, but the wall at (%zu, %zu) makes it unreachable",
+            "第 %d 行使 %s，但 (%zu, %zu) 的障碍使它无法到达", line, stored.data, wall.row,
+            wall.col);
     else
-        say(text, ", but the snake cannot get there", "，但蛇到不了那里");
+        SAY(text, "line %d gives %s, but the snake cannot get there",
+            "第 %d 行使 %s，但蛇到不了那里", line, stored.data);
 }
 
-static void add_missed_step(struct text *text, const struct sight *sight) {
-    if (sight->table) {
-        say(text, "its table gives ", "表里 ");
-        add_entry(text, sight->table, sight->from);
-        say(text, ", and ", "，而只差一步的 ");
-        add_entry(text, sight->table, sight->pose);
-        say(text, ", though that is one legal move on", "");
+static void add_step_in_table(struct text *text, const struct finding *finding) {
+    const struct sight *sight = &finding->sight;
+    if (finding->example.highlight != SEEN_BEFORE_MOVE) {
+        add_wrong_table_entry(text, finding);
         return;
     }
-    say(text, "it reaches ", "它到达了 ");
-    add_pose(text, sight->from);
-    say(text, ", and does not go from there to ", "，却没有从那里走到 ");
-    add_pose(text, sight->pose);
+    SCOPED struct text from = table_entry_phrase(text, sight->table, sight->from);
+    SCOPED struct text to = table_entry_phrase(text, sight->table, sight->pose);
+    SAY(text, "its table gives %s, and %s, though that is one legal move on",
+        "表里 %s，而只差一步的 %s", from.data, to.data);
+}
+
+static void add_step_in_search(struct text *text, const struct finding *finding) {
+    snakemaze_cell wall = finding->example.wall;
+    SCOPED struct text from = pose_phrase(text, finding->sight.from);
+    SCOPED struct text to = pose_phrase(text, finding->sight.pose);
+    if (finding->example.highlight == SEEN_BEFORE_MOVE)
+        SAY(text, "it reaches %s, and does not go from there to %s",
+            "它到达了 %s，却没有从那里走到 %s", from.data, to.data);
+    else if (finding->example.highlight == SEEN_AT_WALL)
+        SAY(text, "it goes from %s to %s, through the wall at (%zu, %zu)",
+            "它从 %s走到了 %s，穿过了 (%zu, %zu) 的障碍", from.data, to.data, wall.row, wall.col);
+    else
+        SAY(text, "it goes from %s to %s", "它从 %s走到了 %s", from.data, to.data);
 }
 
 static void add_step(struct text *text, const struct finding *finding) {
-    const struct sight *sight = &finding->sight;
-    snakemaze_cell wall = finding->example.wall;
-    if (finding->example.highlight == SEEN_BEFORE_MOVE) {
-        add_missed_step(text, sight);
-    } else if (sight->table) {
-        add_wrong_entry(text, finding);
-    } else {
-        say(text, "it goes from ", "它从 ");
-        add_pose(text, sight->from);
-        say(text, " to ", "走到了 ");
-        add_pose(text, sight->pose);
-        if (finding->example.highlight == SEEN_AT_WALL)
-            SAY(text, ", through the wall at (%zu, %zu)", "，穿过了 (%zu, %zu) 的障碍", wall.row,
-                wall.col);
-    }
+    if (finding->sight.table)
+        add_step_in_table(text, finding);
+    else
+        add_step_in_search(text, finding);
+}
+
+static void add_broken_step(struct text *text, const struct sight *sight) {
+    SCOPED struct text from = pose_phrase(text, sight->pose);
+    SAY(text, "it goes from %s to %s, in its own values", "它从 %s走到了 %s（它自己的写法）",
+        from.data, sight->glimpses[0].values);
 }
 
 static void add_stop(struct text *text, const struct finding *finding) {
-    add_return(text, finding);
-    say(text, " once it has reached ", "，这时它到达的是 ");
-    add_pose(text, finding->sight.pose);
+    SCOPED struct text returns = return_phrase(text, finding);
+    SCOPED struct text place = pose_phrase(text, finding->sight.pose);
+    SAY(text, "%s once it has reached %s", "%s，这时它到达的是 %s", returns.data, place.data);
 }
 
 static void add_arrival(struct text *text, const struct finding *finding) {
-    int moves = finding->sight.moves;
-    if (moves == 1)
-        say(text, "it reaches the goal in 1 move, ", "它用 1 步到达了终点，");
-    else
-        SAY(text, "it reaches the goal in %d moves, ", "它用 %d 步到达了终点，", moves);
+    int count = finding->sight.moves;
+    SCOPED struct text moves = PHRASE(text, count == 1 ? "%d move" : "%d moves", "%d 步", count);
     if (finding->kind == WRONG_RULE && finding->edit.kind == USES_STACK) {
-        SAY(text, "where %d are enough", "而 %d 步就够了", finding->example.run->expected);
-    } else {
-        say(text, "but ", "但");
-        add_return(text, finding);
+        SAY(text, "it reaches the goal in %s, where %d are enough",
+            "它用 %s到达了终点，而 %d 步就够了", moves.data, finding->example.run->expected);
+        return;
     }
+    SCOPED struct text returns = return_phrase(text, finding);
+    SAY(text, "it reaches the goal in %s, but %s", "它用 %s到达了终点，但%s", moves.data,
+        returns.data);
 }
 
 static void add_early_return(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
-    add_return(text, finding);
-    if (sight->passes == 0) return;
+    if (sight->passes == 0) {
+        add_return(text, finding);
+        return;
+    }
+    SCOPED struct text returns = return_phrase(text, finding);
+    SCOPED struct text waiting =
+        PHRASE(text, sight->left == 1 ? "%d item still waits" : "%d items still wait",
+               "还有 %d 项在等待", sight->left);
     if (sight->passes == 1)
-        say(text, " after one pass", "，这时只取出过 1 项");
+        SAY(text, "%s after one pass, while %s", "%s，这时只取出过 1 项，%s", returns.data,
+            waiting.data);
     else
-        SAY(text, " after %d passes", "，这时取出过 %d 项", sight->passes);
-    if (sight->left == 1)
-        say(text, ", while 1 item still waits", "，还有 1 项在等待");
-    else
-        SAY(text, ", while %d items still wait", "，还有 %d 项在等待", sight->left);
+        SAY(text, "%s after %d passes, while %s", "%s，这时取出过 %d 项，%s", returns.data,
+            sight->passes, waiting.data);
 }
 
 static void add_rule_case(struct text *text, const struct finding *finding) {
@@ -128,7 +128,7 @@ static void add_rule_case(struct text *text, const struct finding *finding) {
     case GOAL_SKIPS_WALLS: add_stop(text, finding); break;
     case WRONG_COST:
         if (finding->sight.storing_line)
-            add_wrong_entry(text, finding);
+            add_wrong_table_entry(text, finding);
         else
             add_arrival(text, finding);
         break;
@@ -139,10 +139,11 @@ static void add_rule_case(struct text *text, const struct finding *finding) {
     case WRONG_START:
     case WRONG_KEY: break;
     default:
-        if (finding->example.highlight >= SEEN_POSE) add_step(text, finding);
+        if (shows_seen_pose(&finding->example)) add_step(text, finding);
     }
 }
 
+/* A phrase, or nothing. */
 static void add_case(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
     switch (finding->kind) {
@@ -153,12 +154,7 @@ static void add_case(struct text *text, const struct finding *finding) {
     case DROPS_POSES:
     case TURNS_AWAY:
     case WRONG_ENTRY: add_step(text, finding); break;
-    case BROKEN_SNAKE:
-        say(text, "it goes from ", "它从 ");
-        add_pose(text, sight->pose);
-        SAY(text, " to %s, in its own values", "走到了 %s（它自己的写法）",
-            sight->glimpses[0].values);
-        break;
+    case BROKEN_SNAKE: add_broken_step(text, sight); break;
     case NOT_POSES:
         SAY(text, "its first step is to %s, in its own values",
             "它的第一步走到了 %s（它自己的写法）", sight->glimpses[0].values);
@@ -180,42 +176,37 @@ static void add_case(struct text *text, const struct finding *finding) {
 }
 
 void word_case(struct text *text, const struct finding *finding, const struct report *report) {
-    struct text clause = {.is_chinese = text->is_chinese};
-    add_case(&clause, finding);
-    if (clause.size == 0) return;
-    add_where(text, finding->example.run, report);
-    SAY(text, "%s.\n", "%s。\n", clause.data);
-    release_text(&clause);
+    SCOPED struct text deed = {.is_chinese = text->is_chinese};
+    add_case(&deed, finding);
+    if (deed.size == 0) return;
+    SCOPED struct text maze = maze_phrase(text, finding->example.run, report);
+    SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, deed.data);
 }
 
-/* ---- In its own values ---- */
+/* ---- In the solution's own values ---- */
+
+static struct text index_phrase(const struct text *text, const struct sight *sight) {
+    const char *subscript = sight->index.subscript;
+    int value = sight->index.value;
+    bool is_literal = strspn(subscript, "-0123456789") == strlen(subscript);
+    if (is_literal) return PHRASE(text, "the index is %d", "下标是 %d", value);
+    return PHRASE(text, "the index %s is %d", "下标 %s 的值是 %d", subscript, value);
+}
 
 static void word_bad_index(struct text *text, const struct sight *sight) {
-    SAY(text, "In %s on line %d, ", "在 %s（第 %d 行）中，", sight->index.code, sight->line);
-    if (strspn(sight->index.subscript, "-0123456789") < strlen(sight->index.subscript))
-        SAY(text, "the index %s is %d", "下标 %s 的值是 %d", sight->index.subscript,
-            sight->index.value);
-    else
-        SAY(text, "the index is %d", "下标是 %d", sight->index.value);
+    SCOPED struct text index = index_phrase(text, sight);
     if (sight->index.size < 0)
-        say(text, ", which is outside that memory.\n", "，超出了那块内存的范围。\n");
+        SAY(text, "In %s on line %d, %s, which is outside that memory.\n",
+            "在 %s（第 %d 行）中，%s，超出了那块内存的范围。\n", sight->index.code, sight->line,
+            index.data);
     else
-        SAY(text, ", and the size is %d.\n", "，而长度是 %d。\n", sight->index.size);
+        SAY(text, "In %s on line %d, %s, and the size is %d.\n",
+            "在 %s（第 %d 行）中，%s，而长度是 %d。\n", sight->index.code, sight->line, index.data,
+            sight->index.size);
 }
 
-static void word_repeats(struct text *text, const struct finding *finding,
-                         const struct report *report) {
-    const struct sight *sight = &finding->sight;
-    add_where(text, sight->run, report);
-    say(text, "it goes on from ", "它从 ");
-    if (sight->source == NO_POSES)
-        add_text(text, "%s", sight->glimpses[0].values);
-    else
-        add_pose(text, sight->pose);
-    SAY(text, " at least %d times, where once is enough.\n", "出发了至少 %d 次，而一次就够了。\n",
-        sight->times);
+static void word_undone_rotation(struct text *text, const struct sight *sight) {
     const int *lines = sight->undoing_lines;
-    if (finding->kind != ENDLESS_RECURSION || !lines[0]) return;
     if (lines[0] == lines[1])
         SAY(text, "Line %d rotates the snake, and within that call rotates it straight back.\n",
             "第 %d 行让蛇旋转，在这次调用里又立即把它转了回去。\n", lines[0]);
@@ -228,17 +219,29 @@ static void word_repeats(struct text *text, const struct finding *finding,
         "最短路线不会连续旋转两次，所以刚旋转过就不必再旋转。\n");
 }
 
+static void word_repeats(struct text *text, const struct finding *finding,
+                         const struct report *report) {
+    const struct sight *sight = &finding->sight;
+    SCOPED struct text maze = maze_phrase(text, sight->run, report);
+    SCOPED struct text pose = pose_phrase(text, sight->pose);
+    const char *place = sight->source == NO_POSES ? sight->glimpses[0].values : pose.data;
+    SAY(text, "On %s, it goes on from %s at least %d times, where once is enough.\n",
+        "在%s上，它从 %s出发了至少 %d 次，而一次就够了。\n", maze.data, place, sight->times);
+    if (finding->kind == ENDLESS_RECURSION && sight->undoing_lines[0])
+        word_undone_rotation(text, sight);
+}
+
 static void word_first_steps(struct text *text, const struct sight *sight) {
-    static const char *const deeds[][2] = {[TOOK] = {"takes", "取出"},
-                                           [QUEUED] = {"queues", "加入"},
-                                           [CALLED] = {"calls with", "调用，参数是"}};
+    static const struct bilingual deeds[] = {[TOOK] = {"takes", "取出"},
+                                             [QUEUED] = {"queues", "加入"},
+                                             [CALLED] = {"calls with", "调用，参数是"}};
     say(text,
         "On the failing maze it begins like this, in its own values with any nesting left out:\n",
         "在出错的迷宫上，它是这样开始的（用它自己的值表示，嵌套已展开）：\n");
     for (const struct glimpse *each = sight->glimpses;
          each < sight->glimpses + sight->glimpse_count; each++)
         SAY(text, "- Line %d %s %s.\n", "- 第 %d 行%s %s。\n", each->line,
-            pick(text, deeds[each->deed][0], deeds[each->deed][1]), each->values);
+            pick_from(text, deeds[each->deed]), each->values);
 }
 
 void word_glimpses(struct text *text, const struct finding *finding, const struct report *report) {

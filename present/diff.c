@@ -1,4 +1,5 @@
 #include "present/diff.h"
+#include "present/utf8.h"
 
 #include <stdio.h>
 
@@ -13,70 +14,109 @@ struct lines {
     size_t count;
 };
 
-static struct lines lines_of(const char *text, char sign) {
+static void add_signed(struct lines *lines, struct line line, char sign) {
+    line.sign = sign;
+    APPEND(lines->at, lines->count, line);
+}
+
+static struct lines lines_of(const char *text) {
     struct lines lines = {0};
     for (size_t size = 0; *text; text += size) {
         size = strcspn(text, "\n");
-        size += text[size] == '\n';
-        APPEND(lines.at, lines.count, (struct line){sign, text, (int)size});
+        if (text[size] == '\n') size++;
+        add_signed(&lines, (struct line){.text = text, .size = (int)size}, ' ');
     }
     return lines;
 }
 
-static bool are_equal(const struct lines *a, size_t i, const struct lines *b, size_t k) {
-    if (i >= a->count || k >= b->count) return i == a->count && k == b->count;
-    return a->at[i].size == b->at[k].size &&
-           memcmp(a->at[i].text, b->at[k].text, (size_t)a->at[i].size) == 0;
+/* The two ends count as equal, so that every search for a match finds one. */
+static bool are_equal(const struct lines *old, size_t i, const struct lines *new, size_t k) {
+    if (i >= old->count || k >= new->count) return i == old->count && k == new->count;
+    return old->at[i].size ==
+           new->at[k].size &&memcmp(old->at[i].text, new->at[k].text, (size_t)old->at[i].size) == 0;
 }
 
-/* Every line of both, with its sign. After a difference, it skips the fewest lines that lead to a
- * match. */
-static struct lines compare(const char *old, const char *new) {
-    struct lines a = lines_of(old, '-'), b = lines_of(new, '+'), all = {0};
-    /* Their common end is set aside, so that no line of it is matched with one that is new. */
-    size_t old_count = a.count;
-    while (a.count > 0 && b.count > 0 && are_equal(&a, a.count - 1, &b, b.count - 1))
-        a.count--, b.count--;
-    for (size_t i = 0, k = 0; i < a.count || k < b.count;) {
-        size_t gone = 0, skipped = 0;
-        while (!are_equal(&a, i + gone, &b, k + skipped - gone))
-            gone = gone == 0 ? ++skipped : gone - 1;
-        for (size_t n = 0; n < skipped; n++)
-            APPEND(all.at, all.count, n < gone ? a.at[i + n] : b.at[k + n - gone]);
-        i += gone, k += skipped - gone;
-        if (i < a.count) APPEND(all.at, all.count, (struct line){' ', a.at[i].text, a.at[i].size});
-        i++, k++;
+struct change {
+    size_t removed, added;
+};
+
+/* The fewest lines to skip, from the old line i and the new line k, that lead to a match. */
+static struct change change_at(const struct lines *old, size_t i, const struct lines *new,
+                               size_t k) {
+    for (size_t skipped = 0;; skipped++) {
+        for (size_t added = 0; added <= skipped; added++) {
+            size_t removed = skipped - added;
+            if (are_equal(old, i + removed, new, k + added))
+                return (struct change){.removed = removed, .added = added};
+        }
     }
-    for (size_t i = a.count; i < old_count; i++)
-        APPEND(all.at, all.count, (struct line){' ', a.at[i].text, a.at[i].size});
-    free(a.at), free(b.at);
+}
+
+/* Every line of both, with its sign. */
+static struct lines compare(const char *old_text, const char *new_text) {
+    struct lines old = lines_of(old_text);
+    struct lines new = lines_of(new_text);
+    struct lines all = {0};
+    /* Their common end is set aside, so that no line of it is matched with one that is new. */
+    size_t whole_count = old.count;
+    while (old.count > 0 && new.count > 0 && are_equal(&old, old.count - 1, &new, new.count - 1)) {
+        old.count--;
+        new.count--;
+    }
+    for (size_t i = 0, k = 0; i < old.count || k < new.count; i++, k++) {
+        struct change change = change_at(&old, i, &new, k);
+        for (size_t n = 0; n < change.removed; n++) add_signed(&all, old.at[i++], '-');
+        for (size_t n = 0; n < change.added; n++) add_signed(&all, new.at[k++], '+');
+        if (i < old.count) add_signed(&all, old.at[i], ' ');
+    }
+    for (size_t i = old.count; i < whole_count; i++) add_signed(&all, old.at[i], ' ');
+    free(old.at);
+    free(new.at);
     return all;
 }
+
+/* ---- For `patch` ---- */
 
 static bool is_utf8(const char *text) {
     while (*text && first_character(text).is_valid) text += first_character(text).size;
     return !*text;
 }
 
-static size_t count_without(const struct line *line, const struct line *end, char sign) {
+/* How many of the lines are in the old text, for the sign '-', or in the new one, for '+'. */
+static size_t count_on_side(const struct line *line, const struct line *end, char sign) {
     size_t count = 0;
-    for (; line < end; line++) count += line->sign != sign;
+    for (; line < end; line++)
+        if (line->sign == sign || line->sign == ' ') count++;
     return count;
+}
+
+/* Such as " -3,7". An empty range is named by the line before it. */
+static void add_range(struct text *text, const struct lines *all, const struct line *first,
+                      const struct line *end, char sign) {
+    size_t before = count_on_side(all->at, first, sign);
+    size_t count = count_on_side(first, end, sign);
+    add_text(text, " %c%zu,%zu", sign, count > 0 ? before + 1 : before, count);
 }
 
 static void add_hunk(struct text *text, const struct lines *all, const struct line *first,
                      const struct line *end) {
     add_text(text, "@@");
-    for (const char *sign = "-+"; *sign; sign++) {
-        char other = *sign == '-' ? '+' : '-';
-        size_t count = count_without(first, end, other);
-        add_text(text, " %c%zu,%zu", *sign, count_without(all->at, first, other) + (count > 0),
-                 count);
-    }
+    add_range(text, all, first, end, '-');
+    add_range(text, all, first, end, '+');
     add_text(text, " @@\n");
-    for (const struct line *line = first; line < end; line++)
-        add_text(text, "%c%.*s%s", line->sign, line->size, line->text,
-                 line->text[line->size - 1] == '\n' ? "" : "\n\\ No newline at end of file\n");
+    for (const struct line *line = first; line < end; line++) {
+        add_text(text, "%c%.*s", line->sign, line->size, line->text);
+        if (line->text[line->size - 1] != '\n') add_text(text, "\n\\ No newline at end of file\n");
+    }
+}
+
+/* Changes share a hunk if their contexts would touch. */
+static const struct line *last_change_of_hunk(const struct line *first, const struct line *end,
+                                              ptrdiff_t context) {
+    const struct line *last = first;
+    for (const struct line *line = first; line < end && line - last <= 2 * context + 1; line++)
+        if (line->sign != ' ') last = line;
+    return last;
 }
 
 void add_unified_diff(struct text *text, const char *old, const char *new, const char *path) {
@@ -87,33 +127,38 @@ void add_unified_diff(struct text *text, const char *old, const char *new, const
     add_text(text, "--- %.*s\n+++ %.*s\n", size, path, size, path);
     for (const struct line *first = all.at; first < end; first++) {
         if (first->sign == ' ') continue;
-        const struct line *last = first;
-        for (const struct line *line = first; line < end && line - last <= 2 * context + 1; line++)
-            if (line->sign != ' ') last = line;
-        add_hunk(text, &all, first - all.at < context ? all.at : first - context,
-                 end - last <= context ? end : last + context + 1);
+        const struct line *last = last_change_of_hunk(first, end, context);
+        const struct line *hunk = first - all.at < context ? all.at : first - context;
+        const struct line *hunk_end = end - last <= context ? end : last + context + 1;
+        add_hunk(text, &all, hunk, hunk_end);
         first = last;
     }
     free(all.at);
 }
 
+/* ---- For a person ---- */
+
 static int visible_size(const struct line *line) {
     return (int)strcspn(line->text, "\r\n");
 }
 
+/* Marks what lies between the start and the end that the two lines share, or at least one place. */
 static void add_carets(struct text *text, const struct line *old, const struct line *new,
                        int margin, int gutter) {
-    int sizes[] = {visible_size(old), visible_size(new)}, start = margin, same_end = 0;
-    while (start < sizes[0] && start < sizes[1] && old->text[start] == new->text[start]) start++;
-    while (start + same_end < sizes[0] && start + same_end < sizes[1] &&
-           old->text[sizes[0] - 1 - same_end] == new->text[sizes[1] - 1 - same_end])
-        same_end++;
-    int end = sizes[1] - same_end > start ? sizes[1] - same_end : start + 1;
+    int old_end = visible_size(old);
+    int end = visible_size(new);
+    int start = margin;
+    while (start < old_end && start < end && old->text[start] == new->text[start]) start++;
+    while (start < old_end && start < end && old->text[old_end - 1] == new->text[end - 1]) {
+        old_end--;
+        end--;
+    }
+    if (end <= start) end = start + 1;
     add_text(text, "%*s", gutter, "");
     for (int i = margin; i < end; i++) {
-        bool is_within_character = (new->text[i] & 0xC0) == 0x80;
-        if (!is_within_character)
-            add_text(text, i >= start ? "^" : new->text[i] == '\t' ? "\t" : " ");
+        if (is_within_character(new->text[i])) continue;
+        char blank = new->text[i] == '\t' ? '\t' : ' ';
+        add_text(text, "%c", i < start ? blank : '^');
     }
     add_text(text, "\n");
 }
@@ -153,7 +198,8 @@ static bool replaces_one_line(const struct lines *all, size_t index) {
 
 void add_numbered_diff(struct text *text, const char *old, const char *new) {
     struct lines all = compare(old, new);
-    int margin = margin_of(&all), number = 0;
+    int margin = margin_of(&all);
+    int number = 0;
     int digits = snprintf(NULL, 0, "%zu", all.count);
     size_t start = text->size;
     for (size_t i = 0; i < all.count; i++) {

@@ -1,95 +1,102 @@
 /* An edit to the rules, in the puzzle's words. Cells are named from the tail, at (r, c). */
+#include "present/phrases.h"
 #include "present/wording.h"
 
-#include <ctype.h>
-
-void add_moves(struct text *text, unsigned moves, unsigned orientations) {
-    static const char *const subjects[][AS_EITHER][2] = {
-        [LENGTHWISE] = {{"a horizontal snake's slide right", "水平的蛇向右平移"},
-                        {"a vertical snake's slide down", "竖直的蛇向下平移"},
-                        {"a slide head first", "蛇朝蛇头方向平移"}},
-        [SIDEWAYS] = {{"a horizontal snake's slide down", "水平的蛇向下平移"},
-                      {"a vertical snake's slide right", "竖直的蛇向右平移"},
-                      {"a sideways slide", "蛇侧向平移"}},
-        [ROTATION] = {{"a clockwise rotation", "顺时针旋转"},
-                      {"a counterclockwise rotation", "逆时针旋转"},
-                      {"a rotation", "旋转"}},
-    };
-    if (moves == EVERY_MOVE) {
-        say(text, "every move", "每一步移动");
-        return;
-    }
-    const char *const *subject =
-        subjects[move_of(&(struct edit){.moves = moves})][orientations - 1];
-    say(text, subject[0], subject[1]);
-}
-
-void add_cell(struct text *text, struct offset at) {
-    const int steps[] = {at.down, at.right};
-    for (size_t i = 0; i < 2; i++) {
-        add_text(text, i ? ", c" : "(r");
-        if (steps[i]) add_text(text, "%+d", steps[i]);
-    }
-    add_text(text, ")");
-}
-
-static void word_skipped_tests(struct text *text, const struct edit *edit) {
+static void word_skipped_tests(struct text *text, const struct edit *edit, const char *move) {
+    bool skips_only_head = edit->skipped_roles == 1 << HEAD;
     if (edit->skipped_roles == 1 << DIAGONAL)
-        say(text, " ignores the diagonal cell", "时没有检查对角的格子");
+        SAY(text, "%s ignores the diagonal cell", "%s时没有检查对角的格子", move);
     else if (edit->skipped_roles == 1 << TAIL)
-        say(text, " checks the head's new cell but not the tail's",
-            "时只检查了蛇头的新位置，没检查蛇尾的");
-    else if (edit->skipped_roles != 1 << HEAD || edit->moves == 1 << LENGTHWISE)
-        say(text, " ignores walls", "时没有检查障碍");
+        SAY(text, "%s checks the head's new cell but not the tail's",
+            "%s时只检查了蛇头的新位置，没检查蛇尾的", move);
+    else if (!skips_only_head || edit->moves == 1 << LENGTHWISE)
+        SAY(text, "%s ignores walls", "%s时没有检查障碍", move);
     else if (edit->moves == 1 << ROTATION)
-        say(text, " ignores the cell where the head lands", "时没有检查蛇头落下的格子");
+        SAY(text, "%s ignores the cell where the head lands", "%s时没有检查蛇头落下的格子", move);
     else
-        say(text, " checks the tail's new cell but not the head's",
-            "时只检查了蛇尾的新位置，没检查蛇头的");
+        SAY(text, "%s checks the tail's new cell but not the head's",
+            "%s时只检查了蛇尾的新位置，没检查蛇头的", move);
+}
+
+static void word_extra_cell(struct text *text, enum need need, const char *move) {
+    if (need == INSIDE)
+        SAY(text, "%s is refused at an edge of the grid", "%s在网格边缘被拒绝", move);
+    else if (need == BLOCKED)
+        SAY(text, "%s is made only where another way is blocked", "%s只在别的方向走不通时才发生",
+            move);
+    else
+        SAY(text, "%s needs a cell that is not in its way", "%s时多要求了一个不相干的格子", move);
 }
 
 static void word_move_edit(struct text *text, const struct edit *edit) {
-    add_moves(text, edit->moves, edit->orientations);
+    const char *move = move_words(text, edit->moves, edit->orientations);
     switch (edit->kind) {
-    case SKIPS_TESTS: word_skipped_tests(text, edit); break;
+    case SKIPS_TESTS: word_skipped_tests(text, edit, move); break;
     case NEEDS_JUST_ONE:
-        say(text, " goes ahead if just one of its two cells is free",
-            "时，两个格子只要有一个为空就放行");
+        SAY(text, "%s goes ahead if just one of its two cells is free",
+            "%s时，两个格子只要有一个为空就放行", move);
         break;
-    case TESTS_WRONG_CELL: say(text, " tests the wrong cell", "时检查错了格子"); break;
-    case TESTS_EXTRA_CELL:
-        if (edit->need == INSIDE)
-            say(text, " is refused at an edge of the grid", "在网格边缘被拒绝");
-        else if (edit->need == BLOCKED)
-            say(text, " is made only where another way is blocked", "只在别的方向走不通时才发生");
-        else
-            say(text, " needs a cell that is not in its way", "时多要求了一个不相干的格子");
+    case TESTS_WRONG_CELL: SAY(text, "%s tests the wrong cell", "%s时检查错了格子", move); break;
+    case TESTS_EXTRA_CELL: word_extra_cell(text, edit->need, move); break;
+    case NEVER_MOVES: SAY(text, "%s is never made", "%s从未发生", move); break;
+    case LANDS_WRONG:
+        SAY(text, "%s puts the snake in the wrong place", "%s后蛇的位置不对", move);
         break;
-    case NEVER_MOVES: say(text, " is never made", "从未发生"); break;
-    case LANDS_WRONG: say(text, " puts the snake in the wrong place", "后蛇的位置不对"); break;
-    case WRONG_ORIENTATION: say(text, " also changes its orientation", "时方向也跟着变了"); break;
+    case WRONG_ORIENTATION:
+        SAY(text, "%s also changes its orientation", "%s时方向也跟着变了", move);
+        break;
     case WRONG_COST:
         if (edit->cost == 0)
-            say(text, " is not counted", "没有计入步数");
+            SAY(text, "%s is not counted", "%s没有计入步数", move);
         else
-            say(text, " is counted twice", "被算成了两步");
+            SAY(text, "%s is counted twice", "%s被算成了两步", move);
         break;
     default: break;
     }
 }
 
-static void word_no_route_answer(struct text *text, const struct run *run) {
-    say(text, "a maze with no route gives ", "无解的迷宫返回了");
-    if (run->outcome.ending != ANSWERED)
-        SAY(text, "%s", " %s",
-            run->outcome.text[0] ? run->outcome.text : pick(text, "nothing", "空值"));
-    else if (run->outcome.answer > 0 && !claims_route(run))
-        say(text, "a huge number", "一个很大的数");
+static void word_backward_slides(struct text *text, int directions) {
+    if (directions == SLIDES_UP)
+        say(text, "the snake moves up", "蛇会向上移动");
+    else if (directions == SLIDES_LEFT)
+        say(text, "the snake moves left", "蛇会向左移动");
     else
-        SAY(text, "%lld", " %lld", run->outcome.answer);
+        say(text, "the snake moves up or left", "蛇会向上或向左移动");
 }
 
-static const char *const GOALS[GOAL_COUNT][2] = {
+static void word_reading(struct text *text, enum grid_reading reading) {
+    if (reading == NO_WALLS)
+        say(text, "no wall is ever seen", "所有障碍都被无视了");
+    else if (reading == INVERTED)
+        say(text, "0 is taken for a wall, and 1 for a free cell",
+            "把 0 当成了障碍，把 1 当成了空格");
+    else
+        say(text, "the grid is read with rows and columns swapped", "读取网格时行列颠倒了");
+}
+
+static void word_count_offset(struct text *text, int offset) {
+    if (offset == 1)
+        say(text, "the count is one too high", "步数多了 1");
+    else if (offset == -1)
+        say(text, "the count is one too low", "步数少了 1");
+    else if (offset > 0)
+        SAY(text, "the count is %d too high", "步数多了 %d", offset);
+    else
+        SAY(text, "the count is %d too low", "步数少了 %d", -offset);
+}
+
+static void word_no_route_answer(struct text *text, const struct run *run) {
+    const struct outcome *outcome = &run->outcome;
+    if (outcome->ending != ANSWERED)
+        SAY(text, "a maze with no route gives %s", "无解的迷宫返回了 %s",
+            outcome->text[0] ? outcome->text : pick(text, "nothing", "空值"));
+    else if (outcome->answer > 0 && !claims_route(run))
+        say(text, "a maze with no route gives a huge number", "无解的迷宫返回了一个很大的数");
+    else
+        SAY(text, "a maze with no route gives %lld", "无解的迷宫返回了 %lld", outcome->answer);
+}
+
+static const struct bilingual GOALS[GOAL_COUNT] = {
     [HEAD_ON_CORNER] = {"a vertical finish is accepted", "竖直到达也被当作到达终点"},
     [VERTICAL_ON_CORNER] = {"only a vertical finish is accepted", "只有竖直到达才被当作到达终点"},
     [ONE_COLUMN_SHORT] = {"it stops one column short of the goal", "在终点左边一列就停下了"},
@@ -101,7 +108,7 @@ static const char *const GOALS[GOAL_COUNT][2] = {
     [END_OF_FIRST_ROW] = {"the goal is in the top right corner", "终点在右上角"},
     [START_OF_LAST_ROW] = {"the goal is in the bottom left corner", "终点在左下角"}};
 
-static const char *const STARTS[START_COUNT][2] = {
+static const struct bilingual STARTS[START_COUNT] = {
     [STARTS_VERTICAL] = {"the snake starts vertical", "蛇是竖直出发的"},
     [STARTS_EITHER_WAY] = {"the snake may also start vertical", "蛇也可以竖直出发"},
     [STARTS_ONE_RIGHT] = {"the snake starts on the wrong cell", "蛇的起点不对"}};
@@ -109,26 +116,13 @@ static const char *const STARTS[START_COUNT][2] = {
 void word_edit(struct text *text, const struct finding *finding) {
     const struct edit *edit = &finding->edit;
     switch (edit->kind) {
-    case SLIDES_BACK:
-        SAY(text, "the snake moves %s", "蛇会%s移动",
-            edit->directions == SLIDES_UP     ? pick(text, "up", "向上")
-            : edit->directions == SLIDES_LEFT ? pick(text, "left", "向左")
-                                              : pick(text, "up or left", "向上或向左"));
-        break;
-    case WRONG_GOAL: say(text, GOALS[edit->goal][0], GOALS[edit->goal][1]); break;
+    case SLIDES_BACK: word_backward_slides(text, edit->directions); break;
+    case WRONG_GOAL: say_from(text, GOALS[edit->goal]); break;
     case GOAL_SKIPS_WALLS:
         say(text, "the goal is tested before the walls", "先判断了终点，后检查障碍");
         break;
-    case WRONG_START: say(text, STARTS[edit->start][0], STARTS[edit->start][1]); break;
-    case WRONG_READING:
-        if (edit->reading == NO_WALLS)
-            say(text, "no wall is ever seen", "所有障碍都被无视了");
-        else if (edit->reading == INVERTED)
-            say(text, "0 is taken for a wall, and 1 for a free cell",
-                "把 0 当成了障碍，把 1 当成了空格");
-        else
-            say(text, "the grid is read with rows and columns swapped", "读取网格时行列颠倒了");
-        break;
+    case WRONG_START: say_from(text, STARTS[edit->start]); break;
+    case WRONG_READING: word_reading(text, edit->reading); break;
     case WRONG_KEY:
         if (!key_collides(edit->key))
             say(text, "the visited set ignores orientation", "已访问集合没有记录方向");
@@ -147,16 +141,7 @@ void word_edit(struct text *text, const struct finding *finding) {
             say(text, "the loop over one level follows the queue's changing length",
                 "按层遍历时用了不断变化的队列长度");
         break;
-    case COUNT_OFFSET:
-        if (edit->count_offset == 1)
-            say(text, "the count is one too high", "步数多了 1");
-        else if (edit->count_offset == -1)
-            say(text, "the count is one too low", "步数少了 1");
-        else if (edit->count_offset > 0)
-            SAY(text, "the count is %d too high", "步数多了 %d", edit->count_offset);
-        else
-            SAY(text, "the count is %d too low", "步数少了 %d", -edit->count_offset);
-        break;
+    case COUNT_OFFSET: word_count_offset(text, edit->count_offset); break;
     case NARROW_COUNT:
         say(text, "the count of moves overflows a narrow integer", "步数超出了整数类型的范围");
         break;
@@ -165,19 +150,20 @@ void word_edit(struct text *text, const struct finding *finding) {
     }
 }
 
+/* ---- The true rule ---- */
+
 static void word_needed_cells(struct text *text, enum move move, bool vertical) {
-    size_t start = text->size, count = 0;
-    add_moves(text, 1U << move, 1U << vertical);
-    text->data[start] = (char)toupper((unsigned char)text->data[start]);
-    say(text, " needs ", "需要 ");
-    for (enum role role = TAIL; role <= DIAGONAL; role++) {
-        struct offset at;
-        if (!enters_cell(move, vertical, role, &at)) continue;
-        if (count++ > 0) say(text, " and ", " 和 ");
-        add_cell(text, at);
-    }
-    say(text, count > 1 ? " both free.\n" : " free.\n",
-        count > 1 ? " 都是空格。\n" : " 是空格。\n");
+    enum { EVERY_ROLE = 1 << TAIL | 1 << HEAD | 1 << DIAGONAL };
+    const char *name = move_words(text, 1U << move, vertical ? AS_VERTICAL : AS_HORIZONTAL);
+    SCOPED struct text cells = {0};
+    size_t count =
+        add_entered_cells(&cells, move, vertical, EVERY_ROLE, pick(text, " and ", " 和 "));
+    size_t start = text->size;
+    if (count > 1)
+        SAY(text, "%s needs %s both free.\n", "%s需要 %s 都是空格。\n", name, string_of(&cells));
+    else
+        SAY(text, "%s needs %s free.\n", "%s需要 %s 是空格。\n", name, string_of(&cells));
+    capitalize(text, start);
 }
 
 static void word_true_move(struct text *text, const struct edit *edit) {
@@ -192,9 +178,8 @@ static void word_true_move(struct text *text, const struct edit *edit) {
         say(text, "A slide moves both cells one step right or down, and keeps the orientation.\n",
             "平移是两个格子一起向右或向下走一格，方向不变。\n");
     } else {
-        for (unsigned vertical = 0; vertical < 2; vertical++)
-            if (edit->orientations >> vertical & 1)
-                word_needed_cells(text, move_of(edit), vertical);
+        if (edit->orientations & AS_HORIZONTAL) word_needed_cells(text, move_of(edit), false);
+        if (edit->orientations & AS_VERTICAL) word_needed_cells(text, move_of(edit), true);
     }
 }
 

@@ -1,9 +1,7 @@
 /* Each finding in words. Only what was seen is stated, and an inference says how the solution
  * answers, not what its code does. */
+#include "present/phrases.h"
 #include "present/wording.h"
-
-#include <ctype.h>
-#include <math.h>
 
 #define LARGEST_MAZE                                                               \
     {                                                                              \
@@ -16,9 +14,9 @@
             "函数之外的代码会在解迷宫之前运行一次。\n" \
     }
 
-/* English, then Chinese. Some have no detail. */
+/* Each row is a phrase, and then any detail. */
 static const struct {
-    const char *phrase[2], *detail[2];
+    struct bilingual phrase, detail;
 } WORDS[FINDING_KIND_COUNT] = {
     [UNFINISHED_MEMO] =
         {{"it remembers results that are not finished", "记忆化保存了尚未算完的结果"},
@@ -135,15 +133,23 @@ static void word_crash(struct text *text, enum error_kind error) {
         say(text, "it crashes", "它崩溃了");
 }
 
-void word_finding(struct text *text, const struct finding *finding) {
-    bool is_plain_to_see = finding->kind == WRONG_RULE && finding->edit.kind == OWN_NO_ROUTE_ANSWER;
-    if (finding->is_inferred && !is_plain_to_see) say(text, "it answers as if ", "从答案看，像是");
+static void word_mistake(struct text *text, const struct finding *finding) {
     if (finding->kind == CRASH)
         word_crash(text, finding->example.run->outcome.error_kind);
     else if (finding->kind == WRONG_RULE)
         word_edit(text, finding);
     else
-        say(text, WORDS[finding->kind].phrase[0], WORDS[finding->kind].phrase[1]);
+        say_from(text, WORDS[finding->kind].phrase);
+}
+
+void word_finding(struct text *text, const struct finding *finding) {
+    SCOPED struct text mistake = {.is_chinese = text->is_chinese};
+    word_mistake(&mistake, finding);
+    bool is_plain_to_see = finding->kind == WRONG_RULE && finding->edit.kind == OWN_NO_ROUTE_ANSWER;
+    if (finding->is_inferred && !is_plain_to_see)
+        SAY(text, "it answers as if %s", "从答案看，像是%s", string_of(&mistake));
+    else
+        add_text(text, "%s", string_of(&mistake));
 }
 
 static bool repeats_verdict(const struct finding *finding, const struct report *report) {
@@ -156,82 +162,53 @@ void word_heading(struct text *text, const struct finding *finding, const struct
     if (was_watched(finding)) word_sight(text, finding);
     if (text->size > start || repeats_verdict(finding, report)) return;
     word_finding(text, finding);
-    text->data[start] = (char)toupper((unsigned char)text->data[start]);
+    capitalize(text, start);
     say(text, ".\n", "。\n");
 }
 
-static void add_size(struct text *text, const struct tally *tally) {
+static void word_passed_sizes(struct text *text, const struct tally *tally) {
     SAY(text, "It passed every maze tried below %d x %d.\n",
         "试过的小于 %d x %d 的迷宫它都通过了。\n", tally->smallest_failing_side,
         tally->smallest_failing_side);
 }
 
+static void word_other_crash(struct text *text, const struct run *crash,
+                             const struct report *report) {
+    SCOPED struct text maze = maze_phrase(text, crash, report);
+    SCOPED struct text result = {.is_chinese = text->is_chinese};
+    word_run(&result, crash, report);
+    const char *error = crash->outcome.text;
+    if (error[0])
+        SAY(text, "On %s, %s: %s\n", "在%s上，%s：%s\n", maze.data, result.data, error);
+    else
+        SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, result.data);
+}
+
 static void word_crash_detail(struct text *text, const struct run *crash,
                               const struct report *report) {
     const struct outcome *outcome = &crash->outcome;
-    if (crash != report->failure) {
-        add_where(text, crash, report);
-        word_run(text, crash, report);
-        if (outcome->text[0])
-            SAY(text, ": %s\n", "：%s\n", outcome->text);
-        else
-            say(text, ".\n", "。\n");
-    } else if (!report->given && report->tally.smallest_failing_side > MAX_SMALL_SIDE) {
-        add_size(text, &report->tally);
-    }
+    if (crash != report->failure)
+        word_other_crash(text, crash, report);
+    else if (!report->given && report->tally.smallest_failing_side > MAX_SMALL_SIDE)
+        word_passed_sizes(text, &report->tally);
     if (outcome->text[0] == '\0' && outcome->exit_status == 0)
         say(text, "It ended the process. Return the answer, and do not exit.\n",
             "它结束了进程。应当返回答案，而不是退出。\n");
 }
 
-/* The rate comes from the two largest sizes that finished in a time long enough to measure. */
-static void add_growth(struct text *text, const struct report *report) {
-    static const double HIGHEST_POWER = 7;
-    const double least_seconds = 0.001;
-    const struct timing *first = report->timings, *last = first + report->timing_count - 1;
-    say(text, "On mazes with no walls in the way, it took ", "在没有障碍挡路的迷宫上，它的用时：");
-    for (const struct timing *at = last - first > 2 ? last - 2 : first; at <= last; at++) {
-        add_text(text, "%s", at->is_stopped ? pick(text, "over ", "超过 ") : "");
-        SAY(text, "%.2g s at n = %d", "%.2g 秒（n = %d）",
-            at->is_stopped ? report->maze_seconds : at->seconds, at->side);
-        add_text(text, "%s", at < last ? pick(text, ", ", "，") : pick(text, ".\n", "。\n"));
-    }
-    last -= last->is_stopped && last > first;
-    if (last == first || last[-1].seconds < least_seconds) return;
-    double ratio = last->seconds / last[-1].seconds;
-    double power = log(ratio) / log((double)last->side / last[-1].side);
-    if (power > HIGHEST_POWER)
-        SAY(text,
-            "Each extra row and column multiplies the time by about %.1f, as when a search "
-            "follows every route.\n",
-            "每多一行一列，用时就变为约 %.1f 倍，像是在枚举所有路线。\n",
-            pow(ratio, 1.0 / (last->side - last[-1].side)));
-    else if (power > 2.5)
-        SAY(text, "That grows about as n^%.0f, where n^2 is enough.\n",
-            "用时大约按 n^%.0f 增长，而 n^2 就够了。\n", power);
-    else
-        say(text, "That grows no faster than it should, so each pose costs too much.\n",
-            "增长速度本身是正常的，问题在于处理每个状态的开销太大。\n");
-}
-
-/* One maze adds little to a move that is told by its cells, so that is left to its picture. */
+/* The heading of a wrong move names its cells, as in "through a wall at (r+1, c+1)". One maze adds
+ * little to that, so its sentence goes with the picture. */
 static bool is_told_in_general(const struct finding *finding) {
     bool is_move = finding->edit.moves != 0 || finding->edit.kind == SLIDES_BACK ||
                    finding->edit.kind == WRONG_READING;
     return is_move && finding->kind != LEFT_OUT_MOVE && finding->edit.kind != WRONG_COST;
 }
 
-void word_detail(struct text *text, const struct finding *finding, const struct report *report) {
+/* What would be right, or else what the kind of finding means. */
+static void word_advice(struct text *text, const struct finding *finding,
+                        const struct report *report) {
     enum finding_kind kind = finding->kind;
-    if (kind == ONLY_LARGE || kind == FIXED_SIZE) add_size(text, &report->tally);
-    if (kind == CRASH) word_crash_detail(text, finding->example.run, report);
-    if (kind == SLOW_GROWTH) add_growth(text, report);
-    word_idle_code(text, &finding->sight);
-    if (!was_watched(finding))
-        word_glimpses(text, finding, report);
-    else if (!is_told_in_general(finding))
-        word_case(text, finding, report);
-    /* Much else than a move's own test can keep it from mattering. */
+    /* A move that only seems never to be made may be lost for many reasons besides its test. */
     bool has_any_cause = finding->is_inferred && finding->edit.kind == NEVER_MOVES;
     if (finding->sight.is_lost_after_test)
         say(text,
@@ -241,35 +218,53 @@ void word_detail(struct text *text, const struct finding *finding, const struct 
     else if ((kind == WRONG_RULE && !has_any_cause) || kind == LEAVES_GRID)
         word_true_rule(text, &finding->edit);
     else if (kind == STOPS_ELSEWHERE || kind == PASSES_GOAL)
-        word_true_rule(text, &(struct edit){WRONG_GOAL});
+        word_true_rule(text, &(struct edit){.kind = WRONG_GOAL});
     else if (kind == SLOW_ON_THIS_MAZE && report->is_near_limit)
         say(text, "Run again, it only just passed, so its time is close to the limit.\n",
             "再次运行时它勉强通过，可见用时已接近上限。\n");
-    else if (WORDS[kind].detail[0] && !finding->sight.run)
-        say(text, WORDS[kind].detail[0], WORDS[kind].detail[1]);
+    else if (WORDS[kind].detail.english && !finding->sight.run)
+        say_from(text, WORDS[kind].detail);
+}
+
+void word_detail(struct text *text, const struct finding *finding, const struct report *report) {
+    enum finding_kind kind = finding->kind;
+    if (kind == ONLY_LARGE || kind == FIXED_SIZE) word_passed_sizes(text, &report->tally);
+    if (kind == CRASH) word_crash_detail(text, finding->example.run, report);
+    if (kind == SLOW_GROWTH) word_growth(text, report);
+    word_idle_code(text, &finding->sight);
+    if (!was_watched(finding))
+        word_glimpses(text, finding, report);
+    else if (!is_told_in_general(finding))
+        word_case(text, finding, report);
+    word_advice(text, finding, report);
+}
+
+/* Whether the picture is of a small maze that the report has not named yet. */
+static bool shows_new_maze(const struct finding *finding, const struct report *report) {
+    const struct example *example = &finding->example;
+    if (example->highlight == NO_HIGHLIGHT) return false;
+    if (was_watched(finding) && example->highlight != THE_RIGHT_ROUTE) return false;
+    const snakemaze_maze *maze = example->run->maze;
+    return !is_same_maze(maze, report->failure->maze) && side_of(maze) <= MAX_SMALL_SIDE;
 }
 
 void word_picture(struct text *text, const struct finding *finding, const struct report *report) {
-    const struct run *run = finding->example.run;
     if (was_watched(finding) && is_told_in_general(finding)) word_case(text, finding, report);
-    bool is_introduced = text->size > 0 || finding->example.highlight == NO_HIGHLIGHT ||
-                         (was_watched(finding) && finding->example.highlight != THE_RIGHT_ROUTE);
-    if (is_introduced || is_same_maze(run->maze, report->failure->maze) ||
-        side_of(run->maze) > MAX_SMALL_SIDE)
-        return;
-    add_where(text, run, report);
-    word_example_run(text, run, report);
-    say(text, ".\n", "。\n");
+    if (text->size > 0 || !shows_new_maze(finding, report)) return;
+    SCOPED struct text maze = maze_phrase(text, finding->example.run, report);
+    SCOPED struct text result = {.is_chinese = text->is_chinese};
+    word_example_run(&result, finding->example.run, report);
+    SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, result.data);
 }
 
 void word_in_full(struct text *text, const struct finding *finding, const struct report *report) {
     if (was_watched(finding)) {
         word_heading(text, finding, report);
+        if (is_told_in_general(finding)) word_case(text, finding, report);
     } else {
         word_finding(text, finding);
         say(text, ".\n", "。\n");
     }
-    if (was_watched(finding) && is_told_in_general(finding)) word_case(text, finding, report);
     word_detail(text, finding, report);
 }
 

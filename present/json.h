@@ -2,12 +2,15 @@
 #ifndef PRESENT_JSON_H
 #define PRESENT_JSON_H
 
+#include "base/json.h"
 #include "present/judgement.h"
 
-/* The members of the object, without its braces. */
+/* These add members to an object that the caller opens and closes. The second adds `score` and
+ * `points`. */
 void add_report_members(struct text *json, const struct judgement *judgement);
-
-/* `score` and `points`, with a comma after each. */
 void add_score_members(struct text *json, const struct score *score);
+
+/* The member `lines`. It ends early at a 0. */
+void put_lines(struct text *json, const int *lines, size_t count);
 
 #endif

@@ -1,20 +1,32 @@
 /* A maze as a solution is given it. */
+#include "base/json.h"
 #include "present/wording.h"
 
-void add_maze(struct text *text, const snakemaze_maze *maze) {
+static int digit_at(const snakemaze_maze *maze, int row, int col) {
+    return is_wall(maze, row, col) ? 1 : 0;
+}
+
+void put_maze(struct text *json, const char *key, const snakemaze_maze *maze) {
     int side = side_of(maze);
-    for (int i = 0; i < side * side; i++)
-        add_text(text, "%s%d",
-                 i == 0     ? "[["
-                 : i % side ? ","
-                            : "],[",
-                 is_wall(maze, i / side, i % side));
-    add_text(text, "]]");
+    open_array(json, key);
+    for (int row = 0; row < side; row++) {
+        open_array(json, NULL);
+        for (int col = 0; col < side; col++) put_integer(json, NULL, digit_at(maze, row, col));
+        close_array(json);
+    }
+    close_array(json);
+}
+
+void add_maze(struct text *text, const snakemaze_maze *maze) {
+    SCOPED struct text json = {0};
+    put_maze(&json, NULL, maze);
+    add_bytes(text, json.data, json.size);
 }
 
 void add_contest_maze(struct text *text, const snakemaze_maze *maze) {
     int side = side_of(maze);
     add_text(text, "%d", side);
-    for (int i = 0; i < side * side; i++)
-        add_text(text, "%c%d", i % side ? ' ' : '\n', is_wall(maze, i / side, i % side));
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            add_text(text, "%c%d", col == 0 ? '\n' : ' ', digit_at(maze, row, col));
 }

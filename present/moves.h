@@ -13,17 +13,8 @@ static inline const char *move_name(char move) {
     case SNAKEMAZE_DOWN: return "down";
     case SNAKEMAZE_CLOCKWISE: return "clockwise";
     case SNAKEMAZE_COUNTERCLOCKWISE: return "counterclockwise";
-    default: return move == MOVE_UP ? "up" : "left";
-    }
-}
-
-static inline const char *chinese_move_name(char move) {
-    switch (move) {
-    case SNAKEMAZE_RIGHT: return "向右平移";
-    case SNAKEMAZE_DOWN: return "向下平移";
-    case SNAKEMAZE_CLOCKWISE: return "顺时针旋转";
-    case SNAKEMAZE_COUNTERCLOCKWISE: return "逆时针旋转";
-    default: return move == MOVE_UP ? "向上平移" : "向左平移";
+    case MOVE_UP: return "up";
+    default: return "left";
     }
 }
 
@@ -35,21 +26,20 @@ static inline const char *orientation_name(snakemaze_pose pose) {
     return pose.vertical ? "vertical" : "horizontal";
 }
 
-static inline const char *chinese_orientation_name(snakemaze_pose pose) {
-    return pose.vertical ? "竖直" : "水平";
-}
-
 /* Where a move leads, for drawing a route that may cross walls or go up. Whether it is legal is for
  * snakemaze_apply_move to say. */
 static inline snakemaze_pose pose_after(snakemaze_pose pose, char move) {
-    pose.row += (size_t)((move == SNAKEMAZE_DOWN) - (move == MOVE_UP));
-    pose.col += (size_t)((move == SNAKEMAZE_RIGHT) - (move == MOVE_LEFT));
-    pose.vertical ^= is_rotation(move);
+    if (move == SNAKEMAZE_DOWN) pose.row++;
+    if (move == SNAKEMAZE_RIGHT) pose.col++;
+    if (move == MOVE_UP) pose.row--;
+    if (move == MOVE_LEFT) pose.col--;
+    if (is_rotation(move)) pose.vertical = !pose.vertical;
     return pose;
 }
 
 static inline snakemaze_cell head_of(snakemaze_pose pose) {
-    return (snakemaze_cell){pose.row + pose.vertical, pose.col + !pose.vertical};
+    if (pose.vertical) return (snakemaze_cell){pose.row + 1, pose.col};
+    return (snakemaze_cell){pose.row, pose.col + 1};
 }
 
 static inline bool is_goal(const snakemaze_maze *maze, snakemaze_pose pose) {
@@ -57,7 +47,7 @@ static inline bool is_goal(const snakemaze_maze *maze, snakemaze_pose pose) {
     return pose.row == goal.row && pose.col == goal.col && !pose.vertical;
 }
 
-/* Every route has this many. */
+/* Every route has this many, since the tail goes rows - 1 down and cols - 2 right. */
 static inline size_t slide_count(size_t rows, size_t cols) {
     return rows + cols - 3;
 }

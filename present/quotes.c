@@ -1,10 +1,11 @@
 /* What a solution printed, and lines of its code. */
+#include "present/utf8.h"
 #include "present/wording.h"
 
 /* The longest start of `text`, up to `most` bytes, that does not end within a character. */
 static int whole_characters(const char *text, size_t size, size_t most) {
     if (size <= most) return (int)size;
-    while (most > 0 && (text[most] & 0xC0) == 0x80) most--;
+    while (most > 0 && is_within_character(text[most])) most--;
     return (int)most;
 }
 
@@ -14,34 +15,41 @@ static void add_clipped(struct text *text, const char *line, size_t size, size_t
 
 static const char *next_line(const char *line) {
     line += strcspn(line, "\n");
-    return line + (*line == '\n');
+    return *line == '\n' ? line + 1 : line;
+}
+
+static size_t count_lines(const char *output) {
+    size_t count = 0;
+    for (const char *line = output; line && *line; line = next_line(line)) count++;
+    return count;
 }
 
 void add_output(struct text *text, const char *output, size_t most, const char *indent) {
     enum { LONGEST_LINE = 200 };
-    size_t count = 0, index = 0;
-    for (const char *line = output; line && *line; line = next_line(line)) count++;
-    for (const char *line = output; index < count; line = next_line(line), index++) {
-        bool is_shown =
-            most == 0 || count <= most + 1 || index < most / 2 || index + most / 2 >= count;
-        if (is_shown || index == most / 2) add_text(text, "%s", indent);
-        if (is_shown)
-            add_clipped(text, line, strcspn(line, "\n"), most ? LONGEST_LINE : SIZE_MAX);
-        else if (index == most / 2)
-            say(text, "... (lines left out)\n", "……（中间省略）\n");
+    size_t count = count_lines(output);
+    size_t longest = most == ALL_LINES ? SIZE_MAX : LONGEST_LINE;
+    size_t half = most / 2;
+    bool shows_all = most == ALL_LINES || count <= most + 1; /* the mark would take a line too */
+    const char *line = output;
+    for (size_t i = 0; i < count; i++, line = next_line(line)) {
+        if (shows_all || i < half || i + half >= count) {
+            add_text(text, "%s", indent);
+            add_clipped(text, line, strcspn(line, "\n"), longest);
+        } else if (i == half) {
+            SAY(text, "%s... (lines left out)\n", "%s……（中间省略）\n", indent);
+        }
     }
 }
 
 void add_place(struct text *text, const struct solution *solution, int line) {
     enum { LONGEST_CODE = 100 };
-    struct text code = {0};
+    SCOPED struct text code = {0};
     add_code_line(&code, solution, line);
     if (solution->path)
         add_text(text, "%s:%d: ", solution->path, line);
     else
         SAY(text, "line %d: ", "第 %d 行：", line);
     add_clipped(text, string_of(&code), code.size, LONGEST_CODE);
-    release_text(&code);
 }
 
 void add_trace(struct text *text, const struct outcome *outcome, const struct solution *solution) {

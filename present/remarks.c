@@ -1,3 +1,4 @@
+/* Remarks on how the code was taken, and on the tools that built it. */
 #include "present/wording.h"
 
 static void word_entry(struct text *text, const struct solution *solution) {
@@ -25,43 +26,49 @@ void word_choice_of_tools(struct text *text, const struct versions *versions,
             "PATH 中的 %s 与 %s 版本不同，两者应当一致。\n", versions->compiler, versions->runtime);
 }
 
+static void word_input_format(struct text *text, const struct solution *solution) {
+    if (solution->reads_contest_format)
+        say(text,
+            "It was fed each maze on standard input, as a line with n and then n rows such as "
+            "0 0 1.\n",
+            "每个迷宫都通过标准输入传给它：第一行是 n，之后是 n 行形如 0 0 1 的数字。\n");
+    else
+        say(text,
+            "It was fed each maze on standard input, as a line of JSON such as [[0,0],[0,1]].\n",
+            "每个迷宫都通过标准输入传给它，格式是一行 JSON，如 [[0,0],[0,1]]。\n");
+}
+
 void word_remarks(struct text *text, const struct judgement *judgement) {
     const struct solution *solution = judgement->solution;
     bool has_run = judgement->report->verdict != COMPILE_ERROR;
     bool was_fed = has_run && (solution->kind == PROGRAM || solution->kind == COMMAND);
-    bool differs = !solution->is_in_site_form || solution->other_name[0];
+    bool differs_from_site = !solution->is_in_site_form || solution->other_name[0];
     if (solution->is_trimmed) word_trimming(text, judgement->trimming);
-    if (has_run && solution->kind == FUNCTION && differs) word_entry(text, solution);
+    if (has_run && solution->kind == FUNCTION && differs_from_site) word_entry(text, solution);
     if (solution->odd_space_line)
         SAY(text,
             "Line %d has a no-break or wide space, as code from a web page often does. Such spaces "
             "were judged as plain ones. Replace them before you submit.\n",
-            "第 %d "
-            "行含有不换行空格或全角空格，从网页复制的代码常会这样。评测时已把它们当作普通空格，提交"
-            "前请替换掉。\n",
+            "第 %d 行含有不换行空格或全角空格，从网页复制的代码常会这样。"
+            "评测时已把它们当作普通空格，提交前请替换掉。\n",
             solution->odd_space_line);
     if (solution->kind == PROGRAM)
         say(text, "It reads its own input, so it was judged as a contest program.\n",
             "它自己读取输入，因此按竞赛程序评测。\n");
-    if (was_fed && !solution->reads_contest_format)
-        say(text,
-            "It was fed each maze on standard input, as a line of JSON such as [[0,0],[0,1]].\n",
-            "每个迷宫都通过标准输入传给它，格式是一行 JSON，如 [[0,0],[0,1]]。\n");
-    if (was_fed && solution->reads_contest_format)
-        say(text,
-            "It was fed each maze on standard input, as a line with n and then n rows such as 0 0 "
-            "1.\n",
-            "每个迷宫都通过标准输入传给它：第一行是 n，之后是 n 行形如 0 0 1 的数字。\n");
-    if (was_fed) word_streams(text, judgement);
+    if (was_fed) {
+        word_input_format(text, solution);
+        word_streams(text, judgement);
+    }
     word_choice_of_tools(text, &judgement->versions, solution->language);
     word_exposure(text, judgement->exposure);
 }
 
 void word_versions(struct text *text, const char *here, const struct language *language) {
-    SAY(text, "This machine has %s", "本机是 %s", here);
     if (language->site_version)
-        SAY(text, ", and LeetCode has %s", "，力扣是 %s", language->site_version);
-    say(text, ".", "。");
+        SAY(text, "This machine has %s, and LeetCode has %s.", "本机是 %s，力扣是 %s。", here,
+            language->site_version);
+    else
+        SAY(text, "This machine has %s.", "本机是 %s。", here);
 }
 
 void word_compile_error(struct text *text, const struct judgement *judgement) {

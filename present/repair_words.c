@@ -1,13 +1,14 @@
 /* Where a repair is, or that there is none; and why it helps, if its rule knows. */
+#include "present/phrases.h"
 #include "present/wording.h"
 
-static void add_lines(struct text *text, const struct repair *repair) {
-    say(text, repair->line_count == 1 ? "Line " : "Lines ", "第 ");
-    for (size_t i = 0; i < repair->line_count; i++) {
-        if (i > 0) say(text, i + 1 < repair->line_count ? ", " : " and ", "、");
-        add_text(text, "%d", repair->lines[i]);
-    }
-    say(text, ": ", " 行：");
+/* Such as "Lines 3 and 7". */
+static struct text lines_phrase(const struct text *text, const struct repair *repair) {
+    size_t count = repair->line_count;
+    SCOPED struct text list = {0};
+    for (size_t i = 0; i < count; i++)
+        add_text(&list, "%s%d", list_separator(text, i, count), repair->lines[i]);
+    return PHRASE(text, count == 1 ? "Line %s" : "Lines %s", "第 %s 行", string_of(&list));
 }
 
 void word_repair(struct text *text, const struct repair *repair, bool shows_change) {
@@ -16,17 +17,17 @@ void word_repair(struct text *text, const struct repair *repair, bool shows_chan
             "没有找到能让它通过的小改动。\n");
         return;
     }
-    add_lines(text, repair);
+    SCOPED struct text lines = lines_phrase(text, repair);
     if (shows_change)
-        say(text, "with this change it is right on every maze that was tried.\n",
-            "这样修改之后，试过的所有迷宫它都能答对。\n");
+        SAY(text, "%s: with this change it is right on every maze that was tried.\n",
+            "%s：这样修改之后，试过的所有迷宫它都能答对。\n", lines.data);
     else
-        say(text, "with one small change there it is right on every maze that was tried.\n",
-            "只需在这里做一处小改动，试过的所有迷宫它都能答对。\n");
+        SAY(text, "%s: with one small change there it is right on every maze that was tried.\n",
+            "%s：只需在这里做一处小改动，试过的所有迷宫它都能答对。\n", lines.data);
 }
 
 void word_reason(struct text *text, enum reason reason) {
-    static const char *const words[][2] = {
+    static const struct bilingual words[] = {
         [ASSIGNS_IN_TEST] = {"\"=\" assigns, and \"==\" compares.\n", "= 是赋值，== 才是比较。\n"},
         [BY_IDENTITY] = {"Equal values were not recognised as equal.\n",
                          "相等的值没有被识别为相等。\n"},
@@ -51,5 +52,5 @@ void word_reason(struct text *text, enum reason reason) {
         [SHORT_KEY] = {"The key left out a part of the pose.\n", "键里漏掉了状态的一部分。\n"},
         [WRONG_END] = {"The nearest pose was not taken first.\n", "没有先取最近的状态。\n"},
     };
-    if (reason != NO_REASON) say(text, words[reason][0], words[reason][1]);
+    if (reason != NO_REASON) say_from(text, words[reason]);
 }

@@ -1,3 +1,5 @@
+/* What the sandbox kept from a solution, and what came of having none. */
+#include "present/phrases.h"
 #include "present/wording.h"
 #include "solution/outside.h"
 
@@ -32,10 +34,10 @@ void word_refusal(struct text *text, const struct refusal *refusal) {
 }
 
 void word_refusal_in_full(struct text *text, const struct refusal *refusal, bool offers_flag) {
-    if (!refusal->kind) return;
+    if (refusal->kind == NOTHING_REFUSED) return;
     size_t start = text->size;
     word_refusal(text, refusal);
-    if (!text->is_chinese) text->data[start] = 'I';
+    capitalize(text, start);
     say(text, ".", "。");
     if (offers_flag)
         say(text, " If it needs that, and you trust it, judge it with --no-sandbox.",
@@ -56,7 +58,7 @@ void word_unsafe_repair(struct text *text, const struct judgement *judgement) {
     if (!judgement->is_unsafe_to_alter) return;
     say(text, "No repair was looked for: with no sandbox, an altered copy could do harm. ",
         "没有搜索小改动：没有沙箱时，改动过的副本可能造成破坏。");
-    struct text name = {0};
+    SCOPED struct text name = {0};
     int line = find_outside_line(judgement->solution, &name);
     if (line)
         SAY(text, "Line %d has '%s', which may reach files, programs or the network.\n",
@@ -64,5 +66,4 @@ void word_unsafe_repair(struct text *text, const struct judgement *judgement) {
     else
         say(text, "A helper file may reach files, programs or the network.\n",
             "某个辅助文件可能访问文件、其他程序或网络。\n");
-    release_text(&name);
 }

@@ -1,18 +1,25 @@
 #include "present/scene.h"
 #include "present/moves.h"
+#include "present/phrases.h"
+
+static bool is_reached(const struct scene *scene, snakemaze_pose pose) {
+    return snakemaze_distances_at(scene->distances, pose) >= 0;
+}
 
 /* The reachable pose with the most slides behind it. No slide leads on from it. */
 static snakemaze_pose furthest_pose(const struct scene *scene) {
-    size_t rows = snakemaze_maze_rows(scene->maze), cols = snakemaze_maze_cols(scene->maze);
+    size_t rows = snakemaze_maze_rows(scene->maze);
+    size_t cols = snakemaze_maze_cols(scene->maze);
     snakemaze_pose best = {0};
-    bool is_reached = true;
-    for (size_t row = 0; row < rows && is_reached; row++) {
-        is_reached = false;
-        for (size_t index = 0; index < 2 * cols; index++) {
-            snakemaze_pose pose = {row, index / 2, index % 2 == 0};
-            if (snakemaze_distances_at(scene->distances, pose) < 0) continue;
-            is_reached = true;
-            if (pose.row + pose.col >= best.row + best.col) best = pose;
+    bool is_row_reached = true;
+    for (size_t row = 0; row < rows && is_row_reached; row++) {
+        is_row_reached = false;
+        for (size_t col = 0; col < cols; col++) {
+            snakemaze_pose pose = {.row = row, .col = col};
+            if (!is_reached(scene, pose)) pose.vertical = true;
+            if (!is_reached(scene, pose)) continue;
+            is_row_reached = true;
+            if (row + col >= best.row + best.col) best = pose;
         }
     }
     return best;
@@ -30,25 +37,31 @@ static bool arrives_vertical(const struct scene *scene) {
            head_of(scene->snake).col == goal.col + 1;
 }
 
-/* The walls on the goal; or the last in the column of the goal's tail, which keeps a vertical snake
- * out of that column; or else those that keep it from sliding on. */
+static void mark_if_wall(struct scene *scene, size_t row, size_t col) {
+    if (snakemaze_maze_is_wall(scene->maze, row, col))
+        scene->obstacles[scene->obstacle_count++] = (snakemaze_cell){row, col};
+}
+
+static void mark_wall_in_way(struct scene *scene, char slide) {
+    snakemaze_pose pose = scene->snake;
+    snakemaze_cell wall = {0};
+    snakemaze_outcome outcome = snakemaze_apply_move(scene->maze, &pose, slide, &wall);
+    if (outcome == SNAKEMAZE_HIT_WALL) scene->obstacles[scene->obstacle_count++] = wall;
+}
+
 static void find_obstacles(struct scene *scene) {
     snakemaze_pose goal = snakemaze_goal(scene->maze);
-    for (size_t row = goal.row; arrives_vertical(scene) && row-- > 0;) {
-        if (!snakemaze_maze_is_wall(scene->maze, row, goal.col)) continue;
-        scene->obstacles[scene->obstacle_count++] = (snakemaze_cell){row, goal.col};
-        return;
+    if (has_walled_goal(scene)) {
+        mark_if_wall(scene, goal.row, goal.col);
+        mark_if_wall(scene, goal.row, goal.col + 1);
+    } else if (arrives_vertical(scene)) {
+        /* The last wall in the column of the goal's tail keeps the snake out of that column. */
+        for (size_t row = goal.row; row > 0 && scene->obstacle_count == 0; row--)
+            mark_if_wall(scene, row - 1, goal.col);
     }
-    for (size_t i = 0; i < 2; i++) {
-        snakemaze_pose pose = scene->snake;
-        snakemaze_cell *cell = &scene->obstacles[scene->obstacle_count];
-        *cell = (snakemaze_cell){goal.row, goal.col + i};
-        char slide = i ? SNAKEMAZE_DOWN : SNAKEMAZE_RIGHT;
-        scene->obstacle_count +=
-            has_walled_goal(scene)
-                ? snakemaze_maze_is_wall(scene->maze, cell->row, cell->col)
-                : snakemaze_apply_move(scene->maze, &pose, slide, cell) == SNAKEMAZE_HIT_WALL;
-    }
+    if (scene->obstacle_count > 0) return;
+    mark_wall_in_way(scene, SNAKEMAZE_RIGHT);
+    mark_wall_in_way(scene, SNAKEMAZE_DOWN);
 }
 
 void word_why_stuck(struct text *text, const struct scene *scene) {
@@ -61,7 +74,7 @@ void word_why_stuck(struct text *text, const struct scene *scene) {
             "蛇只能竖直地到达，而结束时必须水平");
     else
         SAY(text, "at best the snake is stuck at (%zu, %zu) %s", "蛇最远只能到 (%zu, %zu)，%s",
-            end.row, end.col, pick(text, orientation_name(end), chinese_orientation_name(end)));
+            end.row, end.col, orientation_word(text, end.vertical));
 }
 
 static void explain_no_route(struct scene *scene) {
@@ -90,7 +103,10 @@ struct scene solved_scene(const snakemaze_maze *maze, unsigned flags) {
     require_memory(snakemaze_solve_route(maze, &scene.route) == SNAKEMAZE_OK);
     if (flags & WITH_DISTANCES || !scene.route)
         require_memory(snakemaze_distances_new(maze, &scene.distances) == SNAKEMAZE_OK);
-    (scene.route ? count_moves : explain_no_route)(&scene);
+    if (scene.route)
+        count_moves(&scene);
+    else
+        explain_no_route(&scene);
     return scene;
 }
 

@@ -1,71 +1,75 @@
 /* What the watch saw over all its mazes, with the lines that did it. Cells are named from the tail,
  * at (r, c). */
+#include "present/phrases.h"
 #include "present/wording.h"
 
-#include <ctype.h>
-
 /* A phrase to follow "Line 7". */
-static void add_deed(struct text *text, enum move move, bool vertical) {
-    static const char *const deeds[][2][2] = {
-        [LENGTHWISE] = {{"slides a horizontal snake right", "让水平的蛇向右平移"},
-                        {"slides a vertical snake down", "让竖直的蛇向下平移"}},
-        [SIDEWAYS] = {{"slides a horizontal snake down", "让水平的蛇向下平移"},
-                      {"slides a vertical snake right", "让竖直的蛇向右平移"}},
-        [ROTATION] = {{"rotates clockwise", "让蛇顺时针旋转"},
-                      {"rotates counterclockwise", "让蛇逆时针旋转"}}};
-    say(text, deeds[move][vertical][0], deeds[move][vertical][1]);
+static const char *deed_words(const struct text *text, enum move move, bool vertical) {
+    static const struct bilingual of_horizontal[] = {
+        [LENGTHWISE] = {"slides a horizontal snake right", "让水平的蛇向右平移"},
+        [SIDEWAYS] = {"slides a horizontal snake down", "让水平的蛇向下平移"},
+        [ROTATION] = {"rotates clockwise", "让蛇顺时针旋转"}};
+    static const struct bilingual of_vertical[] = {
+        [LENGTHWISE] = {"slides a vertical snake down", "让竖直的蛇向下平移"},
+        [SIDEWAYS] = {"slides a vertical snake right", "让竖直的蛇向右平移"},
+        [ROTATION] = {"rotates counterclockwise", "让蛇逆时针旋转"}};
+    return pick_from(text, vertical ? of_vertical[move] : of_horizontal[move]);
 }
 
-/* Starts a sentence. */
-static void add_capital_moves(struct text *text, unsigned moves, unsigned orientations) {
-    size_t start = text->size;
-    add_moves(text, moves, orientations);
-    text->data[start] = (char)toupper((unsigned char)text->data[start]);
+/* Such as "A clockwise rotation", to start a sentence. */
+static struct text move_as_subject(const struct text *text, unsigned moves, bool vertical) {
+    struct text name =
+        text_of("%s", move_words(text, moves, vertical ? AS_VERTICAL : AS_HORIZONTAL));
+    capitalize(&name, 0);
+    return name;
 }
 
 static void word_extra_test(struct text *text, enum move move, bool vertical, struct test test) {
-    static const char *const failings[][2] = {[INSIDE] = {" is outside the grid", " 在网格之外"},
-                                              [FREE] = {" is not free", " 不是空格"},
-                                              [FREE_OR_OUTSIDE] = {" is a wall", " 是障碍"},
-                                              [BLOCKED] = {" is free", " 是空格"}};
-    add_capital_moves(text, 1U << move, 1U << vertical);
-    say(text, ", though legal, is left out where ", "虽然合法，但只要 ");
-    add_cell(text, test.at);
-    say(text, failings[test.need][0], failings[test.need][1]);
-    say(text, ".\n", "，就会被漏掉。\n");
+    static const struct bilingual failings[] = {[INSIDE] = {"is outside the grid", "在网格之外"},
+                                                [FREE] = {"is not free", "不是空格"},
+                                                [FREE_OR_OUTSIDE] = {"is a wall", "是障碍"},
+                                                [BLOCKED] = {"is free", "是空格"}};
+    SCOPED struct text name = move_as_subject(text, 1U << move, vertical);
+    SCOPED struct text cell = cell_phrase(test.at);
+    SAY(text, "%s, though legal, is left out where %s %s.\n",
+        "%s虽然合法，但只要 %s %s，就会被漏掉。\n", name.data, cell.data,
+        pick_from(text, failings[test.need]));
 }
 
 static void word_blocked(struct text *text, const struct way *way, enum move move, bool vertical) {
-    SAY(text, "Line %d ", "第 %d 行", way->line);
-    add_deed(text, move, vertical);
-    if (way->blocked_roles == 0) {
-        say(text, " out of the grid.\n", "，越出了网格。\n");
-        return;
-    }
-    say(text, move == ROTATION ? " through a wall at " : " into a wall at ", "，撞上了 ");
-    size_t count = 0;
-    for (enum role role = TAIL; role <= DIAGONAL; role++) {
-        struct offset at;
-        if (!(way->blocked_roles >> role & 1) || !enters_cell(move, vertical, role, &at)) continue;
-        if (count++ > 0) say(text, " or ", " 或 ");
-        add_cell(text, at);
-    }
-    say(text, ".\n", " 的障碍。\n");
+    const char *deed = deed_words(text, move, vertical);
+    SCOPED struct text cells = {0};
+    add_entered_cells(&cells, move, vertical, way->blocked_roles, pick(text, " or ", " 或 "));
+    if (way->blocked_roles == 0)
+        SAY(text, "Line %d %s out of the grid.\n", "第 %d 行%s，越出了网格。\n", way->line, deed);
+    else if (move == ROTATION)
+        SAY(text, "Line %d %s through a wall at %s.\n", "第 %d 行%s，撞上了 %s 的障碍。\n",
+            way->line, deed, string_of(&cells));
+    else
+        SAY(text, "Line %d %s into a wall at %s.\n", "第 %d 行%s，撞上了 %s 的障碍。\n", way->line,
+            deed, string_of(&cells));
 }
 
 static void word_stray(struct text *text, const struct way *way, bool vertical) {
-    const snakemaze_pose from = {.vertical = vertical}, to = {.vertical = way->landing.vertical};
-    SAY(text, "Line %d takes the snake from (r, c) %s to ", "第 %d 行把蛇从 (r, c)（%s）移到了 ",
-        way->line, pick(text, orientation_name(from), chinese_orientation_name(from)));
-    add_cell(text, (struct offset){way->landing.row, way->landing.col});
-    SAY(text, " %s. No one move does that.\n", "（%s），没有哪一步能这样走。\n",
-        pick(text, orientation_name(to), chinese_orientation_name(to)));
+    SCOPED struct text cell = cell_phrase((struct offset){way->landing.row, way->landing.col});
+    SAY(text, "Line %d takes the snake from (r, c) %s to %s %s. No one move does that.\n",
+        "第 %d 行把蛇从 (r, c)（%s）移到了 %s（%s），没有哪一步能这样走。\n", way->line,
+        orientation_word(text, vertical), cell.data, orientation_word(text, way->landing.vertical));
+}
+
+static void word_left_out(struct text *text, const struct way *way, unsigned moves, bool vertical) {
+    SCOPED struct text name = move_as_subject(text, moves, vertical);
+    SAY(text, "%s is left out at times where it is legal.\n", "%s有时虽然合法，却被漏掉了。\n",
+        name.data);
+    if (way->line)
+        SAY(text, "At other times line %d makes it.\n", "其他时候它由第 %d 行完成。\n", way->line);
 }
 
 static void word_never_made(struct text *text, const struct edit *edit) {
     if (edit->orientations != AS_EITHER) {
-        add_capital_moves(text, edit->moves, edit->orientations);
-        say(text, " is never made.\n", "从未发生。\n");
+        SCOPED struct text name =
+            move_as_subject(text, edit->moves, edit->orientations == AS_VERTICAL);
+        SAY(text, "%s is never made.\n", "%s从未发生。\n", name.data);
     } else if (move_of(edit) == LENGTHWISE) {
         say(text, "Neither slide head first is ever made.\n", "两种朝蛇头方向的平移都从未发生。\n");
     } else if (move_of(edit) == SIDEWAYS) {
@@ -78,18 +82,21 @@ static void word_never_made(struct text *text, const struct edit *edit) {
 static void word_way(struct text *text, const struct finding *finding, bool vertical) {
     const struct edit *edit = &finding->edit;
     const struct way *way = &finding->sight.ways[vertical];
-    if (finding->kind == LEFT_OUT_MOVE) {
-        add_capital_moves(text, edit->moves, 1U << vertical);
-        say(text, " is left out at times where it is legal.\n", "有时虽然合法，却被漏掉了。\n");
-        if (way->line)
-            SAY(text, "At other times line %d makes it.\n", "其他时候它由第 %d 行完成。\n",
-                way->line);
-    } else if (edit->kind == LANDS_WRONG || edit->kind == WRONG_ORIENTATION) {
+    if (finding->kind == LEFT_OUT_MOVE)
+        word_left_out(text, way, edit->moves, vertical);
+    else if (edit->kind == LANDS_WRONG || edit->kind == WRONG_ORIENTATION)
         word_stray(text, way, vertical);
-    } else if (edit->kind != TESTS_EXTRA_CELL) {
+    else if (edit->kind != TESTS_EXTRA_CELL)
         word_blocked(text, way, move_of(edit), vertical);
-    }
     if (way->extra_test.need) word_extra_test(text, move_of(edit), vertical, way->extra_test);
+}
+
+static void word_backward_slides(struct text *text, const struct sight *sight) {
+    int up_line = sight->ways[0].line;
+    int left_line = sight->ways[1].line;
+    if (up_line) SAY(text, "Line %d slides the snake up.\n", "第 %d 行让蛇向上平移。\n", up_line);
+    if (left_line)
+        SAY(text, "Line %d slides the snake left.\n", "第 %d 行让蛇向左平移。\n", left_line);
 }
 
 static void word_rule(struct text *text, const struct finding *finding) {
@@ -98,15 +105,10 @@ static void word_rule(struct text *text, const struct finding *finding) {
     if (edit->kind == NEVER_MOVES && finding->kind == WRONG_RULE) {
         word_never_made(text, edit);
     } else if (edit->moves != 0 && edit->kind != WRONG_COST) {
-        for (unsigned vertical = 0; vertical < 2; vertical++)
-            if (edit->orientations >> vertical & 1) word_way(text, finding, vertical);
+        if (edit->orientations & AS_HORIZONTAL) word_way(text, finding, false);
+        if (edit->orientations & AS_VERTICAL) word_way(text, finding, true);
     } else if (edit->kind == SLIDES_BACK) {
-        if (sight->ways[0].line)
-            SAY(text, "Line %d slides the snake up.\n", "第 %d 行让蛇向上平移。\n",
-                sight->ways[0].line);
-        if (sight->ways[1].line)
-            SAY(text, "Line %d slides the snake left.\n", "第 %d 行让蛇向左平移。\n",
-                sight->ways[1].line);
+        word_backward_slides(text, sight);
     } else if (edit->kind == WRONG_KEY) {
         SAY(text,
             "Line %d marks a cell as visited with no orientation, so needed poses are dropped.\n",
@@ -120,9 +122,9 @@ static void word_rule(struct text *text, const struct finding *finding) {
         say(text, "It accepts the goal even where a wall is on it.\n",
             "即使终点有障碍，它也当作到达了。\n");
     } else if (edit->kind == WRONG_START) {
-        say(text, "Its moves are those of a snake that starts at ", "从它的走法看，蛇的起点是 ");
-        add_pose(text, sight->pose);
-        say(text, ".\n", "。\n");
+        SCOPED struct text start = pose_phrase(text, sight->pose);
+        SAY(text, "Its moves are those of a snake that starts at %s.\n",
+            "从它的走法看，蛇的起点是 %s。\n", start.data);
     } else if (edit->kind == OWN_NO_ROUTE_ANSWER) {
         SAY(text, "Where there is no route, line %d gives a wrong answer.\n",
             "无解时，第 %d 行给出的答案不对。\n", sight->line);
@@ -189,22 +191,28 @@ void word_notation(struct text *text, const struct watched *watched) {
     add_text(text, "\n");
 }
 
-void word_right_moves(struct text *text, const struct watched *watched) {
-    static const char *const pairs[][2] = {
+/* Names the move in the orientations in which no fault was seen, or is null. */
+static const char *right_move_words(const struct text *text, const struct watched *watched,
+                                    enum move move) {
+    static const struct bilingual pairs[] = {
         [LENGTHWISE] = {"both slides head first", "两种朝蛇头方向的平移"},
         [SIDEWAYS] = {"both sideways slides", "两种侧向平移"},
         [ROTATION] = {"both rotations", "两种旋转"}};
-    struct text list = {.is_chinese = text->is_chinese};
+    bool as_horizontal = watched->is_right[0][move];
+    bool as_vertical = watched->is_right[1][move];
+    if (as_horizontal && as_vertical) return pick_from(text, pairs[move]);
+    if (as_horizontal) return move_words(text, 1U << move, AS_HORIZONTAL);
+    if (as_vertical) return move_words(text, 1U << move, AS_VERTICAL);
+    return NULL;
+}
+
+void word_right_moves(struct text *text, const struct watched *watched) {
+    SCOPED struct text list = {0};
     for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
-        bool horizontal = watched->is_right[0][move], vertical = watched->is_right[1][move];
-        if ((horizontal || vertical) && list.size > 0) say(&list, ", ", "、");
-        if (horizontal && vertical)
-            say(&list, pairs[move][0], pairs[move][1]);
-        else if (horizontal || vertical)
-            add_moves(&list, 1U << move, vertical ? AS_VERTICAL : AS_HORIZONTAL);
+        const char *name = right_move_words(text, watched, move);
+        if (name) add_text(&list, "%s%s", list.size > 0 ? pick(text, ", ", "、") : "", name);
     }
     if (list.size > 0)
         SAY(text, "On %d small mazes, no fault was seen in these moves: %s.\n",
             "在 %d 个小迷宫上，这些走法没有发现问题：%s。\n", watched->maze_count, list.data);
-    release_text(&list);
 }

@@ -22,8 +22,8 @@ void word_streams(struct text *text, const struct judgement *judgement) {
             "want that alone.\n",
             "它的输出不止答案，因此取了最后一个数。竞赛的评测系统要求只输出这个数。\n");
     if (!report->failure || solution->kind != PROGRAM) return;
-    int input_line = find_freopen(solution, "stdin"),
-        output_line = find_freopen(solution, "stdout");
+    int input_line = find_freopen(solution, "stdin");
+    int output_line = find_freopen(solution, "stdout");
     bool lacks_answer = report->failure->outcome.ending == GAVE_NON_INTEGER;
     if (input_line)
         SAY(text,

@@ -1,5 +1,6 @@
 /* A solution's table of distances beside the true one, as lines of text. */
 #include "diagnose/watch/poses.h"
+#include "present/phrases.h"
 #include "present/wording.h"
 
 void word_table(struct text *text) {
@@ -32,15 +33,17 @@ static void add_row(struct text *text, const struct finding *finding, int row, b
         add_value(text, moves < 0 ? NO_VALUE : moves + table->start_value,
                   is_same_pose(pose, finding->sight.pose));
     }
-    if (text->data[text->size - 1] == ' ') text->size--;
+    if (text->data[text->size - 1] == ' ') text->size--; /* no line ends with a space */
     add_text(text, "\n");
 }
 
+static void add_rows(struct text *text, const struct finding *finding, bool vertical) {
+    add_text(text, "  %s\n", orientation_word(text, vertical));
+    for (int row = 0; row < side_of(finding->example.run->maze); row++)
+        add_row(text, finding, row, vertical);
+}
+
 void add_table(struct text *text, const struct finding *finding) {
-    for (int vertical = 0; vertical < 2; vertical++) {
-        snakemaze_pose way = {.vertical = vertical};
-        add_text(text, "  %s\n", pick(text, orientation_name(way), chinese_orientation_name(way)));
-        for (int row = 0; row < side_of(finding->example.run->maze); row++)
-            add_row(text, finding, row, vertical);
-    }
+    add_rows(text, finding, false);
+    add_rows(text, finding, true);
 }

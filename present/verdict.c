@@ -1,13 +1,27 @@
 /* The first lines of a report. */
+#include "present/phrases.h"
 #include "present/wording.h"
 
+static const struct bilingual VERDICTS[] = {[ACCEPTED] = {"Accepted", "通过"},
+                                            [WRONG_ANSWER] = {"Wrong answer", "解答错误"},
+                                            [RUNTIME_ERROR] = {"Runtime error", "执行出错"},
+                                            [TIME_LIMIT] = {"Time limit exceeded", "超出时间限制"},
+                                            [COMPILE_ERROR] = {"Compile error", "编译出错"}};
+
 void word_verdict_name(struct text *text, enum verdict verdict) {
-    static const char *const names[][2] = {[ACCEPTED] = {"Accepted", "通过"},
-                                           [WRONG_ANSWER] = {"Wrong answer", "解答错误"},
-                                           [RUNTIME_ERROR] = {"Runtime error", "执行出错"},
-                                           [TIME_LIMIT] = {"Time limit exceeded", "超出时间限制"},
-                                           [COMPILE_ERROR] = {"Compile error", "编译出错"}};
-    say(text, names[verdict][0], names[verdict][1]);
+    say_from(text, VERDICTS[verdict]);
+}
+
+static void word_crash(struct text *text, const struct outcome *outcome) {
+    if (outcome->started_too_many)
+        SAY(text, "started more than %d processes or %d threads",
+            "启动了超过 %d 个进程或 %d 个线程", MOST_PROCESSES, MOST_THREADS);
+    else if (outcome->wrote_too_much)
+        SAY(text, "wrote more than %d MiB to files", "写入文件的数据超过了 %d MiB", DISK_LIMIT_MIB);
+    else if (outcome->exit_status < 0)
+        SAY(text, "crashed (%s)", "崩溃了（%s）", outcome->text);
+    else
+        SAY(text, "stopped with exit status %d", "退出了，状态码为 %d", outcome->exit_status);
 }
 
 void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report) {
@@ -25,18 +39,7 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
         else
             say(text, "gave no answer", "没有给出答案");
         break;
-    case CRASHED:
-        if (outcome->started_too_many)
-            SAY(text, "started more than %d processes or %d threads",
-                "启动了超过 %d 个进程或 %d 个线程", MOST_PROCESSES, MOST_THREADS);
-        else if (outcome->wrote_too_much)
-            SAY(text, "wrote more than %d MiB to files", "写入文件的数据超过了 %d MiB",
-                DISK_LIMIT_MIB);
-        else if (outcome->exit_status < 0)
-            SAY(text, "crashed (%s)", "崩溃了（%s）", outcome->text);
-        else
-            SAY(text, "stopped with exit status %d", "退出了，状态码为 %d", outcome->exit_status);
-        break;
+    case CRASHED: word_crash(text, outcome); break;
     case OUT_OF_MEMORY:
         if (outcome->filled_a_list)
             say(text, "put over a million items in one list", "往一个列表里放入了上百万项");
@@ -58,17 +61,22 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
 }
 
 /* An error's own message says more than an exit status, and it follows on a line of its own. */
-static void word_ending(struct text *text, const struct run *run, const struct report *report) {
+static struct text ending_phrase(const struct text *text, const struct run *run,
+                                 const struct report *report) {
     const struct outcome *outcome = &run->outcome;
-    if (outcome->ending == CRASHED && outcome->text[0] && !outcome->wrote_too_much)
-        say(text, "stopped with an error", "出错停止了");
+    struct text ending = {.is_chinese = text->is_chinese};
+    bool has_message = outcome->ending == CRASHED && outcome->text[0] && !outcome->wrote_too_much;
+    if (has_message)
+        say(&ending, "stopped with an error", "出错停止了");
     else
-        word_outcome(text, outcome, report);
+        word_outcome(&ending, outcome, report);
+    return ending;
 }
 
 void word_run(struct text *text, const struct run *run, const struct report *report) {
-    SAY(text, "the answer is %d, and the solution ", "正确答案是 %d，题解", run->expected);
-    word_ending(text, run, report);
+    SCOPED struct text ending = ending_phrase(text, run, report);
+    SAY(text, "the answer is %d, and the solution %s", "正确答案是 %d，题解%s", run->expected,
+        ending.data);
 }
 
 void word_example_run(struct text *text, const struct run *run, const struct report *report) {
@@ -80,50 +88,28 @@ void word_example_run(struct text *text, const struct run *run, const struct rep
 
 void word_verdict(struct text *text, const struct report *report) {
     const struct run *failure = report->failure;
-    word_verdict_name(text, report->verdict);
+    const char *name = pick_from(text, VERDICTS[report->verdict]);
     if (report->verdict == ACCEPTED && report->given) {
-        say(text, ": right on what it was given. No other maze was tried",
-            "：给定的迷宫全部答对，其他迷宫未经检验");
+        SAY(text, "%s: right on what it was given. No other maze was tried.\n",
+            "%s：给定的迷宫全部答对，其他迷宫未经检验。\n", name);
     } else if (report->verdict == ACCEPTED) {
-        SAY(text, ": right on all %d mazes, from 2 x 2 to 100 x 100",
-            "：全部 %d 个迷宫（从 2 x 2 到 100 x 100）都答对了", report->passed);
+        SAY(text, "%s: right on all %d mazes, from 2 x 2 to 100 x 100.\n",
+            "%s：全部 %d 个迷宫（从 2 x 2 到 100 x 100）都答对了。\n", name, report->passed);
     } else if (!failure) {
-        SAY(text, ": it passed %d mazes, but would need more than %g s for them all",
-            "：答对了 %d 个迷宫，但全部完成要超过 %g 秒", report->passed, report->total_seconds);
+        SAY(text, "%s: it passed %d mazes, but would need more than %g s for them all.\n",
+            "%s：答对了 %d 个迷宫，但全部完成要超过 %g 秒。\n", name, report->passed,
+            report->total_seconds);
     } else if (report->has_maze) {
         int side = side_of(failure->maze);
-        SAY(text, " on a %d x %d maze: ", "：在一个 %d x %d 的迷宫上，", side, side);
-        word_run(text, failure, report);
+        SCOPED struct text result = {.is_chinese = text->is_chinese};
+        word_run(&result, failure, report);
+        SAY(text, "%s on a %d x %d maze: %s.\n", "%s：在一个 %d x %d 的迷宫上，%s。\n", name, side,
+            side, result.data);
     } else if (report->verdict != COMPILE_ERROR) {
-        say(text, ": before it met any maze, the solution ", "：还没有开始解迷宫，题解就");
-        word_ending(text, failure, report);
+        SCOPED struct text ending = ending_phrase(text, failure, report);
+        SAY(text, "%s: before it met any maze, the solution %s.\n",
+            "%s：还没有开始解迷宫，题解就%s。\n", name, ending.data);
+    } else {
+        SAY(text, "%s.\n", "%s。\n", name);
     }
-    say(text, ".\n", "。\n");
-}
-
-static void add_time(struct text *text, double seconds) {
-    double milliseconds = seconds * 1000;
-    if (milliseconds < 0.1)
-        say(text, "under 0.1 ms", "不到 0.1 毫秒");
-    else
-        SAY(text, "%.*f ms", "%.*f 毫秒", milliseconds < 9.95 ? 1 : 0, milliseconds);
-}
-
-void word_pace(struct text *text, const struct report *report) {
-    if (!report->slowest) return;
-    say(text, "The slowest maze took ", "最慢的一个迷宫用时 ");
-    add_time(text, longest_time(report));
-    say(text, ".\n", "。\n");
-    if (report->timing_count == 0) return;
-    const struct timing *first = report->timings, *last = first + report->timing_count - 1;
-    say(text, "Its time grows faster than the number of cells. With no walls in the way, it took ",
-        "它的用时比格子数增长得更快。没有障碍挡路时，用时为 ");
-    for (const struct timing *at = first; at <= last; at++) {
-        if (at > first) say(text, at < last ? ", " : " and ", "、");
-        add_time(text, at->seconds);
-        SAY(text, " at %d x %d", "（%d x %d）", at->side, at->side);
-    }
-    int cells = last->side * last->side / (first->side * first->side);
-    SAY(text, ". That is %.0f times as long, for %d times the cells.\n",
-        "。用时是原来的 %.0f 倍，而格子数只是 %d 倍。\n", last->seconds / first->seconds, cells);
 }

@@ -11,17 +11,19 @@
 /* verdict.c */
 void word_verdict_name(struct text *text, enum verdict verdict);
 void word_verdict(struct text *text, const struct report *report); /* one sentence */
-void word_pace(struct text *text, const struct report *report); /* sentences, if it is accepted */
 /* A phrase to follow "the solution", such as "gave 7". */
 void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report);
 void word_run(struct text *text, const struct run *run, const struct report *report); /* a phrase */
 /* The same for a picture's maze, where the watch may have stopped a copy and not the solution. */
 void word_example_run(struct text *text, const struct run *run, const struct report *report);
 
+/* time_words.c: sentences, for a solution that is accepted and for one that ran out of time. */
+void word_pace(struct text *text, const struct report *report);
+void word_growth(struct text *text, const struct report *report);
+
 /* findings.c: a phrase with no detail, the same for every solution with that mistake. */
 void word_finding(struct text *text, const struct finding *finding);
-/* Sentences. The heading is nothing if it would only repeat the verdict, and the others may be too.
- */
+/* Sentences, or nothing. The heading is left out if it would only repeat the verdict. */
 void word_heading(struct text *text, const struct finding *finding, const struct report *report);
 void word_detail(struct text *text, const struct finding *finding, const struct report *report);
 void word_picture(struct text *text, const struct finding *finding, const struct report *report);
@@ -33,12 +35,19 @@ static inline bool was_watched(const struct finding *finding) {
     return finding->sight.maze_count > 0;
 }
 
+/* The picture is of a pose that the watch saw, and not of a route that was inferred. */
+static inline bool shows_seen_pose(const struct example *example) {
+    return example->highlight >= SEEN_POSE;
+}
+
+static inline bool shows_wall(const struct example *example) {
+    return example->highlight == THROUGH_WALL || example->highlight == IGNORED_WALL ||
+           example->highlight == SEEN_AT_WALL;
+}
+
 /* edit_words.c: a phrase for the finding's edit, and any sentences on the true rule. */
 void word_edit(struct text *text, const struct finding *finding);
 void word_true_rule(struct text *text, const struct edit *edit);
-/* Phrases, such as "a clockwise rotation" and "(r+1, c)". */
-void add_moves(struct text *text, unsigned moves, unsigned orientations);
-void add_cell(struct text *text, struct offset at);
 
 /* sight_words.c: sentences on what the watch saw over all its mazes. */
 void word_sight(struct text *text, const struct finding *finding);
@@ -49,8 +58,6 @@ void word_right_moves(struct text *text, const struct watched *watched);
 /* case_words.c: sentences on what it saw on one maze. There may be none. */
 void word_case(struct text *text, const struct finding *finding, const struct report *report);
 void word_glimpses(struct text *text, const struct finding *finding, const struct report *report);
-/* The start of such a sentence, with its comma. */
-void add_where(struct text *text, const struct run *run, const struct report *report);
 
 /* table_text.c: a sentence, and then the solution's table beside the true one. */
 void word_table(struct text *text);
@@ -62,13 +69,13 @@ void word_reason(struct text *text, enum reason reason);
 
 /* example_scene.c: the picture, with a caption of sentences. */
 struct scene example_scene(const struct example *example, bool in_chinese);
-/* Such as "(0, 2) horizontal". */
-void add_pose(struct text *text, struct loose_pose pose);
 
 /* maze_text.c: the maze as LeetCode takes it, or as a contest gives it, with no ending after the
  * last line. */
 void add_maze(struct text *text, const snakemaze_maze *maze);
 void add_contest_maze(struct text *text, const snakemaze_maze *maze);
+/* The first of those, as a value for base/json.h. */
+void put_maze(struct text *json, const char *key, const snakemaze_maze *maze);
 
 /* remarks.c: how the code was taken, where that is not as the site would take it. */
 void word_remarks(struct text *text, const struct judgement *judgement);
@@ -90,7 +97,8 @@ void word_compile_error(struct text *text, const struct judgement *judgement);
 void word_versions(struct text *text, const char *here, const struct language *language);
 
 /* quotes.c: the first and last lines of `output`, `most` in all, with a mark for any left out. Each
- * starts with `indent`. With `most` at 0, it is all there and no line is cut. */
+ * starts with `indent`. With ALL_LINES, it is all there and no line is cut. */
+enum { ALL_LINES = 0 };
 void add_output(struct text *text, const char *output, size_t most, const char *indent);
 /* The error's message, and the lines of the user's file that were running. There may be none. */
 void add_trace(struct text *text, const struct outcome *outcome, const struct solution *solution);

@@ -1,4 +1,5 @@
 #include "folder/scores.h"
+#include "base/json.h"
 #include "draw/screen.h"
 #include "judge/points.h"
 #include "present/wording.h"
@@ -44,31 +45,44 @@ static int compare_causes(const void *first, const void *second) {
     return strcmp(a->phrase, b->phrase);
 }
 
-static void print_commonest(struct text *text, const struct row *rows, size_t row_count) {
-    enum { MOST_SHOWN = 5 };
-    struct cause *causes = allocate(row_count * MAX_FINDINGS, sizeof *causes);
-    size_t count = 0;
-    for (const struct row *row = rows; row < rows + row_count; row++) {
-        for (size_t i = 0; row->summary->status == JUDGED && i < row->summary->phrase_count; i++) {
-            size_t at = 0;
-            while (at < count && strcmp(causes[at].phrase, row->summary->phrases[i]) != 0) at++;
-            if (at == count) causes[count++].phrase = row->summary->phrases[i];
-            causes[at].count++;
-        }
+struct causes {
+    struct cause *at;
+    size_t count;
+};
+
+static void count_cause(struct causes *causes, const char *phrase) {
+    for (size_t i = 0; i < causes->count; i++) {
+        if (strcmp(causes->at[i].phrase, phrase) != 0) continue;
+        causes->at[i].count++;
+        return;
     }
-    qsort(causes, count, sizeof *causes, compare_causes);
-    if (count > 0) say(text, "Commonest mistakes:\n", "最常见的错误：\n");
-    for (size_t i = 0; i < count && i < MOST_SHOWN; i++)
-        add_text(text, "%4zu  %s\n", causes[i].count, causes[i].phrase);
-    print_verbatim(text);
-    free(causes);
+    APPEND(causes->at, causes->count, (struct cause){.phrase = phrase, .count = 1});
 }
 
-static void print_summary(struct text *text, const struct row *rows, size_t count) {
-    size_t counts[PASSED_OVER + 1] = {0}, accepted = 0;
+static void word_commonest(struct text *text, const struct row *rows, size_t row_count) {
+    enum { MOST_SHOWN = 5 };
+    struct causes causes = {0};
+    for (const struct row *row = rows; row < rows + row_count; row++) {
+        const struct summary *summary = row->summary;
+        if (summary->status != JUDGED) continue;
+        for (size_t i = 0; i < summary->phrase_count; i++)
+            count_cause(&causes, summary->phrases[i]);
+    }
+    if (!causes.at) return;
+    qsort(causes.at, causes.count, sizeof *causes.at, compare_causes);
+    say(text, "Commonest mistakes:\n", "最常见的错误：\n");
+    for (size_t i = 0; i < causes.count && i < MOST_SHOWN; i++)
+        add_text(text, "%4zu  %s\n", causes.at[i].count, causes.at[i].phrase);
+    free(causes.at);
+}
+
+static void word_totals(struct text *text, const struct row *rows, size_t count) {
+    size_t counts[PASSED_OVER + 1] = {0};
+    size_t accepted = 0;
     for (size_t i = 0; i < count; i++) {
-        counts[rows[i].summary->status]++;
-        accepted += rows[i].summary->status == JUDGED && rows[i].summary->verdict == ACCEPTED;
+        const struct summary *summary = rows[i].summary;
+        counts[summary->status]++;
+        if (summary->status == JUDGED && summary->verdict == ACCEPTED) accepted++;
     }
     SAY(text, "\n%zu of %zu accepted", "\n%zu 份通过（共评测 %zu 份）", accepted, counts[JUDGED]);
     if (counts[NOT_JUDGED])
@@ -79,41 +93,65 @@ static void print_summary(struct text *text, const struct row *rows, size_t coun
     SAY(text, "The score is %d for slides, %d for rotations, %d for no route and %d for size.\n",
         "得分构成：平移 %d，旋转 %d，无解 %d，规模 %d。\n", GROUP_WEIGHTS[SLIDES_GROUP],
         GROUP_WEIGHTS[ROTATIONS_GROUP], GROUP_WEIGHTS[NO_ROUTE_GROUP], GROUP_WEIGHTS[SIZE_GROUP]);
-    print_commonest(text, rows, count);
+}
+
+/* Of the first two columns, without the gap after each. */
+struct widths {
+    int path, status;
+};
+
+enum { GAP = 2 };
+
+static struct widths measure_columns(const struct row *rows, size_t count, bool in_chinese) {
+    enum { WIDEST_PATH = 48 }; /* a longer one pushes the rest of its own row aside */
+    struct widths widths = {.path = (int)strlen("File"), .status = (int)strlen("Verdict")};
+    for (const struct row *row = rows; row < rows + count; row++) {
+        SCOPED struct text status = {.is_chinese = in_chinese};
+        add_status(&status, row->summary);
+        int path_width = display_width(row->path, strlen(row->path));
+        int status_width = display_width(string_of(&status), status.size);
+        if (path_width > widths.path && path_width <= WIDEST_PATH) widths.path = path_width;
+        if (status_width > widths.status) widths.status = status_width;
+    }
+    return widths;
+}
+
+static void print_headings(struct widths widths, bool in_chinese) {
+    SCOPED struct text file = {.is_chinese = in_chinese};
+    SCOPED struct text verdict = {.is_chinese = in_chinese};
+    say(&file, "File", "文件");
+    say(&verdict, "Verdict", "结果");
+    print_cell(&file, widths.path + GAP);
+    print_cell(&verdict, widths.status + GAP);
+    puts(in_chinese ? " 得分  原因" : "Score  Cause");
+}
+
+static void print_row(const struct row *row, struct widths widths, bool in_chinese) {
+    SCOPED struct text path = text_of("%s%*s", row->path, GAP, "");
+    SCOPED struct text status = {.is_chinese = in_chinese};
+    SCOPED struct text causes = {.is_chinese = in_chinese};
+    add_status(&status, row->summary);
+    add_causes(&causes, row->summary);
+    print_cell(&path, widths.path + GAP);
+    print_cell(&status, widths.status + GAP);
+    if (row->summary->status == JUDGED)
+        printf("%5d", row->summary->score);
+    else
+        printf("%5s", "-");
+    if (causes.size > 0) printf("%*s", GAP, "");
+    print_cell(&causes, 0);
+    putchar('\n');
 }
 
 void print_table(const struct row *rows, size_t count) {
-    enum { WIDEST_PATH = 48, GAP = 2 };
-    struct text text = {.is_chinese = inspect_screen().wants_chinese};
-    int path_width = 4, status_width = 7;
-    for (size_t i = 0; i < count; i++) {
-        int width = display_width(rows[i].path, strlen(rows[i].path));
-        if (width > path_width && width <= WIDEST_PATH) path_width = width;
-        add_status(&text, rows[i].summary);
-        width = display_width(string_of(&text), text.size);
-        if (width > status_width) status_width = width;
-        release_text(&text);
-    }
-    say(&text, "File", "文件");
-    print_cell(&text, path_width + GAP);
-    say(&text, "Verdict", "结果");
-    print_cell(&text, status_width + GAP);
-    puts(pick(&text, "Score  Cause", " 得分  原因"));
-    for (const struct row *row = rows; row < rows + count; row++) {
-        add_text(&text, "%s  ", row->path);
-        print_cell(&text, path_width + GAP);
-        add_status(&text, row->summary);
-        print_cell(&text, status_width + GAP);
-        if (row->summary->status == JUDGED)
-            printf("%5d", row->summary->score);
-        else
-            printf("%5s", "-");
-        add_causes(&text, row->summary);
-        if (text.size > 0) printf("  ");
-        print_cell(&text, 0);
-        putchar('\n');
-    }
-    print_summary(&text, rows, count);
+    bool in_chinese = inspect_screen().wants_chinese;
+    struct widths widths = measure_columns(rows, count, in_chinese);
+    print_headings(widths, in_chinese);
+    for (size_t i = 0; i < count; i++) print_row(&rows[i], widths, in_chinese);
+    SCOPED struct text summary = {.is_chinese = in_chinese};
+    word_totals(&summary, rows, count);
+    word_commonest(&summary, rows, count);
+    print_verbatim(&summary);
 }
 
 /* ---- For a spreadsheet ---- */
@@ -131,33 +169,38 @@ static bool starts_formula(const char *cell) {
 /* Where a spreadsheet splits at semicolons or tabs, our quotes do not hold a field together, so a
  * cell may start after any of those. */
 static void print_field(const char *field) {
-    struct text text = {0};
+    SCOPED struct text text = {0};
     add_text(&text, "\"");
     for (const char *at = field; *at; at++) {
-        if ((at == field || strchr(";\t\r\n", at[-1])) && starts_formula(at)) add_text(&text, "'");
-        add_text(&text, *at == '"' ? "%c\"" : "%c", *at);
+        bool may_start_cell = at == field || strchr(";\t\r\n", at[-1]);
+        if (may_start_cell && starts_formula(at)) add_text(&text, "'");
+        if (*at == '"') add_text(&text, "\"");
+        add_bytes(&text, at, 1);
     }
     add_text(&text, "\"");
     print_verbatim(&text);
 }
 
+static void print_record(const struct row *row, bool in_chinese) {
+    SCOPED struct text causes = {.is_chinese = in_chinese};
+    add_causes(&causes, row->summary);
+    print_field(row->path);
+    printf(",%s,", status_name(row->summary));
+    if (row->summary->status == JUDGED) printf("%d", row->summary->score);
+    putchar(',');
+    print_field(string_of(&causes));
+    fputs("\r\n", stdout);
+}
+
 void print_csv(const struct row *rows, size_t count) {
-    struct text phrases = {.is_chinese = inspect_screen().wants_chinese};
-    fputs("\uFEFF"
-          "file,verdict,score,cause\r\n",
-          stdout);
+    bool in_chinese = inspect_screen().wants_chinese;
+    fputs("\uFEFF", stdout); /* tells Excel that this is UTF-8 */
+    fputs("file,verdict,score,cause\r\n", stdout);
     for (const struct row *row = rows; row < rows + count; row++) {
-        print_field(row->path);
-        printf(",%s,", status_name(row->summary));
-        if (row->summary->status == JUDGED) printf("%d", row->summary->score);
-        putchar(',');
-        add_causes(&phrases, row->summary);
-        print_field(string_of(&phrases));
-        release_text(&phrases);
-        fputs("\r\n", stdout);
-        word_exposure(&phrases, row->summary->exposure); /* which has no column */
-        fputs(string_of(&phrases), stderr);
-        release_text(&phrases);
+        print_record(row, in_chinese);
+        SCOPED struct text exposure = {.is_chinese = in_chinese};
+        word_exposure(&exposure, row->summary->exposure); /* which has no column */
+        fputs(string_of(&exposure), stderr);
     }
 }
 
@@ -165,17 +208,18 @@ void print_csv(const struct row *rows, size_t count) {
 
 void print_json_lines(const struct row *rows, size_t count) {
     for (const struct row *row = rows; row < rows + count; row++) {
-        struct text json = {0};
-        add_text(&json, "{\"file\":");
-        add_json_string(&json, row->path);
+        SCOPED struct text json = {0};
+        open_object(&json, NULL);
+        put_string(&json, "file", row->path);
         if (row->summary->status == JUDGED) {
-            add_text(&json, ",%s", row->printed.data);
+            put_key(&json, NULL); /* the members that its process printed have their own keys */
+            add_text(&json, "%s", row->printed.data);
         } else {
-            add_text(&json,
-                     ",\"score\":null,\"verdict\":\"%s\",\"detail\":", status_name(row->summary));
-            add_json_string(&json, row->summary->phrases[0]);
+            put_string(&json, "score", NULL);
+            put_string(&json, "verdict", status_name(row->summary));
+            put_string(&json, "detail", row->summary->phrases[0]);
         }
-        printf("%s}\n", json.data);
-        release_text(&json);
+        close_object(&json);
+        puts(json.data);
     }
 }

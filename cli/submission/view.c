@@ -1,4 +1,5 @@
 #include "submission/view.h"
+#include "base/json.h"
 #include "draw/svg.h"
 #include "present/wording.h"
 #include "report/explanation.h"
@@ -9,51 +10,46 @@
 
 #include <unistd.h>
 
-struct writer {
+struct view {
     struct text *json;
-    struct text text; /* of the next string */
     const struct judgement *judgement;
-    FILE *printed; /* stands in for standard output, where pictures are drawn */
+    bool in_chinese;
+    FILE *printed; /* reads what goes to standard output, where pictures are drawn */
 };
 
 static report_part *const PARTS[] = {verdict_blocks, finding_blocks, repair_blocks};
 
-/* Makes a member of the text so far, with a comma after it. */
-static void end_string(struct writer *w, const char *key) {
-    add_text(w->json, "\"%s\":", key);
-    add_json_string(w->json, string_of(&w->text));
-    add_text(w->json, ",");
-    release_text(&w->text);
-}
-
-/* Ends a list or an object, whose last comma must go. */
-static void close_with(struct writer *w, const char *ending) {
-    if (w->json->data[w->json->size - 1] == ',') w->json->size--;
-    add_text(w->json, "%s", ending);
-}
-
-static void end_printing(struct writer *w, const char *key) {
+/* Makes a member of all that was printed since the last. */
+static void put_printed(struct view *view, const char *key) {
+    SCOPED struct text text = {0};
     fflush(stdout);
-    clearerr(w->printed);
-    add_rest_of_file(&w->text, w->printed);
-    end_string(w, key);
+    clearerr(view->printed);
+    add_rest_of_file(&text, view->printed);
+    put_string(view->json, key, string_of(&text));
 }
 
-static void write_picture(struct writer *w, struct example example) {
+static void put_caption(struct view *view, const struct example *example,
+                        const struct scene *scene) {
+    SCOPED struct text result = {.is_chinese = view->in_chinese};
+    SCOPED struct text caption = {.is_chinese = view->in_chinese};
+    word_example_run(&result, example->run, view->judgement->report);
+    SAY(&caption, "On this maze %s. ", "在这个迷宫上，%s。", result.data);
+    if (example->highlight != THE_RIGHT_ROUTE)
+        add_text(&caption, "%s", string_of(&scene->caption));
+    else if (!scene->is_stuck)
+        say(&caption, "The picture shows a shortest route.", "图中是一条最短路线。");
+    put_string(view->json, "caption", caption.data);
+}
+
+static void put_picture(struct view *view, struct example example) {
     if (example.highlight == NO_HIGHLIGHT) example.highlight = THE_RIGHT_ROUTE;
-    struct scene scene = example_scene(&example, w->text.is_chinese);
-    add_text(w->json, "\"picture\":{\"side\":%d,", side_of(example.run->maze));
+    struct scene scene = example_scene(&example, view->in_chinese);
+    open_object(view->json, "picture");
+    put_integer(view->json, "side", side_of(example.run->maze));
     draw_svg_board(&scene);
-    end_printing(w, "svg");
-    say(&w->text, "On this maze ", "在这个迷宫上，");
-    word_example_run(&w->text, example.run, w->judgement->report);
-    say(&w->text, ". ", "。");
-    if (example.highlight != THE_RIGHT_ROUTE)
-        add_text(&w->text, "%s", string_of(&scene.caption));
-    else if (!scene.is_stuck)
-        say(&w->text, "The picture shows a shortest route.", "图中是一条最短路线。");
-    end_string(w, "caption");
-    close_with(w, "},");
+    put_printed(view, "svg");
+    put_caption(view, &example, &scene);
+    close_object(view->json);
     release_scene(&scene);
 }
 
@@ -63,48 +59,50 @@ static bool is_symptom(const struct finding *finding) {
     return finding->kind >= ONE_ANSWER && finding->kind <= EVEN_WITHOUT_ROTATIONS;
 }
 
-/* In the order of the judge's own. */
-static void write_findings(struct writer *w) {
-    add_text(w->json, "\"findings\":[");
-    FOR_EACH_FINDING(&w->judgement->findings, finding) {
+static void put_phrase(struct view *view, const char *key, const struct finding *finding) {
+    SCOPED struct text phrase = {.is_chinese = view->in_chinese};
+    word_finding(&phrase, finding);
+    put_string(view->json, key, string_of(&phrase));
+}
+
+/* In the same order as the findings of the judge's own JSON. */
+static void put_findings(struct view *view) {
+    open_array(view->json, "findings");
+    FOR_EACH_FINDING(&view->judgement->findings, finding) {
         struct finding as_if_seen = *finding;
         as_if_seen.is_inferred = false;
-        add_text(w->json, "{\"is_symptom\":%s,", is_symptom(finding) ? "true" : "false");
-        word_finding(&w->text, finding);
-        end_string(w, "phrase");
-        word_finding(&w->text, &as_if_seen);
-        end_string(w, "mistake");
-        if (finding->example.run) write_picture(w, finding->example);
-        close_with(w, "},");
+        open_object(view->json, NULL);
+        put_bool(view->json, "is_symptom", is_symptom(finding));
+        put_phrase(view, "phrase", finding);
+        put_phrase(view, "mistake", &as_if_seen);
+        if (finding->example.run) put_picture(view, finding->example);
+        close_object(view->json);
     }
-    close_with(w, "],");
+    close_array(view->json);
 }
 
-static void write_blocks(struct writer *w, const struct audience *audience) {
-    static const char *const kinds[] = {
-        [HEADLINE] = "headline",   [HEADING] = "heading", [DETAIL] = "sentences",
-        [SENTENCES] = "sentences", [CODE] = "code",       [DIFF] = "diff",
-        [PICTURE] = "sentences"};
-    struct judgement for_teacher = *w->judgement;
+static void put_block(struct view *view, const struct block *block) {
+    open_object(view->json, NULL);
+    put_string(view->json, "kind", block_kind_name(block->kind));
+    put_string(view->json, "text", string_of(&block->text));
+    if (block->kind == PICTURE) put_picture(view, block->finding->example);
+    close_object(view->json);
+}
+
+static void put_blocks(struct view *view, const struct audience *audience) {
+    struct judgement for_teacher = *view->judgement;
     for_teacher.shows_change = true;
-    add_text(w->json, "\"blocks\":[");
+    open_array(view->json, "blocks");
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
         struct blocks blocks = PARTS[i](&for_teacher, audience);
-        for (size_t k = 0; k < blocks.count; k++) {
-            const struct block *block = &blocks.at[k];
-            add_text(w->json, "{\"kind\":\"%s\",", kinds[block->kind]);
-            add_text(&w->text, "%s", string_of(&block->text));
-            end_string(w, "text");
-            if (block->kind == PICTURE) write_picture(w, block->finding->example);
-            close_with(w, "},");
-        }
+        for (size_t k = 0; k < blocks.count; k++) put_block(view, &blocks.at[k]);
         release_blocks(&blocks);
     }
-    close_with(w, "],");
+    close_array(view->json);
 }
 
-/* The detail under a heading says how to mend the mistake. It may also be what names the maze of
- * a picture, which must then go with it. */
+/* The detail under a heading says how to put right the mistake. It may also be what names the maze
+ * of a picture, which must then go with it. */
 static void drop_advice(struct blocks *blocks, const struct report *report) {
     size_t kept = 0;
     for (size_t i = 0; i < blocks->count; i++) {
@@ -120,17 +118,18 @@ static void drop_advice(struct blocks *blocks, const struct report *report) {
     blocks->count = kept;
 }
 
-static void write_for_student(struct writer *w, const struct audience *audience) {
+static void put_for_student(struct view *view, const struct audience *audience) {
     enum { WIDTH = 80 };
-    struct screen screen = {WIDTH, .height = WIDTH, .wants_chinese = audience->reads_chinese};
+    struct screen screen = {
+        .width = WIDTH, .height = WIDTH, .wants_chinese = audience->reads_chinese};
     unsetenv("COLUMNS"); /* the teacher's terminal has no bearing on this text */
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
-        struct blocks blocks = PARTS[i](w->judgement, audience);
-        drop_advice(&blocks, w->judgement->report);
+        struct blocks blocks = PARTS[i](view->judgement, audience);
+        drop_advice(&blocks, view->judgement->report);
         print_blocks(&blocks, &screen);
         release_blocks(&blocks);
     }
-    end_printing(w, "for_student");
+    put_printed(view, "for_student");
 }
 
 static const char *name_search(const struct judgement *judgement) {
@@ -138,41 +137,57 @@ static const char *name_search(const struct judgement *judgement) {
     return judgement->repair ? "done" : "none";
 }
 
-static void write_view(struct writer *w, const struct session *session) {
+static void put_refusal(struct view *view) {
+    SCOPED struct text phrase = {.is_chinese = view->in_chinese};
+    word_refusal(&phrase, &view->judgement->refusal);
+    put_string(view->json, "refusal", string_of(&phrase));
+}
+
+static void put_view(struct view *view, const struct session *session) {
     static const char *const caps[] = {[NO_CAP] = "none",
                                        [CAP_FOR_ONE_ANSWER] = "one-answer",
                                        [CAP_FOR_IGNORING_WALLS] = "ignores-walls"};
-    const struct score *score = &w->judgement->report->score;
-    struct audience audience = {w->text.is_chinese, .most_printed_lines = 6};
-    add_text(w->json, "{\"cap\":\"%s\",\"search_for_repair\":\"%s\",", caps[score->cap],
-             name_search(w->judgement));
-    add_text(w->json, "\"has_unrun_cases\":%s,", score->has_unrun_cases ? "true" : "false");
-    add_text(w->json, "\"is_from_unseen_cases\":%s,",
-             score->is_from_unseen_cases ? "true" : "false");
-    add_text(&w->text, "%s", string_of(&session->started_program));
-    end_string(w, "started_program");
-    word_refusal(&w->text, &w->judgement->refusal);
-    end_string(w, "refusal");
-    write_findings(w);
-    write_blocks(w, &audience);
-    write_for_student(w, &audience);
+    struct text *json = view->json;
+    const struct score *score = &view->judgement->report->score;
+    struct audience audience = {.reads_chinese = view->in_chinese, .most_printed_lines = 6};
+    open_object(json, NULL);
+    put_string(json, "cap", caps[score->cap]);
+    put_string(json, "search_for_repair", name_search(view->judgement));
+    put_bool(json, "has_unrun_cases", score->has_unrun_cases);
+    put_bool(json, "is_from_unseen_cases", score->is_from_unseen_cases);
+    put_string(json, "started_program", string_of(&session->started_program));
+    put_refusal(view);
+    put_findings(view);
+    put_blocks(view, &audience);
+    put_for_student(view, &audience);
     draw_svg_shapes();
-    end_printing(w, "shapes");
-    close_with(w, "}");
+    put_printed(view, "shapes");
+    close_object(json);
+}
+
+/* Sends standard output to a file in the folder. Returns that file, open for reading, or null. */
+static FILE *divert_output(const char *folder) {
+    char path[PATH_MAX];
+    if (!join_path(path, folder, "printed")) return NULL;
+    if (!freopen(path, "w", stdout)) return NULL;
+    return fopen(path, "r");
 }
 
 bool add_view(struct text *json, const struct session *session, bool in_chinese) {
-    char folder[PATH_MAX], path[PATH_MAX];
+    char folder[PATH_MAX];
     if (!make_folder(folder)) return false;
-    struct writer w = {json, {.is_chinese = in_chinese}, &session->judgement};
     int real_output = dup(STDOUT_FILENO);
-    if (join_path(path, folder, "printed") && freopen(path, "w", stdout))
-        w.printed = fopen(path, "r");
-    if (w.printed) write_view(&w, session);
-    bool is_written = w.printed && !ferror(stdout);
+    SCOPED struct text object = {0}; /* apart from `json`, which already has its key */
+    struct view view = {.json = &object,
+                        .judgement = &session->judgement,
+                        .in_chinese = in_chinese,
+                        .printed = divert_output(folder)};
+    if (view.printed) put_view(&view, session);
+    bool is_written = view.printed && !ferror(stdout);
     if (!is_written) report_write_failure(folder);
-    if (w.printed) fclose(w.printed);
+    if (view.printed) fclose(view.printed);
     dup2(real_output, STDOUT_FILENO);
     close(real_output);
+    add_bytes(json, string_of(&object), object.size);
     return is_written;
 }

@@ -1,80 +1,103 @@
 /* What the board shows of one maze, as JSON. web/src/state/example.ts has its shape. */
+#include "base/json.h"
 #include "diagnose/watch/poses.h"
 #include "page_report.h"
 #include "present/wording.h"
 
-static void add_pose_member(struct text *json, const char *key, struct loose_pose pose) {
-    add_text(json, ",\"%s\":{\"row\":%d,\"col\":%d,\"vertical\":%s}", key, pose.row, pose.col,
-             pose.vertical ? "true" : "false");
+static void put_pose(struct text *json, const char *key, struct loose_pose pose) {
+    open_object(json, key);
+    put_integer(json, "row", pose.row);
+    put_integer(json, "col", pose.col);
+    put_bool(json, "vertical", pose.vertical);
+    close_object(json);
 }
 
-static void add_steps(struct text *json, const struct replay *replay) {
+static void put_wall(struct text *json, snakemaze_cell wall) {
+    open_object(json, "wall");
+    put_integer(json, "row", (long long)wall.row);
+    put_integer(json, "col", (long long)wall.col);
+    close_object(json);
+}
+
+static void put_steps(struct text *json, const struct replay *replay) {
     static const char *const kinds[] = {
         [SETS_OUT] = "starts",   [REACHES] = "reaches",          [REACHES_ILLEGALLY] = "illegal",
         [LEAVES_OUT] = "missed", [BREAKS_SNAKE] = "broken",      [STORES_WRONGLY] = "wrongEntry",
         [ANSWERS] = "answers",   [STOPS_WITH_ERROR] = "crashes", [GOES_ON] = "goesOn"};
-    add_text(json, ",\"isRecursion\":%s,\"steps\":[",
-             replay->source == FROM_CALLS ? "true" : "false");
+    open_array(json, "steps");
     for (size_t i = 0; i < replay->count; i++) {
         const struct replay_step *step = &replay->steps[i];
-        add_text(json, "%s{\"kind\":\"%s\",\"parent\":%d,\"line\":%d", i ? "," : "",
-                 kinds[step->kind], step->parent, step->line);
-        add_pose_member(json, "pose", step->pose);
-        add_text(json, "}");
+        open_object(json, NULL);
+        put_string(json, "kind", kinds[step->kind]);
+        put_integer(json, "parent", step->parent);
+        put_integer(json, "line", step->line);
+        put_pose(json, "pose", step->pose);
+        close_object(json);
     }
-    add_text(json, "]");
+    close_array(json);
 }
 
-/* Each pose for which either table has a count. */
-static void add_entries(struct text *json, const snakemaze_maze *maze, const struct table *table) {
-    const char *comma = "";
-    add_text(json, ",\"table\":[");
-    FOR_EACH_POSE(maze, pose) {
-        int value = AT_POSE(table->values, pose), moves = true_distance(maze, pose);
-        const char *state = moves >= 0 && value == moves + table->start_value ? "right" : "wrong";
-        if (AT_POSE(table->doubtful, pose)) {
-            value = AT_POSE(table->doubtful, pose);
-            if (!table->has_huge_mark) state = "doubtful";
-        }
-        if (value == NO_VALUE && moves < 0) continue;
-        add_text(json, "%s{\"state\":\"%s\"", comma, state);
-        add_pose_member(json, "pose", pose);
-        if (value != NO_VALUE) add_text(json, ",\"value\":%d", value);
-        if (moves >= 0) add_text(json, ",\"right\":%d", moves + table->start_value);
-        add_text(json, "}");
-        comma = ",";
+/* It is left out if neither the solution's table nor the true one has a count for the pose. */
+static void put_table_entry(struct text *json, const snakemaze_maze *maze,
+                            const struct table *table, struct loose_pose pose) {
+    int moves = true_distance(maze, pose);
+    bool is_reachable = moves >= 0;
+    int right_value = moves + table->start_value;
+    int value = AT_POSE(table->values, pose);
+    const char *state = is_reachable && value == right_value ? "right" : "wrong";
+    if (AT_POSE(table->doubtful, pose)) {
+        value = AT_POSE(table->doubtful, pose);
+        if (!table->has_huge_mark) state = "doubtful";
     }
-    add_text(json, "]");
+    if (value == NO_VALUE && !is_reachable) return;
+    open_object(json, NULL);
+    put_string(json, "state", state);
+    put_pose(json, "pose", pose);
+    if (value != NO_VALUE) put_integer(json, "value", value);
+    if (is_reachable) put_integer(json, "right", right_value);
+    close_object(json);
+}
+
+static void put_table(struct text *json, const snakemaze_maze *maze, const struct table *table) {
+    open_array(json, "table");
+    FOR_EACH_POSE(maze, pose) {
+        put_table_entry(json, maze, table, pose);
+    }
+    close_array(json);
 }
 
 /* The route that a mistake would take, up to the move that goes wrong, and where that one leads. */
-static void add_inferred_route(struct text *json, const struct example *example) {
+static void put_inferred_route(struct text *json, const struct example *example) {
     enum highlight highlight = example->highlight;
-    add_text(json, ",\"moves\":\"%.*s\"", (int)example->move, example->route);
+    SCOPED struct text moves = text_of("%.*s", (int)example->move, example->route);
+    put_string(json, "moves", moves.data);
     if (highlight == THROUGH_WALL || highlight == BACKWARDS || highlight == WRONG_LANDING)
-        add_pose_member(json, "strayed", example->landing);
+        put_pose(json, "strayed", example->landing);
 }
 
-static void add_replay(struct text *json, const struct watch *watch, const struct run *run,
+static void put_replay(struct text *json, const struct watch *watch, const struct run *run,
                        const struct finding *finding) {
     struct replay replay = watch_replay(watch, run, finding);
-    add_steps(json, &replay);
-    if (replay.table) add_entries(json, run->maze, replay.table);
+    put_bool(json, "isRecursion", replay.source == FROM_CALLS);
+    put_steps(json, &replay);
+    if (replay.table) put_table(json, run->maze, replay.table);
     free(replay.steps);
 }
 
-void add_example(struct text *json, const struct watch *watch, const struct run *run,
+void put_example(struct text *json, const struct watch *watch, const struct run *run,
                  const struct finding *finding) {
     const struct example *example = finding ? &finding->example : &(struct example){0};
-    enum highlight highlight = example->highlight;
-    add_text(json, ",\"example\":{\"grid\":");
-    add_maze(json, run->maze);
-    if (run->outcome.ending == ANSWERED) add_text(json, ",\"got\":\"%lld\"", run->outcome.answer);
-    if (highlight == THROUGH_WALL || highlight == IGNORED_WALL || highlight == SEEN_AT_WALL)
-        add_text(json, ",\"wall\":{\"row\":%zu,\"col\":%zu}", example->wall.row, example->wall.col);
-    if (example->route && highlight < SEEN_POSE)
-        add_inferred_route(json, example);
+    open_object(json, "example");
+    put_maze(json, "grid", run->maze);
+    if (run->outcome.ending == ANSWERED) {
+        /* As a string, since JavaScript's numbers cannot hold every answer. */
+        SCOPED struct text answer = text_of("%lld", run->outcome.answer);
+        put_string(json, "got", answer.data);
+    }
+    if (shows_wall(example)) put_wall(json, example->wall);
+    if (example->route && !shows_seen_pose(example))
+        put_inferred_route(json, example);
     else
-        add_replay(json, watch, run, finding);
-    add_text(json, "}");
+        put_replay(json, watch, run, finding);
+    close_object(json);
 }

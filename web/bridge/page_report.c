@@ -6,51 +6,46 @@
 
 /* The board has its own words for the right route, and for each step of a replay. */
 static void add_caption(struct text *text, const struct example *example) {
-    if (example->highlight == THE_RIGHT_ROUTE || example->highlight >= SEEN_POSE) return;
+    if (example->highlight == THE_RIGHT_ROUTE || shows_seen_pose(example)) return;
     struct scene scene = example_scene(example, text->is_chinese);
     add_text(text, "%s", string_of(&scene.caption));
     release_scene(&scene);
 }
 
-static void add_blocks(struct text *json, report_part *word, struct judgement judgement,
+static void put_finding_index(struct text *json, const struct judgement *judgement,
+                              const struct finding *finding) {
+    put_integer(json, "finding", finding - judgement->findings.at);
+}
+
+/* `judgement` is a copy, so that its solution can lose the path that an editor does not have. */
+static void put_blocks(struct text *json, report_part *part, struct judgement judgement,
                        bool in_chinese) {
-    static const char *const kinds[] = {
-        [HEADLINE] = "headline",   [HEADING] = "heading", [DETAIL] = "sentences",
-        [SENTENCES] = "sentences", [CODE] = "code",       [DIFF] = "diff",
-        [PICTURE] = "sentences"};
-    struct audience audience = {in_chinese, .most_printed_lines = 200, .draws_tables = true};
+    struct audience audience = {
+        .reads_chinese = in_chinese, .most_printed_lines = 200, .draws_tables = true};
     struct solution in_editor = *judgement.solution;
     in_editor.path = NULL;
     judgement.solution = &in_editor;
-    struct blocks blocks = word(&judgement, &audience);
-    add_text(json, "[");
+    struct blocks blocks = part(&judgement, &audience);
+    open_array(json, in_chinese ? "zh" : "en");
     for (size_t i = 0; i < blocks.count; i++) {
         struct block *block = &blocks.at[i];
         if (block->kind == PICTURE) add_caption(&block->text, &block->finding->example);
-        add_text(json, "%s{\"kind\":\"%s\",\"text\":", i ? "," : "", kinds[block->kind]);
-        add_json_string(json, string_of(&block->text));
-        if (block->finding)
-            add_text(json, ",\"finding\":%td", block->finding - judgement.findings.at);
-        add_text(json, "}");
+        open_object(json, NULL);
+        put_string(json, "kind", block_kind_name(block->kind));
+        put_string(json, "text", string_of(&block->text));
+        if (block->finding) put_finding_index(json, &judgement, block->finding);
+        close_object(json);
     }
-    add_text(json, "]");
+    close_array(json);
     release_blocks(&blocks);
 }
 
-static void add_words(struct text *json, const char *key, report_part *word,
-                      const struct judgement *judgement) {
-    add_text(json, ",\"%s\":{\"en\":", key);
-    add_blocks(json, word, *judgement, false);
-    add_text(json, ",\"zh\":");
-    add_blocks(json, word, *judgement, true);
-    add_text(json, "}");
-}
-
-/* Up to the first 0. */
-static void add_lines(struct text *json, const int *lines, size_t count) {
-    add_text(json, "\"lines\":[");
-    for (size_t i = 0; i < count && lines[i]; i++) add_text(json, "%s%d", i ? "," : "", lines[i]);
-    add_text(json, "]");
+static void put_in_both_languages(struct text *json, const char *key, report_part *part,
+                                  const struct judgement *judgement) {
+    open_object(json, key);
+    put_blocks(json, part, *judgement, false);
+    put_blocks(json, part, *judgement, true);
+    close_object(json);
 }
 
 /* The maze that a finding's words are about, where one maze alone shows it; or null. */
@@ -60,77 +55,94 @@ static const struct run *run_to_show(const struct report *report, const struct f
     return finding && finding->example.run ? finding->example.run : report->failure;
 }
 
-/* The verdict is shown as a finding is. */
-static void add_evidence(struct text *json, const struct judgement *judgement,
+/* What a finding points to; or with none, the verdict. */
+static void put_evidence(struct text *json, const char *key, const struct judgement *judgement,
                          const struct watch *watch, const struct finding *finding) {
     const struct run *run = run_to_show(judgement->report, finding);
-    add_text(json, "{");
+    open_object(json, key);
     if (finding)
-        add_lines(json, finding->lines, MOST_LINES);
+        put_lines(json, finding->lines, MOST_LINES);
     else
-        add_lines(json, (int[]){failing_line(judgement)}, 1);
-    if (run) add_example(json, watch, run, finding);
-    add_text(json, "}");
+        put_lines(json, (int[]){failing_line(judgement)}, 1);
+    if (run) put_example(json, watch, run, finding);
+    close_object(json);
 }
 
-static void add_move(struct text *json, const struct judgement *judgement, bool vertical,
-                     enum move move) {
-    const struct watched *watched = judgement->watched;
-    const struct finding *blaming = NULL;
-    bool is_right =
-        judgement->report->verdict == ACCEPTED || (watched && watched->is_right[vertical][move]);
+/* The first that saw the move go wrong, or null. */
+static const struct finding *finding_that_blames(const struct judgement *judgement, bool vertical,
+                                                 enum move move) {
     FOR_EACH_FINDING(&judgement->findings, finding) {
-        if (!blaming && finding->sight.blames_move[vertical][move]) blaming = finding;
-        if (finding->is_inferred && finding->edit.moves >> move & 1) is_right = false;
+        if (finding->sight.blames_move[vertical][move]) return finding;
     }
-    add_text(json, "{\"vertical\":%s,\"move\":\"%c\",", vertical ? "true" : "false",
-             letter_of(move, vertical));
-    if (blaming)
-        add_text(json, "\"state\":\"faulty\",\"finding\":%td}", blaming - judgement->findings.at);
-    else
-        add_text(json, "\"state\":\"%s\"}", is_right ? "right" : "notSeen");
+    return NULL;
 }
 
-static void add_moves_member(struct text *json, const struct judgement *judgement) {
+static bool is_move_right(const struct judgement *judgement, bool vertical, enum move move) {
+    FOR_EACH_FINDING(&judgement->findings, finding) {
+        bool suspects_move = finding->is_inferred && (finding->edit.moves >> move & 1);
+        if (suspects_move) return false;
+    }
+    if (judgement->report->verdict == ACCEPTED) return true;
+    return judgement->watched && judgement->watched->is_right[vertical][move];
+}
+
+static void put_move(struct text *json, const struct judgement *judgement, bool vertical,
+                     enum move move) {
+    const char letter[] = {letter_of(move, vertical), '\0'};
+    const struct finding *blaming = finding_that_blames(judgement, vertical, move);
+    open_object(json, NULL);
+    put_bool(json, "vertical", vertical);
+    put_string(json, "move", letter);
+    if (blaming) {
+        put_string(json, "state", "faulty");
+        put_finding_index(json, judgement, blaming);
+    } else {
+        put_string(json, "state", is_move_right(judgement, vertical, move) ? "right" : "notSeen");
+    }
+    close_object(json);
+}
+
+static void put_moves(struct text *json, const struct judgement *judgement) {
     const struct report *report = judgement->report;
-    bool has_run = !report->given && (report->has_maze || !report->failure);
-    add_text(json, ",\"moves\":[");
-    for (int i = 0; has_run && i < 6; i++) {
-        if (i > 0) add_text(json, ",");
-        add_move(json, judgement, i / 3, (enum move)(i % 3));
+    bool has_met_list = !report->given && (report->has_maze || !report->failure);
+    open_array(json, "moves");
+    if (has_met_list) {
+        for (enum move move = LENGTHWISE; move <= ROTATION; move++)
+            put_move(json, judgement, false, move);
+        for (enum move move = LENGTHWISE; move <= ROTATION; move++)
+            put_move(json, judgement, true, move);
     }
-    add_text(json, "]");
+    close_array(json);
 }
 
-static void add_repair(struct text *json, struct judgement judgement) {
-    const struct repair *repair = judgement.repair;
-    add_text(json, ",\"repair\":{");
-    add_lines(json, repair->lines, repair->line_count);
-    add_text(json, ",\"code\":");
-    add_json_string(json, repair->file ? repair->file : "");
-    add_words(json, "fix", repair_blocks, &judgement);
-    judgement.shows_change = false;
-    add_words(json, "hint", repair_blocks, &judgement);
-    add_text(json, "}");
+static void put_repair(struct text *json, const struct judgement *judgement) {
+    const struct repair *repair = judgement->repair;
+    struct judgement as_hint = *judgement;
+    as_hint.shows_change = false;
+    open_object(json, "repair");
+    put_lines(json, repair->lines, repair->line_count);
+    put_string(json, "code", repair->file ? repair->file : "");
+    put_in_both_languages(json, "fix", repair_blocks, judgement);
+    put_in_both_languages(json, "hint", repair_blocks, &as_hint);
+    close_object(json);
 }
 
 char *report_for_page(const struct judgement *judgement, const struct watch *watch) {
     struct text json = {0};
-    add_text(&json, "{\"summary\":{");
+    open_object(&json, NULL);
+    open_object(&json, "summary");
     add_report_members(&json, judgement);
-    add_text(&json, "}");
-    add_words(&json, "verdict", verdict_blocks, judgement);
-    add_words(&json, "details", finding_blocks, judgement);
-    add_text(&json, ",\"failure\":");
-    add_evidence(&json, judgement, watch, NULL);
-    add_text(&json, ",\"findings\":[");
+    close_object(&json);
+    put_in_both_languages(&json, "verdict", verdict_blocks, judgement);
+    put_in_both_languages(&json, "details", finding_blocks, judgement);
+    put_evidence(&json, "failure", judgement, watch, NULL);
+    open_array(&json, "findings");
     FOR_EACH_FINDING(&judgement->findings, finding) {
-        if (finding > judgement->findings.at) add_text(&json, ",");
-        add_evidence(&json, judgement, watch, finding);
+        put_evidence(&json, NULL, judgement, watch, finding);
     }
-    add_text(&json, "]");
-    add_moves_member(&json, judgement);
-    if (judgement->repair) add_repair(&json, *judgement);
-    add_text(&json, "}");
+    close_array(&json);
+    put_moves(&json, judgement);
+    if (judgement->repair) put_repair(&json, judgement);
+    close_object(&json);
     return json.data;
 }

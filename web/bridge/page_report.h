@@ -8,7 +8,7 @@
 char *report_for_page(const struct judgement *judgement, const struct watch *watch);
 
 /* page_example.c: a member "example", with what the board shows of a run and of any finding. */
-void add_example(struct text *json, const struct watch *watch, const struct run *run,
+void put_example(struct text *json, const struct watch *watch, const struct run *run,
                  const struct finding *finding);
 
 #endif
