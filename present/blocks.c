@@ -146,19 +146,22 @@ static void write_given(struct writer *writer, const struct report *report) {
     }
 }
 
+static void add_maze_line(struct text *text, const struct run *run) {
+    add_maze(text, run->maze);
+    add_text(text, "\n");
+}
+
+static bool has_large_maze(const struct run *run) {
+    return run && side_of(run->maze) > MAX_SMALL_SIDE;
+}
+
 bool add_failing_mazes(struct text *text, const struct report *report) {
     /* A maze that passes alone is no use without the one that must come before it. */
     bool shows_failure = !report->passes_alone || report->earlier || report->is_near_limit;
     if (!report->has_maze || report->given || !shows_failure) return false;
-    const struct run *const runs[] = {report->earlier, report->failure};
-    bool are_large = false;
-    for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        if (!runs[i]) continue;
-        add_maze(text, runs[i]->maze);
-        add_text(text, "\n");
-        if (side_of(runs[i]->maze) > MAX_SMALL_SIDE) are_large = true;
-    }
-    return are_large;
+    if (report->earlier) add_maze_line(text, report->earlier);
+    if (report->failure) add_maze_line(text, report->failure);
+    return has_large_maze(report->earlier) || has_large_maze(report->failure);
 }
 
 static void write_mazes(struct writer *writer, const struct report *report) {

@@ -36,18 +36,18 @@ static bool are_equal(const struct lines *old, size_t i, const struct lines *new
            new->at[k].size &&memcmp(old->at[i].text, new->at[k].text, (size_t)old->at[i].size) == 0;
 }
 
-struct change {
-    size_t removed, added;
+/* The index of a line in each text. */
+struct match {
+    size_t old, new;
 };
 
-/* The fewest lines to skip, from the old line i and the new line k, that lead to a match. */
-static struct change change_at(const struct lines *old, size_t i, const struct lines *new,
+/* The nearest pair of equal lines, from the old line i and the new line k on. */
+static struct match next_match(const struct lines *old, size_t i, const struct lines *new,
                                size_t k) {
     for (size_t skipped = 0;; skipped++) {
         for (size_t added = 0; added <= skipped; added++) {
-            size_t removed = skipped - added;
-            if (are_equal(old, i + removed, new, k + added))
-                return (struct change){.removed = removed, .added = added};
+            struct match match = {.old = i + skipped - added, .new = k + added};
+            if (are_equal(old, match.old, new, match.new)) return match;
         }
     }
 }
@@ -64,9 +64,9 @@ static struct lines compare(const char *old_text, const char *new_text) {
         new.count--;
     }
     for (size_t i = 0, k = 0; i < old.count || k < new.count; i++, k++) {
-        struct change change = change_at(&old, i, &new, k);
-        for (size_t n = 0; n < change.removed; n++) add_signed(&all, old.at[i++], '-');
-        for (size_t n = 0; n < change.added; n++) add_signed(&all, new.at[k++], '+');
+        struct match match = next_match(&old, i, &new, k);
+        for (; i < old.count && i < match.old; i++) add_signed(&all, old.at[i], '-');
+        for (; k < new.count &&k < match.new; k++) add_signed(&all, new.at[k], '+');
         if (i < old.count) add_signed(&all, old.at[i], ' ');
     }
     for (size_t i = old.count; i < whole_count; i++) add_signed(&all, old.at[i], ' ');

@@ -17,17 +17,17 @@ static bool refuse_token(const struct json_parser *parser, const struct token *t
     return refuse_route(parser->route, place_of(parser, token), cause);
 }
 
-/* The mark that follows a key or a value. One with an unclosed bracket runs to the end. */
+/* A quote is a token by itself only where its string is never closed. */
+static bool is_unclosed(const struct token *token) {
+    return is(token, "\" [ {") && !token->partner;
+}
+
+/* The mark that follows a key or a value. One that is cut off runs to the end of the text. */
 static const struct token *end_of_element(const struct token *token) {
-    bool is_unclosed = false;
-    for (; token->kind != NO_TOKEN; token++) {
-        if (!is_unclosed && is(token, ", : ] }")) break;
-        if (!is(token, "[ {")) continue;
-        if (token->partner)
-            token = token->partner;
-        else
-            is_unclosed = true;
-    }
+    while (token->kind != NO_TOKEN && !is(token, ", : ] }") && !is_unclosed(token))
+        token = is(token, "[ {") ? token->partner + 1 : token + 1;
+    if (is_unclosed(token))
+        while (token->kind != NO_TOKEN) token++;
     return token;
 }
 
@@ -78,7 +78,11 @@ static bool take_object(const struct json_parser *parser, const struct token *ma
 }
 
 bool take_json_route(struct route_parser *parser, const char *json) {
-    struct tokens tokens = read_tokens(json, false);
+    /* A long route may have been wrapped within its quotes, which no string of code can be. */
+    SCOPED struct text one_line = text_of("%s", json);
+    for (size_t i = 0; i < one_line.size; i++)
+        if (one_line.data[i] == '\n') one_line.data[i] = ' ';
+    struct tokens tokens = read_tokens(one_line.data, false);
     bool is_taken = take_object(&(struct json_parser){.route = parser, .json = json}, tokens.first);
     release_tokens(&tokens);
     return is_taken;
