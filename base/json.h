@@ -1,5 +1,5 @@
-/* Writes JSON into a text, and puts in the commas. A value in an object has a key. Anywhere else
- * its key is null. */
+/* Writes JSON into a text, and puts in the commas. A value in an object has a key, which
+ * must need no escapes. Anywhere else its key is null. */
 #ifndef BASE_JSON_H
 #define BASE_JSON_H
 

@@ -53,31 +53,6 @@ void add_shell_word(struct text *text, const char *word) {
     if (needs_quotes) add_text(text, "'");
 }
 
-static void add_quoted(struct text *json, const char *string, bool keeps_stray_bytes) {
-    add_text(json, "\"");
-    for (struct character next; *string; string += next.size) {
-        next = first_character(string);
-        if (*string == '"' || *string == '\\') add_text(json, "\\");
-        if (next.is_printable)
-            add_bytes(json, string, next.size);
-        else if (*string == '\n')
-            add_text(json, "\\n");
-        else if (!next.is_valid && keeps_stray_bytes)
-            add_text(json, "\\udc%02x", (unsigned char)*string);
-        else
-            add_text(json, "\\u%04x", next.code);
-    }
-    add_text(json, "\"");
-}
-
-void add_json_string(struct text *json, const char *string) {
-    add_quoted(json, string, false);
-}
-
-void add_json_bytes(struct text *json, const char *bytes) {
-    add_quoted(json, bytes, true);
-}
-
 void clear_text(struct text *text) {
     text->size = 0;
     if (text->data) text->data[0] = '\0';

@@ -27,10 +27,6 @@ void add_formatted(struct text *text, const char *format, va_list values);
 /* Quotes it, if a shell would take it for more than one word. */
 void add_shell_word(struct text *text, const char *word);
 
-void add_json_string(struct text *json, const char *string);
-/* The same, but a byte that is not UTF-8 is kept, as U+DC00 plus its value. */
-void add_json_bytes(struct text *json, const char *bytes);
-
 /* Empties it, and keeps its memory for what comes next. */
 void clear_text(struct text *text);
 

@@ -14,4 +14,9 @@ struct character {
 
 struct character first_character(const char *text);
 
+/* Whether the byte continues a character, and so cannot start one. */
+static inline bool is_within_character(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 #endif

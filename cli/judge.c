@@ -100,7 +100,7 @@ static void report_as_json(struct session *session, enum repair_mode repair) {
     look_for_repair(session, repair);
     SCOPED struct text json = {0};
     open_object(&json, NULL);
-    add_report_members(&json, &session->judgement);
+    put_report_members(&json, &session->judgement);
     close_object(&json);
     puts(json.data);
 }

@@ -74,11 +74,10 @@ static bool add_judgement(struct text *json, struct session *session, bool in_ch
     look_for_repair(session, REPAIR_LINE);
     open_object(json, NULL);
     open_object(json, "report");
-    add_score_members(json, &session->judgement.report->score);
-    add_report_members(json, &session->judgement);
+    put_score_members(json, &session->judgement.report->score);
+    put_report_members(json, &session->judgement);
     close_object(json);
-    put_key(json, "view");
-    if (!add_view(json, session, in_chinese)) return false;
+    if (!put_view(json, session, in_chinese)) return false;
     close_object(json);
     add_text(json, "\n");
     return true;

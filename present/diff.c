@@ -1,5 +1,4 @@
 #include "present/diff.h"
-#include "present/utf8.h"
 
 #include <stdio.h>
 

@@ -138,7 +138,7 @@ static void put_notes(struct text *json, const struct judgement *judgement) {
     if (notes.size > 0) put_string(json, "notes", notes.data);
 }
 
-void add_report_members(struct text *json, const struct judgement *judgement) {
+void put_report_members(struct text *json, const struct judgement *judgement) {
     const struct report *report = judgement->report;
     bool has_failed = report->verdict != ACCEPTED;
     int line = failing_line(judgement);
@@ -160,7 +160,7 @@ void add_report_members(struct text *json, const struct judgement *judgement) {
     put_notes(json, judgement);
 }
 
-void add_score_members(struct text *json, const struct score *score) {
+void put_score_members(struct text *json, const struct score *score) {
     put_integer(json, "score", score->total);
     open_object(json, "points");
     put_integer(json, "slides", score->points[SLIDES_GROUP]);

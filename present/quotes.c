@@ -1,5 +1,4 @@
 /* What a solution printed, and lines of its code. */
-#include "present/utf8.h"
 #include "present/wording.h"
 
 /* The longest start of `text`, up to `most` bytes, that does not end within a character. */

@@ -12,7 +12,7 @@ static void word_entry(struct text *text, const struct solution *solution) {
         say(text, "The entry is a free function, and was judged as one.",
             "入口是一个独立的函数，已按此评测。");
     SAY(text, " LeetCode needs: %s\n", "力扣要求的写法是：%s\n",
-        solution->language->site_declaration);
+        solution->language->entry->site_declaration);
 }
 
 void word_choice_of_tools(struct text *text, const struct versions *versions,
@@ -20,7 +20,7 @@ void word_choice_of_tools(struct text *text, const struct versions *versions,
     if (versions->lacking[0])
         SAY(text, "%s asks for %s, which the judge could not use here, so it took the usual %s.\n",
             "%s 要求的版本是 %s，评测在本机无法使用它，因此用了默认的 %s。\n",
-            language->choice_of_tools.version_file, versions->lacking, language->tools[0]);
+            language->tools->version_file, versions->lacking, language->tools->programs[0]);
     if (versions->compiler[0])
         SAY(text, "The PATH has %s but %s. They should be of one version.\n",
             "PATH 中的 %s 与 %s 版本不同，两者应当一致。\n", versions->compiler, versions->runtime);
@@ -64,9 +64,9 @@ void word_remarks(struct text *text, const struct judgement *judgement) {
 }
 
 void word_versions(struct text *text, const char *here, const struct language *language) {
-    if (language->site_version)
+    if (language->tools->site_version)
         SAY(text, "This machine has %s, and LeetCode has %s.", "本机是 %s，力扣是 %s。", here,
-            language->site_version);
+            language->tools->site_version);
     else
         SAY(text, "This machine has %s.", "本机是 %s。", here);
 }
@@ -80,7 +80,7 @@ void word_compile_error(struct text *text, const struct judgement *judgement) {
             "编译器占用的时间、内存或磁盘太多。\n");
     else if (is_silent)
         SAY(text, "There is no function %s that can be called.\n", "没有找到可以调用的函数 %s。\n",
-            solution->kind == PROGRAM ? "main" : solution->language->entry);
+            solution->kind == PROGRAM ? "main" : solution->language->entry->name);
     struct open_brace brace = find_open_brace(solution);
     if (brace.is_by_indentation)
         SAY(text, "A } is missing. By the indentation, it is the one for the { on line %d.\n",
@@ -90,5 +90,5 @@ void word_compile_error(struct text *text, const struct judgement *judgement) {
             "少了一个 }：代码已经结束，第 %d 行的 { 却还没有闭合。\n", brace.line);
     else if (!outcome->line && solution->kind != PROGRAM)
         SAY(text, "LeetCode calls: %s\n", "力扣调用的是：%s\n",
-            solution->language->site_declaration);
+            solution->language->entry->site_declaration);
 }

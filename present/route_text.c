@@ -1,6 +1,5 @@
 #include "present/route_text.h"
 #include "present/route_parser.h"
-#include "present/utf8.h"
 
 #include <stdio.h>
 

@@ -109,8 +109,8 @@ static void pass_over(struct summary *summary, const char *path, bool in_chinese
 /* Without braces, since print_json_lines puts them in an object that begins with the file. */
 static bool print_members(const struct judgement *judgement) {
     SCOPED struct text json = {0};
-    add_score_members(&json, &judgement->report->score);
-    add_report_members(&json, judgement);
+    put_score_members(&json, &judgement->report->score);
+    put_report_members(&json, judgement);
     return fputs(json.data, stdout) >= 0 && fflush(stdout) == 0;
 }
 

@@ -3,7 +3,6 @@
 #include "draw/screen.h"
 #include "judge/points.h"
 #include "present/wording.h"
-#include "report/wrap.h"
 #include "support/messages.h"
 #include "support/width.h"
 
@@ -116,13 +115,19 @@ static struct widths measure_columns(const struct row *rows, size_t count, bool 
     return widths;
 }
 
+/* On one line, and padded to `width`. */
+static void print_cell(const char *text, int width) {
+    SCOPED struct text cell = text_of("%s", text);
+    for (size_t i = 0; i < cell.size; i++)
+        if (cell.data[i] == '\n' || cell.data[i] == '\t') cell.data[i] = '?';
+    write_printable(stdout, cell.data);
+    int padding = width - display_width(cell.data, cell.size);
+    if (padding > 0) printf("%*s", padding, "");
+}
+
 static void print_headings(struct widths widths, bool in_chinese) {
-    SCOPED struct text file = {.is_chinese = in_chinese};
-    SCOPED struct text verdict = {.is_chinese = in_chinese};
-    say(&file, "File", "文件");
-    say(&verdict, "Verdict", "结果");
-    print_cell(&file, widths.path + GAP);
-    print_cell(&verdict, widths.status + GAP);
+    print_cell(in_chinese ? "文件" : "File", widths.path + GAP);
+    print_cell(in_chinese ? "结果" : "Verdict", widths.status + GAP);
     puts(in_chinese ? " 得分  原因" : "Score  Cause");
 }
 
@@ -132,14 +137,14 @@ static void print_row(const struct row *row, struct widths widths, bool in_chine
     SCOPED struct text causes = {.is_chinese = in_chinese};
     add_status(&status, row->summary);
     add_causes(&causes, row->summary);
-    print_cell(&path, widths.path + GAP);
-    print_cell(&status, widths.status + GAP);
+    print_cell(string_of(&path), widths.path + GAP);
+    print_cell(string_of(&status), widths.status + GAP);
     if (row->summary->status == JUDGED)
         printf("%5d", row->summary->score);
     else
         printf("%5s", "-");
     if (causes.size > 0) printf("%*s", GAP, "");
-    print_cell(&causes, 0);
+    print_cell(string_of(&causes), 0);
     putchar('\n');
 }
 
@@ -151,7 +156,7 @@ void print_table(const struct row *rows, size_t count) {
     SCOPED struct text summary = {.is_chinese = in_chinese};
     word_totals(&summary, rows, count);
     word_commonest(&summary, rows, count);
-    print_verbatim(&summary);
+    write_printable(stdout, string_of(&summary));
 }
 
 /* ---- For a spreadsheet ---- */
@@ -178,7 +183,7 @@ static void print_field(const char *field) {
         add_bytes(&text, at, 1);
     }
     add_text(&text, "\"");
-    print_verbatim(&text);
+    write_printable(stdout, string_of(&text));
 }
 
 static void print_record(const struct row *row, bool in_chinese) {

@@ -35,19 +35,6 @@ static size_t unbroken_length(const char *text) {
     return length;
 }
 
-void print_verbatim(struct text *text) {
-    write_printable(stdout, string_of(text));
-    release_text(text);
-}
-
-void print_cell(struct text *text, int width) {
-    for (size_t i = 0; i < text->size; i++)
-        if (text->data[i] == '\n' || text->data[i] == '\t') text->data[i] = '?';
-    int padding = width - display_width(string_of(text), text->size);
-    add_text(text, "%*s", padding > 0 ? padding : 0, "");
-    print_verbatim(text);
-}
-
 /* Wraps the text up to its next line ending, and returns where that is. */
 static const char *add_wrapped_line(struct text *lines, const char *text, const char *indent,
                                     int room) {

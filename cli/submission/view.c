@@ -143,14 +143,14 @@ static void put_refusal(struct view *view) {
     put_string(view->json, "refusal", string_of(&phrase));
 }
 
-static void put_view(struct view *view, const struct session *session) {
+static void put_members(struct view *view, const struct session *session) {
     static const char *const caps[] = {[NO_CAP] = "none",
                                        [CAP_FOR_ONE_ANSWER] = "one-answer",
                                        [CAP_FOR_IGNORING_WALLS] = "ignores-walls"};
     struct text *json = view->json;
     const struct score *score = &view->judgement->report->score;
     struct audience audience = {.reads_chinese = view->in_chinese, .most_printed_lines = 6};
-    open_object(json, NULL);
+    open_object(json, "view");
     put_string(json, "cap", caps[score->cap]);
     put_string(json, "search_for_repair", name_search(view->judgement));
     put_bool(json, "has_unrun_cases", score->has_unrun_cases);
@@ -173,21 +173,19 @@ static FILE *divert_output(const char *folder) {
     return fopen(path, "r");
 }
 
-bool add_view(struct text *json, const struct session *session, bool in_chinese) {
+bool put_view(struct text *json, const struct session *session, bool in_chinese) {
     char folder[PATH_MAX];
     if (!make_folder(folder)) return false;
     int real_output = dup(STDOUT_FILENO);
-    SCOPED struct text object = {0}; /* apart from `json`, which already has its key */
-    struct view view = {.json = &object,
+    struct view view = {.json = json,
                         .judgement = &session->judgement,
                         .in_chinese = in_chinese,
                         .printed = divert_output(folder)};
-    if (view.printed) put_view(&view, session);
+    if (view.printed) put_members(&view, session);
     bool is_written = view.printed && !ferror(stdout);
     if (!is_written) report_write_failure(folder);
     if (view.printed) fclose(view.printed);
     dup2(real_output, STDOUT_FILENO);
     close(real_output);
-    add_bytes(json, string_of(&object), object.size);
     return is_written;
 }

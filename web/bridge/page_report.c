@@ -131,7 +131,7 @@ char *report_for_page(const struct judgement *judgement, const struct watch *wat
     struct text json = {0};
     open_object(&json, NULL);
     open_object(&json, "summary");
-    add_report_members(&json, judgement);
+    put_report_members(&json, judgement);
     close_object(&json);
     put_in_both_languages(&json, "verdict", verdict_blocks, judgement);
     put_in_both_languages(&json, "details", finding_blocks, judgement);

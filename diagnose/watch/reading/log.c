@@ -3,9 +3,9 @@
 #include <ctype.h>
 
 static int as_field(double number) {
-    const double highest = FIRST_WORD - 1, lowest = LOWEST_FIELD;
-    if (!(number < highest)) return FIRST_WORD - 1;
-    return number > lowest ? (int)number : LOWEST_FIELD;
+    bool is_ordinary = number < FIRST_WORD - 1; /* as infinity and NaN are not */
+    if (!is_ordinary) return FIRST_WORD - 1;
+    return number > LOWEST_FIELD ? (int)number : LOWEST_FIELD;
 }
 
 static void add_field(struct value *value, int field) {
@@ -21,58 +21,83 @@ static int field_for_word(const char *word, size_t size) {
 }
 
 static bool is_letter(char c) {
-    return isalpha((unsigned char)c) || c & 0x80;
+    return isalpha((unsigned char)c) || (unsigned char)c >= 0x80;
 }
 
-/* A string with digits is a key, such as "3-4-H". Its numbers and words are fields each. */
-static void read_field(struct value *value, const char *text, const char *end) {
-    char *rest = NULL;
-    double number = strtod(text, &rest);
-    if (rest == end && rest > text) {
-        add_field(value, as_field(number));
-        return;
-    }
-    const char *digit = text;
-    while (digit < end && !isdigit((unsigned char)*digit)) digit++;
-    if (digit == end) {
-        add_field(value, field_for_word(text, (size_t)(end - text)));
-        return;
-    }
-    for (const char *at = text; at < end;) {
-        const char *start = at++;
-        bool is_sign = *start == '-' && !isalnum((unsigned char)start[-1]);
-        if (isdigit((unsigned char)(is_sign ? *at : *start))) {
-            add_field(value, as_field((double)strtoll(start, &rest, 10)));
+/* In "3-4", the dash is no sign. */
+static bool starts_number(const char *at) {
+    bool is_sign = *at == '-' && !isalnum((unsigned char)at[-1]);
+    return isdigit((unsigned char)(is_sign ? at[1] : at[0]));
+}
+
+/* Such as "3-4-H", whose numbers and words are a field each. */
+static void read_key(struct value *value, const char *at, const char *end) {
+    while (at < end) {
+        const char *start = at;
+        if (starts_number(at)) {
+            char *rest = NULL;
+            add_field(value, as_field((double)strtoll(at, &rest, 10)));
             at = rest;
-        } else if (is_letter(*start)) {
+        } else if (is_letter(*at)) {
             while (is_letter(*at)) at++;
             add_field(value, field_for_word(start, (size_t)(at - start)));
+        } else {
+            at++;
         }
     }
 }
 
+static bool has_digit(const char *at, const char *end) {
+    for (; at < end; at++)
+        if (isdigit((unsigned char)*at)) return true;
+    return false;
+}
+
+static void read_field(struct value *value, const char *text, const char *end) {
+    char *rest = NULL;
+    double number = strtod(text, &rest);
+    if (rest == end && rest > text)
+        add_field(value, as_field(number));
+    else if (has_digit(text, end))
+        read_key(value, text, end);
+    else
+        add_field(value, field_for_word(text, (size_t)(end - text)));
+}
+
+/* From the BETWEEN_FIELDS before a field to whatever follows it. */
+static const char *past_field(const char *at) {
+    return at + 1 + field_size(at + 1);
+}
+
+/* A store has its row, its subscripts, "=" and its value. Returns where that last starts. */
+static const char *read_target(struct record *store, const char *at) {
+    if (*at != BETWEEN_FIELDS) return at;
+    struct value row = {0};
+    read_field(&row, at + 1, past_field(at));
+    store->row = row.fields[0];
+    for (at = past_field(at); *at == BETWEEN_FIELDS; at = past_field(at)) {
+        if (is_among(at + 1, field_size(at + 1), "=")) return past_field(at);
+        read_field(&store->key, at + 1, past_field(at));
+    }
+    return at;
+}
+
 static struct record read_record(const struct site *site, const char *at) {
     struct record record = {.site = site, .text = at};
-    struct value row = {0}, *next = site->kind == STORES ? &row : &record.value;
-    for (size_t size = 0; *at++ == BETWEEN_FIELDS; at += size) {
-        size = field_size(at);
-        if (next == &record.key && is_among(at, size, "="))
-            next = &record.value;
-        else
-            read_field(next, at, at + size);
-        if (next == &row) next = &record.key;
-    }
-    record.row = row.fields[0];
+    if (site->kind == STORES) at = read_target(&record, at);
+    for (; *at == BETWEEN_FIELDS; at = past_field(at))
+        read_field(&record.value, at + 1, past_field(at));
     if (site->kind == MARKS) record.key = record.value;
     return record;
 }
 
 void read_log(struct log *log, const char *text, const struct sites *sites, long fuel) {
     log->text = copy_of(text);
-    for (char *at = log->text, *end = NULL; (end = strchr(at, AFTER_RECORD)); at = end + 1) {
-        size_t site = strtoul(at, &at, 10);
+    for (const char *at = log->text; strchr(at, AFTER_RECORD); at = strchr(at, AFTER_RECORD) + 1) {
+        char *fields = NULL;
+        size_t site = strtoul(at, &fields, 10);
         if (site >= sites->count || (long)log->record_count > fuel) break;
-        APPEND(log->records, log->record_count, read_record(&sites->at[site], at));
+        APPEND(log->records, log->record_count, read_record(&sites->at[site], fields));
     }
     log->is_cut = strlen(text) >= LONGEST_LOG || (long)log->record_count >= fuel;
     log->is_whole = has_returned(&log->run) && !log->is_cut;

@@ -5,8 +5,8 @@
 #include "diagnose/watch/poses.h"
 #include "diagnose/watch/sites/sites.h"
 
-/* A number is kept below FIRST_WORD, and a word becomes one from there on. No difference of two
- * overflows. */
+/* A value is a list of fields: (3, 4, "H") has three. A number is kept below FIRST_WORD, and a word
+ * is hashed to a number from there on. No difference of two fields overflows. */
 enum { MOST_FIELDS = 12, FIRST_WORD = 1 << 30, LOWEST_FIELD = -FIRST_WORD / 4 };
 
 struct value {
@@ -26,7 +26,7 @@ struct record {
 struct item {
     struct value value;
     const struct record *added, *taken; /* the start may not have been seen to be added */
-    struct item *parent;                /* in whose turn it was added; or null */
+    struct item *parent; /* in whose turn it was added, which lasts until the next is taken */
     int depth;
     int slot;          /* in an array that is filled piece by piece */
     int known_then;    /* how many items there were when its turn ended; 0 if that never did */
@@ -91,6 +91,12 @@ static inline bool is_legal(const struct log *log, const struct item *item) {
     if (!item->parent) return holds(item, (struct loose_pose){0});
     return item->is_pose && item->parent->is_pose &&
            is_legal_step(log->run.maze, item->parent->pose, item->pose);
+}
+
+/* For an item that came by a legal move. */
+static inline void note_move_to(struct log *log, const struct item *item) {
+    struct loose_pose from = item->parent->pose;
+    AT_POSE(log->places, from).made |= 1U << move_between(from, item->pose);
 }
 
 #endif

@@ -1,57 +1,114 @@
-/* What the fields of the items are like, and a sample of the steps between them. */
-#include "diagnose/watch/reading/contest.h"
+#include "diagnose/watch/reading/sample.h"
 
-static void survey_fields(struct contest *contest) {
-    const struct recording *recording = contest->recording;
-    contest->width = MOST_FIELDS;
-    contest->counts = ~0U;
-    unsigned steady = ~0U; /* they rise by one */
-    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
+enum { MOST_STEPS = 4000, STEPS_OF_ONE_MAZE = 24 };
+
+static void classify_fields(struct sample *sample) {
+    unsigned rising = ~0U;
+    unsigned rising_by_one = ~0U;
+    unsigned changing = 0;
+    sample->width = MOST_FIELDS;
+    FOR_EACH_LOG(sample->recording, log) FOR_EACH_ITEM(log, item) {
         if (!item->parent) continue;
-        if (item->value.count < contest->width) contest->width = item->value.count;
+        if (item->value.count < sample->width) sample->width = item->value.count;
         for (int i = 0; i < item->value.count; i++) {
-            int now = item->value.fields[i], before = item->parent->value.fields[i];
-            if (now <= before) contest->counts &= ~(1U << i);
-            if (now != before + 1) steady &= ~(1U << i);
-            if (now != before) contest->varying |= 1U << i;
+            int rise = item->value.fields[i] - item->parent->value.fields[i];
+            if (rise <= 0) rising &= ~(1U << i);
+            if (rise != 1) rising_by_one &= ~(1U << i);
+            if (rise != 0) changing |= 1U << i;
         }
     }
-    /* A packed pose rises too, if it never turns back. */
-    if (!(contest->varying & ~contest->counts & ((1U << contest->width) - 1)))
-        contest->counts &= steady;
-    contest->counts &= (1U << contest->width) - 1;
-    contest->varying &= ((1U << contest->width) - 1) & ~contest->counts;
-    if (recording->trail == FROM_CALLS && !(contest->varying & 1)) contest->first_field = 1;
+    unsigned all = (1U << sample->width) - 1;
+    /* A packed pose rises too, if it never turns back. Then no other field could be the pose. */
+    bool has_other_field = (changing & ~rising & all) != 0;
+    sample->counts = (has_other_field ? rising : rising_by_one) & all;
+    sample->varying = changing & ~sample->counts & all;
+    bool has_one_function =
+        sample->recording->trail == FROM_CALLS && !has_field(sample->varying, 0);
+    sample->first_field = has_one_function ? 1 : 0;
 }
 
-static bool is_alike(const struct contest *contest, const struct item *a, const struct item *b) {
-    for (int i = 0; i < contest->width; i++)
-        if (contest->varying >> i & 1 && a->value.fields[i] != b->value.fields[i]) return false;
+static bool is_alike(const struct sample *sample, const struct item *a, const struct item *b) {
+    for (int i = 0; i < sample->width; i++)
+        if (has_field(sample->varying, i) && a->value.fields[i] != b->value.fields[i]) return false;
     return true;
 }
 
-/* Each step of a maze once, or an endless rotation would be all that counted. */
-static size_t sample_steps(struct sample *steps, const struct contest *contest) {
-    size_t count = 0;
-    FOR_EACH_LOG(contest->recording, log) {
-        size_t first = count;
-        int stride = log->item_count / (2 * STEPS_OF_ONE_MAZE) + 1;
-        for (int at = 1; at < log->item_count && count < MOST_STEPS; at += stride) {
-            const struct item *item = &log->items[at];
-            bool is_new = item->went_on;
-            for (size_t i = first; is_new && i < count; i++)
-                is_new = !is_alike(contest, steps[i].item, item) ||
-                         !is_alike(contest, steps[i].item->parent, item->parent);
-            if (is_new) steps[count++] = (struct sample){log, item};
-        }
+static bool has_step_like(const struct sample *sample, size_t from, const struct item *item) {
+    for (size_t i = from; i < sample->step_count; i++) {
+        const struct item *other = sample->steps[i].item;
+        if (is_alike(sample, other, item) && is_alike(sample, other->parent, item->parent))
+            return true;
     }
-    return count;
+    return false;
 }
 
-struct contest start_contest(const struct recording *recording) {
-    struct sample *steps = allocate(MOST_STEPS, sizeof *steps);
-    struct contest contest = {.recording = recording, .steps = steps};
-    survey_fields(&contest);
-    contest.step_count = sample_steps(steps, &contest);
-    return contest;
+/* Each step of a maze once, or an endless rotation would be all that counted. */
+static void add_steps(struct sample *sample, const struct log *log) {
+    size_t first = sample->step_count;
+    int stride = log->item_count / STEPS_OF_ONE_MAZE + 1;
+    for (int at = 1; at < log->item_count && sample->step_count < MOST_STEPS; at += stride) {
+        const struct item *item = &log->items[at];
+        if (!item->went_on || has_step_like(sample, first, item)) continue;
+        sample->steps[sample->step_count++] = (struct sampled_step){.log = log, .item = item};
+    }
+}
+
+struct sample take_sample(const struct recording *recording) {
+    struct sample sample = {.recording = recording,
+                            .steps = allocate(MOST_STEPS, sizeof(struct sampled_step))};
+    classify_fields(&sample);
+    FOR_EACH_LOG(recording, log) add_steps(&sample, log);
+    return sample;
+}
+
+/* A start that is one cell off may win too, in case that is the slip. */
+bool read_start(const struct sample *sample, const struct spelling *spelling,
+                struct loose_pose *start) {
+    const struct log *first = sample->steps[0].log;
+    if (!read_pose(spelling, first, first->items, start)) return false;
+    int farthest = spelling->base_count == 0 ? 1 : 0;
+    if (abs(start->row) + abs(start->col) > farthest) return false;
+    const struct log *last = sample->steps[sample->step_count - 1].log;
+    struct loose_pose last_start;
+    return read_pose(spelling, last, last->items, &last_start) && is_same_pose(*start, last_start);
+}
+
+static bool may_hold(const struct sample *sample, const struct spelling *spelling, int part,
+                     int field) {
+    int number = field / digits_of(spelling);
+    if (number < sample->first_field) return false;
+    /* A snake that never turns has a constant orientation. */
+    bool may_be_constant = part >= ORIENTATION && spelling->base_count == 0;
+    return may_be_constant ? !has_field(sample->counts, number)
+                           : has_field(sample->varying, number);
+}
+
+bool choose_fields(const struct sample *sample, struct spelling *spelling, int count, int choice) {
+    int field_count = sample->width * digits_of(spelling);
+    unsigned used = 0;
+    for (int part = 0; part < count; part++) {
+        int field = choice % field_count;
+        choice /= field_count;
+        if (has_field(used, field) || !may_hold(sample, spelling, part, field)) return false;
+        used |= 1U << field;
+        spelling->at[part] = field;
+    }
+    for (int part = count; part < MOST_PARTS; part++) spelling->at[part] = NO_FIELD;
+    return true;
+}
+
+bool has_two_orientations(const struct sample *sample, const struct spelling *spelling) {
+    const struct log *log = sample->steps[0].log;
+    int first = part_of(spelling, log, log->items, ORIENTATION);
+    int second = first;
+    FOR_EACH_STEP(sample, step) {
+        int value = part_of(spelling, step->log, step->item, ORIENTATION);
+        if (second == first) second = value;
+        if (value != first && value != second) return false;
+    }
+    return true;
+}
+
+bool has_two_values(const struct sample *sample, int field) {
+    return has_two_orientations(sample, &(struct spelling){.at = {[ORIENTATION] = field}});
 }

@@ -6,20 +6,27 @@ bool is_wrong_entry(const struct log *log, const struct item *item) {
     return item->depth != true_distance(log->run.maze, item->pose);
 }
 
-/* A neighbour from which a legal move leads, or else the only one from which any move does. */
-static struct item *find_parent(const struct log *log, const struct item *child,
-                                bool *is_explained) {
-    struct item *found = NULL;
+/* Whether one move, legal or not, would give `item` its value from `from`. */
+static bool could_lead_to(const struct item *from, const struct item *item) {
+    return from->depth + 1 == item->depth && move_between(from->pose, item->pose) <= ROTATION;
+}
+
+static int count_sources(const struct log *log, const struct item *item) {
     int count = 0;
-    FOR_EACH_ITEM(log, item) {
-        if (item->depth + 1 != child->depth || move_between(item->pose, child->pose) > ROTATION)
-            continue;
-        *is_explained = true;
-        if (is_legal_step(log->run.maze, item->pose, child->pose)) return item;
-        found = item;
-        count++;
+    FOR_EACH_ITEM(log, from) {
+        if (could_lead_to(from, item)) count++;
     }
-    return count == 1 ? found : NULL;
+    return count;
+}
+
+/* A source from which a legal move leads, or else the only source. */
+static struct item *find_parent(const struct log *log, const struct item *item) {
+    bool has_one_source = count_sources(log, item) == 1;
+    FOR_EACH_ITEM(log, from) {
+        if (!could_lead_to(from, item)) continue;
+        if (has_one_source || is_legal_step(log->run.maze, from->pose, item->pose)) return from;
+    }
+    return NULL;
 }
 
 static int compare_depths(const void *first, const void *second) {
@@ -29,22 +36,26 @@ static int compare_depths(const void *first, const void *second) {
 }
 
 static void make_items(const struct layout *layout, struct log *log) {
-    struct entries entries = fill_table(layout, log);
-    log->has_start_entry = entries.at[0][0][0];
+    struct last_stores stores = fill_table(layout, log);
+    log->has_start_entry = stores.at[0][0][0] != NULL;
     log->item_count = 0;
     log->last_taken = NULL;
     FOR_EACH_POSE(log->run.maze, pose) {
         int value = AT_POSE(log->table.values, pose);
-        const struct record *entry = AT_POSE(entries.at, pose);
-        if (value != NO_VALUE && log->record_count > 0)
-            log->items[log->item_count++] = (struct item){.added = entry ? entry : log->records,
-                                                          .depth = value - layout->start_value,
-                                                          .is_pose = true,
-                                                          .pose = pose};
+        if (value == NO_VALUE || log->record_count == 0) continue;
+        const struct record *store = AT_POSE(stores.at, pose);
+        log->items[log->item_count++] = (struct item){.added = store ? store : log->records,
+                                                      .depth = value - layout->start_value,
+                                                      .is_pose = true,
+                                                      .pose = pose};
     }
     qsort(log->items, (size_t)log->item_count, sizeof *log->items, compare_depths);
+}
+
+static void link_items(struct log *log) {
     FOR_EACH_ITEM(log, item) {
-        item->parent = find_parent(log, item, &item->is_explained);
+        item->is_explained = count_sources(log, item) > 0;
+        item->parent = find_parent(log, item);
         item->went_on = is_legal(log, item);
     }
     /* Right code may leave anything in an entry that nothing comes of. */
@@ -61,7 +72,8 @@ const struct item *item_at(const struct log *log, struct loose_pose pose) {
     return NULL;
 }
 
-static void survey_entries(struct log *log) {
+/* A legal move is skipped if it would have given a pose a value, or a lower one. */
+static void note_skipped_moves(struct log *log) {
     const snakemaze_maze *maze = log->run.maze;
     FOR_EACH_ITEM(log, item) {
         bool is_assumed = item->depth == 0 && !log->has_start_entry;
@@ -75,35 +87,40 @@ static void survey_entries(struct log *log) {
                 place->skipped |= 1U << move;
         }
     }
-    /* Where two neighbours would give an entry its value, it shows nothing of either. */
+}
+
+/* Where two neighbours would give a pose its value, that shows nothing of either move. */
+static void note_made_moves(struct log *log) {
     FOR_EACH_ITEM(log, item) {
-        if (!item->parent || !is_legal(log, item)) continue;
-        int rivals = 0;
-        FOR_EACH_ITEM(log, other) {
-            if (other->depth + 1 == item->depth &&
-                move_between(other->pose, item->pose) <= ROTATION)
-                rivals++;
-        }
-        if (rivals == 1)
-            AT_POSE(log->places, item->parent->pose).made |=
-                1U << move_between(item->parent->pose, item->pose);
+        if (item->parent && is_legal(log, item) && count_sources(log, item) == 1)
+            note_move_to(log, item);
     }
 }
 
-/* The first that stores into the table on many mazes, and never gives an entry its count. */
+static bool gives_any_value(const struct recording *recording, const struct site *site) {
+    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
+        if (item->added->site == site) return true;
+    }
+    return false;
+}
+
+static int count_stores(const struct recording *recording, const struct layout *layout,
+                        const struct site *site) {
+    int count = 0;
+    FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
+        struct loose_pose pose;
+        if (record->site == site && read_store(layout, record, &pose)) count++;
+    }
+    return count;
+}
+
+/* The first that stores a sum into the table many times, and never gives a pose its count. */
 static int find_idle_line(const struct recording *recording, const struct layout *layout) {
     enum { FEWEST_STORES = 200 };
     FOR_EACH_SITE(recording->sites, site) {
-        int stores = 0;
-        bool is_idle = site->kind == STORES && mentions(site->value, "+");
-        FOR_EACH_LOG(recording, log) {
-            struct loose_pose pose;
-            FOR_EACH_RECORD(log, record) {
-                if (is_idle && record->site == site && read_entry(layout, record, &pose)) stores++;
-            }
-            FOR_EACH_ITEM(log, item) is_idle &= item->added->site != site;
-        }
-        if (is_idle && stores >= FEWEST_STORES) return line_of(site);
+        if (site->kind != STORES || !mentions(site->value, "+")) continue;
+        if (gives_any_value(recording, site)) continue;
+        if (count_stores(recording, layout, site) >= FEWEST_STORES) return line_of(site);
     }
     return 0;
 }
@@ -113,7 +130,9 @@ enum spelled_by read_table(struct recording *recording) {
     if (!find_layout(recording, &layout)) return UNREADABLE;
     FOR_EACH_LOG(recording, log) {
         make_items(&layout, log);
-        survey_entries(log);
+        link_items(log);
+        note_skipped_moves(log);
+        note_made_moves(log);
     }
     recording->idle_line = find_idle_line(recording, &layout);
     return layout.is_by_head ? BY_HEAD : BY_TAIL;

@@ -21,24 +21,39 @@ static bool is_read_by(const struct item *item, const struct record *record) {
     return is_same_value(&item->value, &record->value);
 }
 
-static bool take_item(struct log *log, const struct record *record) {
-    struct item *last = log->last_taken, *item = log->items, *end = item + log->item_count;
-    while (item < end && (item->taken || !is_read_by(item, record))) item++;
-    const struct value *value = &record->value;
-    bool is_waiting = item < end;
-    if (last && is_read_by(last, record)) {
-        /* Code may look at an item several times, and then take it. */
-        if (record->site->kind != TAKES) return true;
-        if (!is_waiting && last->taken->site->kind != TAKES) return true;
+static struct item *find_waiting(const struct log *log, const struct record *record) {
+    FOR_EACH_ITEM(log, item) {
+        if (!item->taken && is_read_by(item, record)) return item;
     }
-    if (!is_waiting) {
-        /* An empty queue may give a null. */
-        if (value->count == 0 || (value->count == 1 && value->fields[0] >= FIRST_WORD)) return true;
+    return NULL;
+}
+
+/* Code may look at an item several times, and then take it, as in q.peek() and q.poll(). */
+static bool reads_last_again(const struct log *log, const struct record *record,
+                             bool has_twin_waiting) {
+    const struct item *last = log->last_taken;
+    if (!last || !is_read_by(last, record)) return false;
+    if (record->site->kind != TAKES) return true;
+    return !has_twin_waiting && last->taken->site->kind != TAKES;
+}
+
+/* As an empty queue may give. */
+static bool is_null(const struct value *value) {
+    return value->count == 0 || (value->count == 1 && value->fields[0] >= FIRST_WORD);
+}
+
+/* Returns false if it takes something that it was not seen to add. */
+static bool take_item(struct log *log, const struct record *record) {
+    struct item *item = find_waiting(log, record);
+    if (reads_last_again(log, record, item != NULL)) return true;
+    if (!item) {
+        if (is_null(&record->value)) return true;
         /* Only the start may be in a literal, which is not watched. */
         if (log->item_count > 0 || record->site->kind == PEEKS_AT) return false;
-        add_item(log, record, NULL)->value = *value;
+        item = add_item(log, record, NULL);
+        item->value = record->value;
     }
-    if (last) last->known_then = log->item_count;
+    if (log->last_taken) log->last_taken->known_then = log->item_count;
     item->taken = record;
     log->last_taken = item;
     return true;
@@ -50,9 +65,15 @@ bool follow_queue(struct log *log, const struct token *queue) {
     FOR_EACH_RECORD(log, record) {
         const struct site *site = record->site;
         if (site->subject != queue) continue;
-        if (site->kind == ADDS && !log->last_taken && log->item_count > 0) return false;
-        if (site->kind == ADDS) add_item(log, record, log->last_taken);
-        if (is_taking(site) && !take_item(log, record)) return false;
+        if (is_taking(site)) {
+            if (!take_item(log, record)) return false;
+            continue;
+        }
+        if (site->kind == ADDS) {
+            bool is_second_start = !log->last_taken && log->item_count > 0;
+            if (is_second_start) return false;
+            add_item(log, record, log->last_taken);
+        }
         if (log->item_count == 0) continue;
         struct item *newest = &log->items[log->item_count - 1];
         if (site->kind == ADDS || site->kind == ADDS_PIECE)
@@ -64,14 +85,28 @@ bool follow_queue(struct log *log, const struct token *queue) {
     return true;
 }
 
+/* The first record that adds to the container which `take` takes from, or else `take` itself. */
+static const struct record *first_add_before(const struct log *log, const struct record *take) {
+    for (const struct record *add = log->records; add < take; add++)
+        if (add->site->kind == ADDS && add->site->subject == take->site->subject) return add;
+    return take;
+}
+
 bool has_second_queue(const struct log *log, const struct token *queue) {
     const struct record *first_take = log->item_count ? log->items[0].taken : NULL;
     FOR_EACH_RECORD(log, take) {
         if (!is_taking(take->site) || take->site->subject == queue) continue;
-        const struct record *add = log->records;
-        while (add < take && (add->site->kind != ADDS || add->site->subject != take->site->subject))
-            add++;
-        if (add == take || (first_take && add < first_take)) return true;
+        const struct record *add = first_add_before(log, take);
+        bool starts_in_literal = add == take;
+        bool starts_before_search = first_take && add < first_take;
+        if (starts_in_literal || starts_before_search) return true;
+    }
+    return false;
+}
+
+static bool has_taken_value(const struct log *log, const struct value *value) {
+    FOR_EACH_ITEM(log, item) {
+        if (item->taken && is_same_value(&item->value, value)) return true;
     }
     return false;
 }
@@ -79,10 +114,7 @@ bool has_second_queue(const struct log *log, const struct token *queue) {
 int waiting_count(const struct log *log) {
     int count = 0;
     FOR_EACH_ITEM(log, item) {
-        bool is_waiting = !item->taken;
-        for (int i = 0; is_waiting && i < log->item_count; i++)
-            is_waiting = !log->items[i].taken || !is_same_value(&log->items[i].value, &item->value);
-        if (is_waiting) count++;
+        if (!item->taken && !has_taken_value(log, &item->value)) count++;
     }
     return count;
 }
@@ -124,8 +156,8 @@ bool follow_calls(struct log *log) {
         return_to(log, caller);
         log->last_taken = add_item(log, is_its_call ? call : record, caller);
         log->last_taken->taken = record;
-        /* Each orientation may have a function of its own. */
-        log->last_taken->value = (struct value){1, {FIRST_WORD + line_of(site)}};
+        /* Each orientation may have a function of its own, so the first field names that. */
+        log->last_taken->value = (struct value){.count = 1, .fields = {FIRST_WORD + line_of(site)}};
         fill_in(&log->last_taken->value, 1, &record->value);
         call = NULL;
     }
@@ -135,30 +167,36 @@ bool follow_calls(struct log *log) {
 
 /* ---- Moves made and skipped ---- */
 
-void survey_places(struct log *log) {
-    const snakemaze_maze *maze = log->run.maze;
-    int known_from[MAX_WATCHED_SIDE][MAX_WATCHED_SIDE][2] = {0}; /* a count of items, or 0 */
+/* The moves made from each pose, and the item that stands for it. */
+static void note_made_moves(struct log *log) {
     FOR_EACH_ITEM(log, item) {
-        if (!item->is_pose || !lies_free(maze, item->pose)) continue;
-        if (is_legal(log, item) && item->parent)
-            AT_POSE(log->places, item->parent->pose).made |=
-                1U << move_between(item->parent->pose, item->pose);
-        if (!AT_POSE(known_from, item->pose))
-            AT_POSE(known_from, item->pose) = (int)(item - log->items) + 1;
+        if (!item->is_pose || !lies_free(log->run.maze, item->pose)) continue;
+        if (item->parent && is_legal(log, item)) note_move_to(log, item);
         /* Some right solutions queue anything, and test it when it is taken. */
         if (!item->went_on && !is_legal(log, item)) continue;
         struct place *place = &AT_POSE(log->places, item->pose);
         if (!place->item || (item->went_on && !place->item->went_on)) place->item = item;
     }
+}
+
+/* Whether the search had the pose by the end of an item's turn, and so need not add it. */
+static bool was_known(const struct log *log, struct loose_pose pose, const struct item *then) {
+    for (int i = 0; i < then->known_then; i++)
+        if (holds(&log->items[i], pose)) return true;
+    return false;
+}
+
+void survey_places(struct log *log) {
+    const snakemaze_maze *maze = log->run.maze;
+    note_made_moves(log);
     FOR_EACH_POSE(maze, pose) {
         struct place *place = &AT_POSE(log->places, pose);
-        if (place->item && !place->item->known_then) place->item = NULL;
+        if (place->item && !place->item->known_then) place->item = NULL; /* its turn never ended */
         if (!place->item || is_same_pose(pose, goal_of(maze))) continue;
         for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
-            if (place->made >> move & 1 || blocked_roles(maze, pose, move)) continue;
-            struct loose_pose next = after_move(pose, move);
-            int known = AT_POSE(known_from, next);
-            if (known == 0 || known > place->item->known_then) place->skipped |= 1U << move;
+            bool is_made = (place->made & 1U << move) != 0;
+            if (is_made || blocked_roles(maze, pose, move)) continue;
+            if (!was_known(log, after_move(pose, move), place->item)) place->skipped |= 1U << move;
         }
     }
 }
