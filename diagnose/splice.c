@@ -1,16 +1,20 @@
 #include "diagnose/splice.h"
 
-#include <stdarg.h>
+/* Where a new splice goes among others that insert at the same byte. */
+enum tie { GOES_LAST, GOES_FIRST };
 
-static void add_splice(struct splices *splices, struct splice added, bool goes_first) {
+static bool goes_before(const struct splice *added, const struct splice *other, enum tie tie) {
+    if (added->start != other->start) return added->start < other->start;
+    return tie == GOES_FIRST || added->end < other->end;
+}
+
+/* The list then owns its text. */
+static void add_splice(struct splices *splices, struct splice added, enum tie tie) {
     APPEND(splices->at, splices->count, added);
-    for (struct splice *at = &splices->at[splices->count - 1]; at > splices->at; at--) {
-        bool is_tied = at[-1].start == added.start;
-        if (at[-1].start < added.start || (is_tied && !goes_first && at[-1].end <= added.end))
-            break;
-        at[0] = at[-1];
-        at[-1] = added;
-    }
+    size_t i = splices->count - 1;
+    for (; i > 0 && goes_before(&added, &splices->at[i - 1], tie); i--)
+        splices->at[i] = splices->at[i - 1];
+    splices->at[i] = added;
 }
 
 void splice(struct splices *splices, int start, int end, const char *format, ...) {
@@ -19,47 +23,68 @@ void splice(struct splices *splices, int start, int end, const char *format, ...
     va_start(values, format);
     add_formatted(&text, format, values);
     va_end(values);
-    add_splice(splices, (struct splice){start, end, text.data}, false);
+    add_splice(splices, (struct splice){.start = start, .end = end, .text = text.data}, GOES_LAST);
 }
 
+static struct splice insertion(int place, const char *text) {
+    return (struct splice){.start = place, .end = place, .text = copy_of(text)};
+}
+
+/* So the text for an inner span lies within that for an outer one, on both sides. */
 void surround(struct splices *splices, struct span span, const char *before, const char *after) {
-    int start = span.first->start, end = span.end[-1].end;
-    add_splice(splices, (struct splice){start, start, copy_of(before)}, false);
-    add_splice(splices, (struct splice){end, end, copy_of(after)}, true);
+    add_splice(splices, insertion(span.first->start, before), GOES_LAST);
+    add_splice(splices, insertion(span.end[-1].end, after), GOES_FIRST);
 }
 
 void add_spliced(struct text *text, const char *original, int start, int end,
                  const struct splices *splices) {
+    int done = start;
     for (size_t i = 0; i < splices->count; i++) {
         const struct splice *each = &splices->at[i];
-        if (each->start < start || each->end > end) continue;
-        add_text(text, "%.*s%s", each->start - start, original + start, each->text);
-        start = each->end;
+        if (each->start < done || each->end > end) continue;
+        add_text(text, "%.*s%s", each->start - done, original + done, each->text);
+        done = each->end;
     }
-    add_text(text, "%.*s", end - start, original + start);
+    add_text(text, "%.*s", end - done, original + done);
+}
+
+/* ---- From the code back to the user's file ---- */
+
+/* The spaces that indent a fence in Markdown, and its code. In the code they are DROPPED. */
+static size_t margin_of(const struct solution *solution) {
+    size_t line = (size_t)solution->tokens.first->start;
+    while (line > 0 && solution->code[line - 1] != '\n') line--;
+    size_t margin = 0;
+    while (solution->code[line + margin] == DROPPED && solution->file[line + margin] == ' ')
+        margin++;
+    return margin;
+}
+
+/* Adds new code as the file would have it: with its line endings, and its margin on each new line.
+ */
+static void add_as_in_file(struct text *file, const struct solution *solution, const char *code) {
+    const char *ending = strstr(solution->file, "\r\n") ? "\r\n" : "\n";
+    size_t margin_left = 0;
+    for (const char *at = code; *at; at++) {
+        if (*at == '\n') {
+            add_text(file, "%s", ending);
+            margin_left = margin_of(solution);
+            continue;
+        }
+        if (*at == DROPPED && margin_left > 0) add_text(file, " ");
+        if (*at != DROPPED && *at != '\r') add_bytes(file, at, 1);
+        if (margin_left > 0) margin_left--;
+    }
 }
 
 void add_spliced_file(struct text *file, const struct solution *solution,
                       const struct splices *splices) {
-    const char *line = solution->tokens.first->text,
-               *ending = strstr(solution->file, "\r\n") ? "\r\n" : "\n";
-    while (line > solution->code && line[-1] != '\n') line--;
-    size_t margin = 0; /* the indentation of a fence, which the code lacks */
-    while (line[margin] == DROPPED &&
-           solution->file[line - solution->code + (ptrdiff_t)margin] == ' ')
-        margin++;
     int done = 0;
-    for (const struct splice *each = splices->at; each < END_OF(splices->at, splices->count);
-         each++) {
+    for (size_t i = 0; i < splices->count; i++) {
+        const struct splice *each = &splices->at[i];
         if (each->start < done) continue;
         add_text(file, "%.*s", each->start - done, solution->file + done);
-        size_t column = SIZE_MAX / 2;
-        for (const char *at = each->text; *at; at++) {
-            column = *at == '\n' ? 0 : column + 1;
-            if (*at == '\n') add_text(file, "%s", ending);
-            if (*at == DROPPED && column <= margin) add_text(file, " ");
-            if (!strchr("\r\n\xFF", *at)) add_bytes(file, at, 1);
-        }
+        add_as_in_file(file, solution, each->text);
         done = each->end;
     }
     add_text(file, "%s", solution->file + done);

@@ -16,15 +16,14 @@ struct splices {
 };
 
 /* Of several that insert at one place, the later goes later. */
-#ifdef __GNUC__
-__attribute__((format(printf, 4, 5)))
-#endif
-void splice(struct splices *splices, int start, int end, const char *format, ...);
+__attribute__((format(printf, 4, 5))) void splice(struct splices *splices, int start, int end,
+                                                  const char *format, ...);
 
 /* Puts text on both sides of a span. Do this to a span before any within it. */
 void surround(struct splices *splices, struct span span, const char *before, const char *after);
 
-/* Adds the bytes of `original` from `start` to `end`, with the splices that lie among them. */
+/* Adds the bytes of `original` from `start` to `end`, with the splices that lie among them. Of two
+ * that overlap, the later is left out. */
 void add_spliced(struct text *text, const char *original, int start, int end,
                  const struct splices *splices);
 

@@ -1,8 +1,9 @@
-/* One small change to a solution, which may be made in several like places. */
+/* One small change to a solution. It has several pieces if it moves a statement, or is made in
+ * several like places. */
 #ifndef DIAGNOSE_REPAIR_CHANGE_H
 #define DIAGNOSE_REPAIR_CHANGE_H
 
-#include "diagnose/outline.h"
+#include "diagnose/repair/spans.h"
 
 struct piece {
     struct span place; /* the tokens that it replaces, or stands beside */
@@ -10,23 +11,32 @@ struct piece {
     bool is_new_statement; /* on lines of its own, and declaring nothing */
 };
 
-/* The more direct come first, but for a deletion. An agreement is an edit that makes a visited test
- * and its mark agree. */
-enum change_kind { EDIT, AGREEMENT, ADDITION, MOVE, DELETION };
+enum change_kind {
+    EDIT,
+    AGREEMENT, /* an edit that makes a visited test and its mark agree */
+    ADDITION,
+    MOVE,
+    DELETION,
+};
+
+enum change_state { UNTRIED, FAILED, PASSED_SCREEN };
 
 struct change {
+    enum change_kind kind;
+    enum reason reason;
+    struct piece *pieces;
+    size_t piece_count;
+
     int cost;    /* lower for a likelier slip, and nearer to the evidence */
     int novelty; /* from 0 to 3: how unlike the rest of the file it is */
     bool is_at_blamed_line;
-    enum reason reason;
-    enum change_kind kind;
-    struct piece *pieces;
-    size_t piece_count;
-    /* Like places are those where one rule fits like tokens. With no rule, there are none. */
-    const void *rule;
-    struct span context;
 
-    enum { UNTRIED, FAILED, PASSED_SCREEN } state;
+    /* Like places are those where one rule fits like tokens. The rule is an address that stands for
+     * what proposed the change, such as its idiom's. With no rule, it has no like places. */
+    const void *rule;
+    struct span context; /* those tokens */
+
+    enum change_state state;
     long work; /* the fuel that it burnt on the screen */
 };
 
@@ -44,9 +54,31 @@ struct changes {
          each < END_OF((change)->pieces, (change)->piece_count); each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* Each of these adds one piece to a change. */
+__attribute__((format(printf, 3, 4))) void replace_span(struct change *change, struct span old,
+                                                        const char *format, ...);
+__attribute__((format(printf, 3, 4))) void insert_before(struct change *change, struct span place,
+                                                         const char *format, ...);
+__attribute__((format(printf, 3, 4))) void insert_after(struct change *change, struct span place,
+                                                        const char *format, ...);
+
+/* These too, for bytes other than just those of the place. */
+__attribute__((format(printf, 5, 6))) void add_piece(struct change *change, struct span place,
+                                                     int start, int end, const char *format, ...);
+void remove_bytes(struct change *change, struct span place, int start, int end);
+
+/* To be released. */
+struct splices splices_of(const struct change *change);
+
+void release_changes(struct changes *changes);
+
 /* Changes are tried and chosen in this order. A real fix mostly repeats something in the file. */
 static inline int rank_of(const struct change *change) {
     return 2 * change->cost + change->novelty;
+}
+
+static inline struct piece *last_piece(const struct change *change) {
+    return &change->pieces[change->piece_count - 1];
 }
 
 static inline void splice_piece(struct splices *splices, const struct piece *piece) {

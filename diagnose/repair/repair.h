@@ -8,6 +8,7 @@
 #include "diagnose/findings.h"
 #include "solution/errors.h"
 
+/* What is known of the failure. The search starts at the lines that it points to. */
 struct evidence {
     const struct report *report;
     const struct watched *watched; /* or null */

@@ -1,86 +1,112 @@
-/* One slip is often made twice, as for a row and its column. One rule in like places is one change.
- */
-#include "diagnose/repair/propose/proposer.h"
+/* One slip is often made twice, as in "r <= n && c <= n", or in a move and its mirror. So single
+ * changes by one rule, in like places, are joined into one. */
+#include "diagnose/repair/propose/ranking.h"
 
-/* Equal for spans that differ only in their names and their order, as a move and its mirror do. */
-static unsigned shape_of(struct span span) {
-    unsigned shape = 0;
-    for (const struct token *token = span.first; token < span.end; token++) {
-        unsigned hash = 7;
-        for (int i = 0; i < token->size && !is_name(token); i++)
-            hash = hash * 31 + (unsigned char)token->text[i];
-        shape += hash * hash;
-    }
-    return shape;
-}
+/* Of all changes, before they are ranked again. */
+enum { MOST_PROPOSED = 3 * MOST_CHANGES };
 
-static void join(struct change *joined, const struct change *other) {
-    FOR_EACH_PIECE(other, piece) {
+static void add_pieces(struct change *joined, const struct change *single) {
+    FOR_EACH_PIECE(single, piece) {
         const struct splice *splice = &piece->splice;
         add_piece(joined, piece->place, splice->start, splice->end, "%s", splice->text);
     }
 }
 
-static struct change *propose_like(struct proposer *p, const struct change *first) {
-    struct change *joined = propose(p, first->cost + 1, first->kind);
+/* Starts a change with the pieces of `first`, and ranks it just behind that. */
+static struct change *propose_joined(struct proposer *proposer, const struct change *first) {
+    struct change *joined = propose(proposer, first->cost + 1, first->kind);
     joined->reason = first->reason;
     joined->novelty = first->novelty;
     joined->is_at_blamed_line = first->is_at_blamed_line;
+    add_pieces(joined, first);
     return joined;
 }
 
-/* Every change by the same rule within a span, or only those to the same text. */
-static void propose_throughout(struct proposer *p, const struct changes *singles,
-                               const struct change *first, struct span scope,
-                               bool needs_same_text) {
+/* ---- Throughout a statement or the file ---- */
+
+enum likeness { ANY_TEXT, SAME_TEXT };
+
+/* Joins `first` with every other change by its rule within a span. */
+static void propose_throughout(struct proposer *proposer, const struct changes *singles,
+                               const struct change *first, struct span span,
+                               enum likeness likeness) {
     struct change *joined = NULL;
     FOR_EACH_CHANGE(singles, other) {
-        if (other->rule != first->rule || other == first ||
-            !holds_token(scope, other->context.first))
-            continue;
-        if (needs_same_text && !is_same_span(other->context, first->context)) continue;
+        if (other == first || other->rule != first->rule) continue;
+        if (!holds_token(span, other->context.first)) continue;
+        if (likeness == SAME_TEXT && !is_same_span(other->context, first->context)) continue;
         if (other < first) return; /* that one has had its turn */
-        if (!joined) join(joined = propose_like(p, first), first);
-        join(joined, other);
+        if (!joined) joined = propose_joined(proposer, first);
+        add_pieces(joined, other);
     }
 }
 
-static void propose_for(struct proposer *p, const struct changes *singles,
-                        const struct change *first) {
-    const struct statement *home = statement_at(&p->outline->statements, first->context.first);
-    struct span file = {p->solution->tokens.first, p->solution->tokens.end};
-    if (!home) return;
-    if (first->kind != ADDITION) {
-        /* A lone name or digit is the same all over a file by chance. */
-        bool is_telling = first->cost == 0 || first->context.end - first->context.first > 1;
-        propose_throughout(p, singles, first, own_tokens(home), false);
-        propose_throughout(p, singles, first, own_tokens(home), true);
-        if (home->kind == CONDITIONAL) propose_throughout(p, singles, first, home->whole, true);
-        if (is_telling || first->cost <= DELETING)
-            propose_throughout(p, singles, first, file, is_telling && !first->reason);
-    }
+static void propose_throughout_file(struct proposer *proposer, const struct changes *singles,
+                                    const struct change *first) {
+    /* A lone name or digit is the same all over a file by chance. */
+    bool is_telling = first->cost == 0 || length_of(first->context) > 1;
+    if (!is_telling && first->cost > DELETING) return;
+    enum likeness likeness = is_telling && first->reason == NO_REASON ? SAME_TEXT : ANY_TEXT;
+    propose_throughout(proposer, singles, first, proposer->file, likeness);
+}
+
+static void propose_groups(struct proposer *proposer, const struct changes *singles,
+                           const struct change *first, const struct statement *home) {
+    propose_throughout(proposer, singles, first, own_tokens(home), ANY_TEXT);
+    propose_throughout(proposer, singles, first, own_tokens(home), SAME_TEXT);
+    if (home->kind == CONDITIONAL)
+        propose_throughout(proposer, singles, first, home->whole, SAME_TEXT);
+    propose_throughout_file(proposer, singles, first);
+}
+
+/* ---- In a statement and its mirror ---- */
+
+/* A hash that is the same for every name. */
+static unsigned shape_of_token(const struct token *token) {
+    enum { SEED = 7, FACTOR = 31 };
+    unsigned hash = SEED;
+    if (is_name(token)) return hash;
+    for (int i = 0; i < token->size; i++) hash = hash * FACTOR + (unsigned char)token->text[i];
+    return hash;
+}
+
+/* Equal for spans that differ only in names and order, as "grid[r + 1][c]" and "grid[r][c + 1]". */
+static unsigned shape_of(struct span span) {
+    unsigned shape = 0;
+    FOR_EACH_TOKEN(span, token) shape += shape_of_token(token) * shape_of_token(token);
+    return shape;
+}
+
+static bool are_mirrored(const struct proposer *proposer, const struct change *first,
+                         const struct statement *home, const struct change *other) {
+    if (other->rule != first->rule) return false;
+    const struct statement *other_home = home_of(proposer, other->context.first);
+    if (!other_home || (other_home == home && first->kind != DELETION)) return false;
+    return shape_of(own_tokens(other_home)) == shape_of(own_tokens(home)) &&
+           shape_of(other->context) == shape_of(first->context);
+}
+
+static void propose_pairs(struct proposer *proposer, const struct changes *singles,
+                          const struct change *first, const struct statement *home) {
     for (const struct change *other = first + 1; other < singles->at + singles->count; other++) {
-        const struct statement *twin =
-            other->rule == first->rule ? statement_at(&p->outline->statements, other->context.first)
-                                       : NULL;
-        if (!twin || (twin == home && first->kind != DELETION)) continue;
-        if (shape_of(own_tokens(twin)) != shape_of(own_tokens(home)) ||
-            shape_of(other->context) != shape_of(first->context))
-            continue;
-        struct change *pair = propose_like(p, first);
-        join(pair, first);
-        join(pair, other);
+        if (!are_mirrored(proposer, first, home, other)) continue;
+        struct change *pair = propose_joined(proposer, first);
+        add_pieces(pair, other);
         pair->cost = other->cost < USUAL ? USUAL : other->cost + 1;
     }
 }
 
-void propose_like_places(struct proposer *p) {
+void propose_like_places(struct proposer *proposer) {
     struct changes singles = {0}; /* copies, since proposing moves the list */
-    FOR_EACH_CHANGE(&p->changes, each) {
+    FOR_EACH_CHANGE(&proposer->changes, each) {
         if (each->rule) APPEND(singles.at, singles.count, *each);
     }
     FOR_EACH_CHANGE(&singles, each) {
-        if (p->changes.count < (size_t)3 * MOST_CHANGES) propose_for(p, &singles, each);
+        if (proposer->changes.count >= MOST_PROPOSED) break;
+        const struct statement *home = home_of(proposer, each->context.first);
+        if (!home) continue;
+        if (each->kind != ADDITION) propose_groups(proposer, &singles, each, home);
+        propose_pairs(proposer, &singles, each, home);
     }
     free(singles.at);
 }

@@ -1,138 +1,77 @@
-/* What the files of this folder share. */
+/* What the files of this folder share. changes.c takes three steps:
+ *
+ * 1. It takes notes on every token: see notes.h.
+ * 2. It lets each kind of slip propose its changes: see the list below.
+ * 3. It ranks them, and keeps the likeliest: see ranking.h.
+ *
+ * The user's code is read with syntax.h, scope.h, conditions.h and matching.h, and new code is
+ * written with layout.h. */
 #ifndef DIAGNOSE_REPAIR_PROPOSE_PROPOSER_H
 #define DIAGNOSE_REPAIR_PROPOSE_PROPOSER_H
 
-#include "diagnose/repair/propose/changes.h"
+#include "diagnose/repair/change.h"
+#include "diagnose/repair/repair.h"
 
-/* A change costs its kind plus its distance from the evidence. */
+/* How unlikely a kind of slip is. A change costs this plus its distance from the evidence. */
 enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE, DELETING, USUAL, LESS_USUAL };
-enum distance { BLAMED, FEEDS_BLAMED, NOTHING_BLAMED, ELSEWHERE_IN_FILE };
-enum { MOST_RANK = 15, MOST_CHANGES = 900 }; /* that are tried */
-
-/* How a name is used anywhere in the file, as bits. There are no types to ask. */
-enum usage {
-    AS_NUMBER = 1,
-    AS_PLACE = 2,
-    AS_FLAG = 4,
-    AS_TABLE = 8,
-    AS_ROWS = 16,
-    AS_OWNER = 32,
-    AS_FUNCTION = 64
-};
-
-struct token_notes {
-    enum { BESIDE_THE_POINT, TYPE_OR_NAME, OPEN } openness; /* the second is of a declaration */
-    enum distance distance;
-    unsigned usage;
-};
 
 struct proposer {
     const struct outline *outline;
     const struct solution *solution;
+    const struct traits *traits;
     const struct phrasing *phrasing;
-    const struct evidence *evidence;
-    unsigned symptoms;
+    struct span file;              /* all its tokens */
     const struct statement *entry; /* its definition */
     const char *gap;               /* that the author puts around an operator: a space, or none */
-    struct token_notes *notes;
-    struct changes changes;
+
+    const struct evidence *evidence;
+    unsigned symptoms; /* bits of enum symptom */
+
+    struct token_notes *notes; /* by token */
+    struct changes changes;    /* so far */
 };
 
-/* Each is in the file of its name. */
-void propose_slips(struct proposer *p);
-void propose_names(struct proposer *p);
-void propose_tests(struct proposer *p);
-void propose_statements(struct proposer *p);
-void propose_keys(struct proposer *p);
-void propose_visits(struct proposer *p);
-void propose_like_places(struct proposer *p);
+/* Starts a change. Give it its pieces before the next is started, since that moves the list. */
+static inline struct change *propose(struct proposer *proposer, int cost, enum change_kind kind) {
+    APPEND(proposer->changes.at, proposer->changes.count,
+           ((struct change){.cost = cost, .kind = kind}));
+    return &proposer->changes.at[proposer->changes.count - 1];
+}
 
-/* patterns.c */
-void propose_idioms(struct proposer *p, const struct idiom *idioms, enum cost cost,
+/* The kinds of slip. Each is in the file of its name. */
+void propose_keys(struct proposer *proposer);
+void propose_visits(struct proposer *proposer);
+void propose_slips(struct proposer *proposer);
+void propose_statements(struct proposer *proposer);
+void propose_missing_cells(struct proposer *proposer);
+void propose_missing_limits(struct proposer *proposer);
+void propose_names(struct proposer *proposer);
+void propose_like_places(struct proposer *proposer);
+
+/* idioms.c: proposes a change for each match of each idiom in a list. */
+void propose_idioms(struct proposer *proposer, const struct idiom *idioms, enum cost cost,
                     enum change_kind kind);
-/* visits.c: prices out the changes that would leave a visited test and its mark at odds. */
-void keep_tests_with_marks(struct proposer *p);
-bool is_visited_test(const struct proposer *p, const struct expression *test);
-/* names.c: whether one could be written for the other. */
-bool are_alike(const struct proposer *p, const struct token *a, const struct token *b);
+/* The same for well-known slips, each of which has a cost of its own. The list may be null. */
+void propose_known_slips(struct proposer *proposer, const struct idiom *idioms);
 
-/* ---- changes.c ---- */
+/* visits.c: whether a test asks if a pose was visited, as "!seen[r][c]" does. */
+bool is_visited_test(const struct proposer *proposer, const struct expression *test);
+/* visits.c: rules out the changes that would leave such a test and its mark at odds. */
+void keep_tests_with_marks(struct proposer *proposer);
 
-/* Starts a change, to be given its pieces before the next is started. */
-struct change *propose(struct proposer *p, int cost, enum change_kind kind);
+/* names.c: whether one name could have been written for the other. */
+bool are_alike(const struct proposer *proposer, const struct token *a, const struct token *b);
 
-#ifdef __GNUC__
-__attribute__((format(printf, 5, 6)))
-#endif
-void add_piece(struct change *change, struct span place, int start, int end, const char *format, ...);
-
-#define REPLACE(change, span, ...) \
-    add_piece(change, span, (span).first->start, (span).end[-1].end, __VA_ARGS__)
-#define BEFORE(change, span, ...) \
-    add_piece(change, span, (span).first->start, (span).first->start, __VA_ARGS__)
-#define AFTER(change, span, ...) \
-    add_piece(change, span, (span).end[-1].end, (span).end[-1].end, __VA_ARGS__)
-
-/* ---- survey.c ---- */
-
-void survey(struct proposer *p);
-enum distance distance_of(const struct proposer *p, struct span span);
-/* Of its name, or 0. For a table that is that of its entries, and only if it has subscripts. */
-unsigned usage_of(const struct proposer *p, const struct expression *value);
-/* Whether a variable, or each one of a span, could be named at another place. */
-bool is_name_known_at(const struct proposer *p, const struct token *name,
-                      const struct token *place);
-bool is_known_at(const struct proposer *p, struct span span, const struct token *place);
-/* Whether it is a whole condition, or a part that "and", "or" or "not" takes. */
-bool is_test(const struct proposer *p, const struct expression *value);
-bool is_test_at(const struct proposer *p, struct span span);
-
-static inline struct token_notes *notes_on(const struct proposer *p, const struct token *token) {
-    return &p->notes[token - p->solution->tokens.first];
+/* Stands for every token with that spelling. */
+static inline const struct token *first_spelled_like(const struct proposer *proposer,
+                                                     const struct token *token) {
+    return proposer->outline->spelled_like[token - proposer->file.first];
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
-#define FOR_EACH_OPEN_EXPRESSION(p, each) \
-    FOR_EACH_EXPRESSION((p)->outline, each) if (notes_on(p, each->mark)->openness == OPEN)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-/* The part after a binary operator, or null if it is no such operation. */
-static inline const struct expression *right_of(const struct expression *operation,
-                                                const char *operators) {
-    bool is_such = operation && operation->kind == BINARY && is(operation->mark, operators);
-    return is_such ? operation->first->next : NULL;
+/* The innermost statement that holds a token, or null. */
+static inline const struct statement *home_of(const struct proposer *proposer,
+                                              const struct token *token) {
+    return statement_at(&proposer->outline->statements, token);
 }
-
-/* The "r" of "r + 1 - v". */
-static inline const struct expression *base_of(const struct expression *value) {
-    while (right_of(value, "+ -")) value = value->first;
-    return value;
-}
-
-static inline bool is_variable(const struct token *token) {
-    return is_name(token) && !is(token, "true false True False None null self this math Math "
-                                        "Integer int long char bool boolean auto");
-}
-
-#define JOINS "&& || and or"
-#define ORDERINGS "< <= > >="
-#define EQUALITIES "== != === !=="
-
-/* ---- lines.c: code as its author would lay it out ---- */
-
-/* New code as idiom.h describes it, with `parts` for $0, $1 and so on. To be released. */
-struct text phrase_of(const struct proposer *p, const char *phrase, const struct span parts[]);
-
-/* The code may have several lines. A new statement gets the author's semicolon. */
-enum side { ABOVE, BELOW };
-void insert_statement(const struct proposer *p, struct change *change, enum side side,
-                      const struct statement *beside, const char *code);
-void replace_lines(const struct proposer *p, struct change *change, struct span old,
-                   const char *code);
-void remove_statement(const struct proposer *p, struct change *change,
-                      const struct statement *statement);
-/* With its comments. */
-void move_statement(const struct proposer *p, struct change *change, const struct statement *moved,
-                    enum side side, const struct statement *beside);
 
 #endif

@@ -1,122 +1,168 @@
-/* The visited test and its mark, which must both be there, and be about one pose. A change that
- * only blunts one of them can give right answers, and is never what was meant. */
-#include "diagnose/repair/propose/proposer.h"
+/* The visited test and its mark, which must both be there, and be about one pose:
+ *
+ *     if (!seen[r][c][v]) {      the test
+ *         seen[r][c][v] = true;  the mark
+ *
+ * A change that only blunts one of them can give right answers, and is never what was meant. */
+#include "diagnose/repair/propose/layout.h"
+#include "diagnose/repair/propose/notes.h"
+#include "diagnose/repair/propose/ranking.h"
+#include "diagnose/repair/propose/scope.h"
+#include "diagnose/repair/propose/syntax.h"
 
-/* As in "key not in seen", "seen.has(key)", "seen.add(key)" or "seen[r][c]". */
-struct use {
-    const struct expression *container; /* null if the expression is none of those */
-    struct span subject;                /* the key, or else the whole entry */
+/* ---- Finding tests and their marks ---- */
+
+/* A test or a mark. For "seen[r][c]", both members are the whole of that. */
+struct access {
+    const struct expression *container; /* null if the expression is neither */
+    struct span key;
 };
 
-static struct use use_of(const struct expression *each) {
-    const struct expression *first = each->first;
-    struct use use = {0};
-    if (right_of(each, "in not")) use = (struct use){first->next, first->whole};
-    if (each->kind == CALL && first->kind == MEMBER && first->next &&
-        is(each->mark - 1, "has contains containsKey Contains count add insert Add put set"))
-        use = (struct use){first->first, first->next->whole};
-    if (each->kind == INDEX && !is(each->whole.end, "[")) use = (struct use){each, each->whole};
-    return name_of(use.container) ? use : (struct use){0};
+/* As "seen.has(key)" and "seen.add(key)" are. */
+static bool is_call_with_key(const struct expression *call) {
+    if (call->kind != CALL || call->first->kind != MEMBER || !call->first->next) return false;
+    const struct token *method = call->mark - 1;
+    return is(method, "has contains containsKey Contains count add insert Add put set");
 }
 
-static const struct statement *conditional_of(const struct proposer *p,
+static struct access access_of(const struct expression *expression) {
+    const struct expression *first = expression->first;
+    struct access access = {0};
+    if (is_operation(expression, "in not")) /* key not in seen */
+        access = (struct access){.container = right_of(expression), .key = first->whole};
+    else if (is_call_with_key(expression))
+        access = (struct access){.container = first->first, .key = first->next->whole};
+    else if (expression->kind == INDEX && !is_subscripted(expression->whole))
+        access = (struct access){.container = expression, .key = expression->whole};
+    return name_of(access.container) ? access : (struct access){0};
+}
+
+/* The "if" in whose condition it looks a key up; or null, as for "dist[r][c] > steps". */
+static const struct statement *conditional_of(const struct proposer *proposer,
                                               const struct expression *test) {
-    const struct statement *home = statement_of(p->outline, test);
+    const struct statement *home = statement_of(proposer->outline, test);
     bool is_in_condition = home && home->kind != LOOP && holds_token(home->header, test->mark);
-    return is_in_condition && use_of(test).container && !right_of(test->parent, ORDERINGS " +")
-               ? home
-               : NULL;
+    bool is_count = is_operation(test->parent, ORDERINGS " +");
+    return is_in_condition && !is_count && access_of(test).container ? home : NULL;
 }
 
-/* One that is made just when the test lets a pose through, in that container or its like; or null.
+/* Whether they use one container, or use like ones with one key, as "seenH[r]" and "seenV[r]" do.
  */
-static const struct expression *mark_for(const struct proposer *p, const struct expression *test) {
-    const struct statement *conditional = conditional_of(p, test);
+static bool go_together(const struct proposer *proposer, const struct expression *test,
+                        const struct expression *mark) {
+    struct access asked = access_of(test);
+    struct access set = access_of(mark);
+    const struct token *asked_name = name_of(asked.container);
+    const struct token *set_name = name_of(set.container);
+    if (is_same_token(asked_name, set_name)) return true;
+    if (test->kind == INDEX) { /* just the subscripts */
+        asked.key.first = asked_name + 1;
+        set.key.first = set_name + 1;
+    }
+    return is_same_span(asked.key, set.key) && are_alike(proposer, set_name, asked_name);
+}
+
+/* The mark that is made just when the test lets a pose through, or null. */
+static const struct expression *mark_for(const struct proposer *proposer,
+                                         const struct expression *test) {
+    const struct statement *conditional = conditional_of(proposer, test);
     if (!conditional) return NULL;
+    /* After "if (seen[r][c]) continue;" the mark is beside the "if", and otherwise within it. */
     const struct statement *block =
-        turns_away(p->outline, conditional) ? conditional->parent : conditional;
-    const struct token *tested = name_of(use_of(test).container);
-    FOR_EACH_OPEN_EXPRESSION(p, mark) {
-        const struct statement *home =
-            use_of(mark).container ? statement_of(p->outline, mark) : NULL;
-        if (!home || home < conditional || home->parent != block ||
-            mark->whole.first != home->whole.first)
-            continue;
-        const struct token *marked = name_of(use_of(mark).container);
-        struct span asked = use_of(test).subject, set = use_of(mark).subject;
-        if (test->kind == INDEX) { /* just the subscripts */
-            asked.first = tested + 1;
-            set.first = marked + 1;
-        }
-        if (is_same_token(marked, tested) ||
-            (is_same_span(asked, set) && are_alike(p, marked, tested)))
-            return mark;
+        turns_away(proposer->outline, conditional) ? conditional->parent : conditional;
+    FOR_EACH_OPEN_EXPRESSION(proposer, mark) {
+        if (!access_of(mark).container) continue;
+        const struct statement *home = statement_of(proposer->outline, mark);
+        bool follows_test = home && home >= conditional && home->parent == block;
+        if (!follows_test || mark->whole.first != home->whole.first) continue;
+        if (go_together(proposer, test, mark)) return mark;
     }
     return NULL;
 }
 
-bool is_visited_test(const struct proposer *p, const struct expression *test) {
-    return mark_for(p, test) || (test->first && mark_for(p, test->first));
+/* The lookup may be the test's first part, as in "!seen[r][c]" or "dist[r][c] == -1". */
+bool is_visited_test(const struct proposer *proposer, const struct expression *test) {
+    return mark_for(proposer, test) || (test->first && mark_for(proposer, test->first));
 }
 
-/* Each way round. */
-static void propose_agreement(struct proposer *p, struct span a, struct span b) {
-    if (is_same_span(a, b)) return;
-    REPLACE(propose(p, DELETING, AGREEMENT), b, "%.*s", SPELLING(a));
-    if (is_known_at(p, b, a.first))
-        REPLACE(propose(p, DELETING, AGREEMENT), a, "%.*s", SPELLING(b));
+/* ---- Proposing ---- */
+
+/* Makes the mark say what the test does, or the test what the mark does. */
+static void propose_agreement(struct proposer *proposer, struct span in_test, struct span in_mark) {
+    if (is_same_span(in_test, in_mark)) return;
+    replace_span(propose(proposer, DELETING, AGREEMENT), in_mark, "%.*s", SPELLING(in_test));
+    if (is_known_at(proposer, in_mark, in_test.first))
+        replace_span(propose(proposer, DELETING, AGREEMENT), in_test, "%.*s", SPELLING(in_mark));
 }
 
-static void propose_mark(struct proposer *p, const struct expression *test,
-                         const struct statement *conditional) {
-    struct use use = use_of(test);
-    bool is_after = turns_away(p->outline, conditional);
-    const struct statement *beside = is_after ? conditional : first_in(p->outline, conditional);
-    struct text mark = {0};
-    if (test->kind == INDEX && is_test(p, test))
-        add_text(&mark, "%.*s = %s", SPELLING(test->whole), p->phrasing->truth);
-    else if (test->kind != INDEX && p->phrasing->adds_to_set)
-        add_text(&mark, "%.*s.%s(%.*s)", SPELLING(use.container->whole), p->phrasing->adds_to_set,
-                 SPELLING(use.subject));
-    if (mark.size && beside)
-        insert_statement(p, propose(p, DELETING, EDIT), is_after ? BELOW : ABOVE, beside,
+/* Adds "seen[r][c] = true" or "seen.add(key)"; or nothing, if it cannot tell what a mark is. */
+static void add_mark(struct text *code, const struct proposer *proposer,
+                     const struct expression *test) {
+    struct access access = access_of(test);
+    if (test->kind == INDEX && is_test(proposer->outline, test))
+        add_text(code, "%.*s = %s", SPELLING(test->whole), proposer->phrasing->truth);
+    else if (test->kind != INDEX && proposer->phrasing->adds_to_set)
+        add_text(code, "%.*s.%s(%.*s)", SPELLING(access.container->whole),
+                 proposer->phrasing->adds_to_set, SPELLING(access.key));
+}
+
+static void propose_missing_mark(struct proposer *proposer, const struct expression *test) {
+    const struct statement *conditional = conditional_of(proposer, test);
+    if (!conditional) return;
+    SCOPED struct text mark = {0};
+    add_mark(&mark, proposer, test);
+    if (mark.size == 0) return;
+
+    const struct statement *first = first_in(proposer->outline, conditional);
+    if (turns_away(proposer->outline, conditional))
+        insert_statement(proposer, propose(proposer, DELETING, EDIT), BELOW, conditional,
                          mark.data);
-    release_text(&mark);
+    else if (first)
+        insert_statement(proposer, propose(proposer, DELETING, EDIT), ABOVE, first, mark.data);
 }
 
-void propose_visits(struct proposer *p) {
-    FOR_EACH_OPEN_EXPRESSION(p, test) {
-        const struct expression *mark = mark_for(p, test);
-        if (mark) propose_agreement(p, use_of(test).subject, use_of(mark).subject);
-        if (mark && test->kind != INDEX)
-            propose_agreement(p, use_of(test).container->whole, use_of(mark).container->whole);
-        if (!mark && conditional_of(p, test) && p->symptoms & (DOES_NOT_END | CRASHES))
-            propose_mark(p, test, conditional_of(p, test));
+void propose_visits(struct proposer *proposer) {
+    FOR_EACH_OPEN_EXPRESSION(proposer, test) {
+        const struct expression *mark = mark_for(proposer, test);
+        if (mark) {
+            struct access asked = access_of(test);
+            struct access set = access_of(mark);
+            propose_agreement(proposer, asked.key, set.key);
+            if (test->kind != INDEX)
+                propose_agreement(proposer, asked.container->whole, set.container->whole);
+        } else if (proposer->symptoms & (DOES_NOT_END | CRASHES)) {
+            propose_missing_mark(proposer, test);
+        }
     }
 }
+
+/* ---- Ruling out ---- */
 
 /* Other than by removing a whole "if". */
 static bool touches(const struct change *change, struct span span) {
     FOR_EACH_PIECE(change, piece) {
-        struct span place = piece->place;
-        bool is_beside =
-            piece->splice.start >= span.end[-1].end || piece->splice.end <= span.first->start;
-        if (!is_beside && !is(place.first, "if") && place.first < span.end &&
-            span.first < place.end)
-            return true;
+        bool shares_tokens = piece->place.first < span.end && span.first < piece->place.end;
+        bool shares_bytes =
+            piece->splice.start < end_byte(span) && start_byte(span) < piece->splice.end;
+        if (shares_tokens && shares_bytes && !is(piece->place.first, "if")) return true;
     }
     return false;
 }
 
-void keep_tests_with_marks(struct proposer *p) {
-    FOR_EACH_OPEN_EXPRESSION(p, test) {
-        const struct expression *mark = mark_for(p, test);
-        struct span asked = use_of(test).subject, set = mark ? use_of(mark).subject : asked;
-        if (!mark || !asked.end || !set.end) continue;
-        FOR_EACH_CHANGE(&p->changes, each) {
+static bool may_be_one_sided(const struct change *change) {
+    return change->reason != NO_REASON || change->kind == AGREEMENT || change->kind == MOVE;
+}
+
+void keep_tests_with_marks(struct proposer *proposer) {
+    FOR_EACH_OPEN_EXPRESSION(proposer, test) {
+        const struct expression *mark = mark_for(proposer, test);
+        if (!mark) continue;
+        struct span asked = access_of(test).key;
+        struct span set = access_of(mark).key;
+        if (!asked.end || !set.end) continue;
+        FOR_EACH_CHANGE(&proposer->changes, each) {
             bool is_one_sided = touches(each, asked) != touches(each, set);
-            if (is_one_sided && !each->reason && each->kind != AGREEMENT && each->kind != MOVE)
-                each->cost = MOST_RANK;
+            if (is_one_sided && !may_be_one_sided(each)) rule_out(each);
         }
     }
 }

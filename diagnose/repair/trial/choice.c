@@ -3,11 +3,18 @@
 /* By how much a more direct change may rank worse, and still be taken. */
 enum { ALLOWANCE_AT_PLACE = 7, ALLOWANCE_ELSEWHERE = 2 };
 
+/* The order of the moves alone makes a small difference in work: up to one part in this many. */
+enum { NOISE_IN_WORK = 50 };
+
+static bool share_a_line(struct span a, struct span b) {
+    return a.first->line <= last_of(b)->line && b.first->line <= last_of(a)->line;
+}
+
 static bool are_at_one_place(const struct change *a, const struct change *b) {
-    FOR_EACH_PIECE(a, x) FOR_EACH_PIECE(b, y) {
-        if (x->place.first->line <= y->place.end[-1].line &&
-            y->place.first->line <= x->place.end[-1].line)
-            return true;
+    FOR_EACH_PIECE(a, piece) {
+        FOR_EACH_PIECE(b, other) {
+            if (share_a_line(piece->place, other->place)) return true;
+        }
     }
     return false;
 }
@@ -17,15 +24,25 @@ bool may_rival(const struct change *change, const struct change *best) {
     return rank_of(change) <= rank_of(best) + allowance;
 }
 
+/* What is added or moved leaves the wrong thing as it is, where an edit can put that right. */
+static bool is_roundabout(const struct change *change) {
+    return change->kind == ADDITION || change->kind == MOVE;
+}
+
+static bool is_more_direct(const struct change *other, const struct change *change) {
+    if (other->kind == EDIT || other->kind == AGREEMENT) return is_roundabout(change);
+    return other->kind == ADDITION && change->kind == MOVE;
+}
+
+/* A wrong move that is caught late, or a pose that is taken twice, is more work. */
+static bool does_less_work(const struct change *other, const struct change *change) {
+    return other->work < change->work - change->work / NOISE_IN_WORK;
+}
+
 static bool outdoes(const struct change *other, const struct change *change) {
-    /* A wrong move that is caught late, or a pose that is taken twice, is more work. The order of
-     * the moves alone makes a small difference. */
-    bool does_less = other->work < change->work - change->work / 50;
     bool is_as_likely = other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
-    /* What is added or moved leaves the wrong thing as it is, where an edit can mend that. */
-    bool is_roundabout = change->kind == ADDITION || change->kind == MOVE;
-    if (does_less) return is_as_likely || is_roundabout;
-    return is_roundabout && other->kind < change->kind && may_rival(other, change);
+    if (does_less_work(other, change)) return is_as_likely || is_roundabout(change);
+    return is_more_direct(other, change) && may_rival(other, change);
 }
 
 static bool is_in_running(const struct change *change, const struct changes *changes) {
@@ -45,42 +62,8 @@ struct change *best_screened(const struct changes *changes) {
 
 bool is_in_doubt(const struct change *best, const struct changes *changes) {
     FOR_EACH_CHANGE(changes, other) {
-        if (rank_of(other) == rank_of(best) && is_in_running(other, changes) &&
-            !are_at_one_place(other, best))
-            return true;
+        bool is_as_good = rank_of(other) == rank_of(best) && is_in_running(other, changes);
+        if (is_as_good && !are_at_one_place(other, best)) return true;
     }
     return false;
-}
-
-/* Among the earlier parts of its list, or the earlier tests of its chain. */
-static bool has_earlier_twin(const struct expression *part) {
-    const struct expression *chain = part->parent;
-    if (!chain || part->kind == OPAQUE || chain->kind == OPAQUE || chain->kind == INDEX ||
-        is(chain->mark, "* + += <<"))
-        return false;
-    /* A list may well have (0, 0) or (n - 1, n - 1). */
-    bool is_argument =
-        chain->kind == CALL && name_of(part) && !is(part->mark, "true false True False");
-    if (chain->kind < BINARY && part->whole.end - part->whole.first <= 3 && !is_argument)
-        return false;
-    for (const struct token *mark = chain->mark; chain; chain = chain->first) {
-        if (chain != part->parent && (chain->kind != BINARY || !is_same_token(chain->mark, mark)))
-            break;
-        for (const struct expression *each = chain->first; each && each != part; each = each->next)
-            if (is_same_span(each->whole, part->whole)) return true;
-    }
-    return false;
-}
-
-static int count_repeats(const struct outline *outline) {
-    int count = 0;
-    FOR_EACH_EXPRESSION(outline, each) count += has_earlier_twin(each) ? 1 : 0;
-    return count;
-}
-
-bool repeats_itself(const struct solution *changed, const struct outline *old) {
-    struct outline outline = outline_of(changed);
-    bool has_more = count_repeats(&outline) > count_repeats(old);
-    release_outline(&outline);
-    return has_more;
 }

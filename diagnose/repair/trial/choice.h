@@ -10,12 +10,8 @@ struct change *best_screened(const struct changes *changes);
 /* Whether a change could yet outdo the best, or put it in doubt. */
 bool may_rival(const struct change *change, const struct change *best);
 
-/* Whether one elsewhere passed too, and is as likely. One of the two only makes up for the fault.
- */
+/* Whether a change on another line passed too, and is as likely, as with starting the count at 1 or
+ * adding 1 to the answer. One of the two only makes up for the fault. */
 bool is_in_doubt(const struct change *best, const struct changes *changes);
-
-/* Whether the changed code compares a thing with itself, or says one twice, more than the old did.
- */
-bool repeats_itself(const struct solution *changed, const struct outline *old);
 
 #endif

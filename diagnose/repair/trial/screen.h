@@ -5,11 +5,11 @@
 
 #include "judge/judge.h"
 
-/* A turn of a loop burns one of fuel, and all other running is counted in it too. */
-enum { FUEL_FOR_SCREENING = 2000000 };
+/* The first maze is 2 x 2, and only measures the setup of the solution itself. */
+enum { SETUP_MAZE, FIRST_SCREENING_MAZE };
 
 struct screen {
-    snakemaze_maze **mazes; /* the first is 2 x 2 and only measures the solution itself */
+    snakemaze_maze **mazes;
     size_t count;
     double seconds;  /* the judge's own limit, for a hang that burns no fuel */
     long setup_fuel; /* that the solution burns on any maze, as for a table of fixed size */
@@ -19,11 +19,20 @@ struct screen {
 
 struct screen screen_for(const struct report *report);
 void release_screen(struct screen *screen);
+
 /* It is copied. */
 void add_to_screen(struct screen *screen, const snakemaze_maze *maze);
 
+/* Whether the budget for all screening allows any more. */
+bool has_fuel_left(const struct screen *screen);
+
 struct request screening_request(const struct screen *screen, size_t maze, int variant);
-/* Returns the fuel that the run burnt on the maze itself. */
+
+/* Charges a run to the budget. Returns the fuel that it burnt beyond the setup. */
 long count_screened(struct screen *screen, size_t maze, const struct outcome *outcome);
+
+static inline bool is_right_on(const snakemaze_maze *maze, const struct outcome *outcome) {
+    return outcome->ending == ANSWERED && outcome->answer == right_answer(maze);
+}
 
 #endif

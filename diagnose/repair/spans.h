@@ -1,0 +1,60 @@
+/* Where tokens and spans lie in the user's code. */
+#ifndef DIAGNOSE_REPAIR_SPANS_H
+#define DIAGNOSE_REPAIR_SPANS_H
+
+#include "diagnose/outline.h"
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared */
+#define FOR_EACH_TOKEN(span, each) \
+    for (const struct token *each = (span).first; each < (span).end; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline struct span all_tokens(const struct solution *solution) {
+    return (struct span){solution->tokens.first, solution->tokens.end};
+}
+
+/* In tokens. */
+static inline ptrdiff_t length_of(struct span span) {
+    return span.end - span.first;
+}
+
+static inline const struct token *last_of(struct span span) {
+    return span.end - 1;
+}
+
+static inline int start_byte(struct span span) {
+    return span.first->start;
+}
+
+static inline int end_byte(struct span span) {
+    return last_of(span)->end;
+}
+
+/* The very same tokens, where is_same_span asks only that they be spelled alike. */
+static inline bool is_same_place(struct span a, struct span b) {
+    return a.first == b.first && a.end == b.end;
+}
+
+/* `outer` may be zeros, and then covers nothing. */
+static inline bool covers(struct span outer, struct span inner) {
+    return outer.first && outer.first <= inner.first && inner.end <= outer.end;
+}
+
+/* Whether one of the `spellings` is in the span, and in no inner bracket. */
+static inline bool has_outside_brackets(struct span span, const char *spellings) {
+    return find_in(span, spellings) < span.end;
+}
+
+/* Whether it is a "{", ";" or "}" that only indentation stands for. */
+static inline bool is_implied(const struct token *token) {
+    return token->start == token->end;
+}
+
+/* The first byte of the line of `code` that holds a token. */
+static inline const char *line_holding(const char *code, const struct token *token) {
+    const char *line = code + token->start;
+    while (line > code && line[-1] != '\n') line--;
+    return line;
+}
+
+#endif
