@@ -60,8 +60,7 @@ static size_t margin_of(const struct solution *solution) {
     return margin;
 }
 
-/* Adds new code as the file would have it: with its line endings, and its margin on each new line.
- */
+/* Adds new code with the file's own line endings, and with its margin on each new line. */
 static void add_as_in_file(struct text *file, const struct solution *solution, const char *code) {
     const char *ending = strstr(solution->file, "\r\n") ? "\r\n" : "\n";
     size_t margin_left = 0;

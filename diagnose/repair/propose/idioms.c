@@ -23,7 +23,7 @@ static void remove_tokens(struct change *change, struct span old) {
         remove_bytes(change, old, start_byte(old), old.end->start);
 }
 
-/* New code ends with a semicolon only where the old did, or where it opened a block. */
+/* New code keeps its last semicolon only if the old code ended with a written ";" or "{". */
 static void drop_unwanted_semicolon(struct text *code, struct span old) {
     bool is_wanted = is(last_of(old), "; {") && !is_implied(last_of(old));
     if (is_wanted || code->size == 0 || code->data[code->size - 1] != ';') return;
@@ -114,6 +114,7 @@ static bool may_change(const struct proposer *proposer, const struct idiom *idio
                                    : is_open(proposer, token);
 }
 
+/* With no reason, the whole match must start where a change may, and not only what is replaced. */
 static bool may_apply_at(const struct proposer *proposer, const struct idiom *idiom,
                          const struct pattern_match *match) {
     if (!may_change(proposer, idiom, match->parts[0].first)) return false;
@@ -162,6 +163,7 @@ void propose_idioms(struct proposer *proposer, const struct idiom *idioms, enum 
         propose_idiom(proposer, each, cost, kind);
 }
 
+/* It is likelier if it has a reason, and likeliest if the judge saw just what it would cause. */
 static enum cost cost_of_known_slip(const struct idiom *idiom) {
     bool has_reason = idiom->reason != NO_REASON;
     if (idiom->symptoms == FAILS_ONLY_LARGE || (idiom->symptoms && has_reason)) return FITS_SYMPTOM;

@@ -11,18 +11,19 @@ static const char ADDS_TEST_OF_CELL = 0;
 struct missing_cell {
     struct offset at; /* for a horizontal snake, from the cell that the code may count from */
     enum cost cost;
-    bool is_diagonal;
+    bool is_rotation_only; /* the evidence says that a rotation ignores its diagonal cell */
 };
 
 /* ---- Finding a test to copy ---- */
 
-/* The test that is so many back from a place. From the top, the count goes on at the bottom. */
+/* Counts `back` from a place, where 1 is the last test to start by its end. It wraps around. */
 static const struct user_test *test_before(const struct user_tests *tests, struct span place,
                                            size_t back) {
     size_t earlier = 0;
     while (earlier < tests->count && tests->at[earlier].expression->whole.first < place.end)
         earlier++;
-    return &tests->at[(earlier + tests->count - back) % tests->count];
+    if (back > earlier) earlier += tests->count;
+    return &tests->at[earlier - back];
 }
 
 /* The nearest test of a wall that could stand at a place just as it is; or null. */
@@ -53,6 +54,7 @@ static const struct user_test *nearest_grid_test(const struct proposer *proposer
 
 /* ---- Writing the new test ---- */
 
+/* One way to write it. */
 struct wording {
     const struct user_test *form;   /* what is copied */
     const struct user_test *origin; /* whose row and column the offsets count from */
@@ -100,6 +102,7 @@ struct wordings {
     size_t count;
 };
 
+/* A test from the same condition is in the right sense. One from elsewhere may be in either. */
 static void add_wordings(struct wordings *wordings, struct wording plain, bool is_sense_known) {
     const struct offset cells[] = {plain.at, {.down = plain.at.right, .right = plain.at.down}};
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
@@ -150,9 +153,8 @@ static void propose_for_rotation_only(struct proposer *proposer, const struct ex
     FOR_EACH_TOKEN(in_loop, next) {
         if (!is_new_variable(proposer, next)) continue;
         FOR_EACH_TOKEN(above_loop, old) {
-            if (!is_variable(old) || !are_alike(proposer, next, old) ||
-                !is_name_known_at(proposer, old, next))
-                continue;
+            bool is_like = is_variable(old) && are_alike(proposer, next, old);
+            if (!is_like || !is_name_known_at(proposer, old, next)) continue;
             insert_after(propose(proposer, USUAL, ADDITION), last->whole,
                          " %s (%.*s %s %.*s %s %s)", sense.join, WORD_OF(next), sense.equals,
                          WORD_OF(old), sense.other_join, test);
@@ -176,7 +178,7 @@ static void propose_longer_condition(struct proposer *proposer, const struct use
         else
             change->cost++;
 
-        if (missing.is_diagonal) propose_for_rotation_only(proposer, last, test.data);
+        if (missing.is_rotation_only) propose_for_rotation_only(proposer, last, test.data);
     }
 }
 
@@ -206,7 +208,7 @@ static void propose_cell(struct proposer *proposer, const struct user_tests *tes
         if (ends_condition(each->expression) && is_suspect(proposer, each->expression->whole))
             propose_longer_condition(proposer, tests, each->expression, missing);
     }
-    if (!missing.is_diagonal) return;
+    if (!missing.is_rotation_only) return;
     FOR_EACH_STATEMENT(proposer->outline, each) {
         if (is_bare_call(each) && is_blamed(proposer, each->whole))
             propose_guard(proposer, tests, each, missing.at);
@@ -218,7 +220,7 @@ static void propose_cell(struct proposer *proposer, const struct user_tests *tes
 /* Code counts from the tail or, less often, from the head. */
 static void propose_skipped_cell(struct proposer *proposer, const struct user_tests *tests,
                                  enum move move, enum role role) {
-    struct missing_cell from_tail = {.cost = DELETING, .is_diagonal = role == DIAGONAL};
+    struct missing_cell from_tail = {.cost = DELETING, .is_rotation_only = role == DIAGONAL};
     if (!enters_cell(move, false, role, &from_tail.at)) return;
     propose_cell(proposer, tests, from_tail);
 

@@ -150,6 +150,7 @@ void note_openness(const struct proposer *proposer) {
         close_declared(proposer, each);
         if (has_no_part_in_answer(each)) set_aside(proposer, each->whole);
     }
-    FOR_EACH_TOKEN(proposer->file, token)
-    close_span(proposer, (struct span){token, end_of_type(proposer, token)});
+    FOR_EACH_TOKEN(proposer->file, token) {
+        close_span(proposer, (struct span){token, end_of_type(proposer, token)});
+    }
 }

@@ -13,7 +13,14 @@
 #include "diagnose/repair/repair.h"
 
 /* How unlikely a kind of slip is. A change costs this plus its distance from the evidence. */
-enum cost { FITS_SYMPTOM = -3, KNOWN_SLIP = 0, BOUND_BY_ONE, DELETING, USUAL, LESS_USUAL };
+enum cost {
+    FITS_SYMPTOM = -3, /* which makes up for any distance */
+    KNOWN_SLIP = 0,
+    BOUND_BY_ONE, /* as likely as "<" for "<=" */
+    DELETING,     /* as likely as a statement too many */
+    USUAL,
+    LESS_USUAL,
+};
 
 struct proposer {
     const struct outline *outline;

@@ -1,6 +1,7 @@
 /* The slips of every language that a pattern can say. solution/idiom.h explains the patterns. A row
- * is a pattern and its new code. Each comment is for the rows below it, and shows what they change.
- * Among changes of one rank, that of the earlier row is tried first. */
+ * is a pattern and its new code. The comment above a group of rows shows the slip: "a" for "b"
+ * means that the author wrote a and meant b. Among changes of one rank, that of the earlier row is
+ * tried first. */
 #include "diagnose/repair/propose/proposer.h"
 
 #define JOIN "&&/||/and/or"
@@ -10,6 +11,7 @@
 #define OPENS "(/[/{/,/:/?/=/:=/+=/../return/else/" ORDER "/" EQUALS
 #define CLOSES ")/]/}/{/,/:/;/?/if/else/" ORDER "/" EQUALS "/" JOIN
 
+/* These have no cost in common: see cost_of_known_slip in idioms.c. */
 static const struct idiom KNOWN_SLIPS[] = {
     /* "if (v = 0)" for "if (v == 0)", and "v == 0;" for "v = 0;" */
     {"if/&&/||/( @ |> = <| 0/1 )/&&/||", "==", .reason = ASSIGNS_IN_TEST},
@@ -21,7 +23,7 @@ static const struct idiom KNOWN_SLIPS[] = {
     {"= 0 ; # < ... . size ( ) ; ... <| )", "=~$2.size(); $1~>~0; $1--", .reason = GROWING_BOUND},
     {"= 0 ; # < ... . # ; ... <| )", "=~$2.$3; $1~>~0; $1--", .reason = GROWING_BOUND},
 
-    /* Brackets for "v & 1 == 0", "r << 8 + c", "a || b && c" and "c + v ? 0 : 1" */
+    /* No brackets in "v & 1 == 0", "r << 8 + c", "a || b && c" and "c + v ? 0 : 1" */
     {"@ &/|/^ @ <| +/-/*/" EQUALS "/" ORDER, "($0)", .reason = PRECEDENCE},
     {"@ <</>> @ <| +/-/&", "($0)", .reason = PRECEDENCE},
     {"TEST ||/or TEST <| &&/and", "($0)", .reason = PRECEDENCE},

@@ -4,6 +4,7 @@
 
 #include "diagnose/repair/spans.h"
 
+/* Lists of spellings, for `is` and its like. */
 #define JOINS "&& || and or"
 #define NEGATIONS "! not"
 #define ORDERINGS "< <= > >="

@@ -12,10 +12,11 @@
 
 /* ---- Finding tests and their marks ---- */
 
-/* A test or a mark. For "seen[r][c]", both members are the whole of that. */
+/* A test or a mark. For "seen[r][c]", the container and the key are both the whole of that. */
 struct access {
     const struct expression *container; /* null if the expression is neither */
     struct span key;
+    bool is_by_subscripts;
 };
 
 /* As "seen.has(key)" and "seen.add(key)" are. */
@@ -33,7 +34,8 @@ static struct access access_of(const struct expression *expression) {
     else if (is_call_with_key(expression))
         access = (struct access){.container = first->first, .key = first->next->whole};
     else if (expression->kind == INDEX && !is_subscripted(expression->whole))
-        access = (struct access){.container = expression, .key = expression->whole};
+        access = (struct access){
+            .container = expression, .key = expression->whole, .is_by_subscripts = true};
     return name_of(access.container) ? access : (struct access){0};
 }
 
@@ -46,43 +48,40 @@ static const struct statement *conditional_of(const struct proposer *proposer,
     return is_in_condition && !is_count && access_of(test).container ? home : NULL;
 }
 
-/* Whether they use one container, or use like ones with one key, as "seenH[r]" and "seenV[r]" do.
- */
-static bool go_together(const struct proposer *proposer, const struct expression *test,
-                        const struct expression *mark) {
-    struct access asked = access_of(test);
-    struct access set = access_of(mark);
-    const struct token *asked_name = name_of(asked.container);
-    const struct token *set_name = name_of(set.container);
-    if (is_same_token(asked_name, set_name)) return true;
-    if (test->kind == INDEX) { /* just the subscripts */
-        asked.key.first = asked_name + 1;
-        set.key.first = set_name + 1;
+/* Whether they use one container, or like ones with one key: "seenH[r]" and "seenV[r]". */
+static bool go_together(const struct proposer *proposer, struct access test, struct access mark) {
+    const struct token *tested = name_of(test.container);
+    const struct token *marked = name_of(mark.container);
+    if (is_same_token(tested, marked)) return true;
+    if (test.is_by_subscripts) { /* its key starts with the name */
+        test.key.first = tested + 1;
+        mark.key.first = marked + 1;
     }
-    return is_same_span(asked.key, set.key) && are_alike(proposer, set_name, asked_name);
+    return is_same_span(test.key, mark.key) && are_alike(proposer, marked, tested);
 }
 
-/* The mark that is made just when the test lets a pose through, or null. */
-static const struct expression *mark_for(const struct proposer *proposer,
-                                         const struct expression *test) {
+/* The mark that is made just when the test lets a pose through, or zeros. */
+static struct access mark_for(const struct proposer *proposer, const struct expression *test) {
     const struct statement *conditional = conditional_of(proposer, test);
-    if (!conditional) return NULL;
+    if (!conditional) return (struct access){0};
     /* After "if (seen[r][c]) continue;" the mark is beside the "if", and otherwise within it. */
     const struct statement *block =
         turns_away(proposer->outline, conditional) ? conditional->parent : conditional;
-    FOR_EACH_OPEN_EXPRESSION(proposer, mark) {
-        if (!access_of(mark).container) continue;
-        const struct statement *home = statement_of(proposer->outline, mark);
+    FOR_EACH_OPEN_EXPRESSION(proposer, each) {
+        struct access mark = access_of(each);
+        if (!mark.container) continue;
+        const struct statement *home = statement_of(proposer->outline, each);
         bool follows_test = home && home >= conditional && home->parent == block;
-        if (!follows_test || mark->whole.first != home->whole.first) continue;
-        if (go_together(proposer, test, mark)) return mark;
+        if (!follows_test || each->whole.first != home->whole.first) continue;
+        if (go_together(proposer, access_of(test), mark)) return mark;
     }
-    return NULL;
+    return (struct access){0};
 }
 
 /* The lookup may be the test's first part, as in "!seen[r][c]" or "dist[r][c] == -1". */
 bool is_visited_test(const struct proposer *proposer, const struct expression *test) {
-    return mark_for(proposer, test) || (test->first && mark_for(proposer, test->first));
+    if (mark_for(proposer, test).container) return true;
+    return test->first && mark_for(proposer, test->first).container;
 }
 
 /* ---- Proposing ---- */
@@ -96,19 +95,17 @@ static void propose_agreement(struct proposer *proposer, struct span in_test, st
 }
 
 /* Adds "seen[r][c] = true" or "seen.add(key)"; or nothing, if it cannot tell what a mark is. */
-static void add_mark(struct text *code, const struct proposer *proposer,
-                     const struct expression *test) {
-    struct access access = access_of(test);
-    if (test->kind == INDEX && is_test(proposer->outline, test))
-        add_text(code, "%.*s = %s", SPELLING(test->whole), proposer->phrasing->truth);
-    else if (test->kind != INDEX && proposer->phrasing->adds_to_set)
-        add_text(code, "%.*s.%s(%.*s)", SPELLING(access.container->whole),
-                 proposer->phrasing->adds_to_set, SPELLING(access.key));
+static void add_mark(struct text *code, const struct proposer *proposer, struct access test) {
+    const struct phrasing *phrasing = proposer->phrasing;
+    if (test.is_by_subscripts && is_test(proposer->outline, test.container))
+        add_text(code, "%.*s = %s", SPELLING(test.key), phrasing->truth);
+    else if (!test.is_by_subscripts && phrasing->adds_to_set)
+        add_text(code, "%.*s.%s(%.*s)", SPELLING(test.container->whole), phrasing->adds_to_set,
+                 SPELLING(test.key));
 }
 
-static void propose_missing_mark(struct proposer *proposer, const struct expression *test) {
-    const struct statement *conditional = conditional_of(proposer, test);
-    if (!conditional) return;
+static void propose_missing_mark(struct proposer *proposer, struct access test,
+                                 const struct statement *conditional) {
     SCOPED struct text mark = {0};
     add_mark(&mark, proposer, test);
     if (mark.size == 0) return;
@@ -122,16 +119,17 @@ static void propose_missing_mark(struct proposer *proposer, const struct express
 }
 
 void propose_visits(struct proposer *proposer) {
-    FOR_EACH_OPEN_EXPRESSION(proposer, test) {
-        const struct expression *mark = mark_for(proposer, test);
-        if (mark) {
-            struct access asked = access_of(test);
-            struct access set = access_of(mark);
-            propose_agreement(proposer, asked.key, set.key);
-            if (test->kind != INDEX)
-                propose_agreement(proposer, asked.container->whole, set.container->whole);
+    FOR_EACH_OPEN_EXPRESSION(proposer, each) {
+        struct access test = access_of(each);
+        const struct statement *conditional = conditional_of(proposer, each);
+        if (!test.container || !conditional) continue;
+        struct access mark = mark_for(proposer, each);
+        if (mark.container) {
+            propose_agreement(proposer, test.key, mark.key);
+            if (!test.is_by_subscripts)
+                propose_agreement(proposer, test.container->whole, mark.container->whole);
         } else if (proposer->symptoms & (DOES_NOT_END | CRASHES)) {
-            propose_missing_mark(proposer, test);
+            propose_missing_mark(proposer, test, conditional);
         }
     }
 }
@@ -154,15 +152,13 @@ static bool may_be_one_sided(const struct change *change) {
 }
 
 void keep_tests_with_marks(struct proposer *proposer) {
-    FOR_EACH_OPEN_EXPRESSION(proposer, test) {
-        const struct expression *mark = mark_for(proposer, test);
-        if (!mark) continue;
-        struct span asked = access_of(test).key;
-        struct span set = access_of(mark).key;
-        if (!asked.end || !set.end) continue;
-        FOR_EACH_CHANGE(&proposer->changes, each) {
-            bool is_one_sided = touches(each, asked) != touches(each, set);
-            if (is_one_sided && !may_be_one_sided(each)) rule_out(each);
+    FOR_EACH_OPEN_EXPRESSION(proposer, each) {
+        struct access test = access_of(each);
+        struct access mark = mark_for(proposer, each);
+        if (!test.container || !mark.container) continue;
+        FOR_EACH_CHANGE(&proposer->changes, change) {
+            bool is_one_sided = touches(change, test.key) != touches(change, mark.key);
+            if (is_one_sided && !may_be_one_sided(change)) rule_out(change);
         }
     }
 }

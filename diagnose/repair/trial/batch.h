@@ -17,7 +17,7 @@ struct batch {
     size_t count;
 };
 
-/* For a compiler, a change outside any function does not. */
+/* Any change does, but for one outside all functions in a compiled language. */
 bool fits_in_batch(const struct outline *outline, const struct change *change);
 
 /* With the first changes that are untried, as many as there is room for. There may be none. */
