@@ -32,7 +32,7 @@ static bool opens_block(const struct parser *p, const struct token *brace) {
 
     bool follows_header = is(before, "else do try finally loop => ->") || is(brace - 2, "enum");
     bool is_empty_body = is(before, ")") && inside.first == inside.end;
-    if (follows_header || is_empty_body || has_outer(inside, ";")) return true;
+    if (follows_header || is_empty_body || has_outside_brackets(inside, ";")) return true;
     bool stands_for_value = is(before, "( [ { , = := : ? return") || is(last, ",");
     if (stands_for_value) return false;
     if (p->traits->may_omit_semicolons) return inside.end->line > brace->line || is(before, ")");
@@ -175,7 +175,7 @@ static void classify_owner(struct statement *statement, struct span header) {
     statement->name = name_of_function(header);
     /* In "run(() => { ... })" the block is an argument's. */
     bool is_own_body = !statement->body || statement->body->within == header.first->within;
-    if (statement->name && (is_own_body || has_outer(header, "= :=")))
+    if (statement->name && (is_own_body || has_outside_brackets(header, "= :=")))
         statement->kind = DEFINITION;
     else if (is_own_body)
         statement->kind = OTHER_BLOCK;
@@ -185,7 +185,8 @@ static const struct token *parse_other(struct parser *p, struct span rest,
                                        struct statement *statement) {
     const struct token *end = parse_to_end(p, rest, statement);
     struct span header = {rest.first, statement->body ? statement->body : end};
-    if (statement->body || has_outer(header, "=> lambda")) classify_owner(statement, header);
+    if (statement->body || has_outside_brackets(header, "=> lambda"))
+        classify_owner(statement, header);
     return end;
 }
 
@@ -261,6 +262,6 @@ bool is_declaration(const struct statement *statement, const struct language *la
         is(first, "const let var val fun static final struct auto int char short long bool");
     bool names_tuple =
         is(first, "(") && is_name(first + 1) && is_name(first + 2); /* (int r, int c) */
-    return has_keyword || names_tuple || has_outer(statement->whole, ":=") ||
+    return has_keyword || names_tuple || has_outside_brackets(statement->whole, ":=") ||
            starts_with_type(first);
 }

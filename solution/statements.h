@@ -53,7 +53,8 @@ static inline const struct token *next_sibling(const struct token *token) {
 /* The first token of a span that is one of the `spellings` and in no inner bracket; or its end. */
 const struct token *find_in(struct span span, const char *spellings);
 
-static inline bool has_outer(struct span span, const char *spellings) {
+/* Whether there is one. */
+static inline bool has_outside_brackets(struct span span, const char *spellings) {
     return find_in(span, spellings) < span.end;
 }
 

@@ -40,16 +40,6 @@ static inline bool covers(struct span outer, struct span inner) {
     return outer.first && outer.first <= inner.first && inner.end <= outer.end;
 }
 
-/* Whether one of the `spellings` is in the span, and in no inner bracket. */
-static inline bool has_outside_brackets(struct span span, const char *spellings) {
-    return find_in(span, spellings) < span.end;
-}
-
-/* Whether it is a "{", ";" or "}" that only indentation stands for. */
-static inline bool is_implied(const struct token *token) {
-    return token->start == token->end;
-}
-
 /* The first byte of the line of `code` that holds a token. */
 static inline const char *line_holding(const char *code, const struct token *token) {
     const char *line = code + token->start;

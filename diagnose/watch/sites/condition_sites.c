@@ -14,7 +14,7 @@ static bool may_test_maze(struct span operand) {
 /* "vertical and free(...)" is never true if the snake never turns, which is no fault of that test.
  * So such operands are left out from its start; if one comes later, nothing is left. */
 static struct span without_orientation(struct span condition) {
-    if (has_outer(condition, "|| or")) return condition;
+    if (has_outside_brackets(condition, "|| or")) return condition;
     for (struct span rest = condition; rest.first < rest.end;) {
         struct span operand = {rest.first, find_in(rest, "&& and")};
         rest.first = operand.end + 1;
@@ -33,7 +33,7 @@ static bool is_watched_test(const struct sites *sites, const struct statement *t
 }
 
 static void add_test(struct sites *sites, enum site_kind kind, const struct statement *test) {
-    bool declares = has_outer(test->header, "; = := instanceof");
+    bool declares = has_outside_brackets(test->header, "; = := instanceof");
     if (declares || is_watched_test(sites, test)) return;
     /* A guard against odd input runs once, and is never true in right code either. */
     if (!is_repeated(sites, test)) return;

@@ -92,7 +92,7 @@ static struct span variables_before(const struct token *colon) {
 /* As in "for item in level". */
 static void find_in_loop(struct sites *sites, const struct statement *loop) {
     struct span header = loop->header;
-    if (!is(loop->whole.first, "for") || !header.first || has_outer(header, ";")) return;
+    if (!is(loop->whole.first, "for") || !header.first || has_outside_brackets(header, ";")) return;
     const struct token *in = find_in(header, "in of :");
     if (is(in, "in") && !containers_of(sites)->has_for_in) return;
     const struct token *last = header.end - 1;
