@@ -18,7 +18,7 @@ struct snakemaze_generator {
     size_t goal_wall; /* 0 for none, or which goal cell, from the right */
     struct corridor corridor, decoy;
     struct texture texture;
-    score (*scores)[ORIENTATIONS]; /* the guard's, or null */
+    toll (*tolls)[ORIENTATIONS]; /* the guard's, or null */
     uint8_t ring[];
 };
 
@@ -54,11 +54,11 @@ static bool plan(snakemaze_generator *generator, snakemaze_kind kind, uint64_t s
             generator->gap_row = random_between(&random, rows / 2, rows - 2);
     }
     if (kind == SNAKEMAZE_DECOY || generator->gap_row || (exact && kind != SNAKEMAZE_CORRIDOR)) {
-        generator->scores = malloc(cols * sizeof *generator->scores);
-        if (!generator->scores) return false;
-        memset(generator->scores, 0xFF, cols * sizeof *generator->scores);
+        generator->tolls = malloc(cols * sizeof *generator->tolls);
+        if (!generator->tolls) return false;
+        memset(generator->tolls, 0xFF, cols * sizeof *generator->tolls);
         /* The snake enters the start from a planted row above the maze. */
-        generator->scores[0][HORIZONTAL] = 0;
+        generator->tolls[0][HORIZONTAL] = 0;
         memset(ring_row(generator, RING_ROWS - 1), CELL_PLANTED, 2);
     }
     return true;
@@ -102,9 +102,9 @@ static void paint_row(snakemaze_generator *generator) {
         for (size_t col = 0; col < cols; col++) cells[col] &= CELL_WALL;
     if (row + 1 == generator->rows && generator->goal_wall)
         cells[cols - generator->goal_wall] = CELL_WALL;
-    if (row > 0 && generator->scores) {
+    if (row > 0 && generator->tolls) {
         uint8_t *const rows[] = {ring_row(generator, row - 2), ring_row(generator, row - 1), cells};
-        smz_guard_row(rows, cols, generator->scores);
+        smz_guard_row(rows, cols, generator->tolls);
     }
 }
 
@@ -125,7 +125,7 @@ void snakemaze_generator_free(snakemaze_generator *generator) {
     if (!generator) return;
     free(generator->corridor.steps);
     free(generator->decoy.steps);
-    free(generator->scores);
+    free(generator->tolls);
     free(generator);
 }
 

@@ -3,10 +3,10 @@
 #ifndef SMZ_GUARD_H
 #define SMZ_GUARD_H
 
-#include "maze/score.h"
+#include "maze/toll.h"
 
 /* `rows` are the cells above, at and below the row to settle, each with a wall after its end.
- * `scores` go from the row above to this one. */
-void smz_guard_row(uint8_t *const rows[3], size_t cols, score (*scores)[ORIENTATIONS]);
+ * `tolls` go from the row above to this one. */
+void smz_guard_row(uint8_t *const rows[3], size_t cols, toll (*tolls)[ORIENTATIONS]);
 
 #endif

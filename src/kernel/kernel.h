@@ -5,7 +5,7 @@
 
 #include "kernel/limits.h"
 #include "maze/bits.h"
-#include "maze/score.h"
+#include "maze/toll.h"
 
 /* For a function that is fast only where its caller's constants are known within it. */
 #ifdef __GNUC__
@@ -23,20 +23,20 @@ struct rows {
     bool ends_maze;
 };
 
-/* The scores of one row as bit sets, for when its reachable poses lie within one word.
- * Bit b of poses[k] is the pose at column origin + b, set if its score is at most lowest + k. */
+/* The tolls of one row as bit sets, for when its reachable poses lie within one word.
+ * Bit b of poses[k] is the pose at column origin + b, set if its toll is at most lowest + k. */
 struct layers {
     size_t origin; /* at least CORRIDOR_WIDTH from the right edge, or else 0 */
     size_t count;  /* 0 once nothing is reachable */
-    score lowest;
+    toll lowest;
     uint64_t poses[MAX_LAYERS][ORIENTATIONS];
 };
 
-/* The scores of one row, column by column. Outside [first, end) all are UNREACHED, and so is a
+/* The tolls of one row, column by column. Outside [first, end) all are UNREACHED, and so is a
  * margin on each side that the wavefront overhangs. */
-enum { STRIP_ROWS = 64, SCORE_MARGIN = 2 * STRIP_ROWS };
-struct score_row {
-    score *scores[ORIENTATIONS];
+enum { STRIP_ROWS = 64, TOLL_MARGIN = 2 * STRIP_ROWS };
+struct toll_row {
+    toll *tolls[ORIENTATIONS];
     size_t first, end;
 };
 
@@ -83,7 +83,7 @@ struct kernel {
     size_t (*sweep_layers)(struct layers *layers, const struct rows *rows, size_t row, size_t end);
 
     /* Settles STRIP_ROWS rows from `row`. Where the maze ends first, it settles the goal alone. */
-    void (*sweep_strip)(struct score_row *scores, const struct rows *rows, size_t row);
+    void (*sweep_strip)(struct toll_row *tolls, const struct rows *rows, size_t row);
 
     /* Packs up to `limit` cells of `text` for as long as they match the pattern, and returns how
      * many. */

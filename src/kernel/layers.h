@@ -1,5 +1,5 @@
 /* The sweep while the reachable poses of a row lie within one word: small mazes, corridors and
- * dense mazes. A row costs a few word operations for each score that occurs in it. */
+ * dense mazes. A row costs a few word operations for each toll that occurs in it. */
 #include "kernel/words.h"
 
 /* Settles one row, given its free cells and those of the next. Returns every reachable pose. */
@@ -114,7 +114,7 @@ static size_t follow_snake(struct layers *restrict layers, const struct rows *so
  *     origin                   origin + shift
  *
  * `layers` keeps the right part, and this row must be settled again from there. The left part is
- * swept alone for up to DEAD_END_ROWS, and may be dropped if it dies out, because a score is the
+ * swept alone for up to DEAD_END_ROWS, and may be dropped if it dies out, because a toll is the
  * minimum over its sources. Returns the row by which it has died out, or 0 if it has not. */
 static size_t leave_behind(struct layers *layers, const struct rows *rows, size_t row, size_t end) {
     /* The row is settled twice, and each time may add a layer. */

@@ -14,7 +14,7 @@ enum {
     FEWEST_PROBED_COLS = LIMIT(20, 2),
     PROBE_WIDTH = LIMIT(32, 16),
 
-    /* The columns and the scores that the bit layers can hold. */
+    /* The columns and the tolls that the bit layers can hold. */
     LAYER_WIDTH = LIMIT(64, 16),
     MAX_LAYERS = LIMIT(16, 4),
     /* The columns that they read while the snake is in a corridor. */
@@ -22,7 +22,7 @@ enum {
     /* The rows within which the poses behind a long run must come to nothing. */
     DEAD_END_ROWS = LIMIT(32, 4),
 
-    /* One pass over a tile takes the scores that are less than this above the lowest. */
+    /* One pass over a tile takes the tolls that are less than this above the lowest. */
     LANE_SPREAD = LIMIT(191, 2),
     /* The tiles whose walls are read together. */
     BATCH_TILES = LIMIT(16, 2),

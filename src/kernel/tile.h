@@ -4,8 +4,8 @@
  * A tile is 64 steps of a strip. With 4 rows and 4 steps, and its origin at column 8:
  *
  *     column      3 4 5 6 7 8 9 10
- *     row above           T T T T     T  the top rim: scores that come in from above
- *     row 0             F 0 1 2 3     F  the front: scores that come in from the left
+ *     row above           T T T T     T  the top rim: tolls that come in from above
+ *     row 0             F 0 1 2 3     F  the front: tolls that come in from the left
  *     row 1           F 0 1 2 3       0 to 3  the step that settles the cell
  *     row 2         F 0 1 2 3         The cells of step 3 are the next tile's front.
  *     row 3       F 0 1 2 3           The last row is the bottom rim: the next strip's top.
@@ -20,7 +20,7 @@
 
 enum { LANE_UNREACHED = 255 };
 
-/* Scores on two sides of a tile. The rim has room to spare, for stores that overrun. */
+/* Tolls on two sides of a tile. The rim has room to spare, for stores that overrun. */
 struct borders {
     uint8_t front[ORIENTATIONS][STRIP_ROWS];   /* an anti-diagonal, by slot */
     uint8_t rim[ORIENTATIONS][2 * TILE_STEPS]; /* a row, by step */

@@ -1,98 +1,98 @@
 /* The sweep at any width: a strip of 64 rows, tile by tile, skipping what nothing reaches. */
 #include "kernel/tile.h"
 
-/* A lane holds a score less a base, and a step adds one at most. */
+/* A lane holds a toll less a base, and a step adds one at most. */
 _Static_assert(LANE_SPREAD + TILE_STEPS <= LANE_UNREACHED, "no lane may saturate inside a tile");
 
-/* Each side of a tile has TILE_STEPS scores for each orientation. */
+/* Each side of a tile has TILE_STEPS tolls for each orientation. */
 _Static_assert((int)TILE_STEPS == (int)STRIP_ROWS, "a front and a rim are handled alike");
 
-static inline score lowest_of(const score *horizontal, const score *vertical) {
-    score lowest = UNREACHED;
+static inline toll lowest_of(const toll *horizontal, const toll *vertical) {
+    toll lowest = UNREACHED;
     for (size_t i = 0; i < TILE_STEPS; i++)
-        lowest = min_score(lowest, min_score(horizontal[i], vertical[i]));
+        lowest = min_toll(lowest, min_toll(horizontal[i], vertical[i]));
     return lowest;
 }
 
-/* Moves the scores that suit `base` into lanes. Returns whether any others remain. */
-static inline bool take_scores(score *restrict scores, score base, uint8_t *restrict to) {
-    score remaining = UNREACHED;
+/* Moves the tolls that suit `base` into lanes. Returns whether any others remain. */
+static inline bool take_tolls(toll *restrict tolls, toll base, uint8_t *restrict to) {
+    toll remaining = UNREACHED;
     for (size_t i = 0; i < TILE_STEPS; i++) {
-        score above_base = scores[i] - base;
-        score taken = above_base < LANE_SPREAD ? UNREACHED : 0;
+        toll above_base = tolls[i] - base;
+        toll taken = above_base < LANE_SPREAD ? UNREACHED : 0;
         to[i] = (uint8_t)(above_base | ~taken);
-        remaining &= scores[i] |= taken;
+        remaining &= tolls[i] |= taken;
     }
     return remaining != UNREACHED;
 }
 
-/* Lowers the scores to those in the lanes. Returns whether there were any. */
-static inline bool merge_scores(const uint8_t *restrict from, score base, score *restrict scores) {
+/* Lowers the tolls to those in the lanes. Returns whether there were any. */
+static inline bool merge_tolls(const uint8_t *restrict from, toll base, toll *restrict tolls) {
     uint64_t common = UINT64_MAX;
     for (size_t i = 0; i < TILE_STEPS; i += 8) common &= load_word(from + i);
     if (common == UINT64_MAX) return false;
     for (size_t i = 0; i < TILE_STEPS; i++) {
-        score lane = from[i];
-        scores[i] = min_score(scores[i], (base + lane) | (lane == LANE_UNREACHED ? UNREACHED : 0));
+        toll lane = from[i];
+        tolls[i] = min_toll(tolls[i], (base + lane) | (lane == LANE_UNREACHED ? UNREACHED : 0));
     }
     return true;
 }
 
-typedef score side_scores[ORIENTATIONS][TILE_STEPS];
+typedef toll side_tolls[ORIENTATIONS][TILE_STEPS];
 
-/* Sweeps a tile in byte lanes, whatever the size of its scores. Those far above the lowest, which
+/* Sweeps a tile in byte lanes, whatever the size of its tolls. Those far above the lowest, which
  * are rare, get passes of their own: each result is the minimum over its sources. Leaves `front`
  * empty, and replaces the top rim in the row by the bottom rim.
  * Returns whether anything reaches the next front. */
 static inline bool settle_tile(const struct fits *fits, size_t origin, size_t steps,
-                               struct score_row *row, side_scores front, side_scores next_front,
+                               struct toll_row *row, side_tolls front, side_tolls next_front,
                                struct upcoming upcoming) {
     /* The two rims share a column of the row, so the top one moves out before any pass writes. */
-    side_scores rim;
+    side_tolls rim;
     for (size_t o = 0; o < ORIENTATIONS; o++) {
-        memcpy(rim[o], row->scores[o] + origin - 1, sizeof rim[o]);
-        memset(row->scores[o] + origin - 1, 0xFF, sizeof rim[o]);
+        memcpy(rim[o], row->tolls[o] + origin - 1, sizeof rim[o]);
+        memset(row->tolls[o] + origin - 1, 0xFF, sizeof rim[o]);
     }
     bool goes_on = false;
     for (bool remaining = true; remaining;) {
-        score on_front = lowest_of(front[HORIZONTAL], front[VERTICAL]);
-        score on_rim = lowest_of(rim[HORIZONTAL], rim[VERTICAL]);
-        score base = min_score(on_front, on_rim);
+        toll on_front = lowest_of(front[HORIZONTAL], front[VERTICAL]);
+        toll on_rim = lowest_of(rim[HORIZONTAL], rim[VERTICAL]);
+        toll base = min_toll(on_front, on_rim);
         struct borders in, out;
         remaining = false;
         for (size_t o = 0; o < ORIENTATIONS; o++) {
             memset(in.front[o], LANE_UNREACHED, STRIP_ROWS);
             memset(in.rim[o], LANE_UNREACHED, TILE_STEPS);
-            if (on_front != UNREACHED) remaining |= take_scores(front[o], base, in.front[o]);
-            if (on_rim != UNREACHED) remaining |= take_scores(rim[o], base, in.rim[o]);
+            if (on_front != UNREACHED) remaining |= take_tolls(front[o], base, in.front[o]);
+            if (on_rim != UNREACHED) remaining |= take_tolls(rim[o], base, in.rim[o]);
         }
         sweep_tile(fits, steps, &in, &out, upcoming);
         for (size_t o = 0; o < ORIENTATIONS; o++) {
             if (steps < TILE_STEPS) memset(&out.rim[o][steps], LANE_UNREACHED, TILE_STEPS);
-            goes_on |= merge_scores(out.front[o], base, next_front[o]);
-            merge_scores(out.rim[o], base, row->scores[o] + origin - STRIP_ROWS);
+            goes_on |= merge_tolls(out.front[o], base, next_front[o]);
+            merge_tolls(out.rim[o], base, row->tolls[o] + origin - STRIP_ROWS);
         }
     }
     return goes_on;
 }
 
-static inline bool is_reached(const struct score_row *row, size_t col, size_t count) {
-    score common = UNREACHED;
+static inline bool is_reached(const struct toll_row *row, size_t col, size_t count) {
+    toll common = UNREACHED;
     for (size_t i = col; i < col + count; i++)
-        common &= row->scores[HORIZONTAL][i] & row->scores[VERTICAL][i];
+        common &= row->tolls[HORIZONTAL][i] & row->tolls[VERTICAL][i];
     return common != UNREACHED;
 }
 
 /* One strip's state from tile to tile. */
 struct wave {
     struct fits fits;
-    side_scores fronts[2];
+    side_tolls fronts[2];
     size_t tiles_done;                 /* its parity says which front is current */
     tile_cells cells[BATCH_TILES + 1]; /* a batch, then the last tile of the one before */
 };
 
 /* Runs from `origin` until the wave dies or makes step `end`. Returns the next tile's origin. */
-static inline size_t run_wave(struct wave *wave, struct score_row *row, const struct rows *rows,
+static inline size_t run_wave(struct wave *wave, struct toll_row *row, const struct rows *rows,
                               size_t top, size_t origin, size_t end) {
     static const tile_cells walls = {0};
     const uint64_t *left = walls;
@@ -121,7 +121,7 @@ static inline size_t run_wave(struct wave *wave, struct score_row *row, const st
     return origin;
 }
 
-static void sweep_strip(struct score_row *row, const struct rows *rows, size_t top) {
+static void sweep_strip(struct toll_row *row, const struct rows *rows, size_t top) {
     size_t height = min_size(rows->count - top, STRIP_ROWS);
     bool holds_goal = rows->ends_maze && top + height == rows->count;
     /* The last step brings the bottom row to its last column, or to the goal. */
@@ -142,6 +142,6 @@ static void sweep_strip(struct score_row *row, const struct rows *rows, size_t t
     row->first = min_size(first, last);
     row->end = last;
     if (holds_goal)
-        row->scores[HORIZONTAL][rows->cols - 2] =
+        row->tolls[HORIZONTAL][rows->cols - 2] =
             wave.fronts[wave.tiles_done % 2][HORIZONTAL][slot_of(STRIP_ROWS - height)];
 }

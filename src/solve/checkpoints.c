@@ -6,18 +6,18 @@
 static snakemaze_status save(const struct sweep *sweep, size_t row, struct checkpoint **lowest) {
     size_t first = 0, end = 0;
     smz_sweep_window(sweep, &first, &end);
-    struct checkpoint *saved = malloc(sizeof *saved + (end - first) * sizeof *saved->scores);
+    struct checkpoint *saved = malloc(sizeof *saved + (end - first) * sizeof *saved->tolls);
     if (!saved) return SNAKEMAZE_NO_MEMORY;
     *saved = (struct checkpoint){*lowest, row, first, end};
     for (size_t col = first; col < end; col++)
         for (size_t o = 0; o < ORIENTATIONS; o++)
-            saved->scores[col - first][o] = smz_sweep_score(sweep, col, o);
+            saved->tolls[col - first][o] = smz_sweep_toll(sweep, col, o);
     *lowest = saved;
     return SNAKEMAZE_OK;
 }
 
 snakemaze_status smz_take_checkpoints(const snakemaze_maze *maze, struct checkpoint **lowest,
-                                      score *goal) {
+                                      toll *goal) {
     struct rows rows = rows_of_maze(maze);
     struct sweep sweep;
     smz_sweep_init(&sweep, smz_kernel(), maze->cols);

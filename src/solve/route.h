@@ -4,9 +4,9 @@
 
 #include "solve/checkpoints.h"
 
-/* With no checkpoint, the maze is one band, and `goal` may be 0. Scores that do not fit the maze
+/* With no checkpoint, the maze is one band, and `goal` may be 0. Tolls that do not fit the maze
  * give SNAKEMAZE_INTERNAL_ERROR. */
 snakemaze_status smz_recover_route(const snakemaze_maze *maze, const struct checkpoint *lowest,
-                                   score goal, char **route);
+                                   toll goal, char **route);
 
 #endif

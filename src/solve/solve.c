@@ -5,7 +5,7 @@
 static snakemaze_status solve(const struct rows *rows, bool goal_is_blocked, int64_t *moves) {
     const struct kernel *kernel = smz_kernel();
     if (!kernel) return SNAKEMAZE_BAD_KERNEL;
-    score goal = goal_is_blocked ? UNREACHED : 0;
+    toll goal = goal_is_blocked ? UNREACHED : 0;
     if (!goal_is_blocked && (rows->cols < FEWEST_PROBED_COLS || !kernel->probe(rows))) {
         struct sweep sweep;
         size_t row = 0;

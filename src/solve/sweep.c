@@ -26,29 +26,29 @@ void smz_sweep_window(const struct sweep *sweep, size_t *first, size_t *end) {
     *end = sweep->storage ? sweep->row.end : min_size(layers->origin + LAYER_WIDTH, sweep->cols);
 }
 
-score smz_sweep_score(const struct sweep *sweep, size_t col, size_t orientation) {
-    if (sweep->storage) return sweep->row.scores[orientation][col];
+toll smz_sweep_toll(const struct sweep *sweep, size_t col, size_t orientation) {
+    if (sweep->storage) return sweep->row.tolls[orientation][col];
     const struct layers *layers = &sweep->layers;
     size_t bit = col - layers->origin; /* left of the origin, this wraps round and is too large */
     for (size_t k = 0; bit < LAYER_WIDTH && k < layers->count; k++)
-        if (layers->poses[k][orientation] >> bit & 1) return layers->lowest + (score)k;
+        if (layers->poses[k][orientation] >> bit & 1) return layers->lowest + (toll)k;
     return UNREACHED;
 }
 
-/* Spreads the layers out into a score for each column. */
+/* Spreads the layers out into a toll for each column. */
 static snakemaze_status widen(struct sweep *sweep) {
-    size_t length = sweep->cols + 2 * (size_t)SCORE_MARGIN;
-    score *storage = malloc(ORIENTATIONS * length * sizeof *storage);
+    size_t length = sweep->cols + 2 * (size_t)TOLL_MARGIN;
+    toll *storage = malloc(ORIENTATIONS * length * sizeof *storage);
     if (!storage) return SNAKEMAZE_NO_MEMORY;
     smz_sweep_window(sweep, &sweep->row.first, &sweep->row.end);
     const struct layers *layers = &sweep->layers;
     for (size_t o = 0; o < ORIENTATIONS; o++) {
         memset(storage + o * length, 0xFF, length * sizeof *storage); /* UNREACHED */
-        score *scores = sweep->row.scores[o] = storage + o * length + SCORE_MARGIN;
+        toll *tolls = sweep->row.tolls[o] = storage + o * length + TOLL_MARGIN;
         for (size_t k = 0; k < layers->count; k++) {
             uint64_t poses = layers->poses[k][o] & ~(k ? layers->poses[k - 1][o] : 0);
             for (; poses; poses &= poses - 1)
-                scores[layers->origin + lowest_bit(poses)] = layers->lowest + (score)k;
+                tolls[layers->origin + lowest_bit(poses)] = layers->lowest + (toll)k;
         }
     }
     sweep->storage = storage;

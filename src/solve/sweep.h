@@ -1,4 +1,4 @@
-/* The sweep settles scores row by row. It starts with bit layers, and changes for good to the
+/* The sweep settles tolls row by row. It starts with bit layers, and changes for good to the
  * wavefront when a row's reachable poses outgrow them. */
 #ifndef SMZ_SWEEP_H
 #define SMZ_SWEEP_H
@@ -6,13 +6,13 @@
 #include "kernel/kernel.h"
 #include "maze/maze.h"
 
-/* The scores of the last row settled. */
+/* The tolls of the last row settled. */
 struct sweep {
     const struct kernel *kernel;
     size_t cols;
     struct layers layers;
-    score *storage; /* of `row`; null while the layers are in use */
-    struct score_row row;
+    toll *storage; /* of `row`; null while the layers are in use */
+    struct toll_row row;
 };
 
 static inline struct rows rows_of_maze(const snakemaze_maze *maze) {
@@ -31,11 +31,11 @@ snakemaze_status smz_sweep_advance(struct sweep *sweep, const struct rows *rows,
 /* The columns outside which nothing is reachable. */
 void smz_sweep_window(const struct sweep *sweep, size_t *first, size_t *end);
 
-/* After the last row of the maze, only the goal's score is kept. */
-score smz_sweep_score(const struct sweep *sweep, size_t col, size_t orientation);
+/* After the last row of the maze, only the goal's toll is kept. */
+toll smz_sweep_toll(const struct sweep *sweep, size_t col, size_t orientation);
 
-static inline score sweep_goal(const struct sweep *sweep) {
-    return smz_sweep_score(sweep, sweep->cols - 2, HORIZONTAL);
+static inline toll sweep_goal(const struct sweep *sweep) {
+    return smz_sweep_toll(sweep, sweep->cols - 2, HORIZONTAL);
 }
 
 #endif

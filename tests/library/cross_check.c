@@ -25,10 +25,10 @@ static struct rows rows_of_board(struct board board) {
                          .ends_maze = true};
 }
 
-static score score_at(struct board board, const int32_t *distances, size_t row, size_t col,
-                      size_t vertical) {
+static toll toll_at(struct board board, const int32_t *distances, size_t row, size_t col,
+                    size_t vertical) {
     int32_t distance = distances[(row * board.cols + col) * 2 + vertical];
-    return distance < 0 ? UNREACHED : (score)((size_t)distance - row - col) / 2;
+    return distance < 0 ? UNREACHED : (toll)((size_t)distance - row - col) / 2;
 }
 
 static int64_t solve_streamed(struct board board, const snakemaze_maze *maze) {
@@ -73,8 +73,8 @@ static void check_sweep(struct board board, const struct rows *rows, const int32
         smz_sweep_window(&sweep, &first, &last);
         REQUIRE(first <= last && last <= board.cols);
         for (size_t i = 0; row > before && i < 2 * board.cols; i++) {
-            score expected = score_at(board, distances, row - 1, i / 2, i % 2);
-            REQUIRE(smz_sweep_score(&sweep, i / 2, i % 2) == expected);
+            toll expected = toll_at(board, distances, row - 1, i / 2, i % 2);
+            REQUIRE(smz_sweep_toll(&sweep, i / 2, i % 2) == expected);
             REQUIRE(expected == UNREACHED || (first <= i / 2 && i / 2 < last));
         }
     }
@@ -100,24 +100,24 @@ int64_t check_answers(struct board board) {
 }
 
 static void check_strip(struct board board, const int32_t *distances, size_t top,
-                        struct score_row *row) {
+                        struct toll_row *row) {
     row->first = row->end = 0;
     for (size_t i = 0; i < 2 * board.cols; i++) {
-        row->scores[i % 2][i / 2] = score_at(board, distances, top - 1, i / 2, i % 2);
-        if (row->scores[i % 2][i / 2] == UNREACHED) continue;
+        row->tolls[i % 2][i / 2] = toll_at(board, distances, top - 1, i / 2, i % 2);
+        if (row->tolls[i % 2][i / 2] == UNREACHED) continue;
         if (row->end == 0) row->first = i / 2;
         row->end = i / 2 + 1;
     }
     struct rows rows = rows_of_board(board);
     smz_kernel()->sweep_strip(row, &rows, top);
     for (size_t i = 0; i < 2 * board.cols; i++) {
-        score expected = score_at(board, distances, top + STRIP_ROWS - 1, i / 2, i % 2);
-        REQUIRE(row->scores[i % 2][i / 2] == expected);
+        toll expected = toll_at(board, distances, top + STRIP_ROWS - 1, i / 2, i % 2);
+        REQUIRE(row->tolls[i % 2][i / 2] == expected);
         REQUIRE(expected == UNREACHED || (row->first <= i / 2 && i / 2 < row->end));
     }
-    for (size_t i = 0; i < 2 * (size_t)SCORE_MARGIN; i++) {
-        const score *scores = row->scores[i % 2];
-        REQUIRE(*(scores - 1 - i / 2) == UNREACHED && scores[board.cols + i / 2] == UNREACHED);
+    for (size_t i = 0; i < 2 * (size_t)TOLL_MARGIN; i++) {
+        const toll *tolls = row->tolls[i % 2];
+        REQUIRE(*(tolls - 1 - i / 2) == UNREACHED && tolls[board.cols + i / 2] == UNREACHED);
     }
 }
 
@@ -133,11 +133,11 @@ static struct board with_chute(struct board board) {
 void check_every_strip(struct board board) {
     struct board tall = with_chute(board);
     int32_t *distances = oracle_distances(tall);
-    size_t length = board.cols + 2 * (size_t)SCORE_MARGIN;
-    score *storage = malloc(2 * length * sizeof *storage);
+    size_t length = board.cols + 2 * (size_t)TOLL_MARGIN;
+    toll *storage = malloc(2 * length * sizeof *storage);
     REQUIRE(storage);
     memset(storage, 0xFF, 2 * length * sizeof *storage);
-    struct score_row row = {.scores = {storage + SCORE_MARGIN, storage + length + SCORE_MARGIN}};
+    struct toll_row row = {.tolls = {storage + TOLL_MARGIN, storage + length + TOLL_MARGIN}};
     for (size_t top = 1; top <= board.rows; top++) check_strip(tall, distances, top, &row);
     free(storage);
     free(distances);

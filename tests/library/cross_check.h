@@ -4,12 +4,12 @@
 
 #include "oracle.h"
 
-/* The answer from every entry point, the route, and each row of scores that the sweep passes
+/* The answer from every entry point, the route, and each row of tolls that the sweep passes
  * through. Returns the answer. */
 int64_t check_answers(struct board board);
 
-/* The wavefront's score for every pose. A strip gives only its last row, so this runs the strip
- * that ends at each row in turn, from the oracle's scores for the row above it. */
+/* The wavefront's toll for every pose. A strip gives only its last row, so this runs the strip
+ * that ends at each row in turn, from the oracle's tolls for the row above it. */
 void check_every_strip(struct board board);
 
 /* The breadth-first search's distance to every pose, and its route. */

@@ -160,8 +160,8 @@ static size_t carve_stairs(struct board board, size_t steps) {
 }
 
 /* Beside a long staircase runs a way with no rotation that leads nowhere, or joins it at the end,
- * so that one tile holds scores too far apart for a byte. */
-static void scores_far_apart(void **state) {
+ * so that one tile holds tolls too far apart for a byte. */
+static void tolls_far_apart(void **state) {
     static const size_t step_counts[] = {20, 189, 191, 193, 254, 256, 300, 450};
     for (size_t i = 0; i < 2 * COUNT_OF(step_counts); i++) {
         size_t steps = step_counts[i / 2], side = 3 * steps + 20;
@@ -211,25 +211,25 @@ static void any_nonzero_int_is_a_wall(void **state) {
     }
 }
 
-static score wrong_score(uint64_t *seed, score right) {
-    const score choices[] = {0, right + 1, right - 1, UNREACHED, UNREACHED - 1, 1U << 31};
+static toll wrong_toll(uint64_t *seed, toll right) {
+    const toll choices[] = {0, right + 1, right - 1, UNREACHED, UNREACHED - 1, 1U << 31};
     return choices[dice(seed, COUNT_OF(choices))];
 }
 
-static void wrong_scores_give_an_error_or_a_legal_route(void **state) {
+static void wrong_tolls_give_an_error_or_a_legal_route(void **state) {
     uint64_t seed = 7;
     size_t refusals = 0, routes = 0;
     for (size_t i = 0; i < 300; i++) {
         struct board board = winding(&seed, 130 + dice(&seed, 200), 2 + dice(&seed, 100));
         snakemaze_maze *maze = maze_of(board);
         struct checkpoint *lowest = NULL;
-        score goal = 0;
+        toll goal = 0;
         assert_ok(smz_take_checkpoints(maze, &lowest, &goal));
-        if (i % 3 == 0) goal = wrong_score(&seed, goal);
+        if (i % 3 == 0) goal = wrong_toll(&seed, goal);
         for (struct checkpoint *at = lowest; at; at = at->above)
             for (size_t k = 0; k < 2 * (at->end - at->first); k++)
                 if (dice(&seed, 1 + i) < 3)
-                    at->scores[k / 2][k % 2] = wrong_score(&seed, at->scores[k / 2][k % 2]);
+                    at->tolls[k / 2][k % 2] = wrong_toll(&seed, at->tolls[k / 2][k % 2]);
         char *route = NULL;
         snakemaze_status status = smz_recover_route(maze, lowest, goal, &route);
         assert_int_equal(status, route ? SNAKEMAZE_OK : SNAKEMAZE_INTERNAL_ERROR);
@@ -270,10 +270,10 @@ int main(void) {
         cmocka_unit_test(large_mazes_of_every_kind),
         cmocka_unit_test(wide_mazes),
         cmocka_unit_test(long_halls),
-        cmocka_unit_test(scores_far_apart),
+        cmocka_unit_test(tolls_far_apart),
         cmocka_unit_test(more_than_65535_rotations),
         cmocka_unit_test(any_nonzero_int_is_a_wall),
-        cmocka_unit_test(wrong_scores_give_an_error_or_a_legal_route),
+        cmocka_unit_test(wrong_tolls_give_an_error_or_a_legal_route),
         cmocka_unit_test(routes_are_the_same_on_every_kernel),
     };
     return RUN_TESTS(tests);
