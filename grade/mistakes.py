@@ -77,7 +77,7 @@ def find_mistakes(rows: list[Row]) -> list[Mistake]:
         if not findings:
             add(("", mark.bare_cause, True), Case(row, mark.bare_cause, mark.bare_cause, mark.line))
         causes = [pair for pair in findings if not pair[1]["is_symptom"]]
-        if "repair" in mark.report:  # one change mends them all
+        if "repair" in mark.report:  # one change repairs them all
             causes = causes[:1]
         for finding, words in causes or findings[:1]:
             name = "diagonal" if finding["name"].startswith("diagonal") else finding["name"]

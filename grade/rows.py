@@ -83,7 +83,7 @@ class Row:
         steps = []
         if self.mark.is_raised:
             phrase = say(
-                "The score of {}% was raised to {}%, since one small change mends the code.",
+                "The score of {}% was raised to {}%, since one small change repairs the code.",
                 "一处小改动就能改对，所以得分 {}% 提高到了 {}%。",
             )
             steps.append(phrase.format(self.mark.report["score"], self.mark.percent))

@@ -42,10 +42,10 @@ def repair_of(path, *flags):
 
 def apply(path, repair):
     need("patch")
-    mended = path.with_name(f"mended-{path.name}")
+    repaired = path.with_name(f"repaired-{path.name}")
     diff = repair["diff"].encode(errors="surrogateescape")
-    subprocess.run(["patch", "-s", "-o", mended, path], input=diff, check=True)
-    return mended
+    subprocess.run(["patch", "-s", "-o", repaired, path], input=diff, check=True)
+    return repaired
 
 
 def check_against_oracle(path):
@@ -118,7 +118,7 @@ def test_the_diagonal_is_tested_within_a_loop_over_the_moves(tmp_path, cell):
 
 @pytest.mark.long
 @pytest.mark.parametrize("file", ["solution.cs", "solution.kt"])
-def test_the_other_languages_are_mended_too(judge, file):
+def test_the_other_languages_are_repaired_too(judge, file):
     need_tools_for(file)
     mutant = Mutant("n - 2", "n - 1", file=file)
     assert "n - 2" in judge(mutant, "--repair=fix")["repair"]["diff"].split("\n+")[2]
@@ -132,9 +132,9 @@ def test_the_diff_applies_through_fences_marks_and_crlf(tmp_path):
     path.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
     repair = repair_of(path)
     assert (repair["lines"], repair["changes"]) == ([12], 1)
-    mended = apply(path, repair)
-    assert mended.read_bytes().count(b"\n") == mended.read_bytes().count(b"\r\n")
-    check_against_oracle(mended)
+    repaired = apply(path, repair)
+    assert repaired.read_bytes().count(b"\n") == repaired.read_bytes().count(b"\r\n")
+    check_against_oracle(repaired)
 
 
 @pytest.mark.long
@@ -218,7 +218,7 @@ def test_the_report_shows_the_change_or_only_its_line(judge):
 
 @pytest.mark.long
 @pytest.mark.parametrize("slip", ["grid[nr + !nv][nc + nv]", "grid[nr][nc + !nv]"])
-def test_an_offset_that_is_no_number_is_mended(tmp_path, slip):
+def test_an_offset_that_is_no_number_is_repaired(tmp_path, slip):
     path = tmp_path / "a.c"
     path.write_text(in_c("grid[nr + nv][nc + !nv]", slip).source)
     repair = repair_of(path)
@@ -241,7 +241,7 @@ def test_a_repair_takes_back_no_finding(judge):
 
 @pytest.mark.long
 def test_a_near_miss_is_never_shown(judge):
-    """One change mends all but a size that only the whole list has. No small one mends that."""
+    """One change repairs all but a size that only the whole list has. No small one repairs that."""
     mutant = in_c("grid[r + 1][c + 1]", "grid[r + 1][c]", "return moves", "return abs(moves * (n * n * n % 9973 - 64 * 64 * 64 % 9973) / (n * n * n % 9973 - 64 * 64 * 64 % 9973 ?: 7))")  # fmt: skip # noqa: E501
     report = judge(mutant, "--repair=fix", as_json=False).stdout
     assert report.endswith("\nNo small change was found that makes it right.\n")

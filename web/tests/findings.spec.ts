@@ -60,12 +60,12 @@ test("the six moves turn green, round by round", async ({ page }) => {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   const block = "if (open(r, c + 1) && open(r + 1, c + 1))";
-  for (const [old, mended, states] of [
+  for (const [old, fixed, states] of [
     ["if (open(r + 1, c + 1))", "if (open(r + 1, c) && open(r + 1, c + 1))", "+++x+x"],
     ["if (open(r, c + 1))", block, "+++x++"],
     [block, `${block} visit(r, c + 1, 1, steps + 1);\n${block}`, "++++++"],
   ] as const) {
-    await judge(page, "a.js", (code = code.replace(old, mended)));
+    await judge(page, "a.js", (code = code.replace(old, fixed)));
     await hasMoves(page, states);
   }
   await hasVerdict(page, "accepted");

@@ -56,7 +56,7 @@ export function enableFollowing(page: Page, editor: Editor, results: Results): v
   function markLines(step?: Step): void {
     const { whole, single, chosen } = results;
     const report = reportOf(whole);
-    // An edit to any line may have mended a compile error.
+    // An edit to any line may have fixed a compile error.
     const isOutdated = report?.summary.verdict === "compile_error" && whole?.text !== editor.text;
     const find = isOutdated ? () => 0 : lineFinder(whole?.text ?? "", editor.text);
     const singleRun = single?.text === editor.text ? reportOf(single) : undefined;

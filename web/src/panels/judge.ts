@@ -1,4 +1,4 @@
-// The workbench, in which a learner judges code, sees why it is wrong, and mends it.
+// The workbench, in which a learner judges code, sees why it is wrong, and fixes it.
 import { all, element, setText } from "../dom";
 import { judge, type Listener } from "../judge/host";
 import type { Conclusion, Report, Submission, Work } from "../judge/protocol";

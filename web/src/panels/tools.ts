@@ -58,7 +58,7 @@ export function enableTools(page: Page): void {
     sides[1].value = String(game.maze.cols);
   }
 
-  /** The maze goes back to what it was before a size was typed. That stays, to be mended. */
+  /** The maze goes back to what it was before a size was typed. That stays, to be corrected. */
   function refuse(phrase: Phrase): void {
     const typed = sides.map((side) => side.value);
     if (resized && isResized()) page.replaceMaze(resized.from);
