@@ -119,7 +119,7 @@ def test_imports_follow_the_diagram():
     assert len(sources) > 100
     for path in sources:
         here = folder_of(path)
-        for name in re.findall(r'#include "(.*)"', path.read_text()):
+        for name in re.findall(r'(?m)^#include "(.*)"', path.read_text()):
             places = [base / name for base in (path.parent, ROOT, ROOT / "cli", ROOT / "src")]
             there = folder_of(next(place for place in places if place.exists()))
             assert there == here or depth[there] > depth[here], (path, name)
