@@ -33,8 +33,8 @@ static inline void *with_room(void *array, size_t count, size_t size) {
 #define END_OF(array, count) ((count) ? (array) + (count) : (array))
 
 /* NOLINTBEGIN(bugprone-sizeof-expression): an item may be a pointer */
-#define APPEND(array, count, ...)                                      \
-    ((array) = with_room((void *)(array), count, sizeof(__VA_ARGS__)), \
+#define APPEND(array, count, ...)                                  \
+    ((array) = with_room((void *)(array), count, sizeof *(array)), \
      (array)[(count)++] = (__VA_ARGS__))
 /* NOLINTEND(bugprone-sizeof-expression) */
 

@@ -82,7 +82,7 @@ bool take_json_route(struct route_parser *parser, const char *json) {
     SCOPED struct text one_line = text_of("%s", json);
     for (size_t i = 0; i < one_line.size; i++)
         if (one_line.data[i] == '\n') one_line.data[i] = ' ';
-    struct tokens tokens = read_tokens(one_line.data, false);
+    struct tokens tokens = read_tokens(one_line.data, &(struct traits){0});
     bool is_taken = take_object(&(struct json_parser){.route = parser, .json = json}, tokens.first);
     release_tokens(&tokens);
     return is_taken;

@@ -65,23 +65,32 @@ static bool add_owner(struct text *path, const struct token *token, const char *
     return true;
 }
 
-void find_owner(struct solution *solution) {
-    const struct entry_form *form = solution->language->entry;
-    const char *site_owner = form->site_owner ? form->site_owner : "";
-    solution->is_in_site_form = true;
-    /* Of several definitions, the one that the site would call counts, or else the first. */
+/* Whether a definition is known to be in another class than the site's. */
+static bool has_other_owner(const struct token *name, const struct entry_form *form) {
+    if (is(name - 1, "::")) return false;
+    SCOPED struct text owner = {0};
+    bool is_known = add_owner(&owner, name, form->scope_words);
+    return is_known && strcmp(string_of(&owner), form->site_owner ? form->site_owner : "") != 0;
+}
+
+/* Of several definitions, one that the site would call counts, or else the first. Returns that
+ * first one if the site would call none, and otherwise null. */
+static const struct token *find_stray_definition(const struct solution *solution) {
+    const struct token *first = NULL;
     for (const struct token *name = solution->tokens.first; name->kind; name++) {
         if (!is(name, entry_name(solution)) || !has_parameters_and_body(name)) continue;
-        SCOPED struct text owner = {0};
-        bool is_known = !is(name - 1, "::") && add_owner(&owner, name, form->scope_words);
-        if (!is_known || strcmp(string_of(&owner), site_owner) == 0) {
-            solution->is_in_site_form = true;
-            break;
-        }
-        if (solution->is_in_site_form) add_text(&solution->owner, "%s", string_of(&owner));
-        solution->is_in_site_form = false;
+        if (!has_other_owner(name, solution->language->entry)) return NULL;
+        if (!first) first = name;
     }
-    if (!solution->is_in_site_form) return;
-    clear_text(&solution->owner);
-    add_text(&solution->owner, "%s", site_owner);
+    return first;
+}
+
+void find_owner(struct solution *solution) {
+    const struct entry_form *form = solution->language->entry;
+    const struct token *stray = find_stray_definition(solution);
+    solution->is_in_site_form = !stray;
+    if (stray)
+        add_owner(&solution->owner, stray, form->scope_words);
+    else if (form->site_owner)
+        add_text(&solution->owner, "%s", form->site_owner);
 }

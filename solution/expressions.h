@@ -11,7 +11,7 @@ enum expression_kind {
     LIST,   /* in any brackets, so also (a + b) and a block; or Python's bare a, b */
     CALL,   /* the function and then its arguments, which may be in braces */
     INDEX,  /* the container and then its subscripts */
-    MEMBER, /* its one part is the owner, and its last token the member's name */
+    MEMBER, /* its one part is the object, and the member's name follows its mark */
     UNARY,  /* with the mark before or after; a cast is one too */
     BINARY,
     ASSIGNMENT, /* also += and its like */

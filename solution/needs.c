@@ -47,7 +47,7 @@ static bool introduces(struct span span, const struct token *name) {
 }
 
 /* As each of a and b is in "def f(a, b: int)", and in the call "f(a, b)" too. */
-static bool is_in_outer_list(struct span function, const struct token *name) {
+static bool may_be_parameter(struct span function, const struct token *name) {
     const struct token *list = name->within;
     return list && is(list, "(") && list->within == function.first->within && is(name + 1, ", ) :");
 }
@@ -57,7 +57,7 @@ static bool is_in_outer_list(struct span function, const struct token *name) {
 static bool is_local(const struct language *language, struct span span, const struct token *name) {
     if (!defines_function_or_class(span) || is(name - 1, ".")) return false;
     const struct token *first_use = find_name_in(span, name);
-    if (is_in_outer_list(span, first_use)) {
+    if (may_be_parameter(span, first_use)) {
         const struct token *list = first_use->within;
         return is(list - 1, "function") || is(list->partner + 1, "{ : -> =>");
     }
@@ -152,8 +152,12 @@ static enum necessity weigh(const struct parts *parts, size_t index, const bool 
     const struct solution *solution = parts->solution;
     struct span span = parts->at[index].span;
     if (is_constructor(solution, span) || returns_from_nothing(span)) return NEEDED;
-    if (is_needed[index])
-        return defines_function_or_class(span) || is(span.first, "from") ? NEEDED : PERHAPS_NEEDED;
+    if (is_needed[index]) {
+        /* A function, a class or "from a import b" can only be meant for that name's user. But the
+         * site may supply an "import a", and "grid = ..." may merely share a name. */
+        bool surely_gives_name = defines_function_or_class(span) || is(span.first, "from");
+        return surely_gives_name ? NEEDED : PERHAPS_NEEDED;
+    }
     bool is_test = mentions(span, entry_name(solution)); /* which comes after any preparing */
     if (is_test) return NOT_NEEDED;
     bool is_in_doubt = runs_other_file(span) || may_supply_any_name(solution, span) ||

@@ -49,9 +49,9 @@ static enum find_result find_in_markdown(struct solution *solution, const char *
         if (!take_block(&block, text, &fence, wanted)) continue;
         int line = line_at(text, fence.start);
         if (first_line) {
-            add_text(why, "there are solutions at lines %d and %d; %s", first_line, line,
-                     block.language == solution->language ? "keep just one"
-                                                          : "choose one with --lang");
+            bool is_same_language = block.language == solution->language;
+            const char *remedy = is_same_language ? "keep just one" : "choose one with --lang";
+            add_text(why, "there are solutions at lines %d and %d; %s", first_line, line, remedy);
             release_solution(&block);
             return CANNOT_USE;
         }

@@ -34,7 +34,7 @@ static struct text without_comments(const char *code, struct tokens tokens) {
 
 bool has_signature(const char *code, const struct language *language) {
     if (!strstr(code, "inimum")) return false; /* far quicker than any pattern */
-    struct tokens tokens = read_tokens(code, language->traits->is_indented);
+    struct tokens tokens = read_tokens(code, language->traits);
     SCOPED struct text uncommented = without_comments(code, tokens);
     release_tokens(&tokens);
     return find_pattern(string_of(&uncommented), language->entry->signature, NULL);
@@ -73,7 +73,7 @@ void take_code(struct solution *solution, const char *code, const struct languag
     solution->language = language;
     solution->code = copy_of(code);
     keep_marked(solution->code);
-    solution->tokens = read_tokens(solution->code, language->traits->is_indented);
+    solution->tokens = read_tokens(solution->code, language->traits);
     solution->uncommented = without_comments(solution->code, solution->tokens);
     solution->line_count = count_lines(solution->code);
     bool names_entry = settle_entry_name(solution);

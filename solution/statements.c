@@ -59,11 +59,12 @@ static void parse_within(struct parser *p, const struct token *token, struct sta
     }
 }
 
-static const struct token *parse_body(struct parser *p, struct span rest, struct statement *owner) {
-    owner->body = rest.first;
+static const struct token *parse_body(struct parser *p, struct span rest,
+                                      struct statement *statement) {
+    statement->body = rest.first;
     if (rest.first >= rest.end) return rest.end;
-    if (is(rest.first, "{") && rest.first->partner) return parse_block(p, rest.first, owner);
-    return parse(p, rest, owner);
+    if (is(rest.first, "{") && rest.first->partner) return parse_block(p, rest.first, statement);
+    return parse(p, rest, statement);
 }
 
 /* Whether a brace in a header with no parentheses is a value's, as in Go's range []pose{...} {. */
@@ -100,7 +101,9 @@ static const struct token *parse_header(const struct parser *p, struct span rest
     return first;
 }
 
-static bool starts_control(const struct token *first) {
+static bool starts_control(const struct parser *p, const struct token *first) {
+    if (p->traits->is_indented)
+        return is(first, "if elif else for while"); /* "do" is a name there */
     return is(first, "if else elif for foreach while do switch") ||
            (is(first, "loop") && is(first + 1, "{"));
 }
@@ -166,7 +169,7 @@ static const struct token *name_of_function(struct span header) {
 }
 
 /* For a statement with a block or a lambda in it. `header` is what comes before any block. */
-static void classify_owner(struct statement *statement, struct span header) {
+static void classify_compound(struct statement *statement, struct span header) {
     const char *scope_words = "class struct enum interface namespace impl record object mod";
     if (find_in(header, scope_words) < find_in(header, "(")) {
         statement->kind = SCOPE;
@@ -186,7 +189,7 @@ static const struct token *parse_other(struct parser *p, struct span rest,
     const struct token *end = parse_to_end(p, rest, statement);
     struct span header = {rest.first, statement->body ? statement->body : end};
     if (statement->body || has_outside_brackets(header, "=> lambda"))
-        classify_owner(statement, header);
+        classify_compound(statement, header);
     return end;
 }
 
@@ -207,7 +210,7 @@ static const struct token *parse(struct parser *p, struct span rest,
     if (starts_label(p, rest.first)) {
         statement->kind = LABEL;
         end = find_in(rest, ": ->") + 1;
-    } else if (starts_control(rest.first)) {
+    } else if (starts_control(p, rest.first)) {
         end = parse_control(p, rest, statement);
     } else {
         end = parse_other(p, rest, statement);

@@ -4,7 +4,7 @@
 
 struct reader {
     const char *code, *at;
-    bool is_indented;
+    const struct traits *traits;
     int line;
     struct token *tokens;
     size_t count;
@@ -37,9 +37,9 @@ static bool skip_gap(struct reader *reader) {
             move_to(reader, at + 1);
         else if (begins(at, "\\\n") || begins(at, "\\\r\n"))
             move_to(reader, past(at, "\n"));
-        else if (begins(at, reader->is_indented ? "#" : "//"))
+        else if (begins(at, reader->traits->is_indented ? "#" : "//"))
             move_to(reader, at + strcspn(at, "\n"));
-        else if (!reader->is_indented && begins(at, "/*"))
+        else if (!reader->traits->is_indented && begins(at, "/*"))
             move_to(reader, past(at + 2, "*/"));
         else
             return has_newline;
@@ -57,8 +57,9 @@ static const char *find_closing_quote(const char *start) {
     return at;
 }
 
-/* As in Rust's &'a str. */
+/* As in &'a str or <'a>, but not c<'z'. */
 static bool is_lifetime(const struct reader *reader, const char *quote) {
+    if (!reader->traits->has_lifetimes) return false;
     bool follows_type_mark = quote > reader->code && strchr("&<", quote[-1]);
     return *quote == '\'' && follows_type_mark && isalpha((unsigned char)quote[1]) &&
            quote[2] != '\'';
@@ -206,7 +207,7 @@ static void read_all(struct reader *reader) {
     while (*reader->at) {
         read_token(reader);
         bool has_newline = skip_gap(reader);
-        if (!reader->is_indented) continue;
+        if (!reader->traits->is_indented) continue;
         if (!*reader->at)
             end_line(reader, 0);
         else if (has_newline && reader->open_brackets == 0)
@@ -214,8 +215,8 @@ static void read_all(struct reader *reader) {
     }
 }
 
-struct tokens read_tokens(const char *code, bool is_indented) {
-    struct reader reader = {.code = code, .at = code, .is_indented = is_indented, .line = 1};
+struct tokens read_tokens(const char *code, const struct traits *traits) {
+    struct reader reader = {.code = code, .at = code, .traits = traits, .line = 1};
     add_margin(&reader);
     read_all(&reader);
     add_margin(&reader);

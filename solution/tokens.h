@@ -7,6 +7,7 @@
 #define SOLUTION_TOKENS_H
 
 #include "base/text.h"
+#include "solution/traits.h"
 
 /* Stands for each byte of the user's file that is not code. It is never part of UTF-8. */
 #define DROPPED '\xFF'
@@ -33,7 +34,7 @@ struct tokens {
 };
 
 /* The tokens point into `code`. Indented code has # for comments, and other code has C's. */
-struct tokens read_tokens(const char *code, bool is_indented);
+struct tokens read_tokens(const char *code, const struct traits *traits);
 void release_tokens(struct tokens *tokens);
 
 /* From 0. What is DROPPED takes up no room. */

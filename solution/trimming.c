@@ -94,12 +94,6 @@ static bool trim(struct trimming *trimming, const struct copy *copy, const struc
     return is_trimmed;
 }
 
-static bool is_worth_trial(struct trimming *trimming) {
-    if (trimming->has_users_rights && !leave_out_outside(trimming)) return false;
-    bool cannot_be_shown_right = trimming->must_be_right && trimming->has_given_mazes;
-    return trimming->trimmed.kind != NO_ENTRY && !cannot_be_shown_right;
-}
-
 bool is_left_out(const struct trimming *trimming, const struct token *token) {
     return trimming->trimmed.is_trimmed && trimming->trimmed.code[token->start] == DROPPED;
 }
@@ -127,30 +121,39 @@ static bool has_loaded(const struct outcome *outcome) {
     return !outcome->while_loading && outcome->ending != DID_NOT_COMPILE;
 }
 
-enum course { GO_ON, TRY_LESS_CODE, TAKE_WHOLE_FILE };
+/* Whether a verdict on the trimmed code could stand. */
+static bool is_worth_trial(const struct trimming *trimming) {
+    bool cannot_be_shown_right = trimming->must_be_right && trimming->has_given_mazes;
+    return trimming->trimmed.kind != NO_ENTRY && !cannot_be_shown_right;
+}
 
-static enum course after_first_run(struct trimming *trimming, const struct copy *copy,
-                                   const struct outcome *outcome, const char *printed) {
+/* The stage that follows a run in which the code was yet to start. */
+static enum trimming_stage after_first_run(struct trimming *trimming, const struct copy *copy,
+                                           const struct outcome *outcome, const char *printed) {
     /* A field's first value, or the whole of a program, is worked out only with the first maze. */
     bool may_fail_outside_entry = !has_loaded(outcome) || outcome->ending == CRASHED;
-    if (may_fail_outside_entry) {
-        bool has_less_code = trim(trimming, copy, outcome, printed);
-        if (has_less_code) return is_worth_trial(trimming) ? TRY_LESS_CODE : TAKE_WHOLE_FILE;
+    bool has_less_code = false;
+    if (may_fail_outside_entry) has_less_code = trim(trimming, copy, outcome, printed);
+    if (!has_less_code) {
+        bool runs_trimmed = trimming->trimmed.is_trimmed && has_loaded(outcome);
+        return runs_trimmed ? JUDGING_TRIMMED : JUDGING_WHOLE;
     }
-    trimming->has_started = true;
-    return trimming->trimmed.is_trimmed && has_loaded(outcome) ? GO_ON : TAKE_WHOLE_FILE;
+    bool is_safe = true;
+    if (trimming->has_users_rights) is_safe = leave_out_outside(trimming);
+    return is_safe && is_worth_trial(trimming) ? YET_TO_START : JUDGING_WHOLE;
 }
 
 bool must_start_again(struct trimming *trimming, const struct copy *copy,
                       const struct request *request, const struct outcome *outcome,
                       const char *printed) {
-    if (trimming->is_whole_for_good || !trimming->whole->file) return false;
+    if (trimming->stage == JUDGING_WHOLE || !trimming->whole->file) return false;
     bool was_trimmed = trimming->trimmed.is_trimmed;
-    enum course course =
-        trimming->has_started ? GO_ON : after_first_run(trimming, copy, outcome, printed);
-    if (course == TRY_LESS_CODE) return true;
-    if (course == GO_ON && !may_be_harmed(trimming, request, outcome)) return false;
-    trimming->is_whole_for_good = true;
+    if (trimming->stage == YET_TO_START)
+        trimming->stage = after_first_run(trimming, copy, outcome, printed);
+    if (trimming->stage == YET_TO_START) return true; /* with less code */
+    if (trimming->stage == JUDGING_TRIMMED && !may_be_harmed(trimming, request, outcome))
+        return false;
+    trimming->stage = JUDGING_WHOLE;
     release_solution(&trimming->trimmed);
     return was_trimmed;
 }

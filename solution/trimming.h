@@ -10,11 +10,17 @@
 #include "judge/judge.h"
 #include "solution/copy.h"
 
+enum trimming_stage {
+    YET_TO_START,    /* no code so far has got to a maze */
+    JUDGING_TRIMMED, /* for as long as nothing shows that the trimming did harm */
+    JUDGING_WHOLE    /* for good: it needed no trimming, or that was given up */
+};
+
 struct trimming {
     /* The host sets these, and the rest starts as zeros. */
     const struct solution *whole;
-    bool has_given_mazes; /* which are too few to show that the code is right */
-    bool has_users_rights;
+    bool has_given_mazes;  /* which are too few to show that the code is right */
+    bool has_users_rights; /* the code runs with no sandbox */
 
     struct solution trimmed; /* zeros, unless it stands in for the whole */
     struct outcome failure;  /* of the whole, without its output */
@@ -24,9 +30,8 @@ struct trimming {
 
     int rounds;
     double seconds;
-    bool has_started;       /* the code has got as far as a maze */
-    bool must_be_right;     /* since the entry may have needed a part that is gone */
-    bool is_whole_for_good; /* trimming was given up, or never needed */
+    enum trimming_stage stage;
+    bool must_be_right; /* since the entry may have needed a part that is gone */
 };
 
 static inline const struct solution *code_to_judge(const struct trimming *trimming) {

@@ -179,6 +179,9 @@ def test_no_break_spaces_are_judged_as_plain_ones(judge):
     ("name", "code"),
     [
         ("a.c", '#ifdef ONLINE_JUDGE\n#include <stdio.h>\nint main() { getchar(); puts("1"); }\n#endif'),
+        ("a.c", "int minimumMoves(int **g, int n, int *c) { return 1; }\n#ifdef LOCAL\nint main() {}\n#endif"),
+        long_unless(False, "a.cpp", "struct Solution { int minimumMoves(auto &g) { return 1; } };\n#ifndef ONLINE_JUDGE\nint main() {}\n#endif"),
+        ("a.py", "import sys\nfile = sys.stdin\nfile.readline()\nprint(1)"),
         long_unless(False, "a.cpp", "struct Solution { int minimumMoves(auto &g) { switch (1) { case 2: break; default: // none\n } return 1; } };"),
     ],
 )  # fmt: skip

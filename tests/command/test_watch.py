@@ -162,6 +162,12 @@ def test_it_is_said_in_chinese_too(judge, mutant):
     assert "迷宫" in words and not re.findall("[a-z]{3,} [a-z]{2,}", words)
 
 
+def test_the_watched_copy_takes_the_same_branches_of_the_preprocessor(judge):
+    test = "if (k == 2 && grid[r + 1][c + 1]) continue;"
+    (finding,) = judge(in_c(test, f"\n#ifndef ONLINE_JUDGE\n{test}\n#endif"))["findings"]
+    assert (finding["name"], finding["basis"]) == ("diagonal", "seen")
+
+
 def test_a_move_whose_test_crashes_is_not_among_the_right_ones():
     done = run("judge", "--json", "--repair=off", SOLUTIONS / "drafts/bound-wall-and-none.py", status=1)  # fmt: skip
     assert json.loads(done.stdout)["search"]["text"].endswith("moves: both sideways slides, both rotations.")  # fmt: skip

@@ -7,8 +7,8 @@
 
 #include <cmocka.h>
 
-static void expect_tokens(const char *code, bool is_indented, const char *expected) {
-    struct tokens tokens = read_tokens(code, is_indented);
+static void expect_tokens(const char *code, const char *language, const char *expected) {
+    struct tokens tokens = read_tokens(code, language_named(language)->traits);
     SCOPED struct text spelled = {0};
     for (const struct token *token = tokens.first; token->kind; token++)
         add_text(&spelled, "%s%.*s", spelled.size ? " " : "", token->size, token->text);
@@ -17,17 +17,29 @@ static void expect_tokens(const char *code, bool is_indented, const char *expect
 }
 
 static void comments_go_and_strings_stay_whole(void **state) {
-    expect_tokens("a/*{*/<<=1'000L;//}\nb=\"\\\"//\"+'}'", false,
+    expect_tokens("a/*{*/<<=1'000L;//}\nb=\"\\\"//\"+'}'", "cpp",
                   "a <<= 1'000L ; b = \"\\\"//\" + '}'");
-    expect_tokens("f<'a>(x:&'a T){0..n}c&'0'", false,
+    expect_tokens("f<'a>(x:&'a T){0..n}c&'0'", "rust",
                   "f < ' a > ( x : & ' a T ) { 0 .. n } c & '0'");
-    expect_tokens("`a\n}`?.b!==1.5e9", false, "`a\n}` ?. b !== 1.5e9");
+    expect_tokens("`a\n}`?.b!==1.5e9", "js", "`a\n}` ?. b !== 1.5e9");
+    expect_tokens("ok&&'yes'", "js", "ok && 'yes'");
 }
 
 static void indentation_becomes_braces(void **state) {
-    expect_tokens("if a:#b\r\n\r\n  x=[1,\r\n2]//3\r\n  if c: d\r\n #e\r\nelse:\n\ty=\\\n4", true,
+    expect_tokens("if a:#b\r\n\r\n  x=[1,\r\n2]//3\r\n  if c: d\r\n #e\r\nelse:\n\ty=\\\n4", "py",
                   "if a : { x = [ 1 , 2 ] // 3 ; if c : d ; } else : { y = 4 ; }");
-    expect_tokens("def f():\n '''a\n#'''\n", true, "def f ( ) : { '''a\n#''' ; }");
+    expect_tokens("def f():\n '''a\n#'''\n", "py", "def f ( ) : { '''a\n#''' ; }");
+}
+
+static void another_languages_keyword_is_a_name_in_python(void **state) {
+    struct solution solution = {0};
+    take_code(&solution, "do = 1\nswitch = 2\nif do: pass\n", language_named("py"));
+    struct statements statements = find_statements(&solution);
+    assert_int_equal(statements.at[0].kind, SIMPLE);
+    assert_int_equal(statements.at[1].kind, SIMPLE);
+    assert_int_equal(statements.at[2].kind, CONDITIONAL);
+    free(statements.at);
+    release_solution(&solution);
 }
 
 static const char FILE_TEXT[] = "\uFEFF1. Mine:\r\n"
@@ -163,6 +175,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(comments_go_and_strings_stay_whole),
         cmocka_unit_test(indentation_becomes_braces),
+        cmocka_unit_test(another_languages_keyword_is_a_name_in_python),
         cmocka_unit_test(places_are_those_of_the_users_file),
         cmocka_unit_test(a_file_cut_anywhere_has_tokens_within_it),
         cmocka_unit_test(operators_bind_as_in_their_language),

@@ -134,3 +134,8 @@ void snakemaze_serve(int (*entry)(int **, int, int *)) {
     }
     _Exit(EXIT_SUCCESS);
 }
+
+/* The glue starts the driver before any main runs. This one is for a solution that has none. */
+__attribute__((weak)) int main(void) {
+    return 0;
+}

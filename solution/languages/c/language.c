@@ -11,7 +11,7 @@ static const struct entry_form ENTRY = {
     .name = "minimumMoves",
     .signature = "minimumMoves\\s*\\(\\s*(const\\s+)?int\\s*(const\\s*)?\\*[^,()]*,",
     .site_declaration = "int minimumMoves(int** grid, int gridSize, int* gridColSize)",
-    .reads_input = "(^|\\W)(scanf|getchar)\\s*\\(|\\Wstdin\\W",
+    .reads_input = "(^|\\W)(scanf|getchar)\\s*\\(|(^|\\W)stdin(\\W|$)",
 };
 
 static const struct copying COPY = {
@@ -20,7 +20,6 @@ static const struct copying COPY = {
     .glue_for_free_function = "__attribute__((constructor)) static void snakemaze_start(void) "
                               "{ snakemaze_serve(minimumMoves); }\n",
     .rewrites = {{INCLUDE_FROM_ABOVE, "\\1"}},
-    .supplies = {SPARE_MAIN},
     .helpers = HELPERS_BY_INCLUDE,
 };
 

@@ -19,8 +19,3 @@
     {"stack-overflow", FULL_STACK}, {"\\w+-use-after-", FREED_MEMORY}, {                       \
         "\\w+-buffer-(over|under)flow|index .* out of bounds|.* insufficient space", BAD_INDEX \
     }
-
-/* The glue starts the driver before any main runs, so the solution may have one of its own. If it
- * has none, this supply adds an empty one. "^" matches any code. */
-#define SPARE_MAIN \
-    { .used = "^", .unless = "(^|\\W)main\\s*\\(", .after = "signed main(void) { return 0; }" }

@@ -10,8 +10,8 @@ with_checks() {
 
 # An altered copy is built in bulk and crashes often, so it has only the checks that cost little.
 with_cheap_checks() {
-    "$@" -w -fno-diagnostics-show-caret -fsanitize=address,bounds,signed-integer-overflow \
-        -fsanitize-undefined-trap-on-error
+    "$@" -w -DONLINE_JUDGE -fno-diagnostics-show-caret \
+        -fsanitize=address,bounds,signed-integer-overflow -fsanitize-undefined-trap-on-error
 }
 
 # with_helpers EXTENSION COMPILER...: runs it with the student's other files too.

@@ -66,7 +66,7 @@ static inline void snakemaze_add_target(const void *pointer, size_t size, size_t
         snakemaze_add_number(0);                                                         \
         for (size_t i_ = 0; i_ < sizeof indices_ / sizeof *indices_; i_++) {             \
             snakemaze_add_number((double)indices_[i_]);                                  \
-            is_small_ &= indices_[i_] <= SNAKEMAZE_LAST_INDEX;                           \
+            if (indices_[i_] > SNAKEMAZE_LAST_INDEX) is_small_ = 0;                      \
         }                                                                                \
         if (is_small_) snakemaze_add_word("="), SNAKEMAZE_ADD(stored_), snakemaze_end(); \
         stored_;                                                                         \

@@ -6,6 +6,9 @@
 #define START(call)                                                                     \
     "static const bool snakemaze_started = snakemaze_start([](auto &snakemaze_grid) { " \
     "return " call "minimumMoves(snakemaze_grid); });\n"
+/* "next:", "default:" or "case 1:"; and then only spaces and comments before a closing brace. */
+#define LABEL "(^[ \t]*\\w+|\\Wdefault|\\Wcase( +[^ ;\n]+){1,5})[ \t]*:"
+#define UP_TO_BRACE "(\\s|//.*|/\\*[^*]*\\*/)*[}]"
 /* A part of the library, which a compiler has if it defines the macro. */
 #define LIBRARY(error, feature, macro, use)                         \
     {                                                               \
@@ -24,7 +27,7 @@ static const struct entry_form ENTRY = {
     .site_declaration = "class Solution { public: int minimumMoves(vector<vector<int>>& grid) }",
     .site_owner = "Solution",
     .scope_words = "class struct namespace",
-    .reads_input = "(^|\\W)(scanf|getchar)\\s*\\(|\\W(stdin|cin)\\W",
+    .reads_input = "(^|\\W)(scanf|getchar)\\s*\\(|(^|\\W)(stdin|cin)(\\W|$)",
 };
 
 static const struct copying COPY = {
@@ -34,11 +37,7 @@ static const struct copying COPY = {
     .glue = START("std::make_unique<\\1>()->"),
     .glue_for_free_function = START(""),
     /* C++23 lets a label end a block, and g++ before 13 does not. */
-    .rewrites = {{"((^[ \t]*\\w+|\\Wdefault|\\Wcase( +[^ ;\n]+){1,5})[ \t]*:)"
-                  "((\\s|//.*|/\\*[^*]*\\*/)*[}])",
-                  "\\1;\\4"},
-                 {INCLUDE_FROM_ABOVE, "\\1"}},
-    .supplies = {SPARE_MAIN},
+    .rewrites = {{"(" LABEL ")(" UP_TO_BRACE ")", "\\1;\\4"}, {INCLUDE_FROM_ABOVE, "\\1"}},
     .helpers = HELPERS_BY_INCLUDE,
 };
 

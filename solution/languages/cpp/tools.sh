@@ -36,10 +36,11 @@ prepare() { make_driver && with_checks precompile -Og -o supplied.hpp.gch suppli
 build() { with_checks link_with supplied.hpp -Og; }
 
 prepare_probed() { make_driver && with_cheap_checks precompile -o probe.hpp.gch probe.hpp; }
-# A batch may have hundreds of long errors. Only their places are of use, and signs of a mishap.
+# A batch may have hundreds of long errors. This keeps their places, and any word of a bad
+# precompiled header or a full disk, which the judge must not blame on a variant.
 build_probed() {
     with_cheap_checks link_with probe.hpp 2>&1 |
-        grep -oE '^solution.cpp:.*(error|from here)|PCH|.gch|.recompiled|No space.*|Disk quota.*' |
+        grep -oE '^solution.cpp:.*(error|from here)|PCH|\.gch|[Pp]recompiled|No space.*|Disk quota.*' |
         cut -c1-70
     test -f solution
 }

@@ -9,7 +9,7 @@ static const struct entry_form ENTRY = {
     .site_declaration = "public class Solution { public int MinimumMoves(int[][] grid) }",
     .site_owner = "Solution",
     .scope_words = "class struct record namespace",
-    .reads_input = "Console\\s*\\.\\s*(Read|In\\W|OpenStandardInput)",
+    .reads_input = "Console\\s*\\.\\s*(Read|In(\\W|$)|OpenStandardInput)",
 };
 
 static const struct copying COPY = {

@@ -15,7 +15,7 @@ static const struct entry_form ENTRY = {
     .site_declaration = "class Solution { public int minimumMoves(int[][] grid) }",
     .site_owner = "Solution",
     .scope_words = "class interface enum record",
-    .reads_input = "System\\s*\\.\\s*in\\W",
+    .reads_input = "System\\s*\\.\\s*in(\\W|$)",
 };
 
 static const struct copying COPY = {

@@ -2,6 +2,11 @@
 #include "solution/languages/javascript/idioms.h"
 #include "solution/languages/javascript/node.h"
 
+#define DECLARED "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)"
+#define METHOD "^[ \t]*(static +)?minimumMoves\\(\\w+\\) *[{]"
+/* = function (grid), = (grid) => or = grid => */
+#define ASSIGNED "minimumMoves\\s*=\\s*((function\\s*\\w*\\s*)?\\(\\s*\\w+\\s*\\)|\\w+\\s*=>)"
+
 #define IMPORT "^[ \t]*import"
 #define FROM "\\s*from *(['\"][^'\"]+['\"])"
 #define RENAME \
@@ -17,9 +22,7 @@ static const struct traits TRAITS = {
 
 static const struct entry_form ENTRY = {
     .name = "minimumMoves",
-    .signature = "function\\s+minimumMoves\\s*\\(\\s*\\w+\\s*\\)|^[ \t]*(static "
-                 "+)?minimumMoves\\(\\w+\\) *[{]|"
-                 "minimumMoves\\s*=\\s*((function\\s*\\w*\\s*)?\\(\\s*\\w+\\s*\\)|\\w+\\s*=>)",
+    .signature = DECLARED "|" METHOD "|" ASSIGNED,
     .site_declaration = "var minimumMoves = function(grid)",
     .scope_words = "class",
     .reads_input = NODE_READS_INPUT,

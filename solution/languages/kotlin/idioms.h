@@ -7,6 +7,7 @@ static const struct idiom KOTLIN_IDIOMS[] = {
     {"addFirst", "addLast", .reason = WRONG_END},
     {"@ .. @", "$1 until $2"},
     {"@ until @", "$1..$2"},
+    /* An answer that is infinite where there is no route. */
     {"LAST return |> @ <| ;", "if ($1 >= $2) -1 else $1", .given = "HUGE"},
     {0},
 };

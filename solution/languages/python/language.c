@@ -14,9 +14,12 @@
     "import +" HARMLESS_MODULE "( *, *" HARMLESS_MODULE ")*[ \t\r]*(;|$))"
 /* The line that a syntax error quotes. */
 #define QUOTED(line) "^ *" line ".*\n(.*\n)?SyntaxError"
-/* An f-string with its own quote within a pair of braces, where a string could start. */
+/* An f-string with its own quote within braces, as in f"{d["a"]}". */
 #define IN_BRACES(quote) "[rR]?[fF][rR]?" quote "[^" quote "]*[{]([^}" quote "]*[[( ,=+])?"
 #define NESTED(quote) ".*\\W" IN_BRACES(quote) quote "[^" quote "]*" quote ".*[}]"
+/* As in "type Pose = ...", and "def first[T](...". */
+#define TYPE_STATEMENT "type +\\w+( *= *[[:alnum:]_(]|\\[)"
+#define TYPE_PARAMETERS "(def|class) +\\w+\\[\\*{0,2}\\w.*\\] *[(:]"
 #define PYTHON_2 "this is Python 2 code, and the judge runs Python 3: "
 
 static const struct traits TRAITS = {
@@ -31,12 +34,15 @@ static const struct traits TRAITS = {
 
 static const struct entry_form ENTRY = {
     .name = "minimumMoves",
-    .signature = "def\\s+minimumMoves\\s*\\(\\s*(self|\\w+\\s*,\\s*\\w+|\\w+\\s*(:\\s*[Ll]ist\\[[^("
-                 ")]*)?\\)\\s*(:|->).*$)",
+    .signature = "def\\s+minimumMoves\\s*\\(\\s*("
+                 "self|"                                            /* (self, grid) */
+                 "\\w+\\s*,\\s*\\w+|"                               /* (this, grid) */
+                 "\\w+\\s*(:\\s*[Ll]ist\\[[^()]*)?\\)\\s*(:|->).*$" /* (grid: list[...]): */
+                 ")",
     .site_declaration = "class Solution: def minimumMoves(self, grid)",
     .site_owner = "Solution",
     .scope_words = "class",
-    .reads_input = "(^|\\W)(raw_)?input\\s*\\(|\\Wstdin\\W|open\\s*\\(\\s*0",
+    .reads_input = "(^|\\W)(raw_)?input\\s*\\(|(^|\\W)stdin(\\W|$)|open\\s*\\(\\s*0",
 };
 
 static const struct copying COPY = {
@@ -104,8 +110,7 @@ static const struct error_patterns ERRORS = {
          {.symptom = QUOTED("match .*:"),
           .advice = NEWER("'match' (Python 3.10)"),
           .test = "match 1:\n    case _: pass"},
-         {.symptom = QUOTED(
-              "(type +\\w+( *= *[[:alnum:]_(]|\\[)|(def|class) +\\w+\\[\\*{0,2}\\w.*\\] *[(:])"),
+         {.symptom = QUOTED("(" TYPE_STATEMENT "|" TYPE_PARAMETERS ")"),
           .advice = NEWER("what looks like a 'type' statement or type parameters (Python 3.12)"),
           .test = "type Probe = int"},
          {.symptom = QUOTED(

@@ -6,6 +6,7 @@ static const struct idiom RUST_IDIOMS[] = {
     {"push_front", "push_back", .reason = WRONG_END},
     {"..", "..="},
     {"..=", ".."},
+    /* An answer that is infinite where there is no route. */
     {"LAST @ <| }", "if $1 >= $2 { -1 } else { $1 }", .given = "HUGE"},
     {0},
 };

@@ -6,6 +6,7 @@
 
 static const struct traits TRAITS = {
     .has_bare_conditions = true,
+    .has_lifetimes = true,
     .compares_loosely = true,
 };
 
