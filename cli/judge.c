@@ -287,7 +287,7 @@ const struct command judge_command = {
                 [THOROUGH] = {"thorough", NULL, "add every 4 x 4 maze to the cases"},
                 [TIME_LIMIT_OPTION] = {"time-limit", "S",
                                        "seconds of CPU time for one maze (default 3)"},
-                [REPAIR] = {"repair", "HOW", "show a proved repair: fix (default), line or off"},
+                [REPAIR] = {"repair", "HOW", "a tested repair: fix (default for one), line or off"},
                 [SANDBOX] = {"sandbox", NULL, "stop if the code cannot be contained"},
                 [NO_SANDBOX] = {"no-sandbox", NULL, "run the code with your rights"},
                 [COMMAND_OPTION] = {"command", "CMD", "judge a program that reads a maze instead"},

@@ -14,7 +14,7 @@ void play_on_terminal(const struct scene *scene);
 void list_steps(const struct scene *scene);
 void list_distances(const struct scene *scene);
 
-/* What the pictures so far need explained. It starts as zeros, but for the language. */
+/* What a picture needs explained. It starts as zeros, but for the language. */
 struct legend {
     bool is_chinese;
     unsigned symbols; /* a bit for each that was used */
@@ -23,7 +23,7 @@ struct legend {
     size_t row_scale, col_scale;
 };
 
-/* The parts of draw_on_terminal, for several pictures with one legend, and for an animation. */
+/* The parts of draw_on_terminal, for a report and for an animation. */
 void print_scene(const struct scene *scene, const struct screen *screen, struct legend *legend);
 struct plot *plot_for_screen(const struct scene *scene, const struct screen *screen,
                              size_t max_rows);

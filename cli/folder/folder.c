@@ -106,7 +106,8 @@ static void pass_over(struct summary *summary, const char *path, bool in_chinese
     add_phrase(summary, &text);
 }
 
-/* Without braces, since print_json_lines puts them in an object that begins with the file. */
+/* On the worker's last line, after any messages. There are no braces, since print_json_lines puts
+ * them in an object that begins with the file. */
 static bool print_members(const struct judgement *judgement) {
     SCOPED struct text json = {0};
     put_score_members(&json, &judgement->report->score);
@@ -169,12 +170,26 @@ static const char *after_name(const char *message, const char *name) {
     return has_it ? message + strlen(name) + 2 : message;
 }
 
+/* An experiment may have failed after the verdict. Its message is for the user, and not for JSON.
+ */
+static void pass_on_messages(struct row *row) {
+    const char *last_ending = strrchr(string_of(&row->printed), '\n');
+    if (!last_ending) return;
+    SCOPED struct text printed = row->printed;
+    row->printed = text_of("%s", last_ending + 1);
+    const char *message = after_name(printed.data, "snakemaze");
+    print_error("%s: %.*s", row->path, (int)strcspn(message, "\n"), message);
+}
+
 static void end_worker(struct worker *worker) {
     struct row *row = worker->row;
     int status = 0;
     waitpid(worker->pid, &status, 0);
     row->is_waiting = WIFEXITED(status) && WEXITSTATUS(status) == EXIT_FULL_DISK;
-    if (status == 0) return;
+    if (status == 0) {
+        pass_on_messages(row);
+        return;
+    }
     const char *cause = after_name(after_name(string_of(&row->printed), "snakemaze"), row->path);
     if (!*cause) cause = "the process that was judging it was killed";
     *row->summary = (struct summary){.status = NOT_JUDGED, .phrase_count = 1};

@@ -12,9 +12,8 @@
 /* The variables that solution/driver.h promises a driver. */
 static void set_variables(const struct launch *launch, const struct setting *setting) {
     char path[PATH_MAX];
-    bool is_stranger = !has_users_rights(setting);
-    clean_environment(is_stranger);
-    if (is_stranger) setenv("HOME", launch->folder, 1);
+    clean_environment(has_users_rights(setting));
+    if (!has_users_rights(setting)) setenv("HOME", launch->folder, 1);
     setenv("TMPDIR", launch->folder, 1);
     setenv("SNAKEMAZE_CACHE", launch->prepared ? launch->prepared : "", 1);
     setenv("SNAKEMAZE_TRACE", launch->may_be_asked_for_trace ? "1" : "", 1);

@@ -21,7 +21,8 @@ uint64_t bytes_in(const char *folder, uint64_t most);
 bool blames_disk(const char *messages, const char *code);
 
 /* For a process that judges one of several solutions. Another may have filled the disk, so it is
- * worth a second try. It holds even after a verdict, since the search for a repair earns points. */
+ * worth a second try. That is so even if only the search for a repair met it, since a repair
+ * raises a grade. */
 enum { EXIT_FULL_DISK = 3 };
 
 /* Prints, once, that the disk was full. */

@@ -38,21 +38,21 @@ static bool matches(const char *name, const char *const *patterns) {
     return *patterns;
 }
 
-static bool is_kept(const char *name, bool is_contained) {
+static bool is_kept(const char *name, bool has_users_rights) {
     return matches(name, PLACES) || matches(name, SEARCH_PATHS) ||
-           (!is_contained && !matches(name, SETTINGS));
+           (has_users_rights && !matches(name, SETTINGS));
 }
 
 bool is_hidden_by_sandbox(const char *name) {
-    return getenv(name) && is_kept(name, false) && !is_kept(name, true);
+    return getenv(name) && is_kept(name, true) && !is_kept(name, false);
 }
 
-void clean_environment(bool is_contained) {
+void clean_environment(bool has_users_rights) {
     size_t count = 0;
     for (char **variable = environ; *variable; variable++) {
         char name[128];
         snprintf(name, sizeof name, "%.*s", (int)strcspn(*variable, "="), *variable);
-        if (is_kept(name, is_contained)) environ[count++] = *variable;
+        if (is_kept(name, has_users_rights)) environ[count++] = *variable;
     }
     environ[count] = NULL;
     /* The judge reads the tools' messages in English. */

@@ -1,5 +1,15 @@
-/* Lets the judge be stopped at any moment, even by SIGKILL, with nothing left behind. Keepers and
- * workers end when the judge does, and then the janitor, a process of its own, clears up. */
+/* Lets the judge be stopped at any moment, even by SIGKILL, with nothing left behind.
+ *
+ *     judge ─┬─ janitor                        removes the workspace
+ *            ├─ keeper ── solution or tool     kills all that is below it
+ *            └─ worker ── keeper ── ...        judges one of several files
+ *
+ * Each learns that the judge has gone from a descriptor, which the kernel closes whatever happens.
+ *
+ *     link       between a keeper and its parent. When that closes, the keeper kills and ends.
+ *     lifeline   from the judge alone. When it closes, each worker ends, and so does its link.
+ *     busy       held by the judge, the workers and the keepers. When the last of them has ended,
+ *                nothing can write to the workspace, and the janitor removes it. */
 #ifndef CLI_RUN_JANITOR_H
 #define CLI_RUN_JANITOR_H
 

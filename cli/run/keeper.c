@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LINK, FOR_JANITOR }; /* the keeper's only descriptors */
+enum { LINK, FOR_JANITOR }; /* the keeper's only descriptors, in place of its streams */
 
 static void wake(int signal_number) {
     (void)signal_number;

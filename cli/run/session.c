@@ -13,17 +13,26 @@
 
 #include <stdio.h>
 
-enum trial_end { WITH_VERDICT, WITHOUT_VERDICT, TO_START_AGAIN };
+/* A trial is one build, and its runs until the judge has asked for all that it wants. */
+enum trial_end {
+    NOT_ENDED,
+    WITH_VERDICT,
+    WITH_LESS_CODE,    /* to try next, since a part of the file failed */
+    WITH_BROKEN_TOOLS, /* which is yet to be reported */
+    WITH_ERROR         /* that has been printed */
+};
 
 /* Tells the judge, unless the fault lies around the solution or with the machine. */
 static enum trial_end tell(struct session *session, struct toolchain *toolchain,
                            const struct request *request, const struct outcome *outcome,
                            const char *printed) {
     if (must_start_again(&session->trimming, &toolchain->build->copy, request, outcome, printed))
-        return TO_START_AGAIN;
-    if (!is_solutions_fault(toolchain, outcome, printed)) return WITHOUT_VERDICT;
+        return WITH_LESS_CODE;
+    enum blame blame = assign_blame(toolchain, outcome, printed);
+    if (blame == ON_TOOLS) return WITH_BROKEN_TOOLS;
+    if (blame == ON_MACHINE) return WITH_ERROR;
     judge_tell(session->judge, outcome);
-    return WITH_VERDICT;
+    return NOT_ENDED;
 }
 
 static enum trial_end tell_rejection(struct session *session, struct toolchain *toolchain) {
@@ -33,26 +42,27 @@ static enum trial_end tell_rejection(struct session *session, struct toolchain *
     int line = add_compiler_messages(&output, &build->copy, errors);
     struct outcome outcome = {
         .ending = DID_NOT_COMPILE, .line = line, .output = string_of(&output)};
-    enum trial_end end = WITH_VERDICT;
-    for (struct request request; end == WITH_VERDICT && judge_next(session->judge, &request);)
-        end = tell(session, toolchain, &request, &outcome, errors);
-    return end;
+    for (struct request request; judge_next(session->judge, &request);) {
+        enum trial_end end = tell(session, toolchain, &request, &outcome, errors);
+        if (end != NOT_ENDED) return end;
+    }
+    return WITH_VERDICT;
 }
 
 static enum trial_end run_cases(struct session *session, struct toolchain *toolchain) {
     struct runner *runner = open_runner(toolchain->build);
     struct outcome outcome;
-    enum trial_end end = WITH_VERDICT;
+    enum trial_end end = NOT_ENDED;
     progress_begin("judging");
-    for (struct request request; end == WITH_VERDICT && judge_next(session->judge, &request);) {
+    for (struct request request; end == NOT_ENDED && judge_next(session->judge, &request);) {
         progress_update((uint64_t)judge_progress(session->judge), 100);
         if (run_request(runner, &request, &outcome))
             end = tell(session, toolchain, &request, &outcome, string_of(&runner->errors));
         else
-            end = WITHOUT_VERDICT;
+            end = WITH_ERROR;
     }
     close_runner(runner);
-    return end;
+    return end == NOT_ENDED ? WITH_VERDICT : end;
 }
 
 static void conclude(struct session *session, const struct build *build) {
@@ -65,12 +75,14 @@ static void conclude(struct session *session, const struct build *build) {
         name_leftover(&judgement->written_file, build); /* before any other run clears it away */
     if (session->setting.access && judgement->report->failure)
         judgement->refusal = find_refusal(build, judgement->report->failure);
-    if (session->setting.helpers && judgement->report->passed > 0)
+    bool is_from_download = session->setting.helpers != NULL;
+    if (is_from_download && judgement->report->passed > 0)
         find_started_program(&session->started_program, build);
     if (judgement->report->verdict != COMPILE_ERROR)
         judgement->warnings = take_warnings(&build->copy, string_of(&build->errors));
 }
 
+/* For broken tools, `failure` has what they printed. */
 static enum trial_end hold_trial(struct session *session, struct text *failure) {
     struct build build;
     struct toolchain toolchain = {.build = &build};
@@ -80,7 +92,7 @@ static enum trial_end hold_trial(struct session *session, struct text *failure) 
     progress_begin("building");
     enum build_result result =
         build_solution(&build, session->judgement.solution, &session->setting);
-    enum trial_end end = WITHOUT_VERDICT;
+    enum trial_end end = WITH_ERROR;
     if (result == BUILT) end = run_cases(session, &toolchain);
     if (result == REJECTED) end = tell_rejection(session, &toolchain);
     if (end == WITH_VERDICT) conclude(session, &build);
@@ -90,39 +102,41 @@ static enum trial_end hold_trial(struct session *session, struct text *failure) 
     return end;
 }
 
-/* If the toolchain is broken, `failure` has what it printed. */
-static bool build_and_judge(struct session *session, struct text *failure) {
+/* From the whole file, and again for as long as a failing part of it can be left out. */
+static enum trial_end try_with_trimming(struct session *session, struct text *failure) {
     struct trimming *trimming = &session->trimming;
     release_solution(&trimming->trimmed);
     *trimming = (struct trimming){.whole = trimming->whole,
                                   .has_given_mazes = session->options.given_count > 0,
                                   .has_users_rights = has_users_rights(&session->setting)};
-    enum trial_end end = TO_START_AGAIN;
-    while (end == TO_START_AGAIN) end = hold_trial(session, failure);
-    return end == WITH_VERDICT;
+    enum trial_end end = WITH_LESS_CODE;
+    while (end == WITH_LESS_CODE) end = hold_trial(session, failure);
+    return end;
 }
 
-static bool reach_verdict(struct session *session) {
+/* In the sandbox, and then outside it if the tools fail only there and that is allowed. Returns
+ * whether there is a verdict. */
+static bool try_each_setting(struct session *session) {
     const struct language *language = session->trimming.whole->language;
     SCOPED struct text failure = {0};
-    bool has_verdict = build_and_judge(session, &failure);
-    bool blames_sandbox = failure.size > 0 && fails_only_in_sandbox(language, &session->setting);
-    if (blames_sandbox && chosen_containment() == CONTAINED_IF_POSSIBLE) {
+    enum trial_end end = try_with_trimming(session, &failure);
+    if (end == WITH_BROKEN_TOOLS && fails_only_in_sandbox(language, &session->setting)) {
+        if (chosen_containment() != CONTAINED_IF_POSSIBLE) {
+            print_error("no verdict, since this machine's tools for %s do not work in the sandbox; "
+                        "if you trust the code, --no-sandbox runs it with your rights%s",
+                        language->name, failure.data);
+            return false;
+        }
         leave_sandbox(&session->setting);
         session->judgement.exposure = TOOLS_FAIL_IN_SANDBOX;
-        has_verdict = build_and_judge(session, &failure);
-    } else if (blames_sandbox) {
-        print_error("no verdict, since this machine's tools for %s do not work in the sandbox; if "
-                    "you trust the code, --no-sandbox runs it with your rights%s",
-                    language->name, failure.data);
-        return has_verdict;
+        end = try_with_trimming(session, &failure);
     }
-    if (failure.size > 0 && !has_reported_full_disk())
+    if (end == WITH_BROKEN_TOOLS && !has_reported_full_disk())
         print_error(
             "no verdict, since this machine cannot build and run even a %s solution that is "
             "known to be good (to set it up: %s):%s",
             language->name, language->tools->install, failure.data);
-    return has_verdict;
+    return end == WITH_VERDICT;
 }
 
 /* It may be why there is no verdict. */
@@ -169,9 +183,9 @@ bool run_session(struct session *session, const struct solution *solution,
         session->judgement.versions =
             choose_versions(solution->language, helpers ? NULL : solution->path);
     if (!make_setting(&session->setting, solution, helpers)) return false;
-    if (has_code && has_users_rights(&session->setting) && chosen_containment() != UNCONTAINED)
-        session->judgement.exposure = SYSTEM_LACKS_SANDBOX;
-    bool has_verdict = reach_verdict(session);
+    bool lacks_sandbox = has_users_rights(&session->setting) && chosen_containment() != UNCONTAINED;
+    if (has_code && lacks_sandbox) session->judgement.exposure = SYSTEM_LACKS_SANDBOX;
+    bool has_verdict = try_each_setting(session);
     progress_end();
     if (!has_verdict) print_choice_of_tools(&session->judgement.versions, solution->language);
     return has_verdict;

@@ -79,42 +79,43 @@ static void print_advice(const struct build *build, const char *advice, struct m
     if (!has_reported_full_disk()) print_error("%s: %s", solution->path, message.data);
 }
 
-static bool has_every_feature(struct toolchain *toolchain, const char *errors) {
+static enum blame check_features(struct toolchain *toolchain, const char *errors) {
     const struct solution *solution = toolchain->build->copy.solution;
     const struct missing_feature *feature = NULL;
     for (struct match match; (feature = next_suspect(solution, errors, feature, &match));) {
         unsigned bit = 1U << (feature - solution->language->errors->missing_features);
         if (toolchain->tested_features & bit) continue;
-        if (feature->test && !runs_known_good(toolchain)) return false;
+        if (feature->test && !runs_known_good(toolchain)) return ON_TOOLS;
         toolchain->tested_features |= bit;
         if (!lacks(toolchain->build, feature)) continue;
         print_advice(toolchain->build, feature->advice, match);
-        return false;
+        return ON_MACHINE;
     }
-    return true;
+    return ON_SOLUTION;
 }
 
-static bool shell_ran_command(const struct setting *setting, const struct outcome *outcome,
-                              const char *errors) {
+static enum blame check_command(const struct setting *setting, const struct outcome *outcome,
+                                const char *errors) {
     enum { CANNOT_RUN = 126, CANNOT_FIND = 127 };
-    if (outcome->exit_status != CANNOT_RUN && outcome->exit_status != CANNOT_FIND) return true;
+    if (outcome->exit_status != CANNOT_RUN && outcome->exit_status != CANNOT_FIND)
+        return ON_SOLUTION;
     print_error("the command cannot be run%s: %.*s", setting->access ? " with --sandbox" : "",
                 (int)strcspn(errors, "\n"), errors);
-    return false;
+    return ON_MACHINE;
 }
 
 /* The known good solution is small, so it can pass under a limit that stops a real solution. */
-static bool has_fair_limits(const struct outcome *outcome, const char *errors) {
+static enum blame check_limits(const struct outcome *outcome, const char *errors) {
     const char *option = lowered_limit();
     const char *scarcity =
         "[Mm]emory|[Ss]tack.?[Oo]verflow|stack size|alloc|too large|limit exceeded";
     bool has_other_cause = outcome->line && !find_pattern(errors, scarcity, NULL);
-    if (!option || has_other_cause) return true;
+    if (!option || has_other_cause) return ON_SOLUTION;
     print_error(
         "no verdict, since the solution failed under a low 'ulimit %s', which may be the cause; "
         "raise that limit",
         option);
-    return false;
+    return ON_MACHINE;
 }
 
 /* An error at a line of the user's shows that the tools work, unless that line is an import. */
@@ -125,16 +126,21 @@ static bool shows_tools_work(const struct solution *solution, const struct outco
     return outcome->line && !begins_with_pattern(string_of(&line), import, NULL);
 }
 
-bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outcome,
+static enum blame check_tools(struct toolchain *toolchain, const struct outcome *outcome,
+                              const char *errors) {
+    enum blame blame = check_features(toolchain, errors);
+    if (blame != ON_SOLUTION || shows_tools_work(toolchain->build->copy.solution, outcome))
+        return blame;
+    return runs_known_good(toolchain) ? ON_SOLUTION : ON_TOOLS;
+}
+
+enum blame assign_blame(struct toolchain *toolchain, const struct outcome *outcome,
                         const char *errors) {
-    const struct solution *solution = toolchain->build->copy.solution;
+    enum solution_kind kind = toolchain->build->copy.solution->kind;
     bool has_error = outcome->ending == CRASHED || outcome->ending == DID_NOT_COMPILE;
-    if (!has_error && !outcome->while_loading) return true;
-    if (solution->kind == NO_ENTRY) return true;
-    if (solution->kind == COMMAND)
-        return shell_ran_command(toolchain->build->setting, outcome, errors) &&
-               has_fair_limits(outcome, errors);
-    if (!has_every_feature(toolchain, errors)) return false;
-    if (!shows_tools_work(solution, outcome) && !runs_known_good(toolchain)) return false;
-    return has_fair_limits(outcome, errors);
+    if (!has_error && !outcome->while_loading) return ON_SOLUTION;
+    if (kind == NO_ENTRY) return ON_SOLUTION;
+    enum blame blame = kind == COMMAND ? check_command(toolchain->build->setting, outcome, errors)
+                                       : check_tools(toolchain, outcome, errors);
+    return blame == ON_SOLUTION ? check_limits(outcome, errors) : blame;
 }

@@ -15,11 +15,17 @@ struct toolchain {
 /* Returns false after printing an error. */
 bool has_tools(const struct language *language);
 
-/* Returns false if the machine is at fault. That has been printed, unless `failure` is set. */
-bool is_solutions_fault(struct toolchain *toolchain, const struct outcome *outcome,
+enum blame {
+    ON_SOLUTION, /* for any fault that it has */
+    ON_TOOLS,    /* which fail on the known good solution too; nothing has been printed */
+    ON_MACHINE   /* which lacks something, as has been printed */
+};
+
+/* After an error, it may build and run other code to find out. */
+enum blame assign_blame(struct toolchain *toolchain, const struct outcome *outcome,
                         const char *errors);
 
-/* After such a failure, and once the solution's build is gone: whether the tools work outside the
+/* After ON_TOOLS, and once the solution's build is gone: whether the tools work outside the
  * sandbox, and only there. No text of the solution's takes part, so it cannot bring this about. */
 bool fails_only_in_sandbox(const struct language *language, const struct setting *setting);
 

@@ -141,15 +141,16 @@ static bool is_drivers_program(pid_t thread) {
     return false;
 }
 
-/* The first process execs from our shell into the runtime, so that clears whatever was started
- * before. Its exec is the code's doing only if the code has the program's name in a string. */
+/* The first process starts as our shell, which may run tools and then execs the runtime. So its
+ * exec wipes out what was noted before, unless the code names the new program, as in execvp("sh").
+ */
 static void note_program(struct tracer *tracer, pid_t thread, bool is_first_process) {
     if (is_drivers_program(thread)) return;
     char name[PATH_MAX];
     read_from(thread, "comm", 0, name);
     name[strcspn(name, "\n")] = '\0';
-    bool is_ours = is_first_process && !has_part(tracer->evidence, name, QUOTES);
-    snprintf(tracer->started, sizeof tracer->started, "%.31s", is_ours ? "" : name);
+    bool is_runtime = is_first_process && !has_part(tracer->evidence, name, QUOTES);
+    snprintf(tracer->started, sizeof tracer->started, "%.31s", is_runtime ? "" : name);
 }
 
 static bool was_refused(pid_t thread) {
@@ -171,9 +172,10 @@ static _Noreturn void trace(struct tracer *tracer, pid_t child) {
         if (stop == SIGSTOP) syscall(SYS_ptrace, PTRACE_SETOPTIONS, thread, 0L, options);
         if (stop == AT_CALL && !tracer->first.kind && was_refused(thread))
             note_refusal(tracer, thread);
-        if (status >> 16 == PTRACE_EVENT_EXEC) note_program(tracer, thread, thread == child);
-        bool is_ours = stop == AT_CALL || stop == SIGTRAP || stop == SIGSTOP;
-        syscall(SYS_ptrace, PTRACE_SYSCALL, thread, 0L, is_ours ? 0L : stop);
+        int event = status >> 16; /* as ptrace(2) has it */
+        if (event == PTRACE_EVENT_EXEC) note_program(tracer, thread, thread == child);
+        bool is_for_tracer = stop == AT_CALL || stop == SIGTRAP || stop == SIGSTOP;
+        syscall(SYS_ptrace, PTRACE_SYSCALL, thread, 0L, is_for_tracer ? 0L : stop);
     }
     _exit(1);
 }

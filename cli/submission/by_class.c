@@ -35,7 +35,7 @@ static void add_class(struct gathering *gathering, const struct token *token) {
     if (token->kind != WORD) return;
     SCOPED struct text name = spelling_of(token);
     const struct code_file *file = find_file(gathering, offers_type, name.data);
-    if (!file || declares_type(gathering->user, name.data)) return;
+    if (!file || declares_type(gathering->asker, name.data)) return;
     if (is_met(&gathering->program, offers_type, name.data)) return;
     const struct token *stem = public_type_of(file);
     if (!stem) stem = token;

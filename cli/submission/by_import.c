@@ -28,7 +28,7 @@ static bool is_dots(const struct token *token) {
 /* Reads the "..a.b" of "from ..a.b import c", and makes `package` its folder. */
 static const struct token *add_package(struct gathering *gathering, struct text *package,
                                        const struct token *token) {
-    if (is_dots(token)) add_text(package, "%s", gathering->users_place);
+    if (is_dots(token)) add_text(package, "%s", gathering->askers_place);
     for (; is_dots(token); token++)
         for (int dot = 0; dot < token->size; dot++) replace_pattern(package, "[^/]+/?$", "");
     return add_modules(gathering, package, token);

@@ -30,7 +30,7 @@ const struct code_file *find_file(const struct gathering *gathering, file_test *
     for (const struct code_file *file = gathering->files; file < gathering->end; file++) {
         if (!file->solution.language || !test(file, name)) continue;
         int cost = STEPS_PER_ASIDE_WORD * file->aside_words +
-                   steps_between(gathering->user->name, file->name);
+                   steps_between(gathering->asker->name, file->name);
         if (best && cost >= least) continue;
         best = file;
         least = cost;
@@ -69,9 +69,9 @@ void follow(struct gathering *gathering, void (*add)(struct gathering *, const s
     enum { MOST_FILES = 100 };
     const struct program *program = &gathering->program;
     for (size_t i = 0; i < program->file_count && i < MOST_FILES; i++) {
-        gathering->user = program->files[i];
-        gathering->users_place = i > 0 ? program->helpers.at[i - 1].path : "";
-        for (const struct token *token = gathering->user->solution.tokens.first; token->kind;
+        gathering->asker = program->files[i];
+        gathering->askers_place = i > 0 ? program->helpers.at[i - 1].path : "";
+        for (const struct token *token = gathering->asker->solution.tokens.first; token->kind;
              token++)
             add(gathering, token);
     }

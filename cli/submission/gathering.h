@@ -8,8 +8,8 @@
 struct gathering {
     struct program program;
     const struct code_file *files, *end; /* all that the student gave */
-    const struct code_file *user;        /* the file whose needs are being met */
-    const char *users_place;             /* its path among the helpers */
+    const struct code_file *asker;       /* the file whose needs are being met */
+    const char *askers_place;            /* its path among the helpers */
 };
 
 typedef bool file_test(const struct code_file *file, const char *name);
@@ -17,7 +17,7 @@ typedef bool file_test(const struct code_file *file, const char *name);
 /* Whether `ending` is the last parts of the file's path, as "b/c.py" is of "a/b/c.py". */
 bool has_path_ending(const struct code_file *file, const char *ending);
 
-/* Of the files that pass, the nearest to the user, with backups last. Null if there is none. */
+/* Of the files that pass, the nearest to the asker, with backups last. Null if there is none. */
 const struct code_file *find_file(const struct gathering *gathering, file_test *test,
                                   const char *name);
 

@@ -7,7 +7,16 @@ import subprocess
 
 import pytest
 from mutations import DIAGONAL, GOAL, KEY, LOOP, PUSH, Mutant, add_options, in_c, in_sweep
-from support import COMMAND, SOLUTIONS, environment, long_unless, moves_from, need_tools_for, run
+from support import (
+    COMMAND,
+    SOLUTIONS,
+    environment,
+    long_unless,
+    moves_from,
+    need_tools_for,
+    on_linux,
+    run,
+)
 
 # Each adds one to every count, so that right code is watched.
 SPOILERS = {
@@ -211,6 +220,17 @@ def test_in_doubt_it_only_infers(judge, mutant):
     verdict = judge(mutant)
     assert "search" not in verdict
     assert [(each["basis"], each["lines"]) for each in verdict["findings"]] == [("inferred", [])]
+
+
+@on_linux
+def test_a_watch_that_fails_leaves_a_folders_json_whole(tmp_path):
+    """The watched copy kills its keeper."""
+    is_watched = "'snakemaze.' + 'see' in open('solution.py').read()"
+    kill = f"({is_watched}) and __import__('os').kill(__import__('os').getppid(), 9)"
+    mutant = Mutant("return -1", "return 0", "n = len(grid)", f"n = len(grid); {kill}")
+    (tmp_path / "a.py").write_text(mutant.source)
+    done = run("judge", "--json", "--no-sandbox", tmp_path, status=1)
+    assert json.loads(done.stdout)["verdict"] == "wrong_answer" and "was killed" in done.stderr
 
 
 def test_the_verdict_and_the_maze_do_not_wait_for_the_watch(tmp_path):

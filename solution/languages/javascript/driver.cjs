@@ -28,6 +28,21 @@ function leave(status, message) {
   process.exit(status);
 }
 
+/** @type {string | undefined} */
+let knownRoot;
+
+/** Where npm installs for everyone. It is slow to ask, and a missing package is asked for on each
+ * maze. */
+function npmRoot() {
+  if (knownRoot !== undefined) return knownRoot;
+  knownRoot = "/nonexistent"; // if npm fails
+  const { execSync } = require("node:child_process");
+  const command = "npm root -g --logs-max=0 --no-update-notifier";
+  const env = { ...process.env, SNAKEMAZE_DRIVER: "1" };
+  knownRoot = String(execSync(command, { stdio: "pipe", env })).trim();
+  return knownRoot;
+}
+
 /** A package from beside the solution, from where the judge runs, or installed for everyone.
  * @param {string} name */
 function findPackage(name) {
@@ -36,13 +51,7 @@ function findPackage(name) {
   const places = [
     () => require.resolve(name, { paths: [...paths, path.join(process.execPath, "../../lib")] }),
     () => require.resolve(path.join("/usr/share/nodejs", name)),
-    () => {
-      const { execSync } = require("node:child_process");
-      const command = "npm root -g --logs-max=0 --no-update-notifier";
-      const env = { ...process.env, SNAKEMAZE_DRIVER: "1" };
-      const root = execSync(command, { stdio: "pipe", env });
-      return require.resolve(path.join(String(root).trim(), name));
-    },
+    () => require.resolve(path.join(npmRoot(), name)),
   ];
   let refusal; // by the sandbox, which must not pass for a missing package
   for (const place of places) {
