@@ -26,7 +26,9 @@ struct result {
 };
 
 struct experiment {
+    /* Returns false when the experiment is over. */
     bool (*next)(struct experiment *experiment, struct task *task);
+    /* What came of the last task. */
     void (*tell)(struct experiment *experiment, const struct result *result);
 };
 

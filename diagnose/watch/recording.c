@@ -1,14 +1,23 @@
-/* From the logs to the faults: what its items are, and then each kind of fault in turn. */
+/* From the logs to the faults: first what the items are, and then each kind of fault in turn. */
 #include "diagnose/watch/faults/faults.h"
 
-static bool follows(struct recording *recording, const struct token *queue) {
-    int item_count = 0;
-    bool is_followed = true;
+/* ---- What the items are ---- */
+
+/* Sets each log's items to those of a queue, or to the calls if `queue` is null. Returns whether
+ * they could all be followed. */
+static bool follow_every_log(struct recording *recording, const struct token *queue) {
+    bool has_items = false;
     FOR_EACH_LOG(recording, log) {
-        is_followed = is_followed && (queue ? follow_queue(log, queue) : follow_calls(log));
-        item_count += log->item_count;
+        bool is_followed = queue ? follow_queue(log, queue) : follow_calls(log);
+        if (!is_followed) return false;
+        if (log->item_count > 0) has_items = true;
     }
-    if (is_followed && item_count > 0) return true;
+    return has_items;
+}
+
+/* The same, but it leaves no items behind if it fails. */
+static bool try_to_follow(struct recording *recording, const struct token *queue) {
+    if (follow_every_log(recording, queue)) return true;
     FOR_EACH_LOG(recording, log) {
         log->item_count = 0;
         log->last_taken = NULL;
@@ -30,47 +39,64 @@ static void trust_first_turn(struct recording *recording) {
     FOR_EACH_LOG(recording, log) {
         if (taken_count(log) > 1) return;
     }
-    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) item->went_on = true;
+    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
+        item->went_on = true;
+    }
 }
 
-static enum spelled_by read_items(struct recording *recording) {
-    recording->queue = first_queue(recording);
-    if (follows(recording, NULL)) {
-        recording->trail = FROM_CALLS;
-        enum spelled_by by = read_poses(recording);
-        if (by != UNREADABLE || !recording->queue) return by;
-    }
-    if (recording->queue && follows(recording, recording->queue)) {
-        recording->trail = FROM_QUEUE;
-        FOR_EACH_LOG(recording, log)
-        recording->has_second_queue |= has_second_queue(log, recording->queue);
-        trust_first_turn(recording);
-        return read_poses(recording);
-    }
+static enum spelled_by read_as_calls(struct recording *recording) {
+    if (!try_to_follow(recording, NULL)) return UNREADABLE;
+    recording->trail = FROM_CALLS;
+    return read_poses(recording);
+}
+
+static enum spelled_by read_as_queue(struct recording *recording) {
     recording->trail = NO_POSES;
-    /* A shared row or an overflow spoils more entries than it could be blamed for. */
-    if (recording->queue || recording->watched.fault_count > 0) return UNREADABLE;
+    if (!try_to_follow(recording, recording->queue)) return UNREADABLE;
+    recording->trail = FROM_QUEUE;
+    FOR_EACH_LOG(recording, log) {
+        if (has_second_queue(log, recording->queue)) recording->has_second_queue = true;
+    }
+    trust_first_turn(recording);
+    return read_poses(recording);
+}
+
+static enum spelled_by read_as_table(struct recording *recording) {
+    /* A shared row or an overflow spoils more of a table than it could be blamed for. */
+    if (recording->watched.fault_count > 0) return UNREADABLE;
     enum spelled_by by = read_table(recording);
     if (by != UNREADABLE) recording->trail = FROM_TABLE;
     return by;
 }
 
+static enum spelled_by read_items(struct recording *recording) {
+    recording->queue = first_queue(recording);
+    enum spelled_by by = read_as_calls(recording);
+    if (by != UNREADABLE) return by;
+    if (recording->queue) return read_as_queue(recording);
+    bool is_recursion = recording->trail == FROM_CALLS;
+    return is_recursion ? UNREADABLE : read_as_table(recording);
+}
+
+/* ---- The faults ---- */
+
 static void find_faults_in_poses(struct recording *recording) {
     if (recording->trail == FROM_TABLE) {
-        find_wrong_entries(recording);
+        find_wrong_table_entries(recording);
         /* Wrong values can pass for any move. */
         if (recording->watched.fault_count > 0) return;
     } else {
-        if (find_wrong_start(recording)) return;
+        bool has_wrong_start = find_wrong_start(recording);
+        if (has_wrong_start) return;
         FOR_EACH_LOG(recording, log) survey_places(log);
     }
     find_wrong_moves(recording);
+
+    /* The rest takes an item's depth for the length of its route. */
     if (recording->has_second_queue || recording->combines_moves) return;
     bool has_wrong_goal = find_wrong_goal(recording);
-    bool is_out_of_order = recording->trail != FROM_TABLE && find_wrong_order(recording);
-    /* A recursion's calls do not show how their results are put together. */
-    if (recording->trail != FROM_CALLS)
-        find_wrong_count(recording, has_wrong_goal, is_out_of_order);
+    bool is_out_of_order = find_wrong_order(recording);
+    find_wrong_count(recording, has_wrong_goal, is_out_of_order);
 }
 
 void read_recording(struct recording *recording) {
@@ -81,7 +107,7 @@ void read_recording(struct recording *recording) {
     if (by != UNREADABLE) watched->source = recording->trail;
     watched->is_by_head = by == BY_HEAD;
     if (by == BY_ONE_CELL) {
-        find_single_cells(recording);
+        report_single_cells(recording);
         return;
     }
     find_early_return(recording);

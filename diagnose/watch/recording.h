@@ -13,12 +13,12 @@ struct recording {
     int crash_line;            /* where the solution stops with an error, or 0 */
 
     enum pose_source trail;    /* what the items are, whether or not they could be read as poses */
-    const struct token *queue; /* if they are a queue's */
-    bool has_second_queue;
-    unsigned counts;     /* a bit for each field that rises with every step */
-    bool carries_number; /* its items have more than a pose and flags */
-    bool combines_moves; /* some steps stand for several legal moves */
-    int idle_line;       /* that stores into a table, and to no effect; or 0 */
+    const struct token *queue; /* the first container that it takes from, or null */
+    bool has_second_queue;     /* as a search from both ends has */
+    unsigned counts;           /* a bit for each field that rises with every step */
+    bool carries_number;       /* its items have more than a pose and flags */
+    bool combines_moves;       /* some steps stand for several legal moves */
+    int idle_line;             /* that stores into a table, and to no effect; or 0 */
     struct watched watched;
 };
 
@@ -32,7 +32,7 @@ struct recording {
 enum spelled_by { UNREADABLE, BY_TAIL, BY_HEAD, BY_BOTH_CELLS, BY_ONE_CELL };
 enum spelled_by read_poses(struct recording *recording);
 
-/* reading/table.c: the same for a table, whose entries become items. */
+/* reading/table.c: the same for a table, each of whose values becomes an item. */
 enum spelled_by read_table(struct recording *recording);
 bool is_wrong_entry(const struct log *log, const struct item *item);
 const struct item *item_at(const struct log *log, struct loose_pose pose); /* or null */

@@ -18,12 +18,13 @@ struct watched {
     int lines[MOST_LINES];          /* that made the first illegal step, and then its callers */
     bool is_right[2][ROTATION + 1]; /* by orientation: made where legal, stopped by each wall */
 
-    struct finding faults[MAX_FINDINGS + 1];
+    struct finding faults[MAX_FINDINGS + 1]; /* the last is a spare, for any that are not kept */
     size_t fault_count;
 
     /* These go with findings of the judge's, and may be empty. */
-    struct sight crash, first_steps;
-    struct finding repeats;
+    struct sight crash;       /* the bad index, and the item in hand */
+    struct sight first_steps; /* what it first took and queued on the report's maze */
+    struct finding repeats;   /* the item that an endless search keeps coming back to */
 };
 
 struct watch;

@@ -1,66 +1,103 @@
-/* How a solution comes to its count, and in which order it takes poses. */
-#include "diagnose/watch/faults/faults.h"
+/* The search finds a shortest route, and answers with another number than its length.
+ *
+ * Each known way of counting is played along with it. The one that is always off from its answer by
+ * the same amount is the one that it uses. */
+#include "diagnose/watch/faults/search.h"
 
-/* The item that its answer is for; `moves` gets the length of its own route to the goal. */
-static const struct item *arrival_of(const struct recording *recording, const struct log *log,
-                                     bool has_wrong_goal, int *moves) {
-    const struct loose_pose goal = goal_of(log->run.maze);
-    if (!log->is_whole || !claims_route(&log->run) || !lies_free(log->run.maze, goal)) return NULL;
-    const struct item *last = stops(recording, log) ? log->last_taken : NULL;
-    const struct item *item = last && holds(last, goal) ? last
-                              : has_wrong_goal          ? NULL
-                                                        : nearest_at(log, goal);
-    *moves = item ? item->depth : last ? last->depth + 1 : 0;
-    if (item || has_wrong_goal) return item;
-    return last && is_legal_step(log->run.maze, last->pose, goal) ? last : NULL;
+/* The simplest first. */
+enum counting {
+    BY_MOVES, /* but from the wrong number, as with `moves = 1` */
+    ROTATIONS_FREE,
+    ROTATIONS_TWICE,
+    BY_POSES,       /* `moves++` for each item, and not for each level */
+    BY_LIVE_LEVELS, /* `for (i = 0; i < queue.size(); i++)`, while the queue changes */
+    BY_UNKNOWN_RULE
+};
+
+static bool came_by_rotation(const struct item *item) {
+    return item->pose.vertical != item->parent->pose.vertical;
 }
 
 static int rotations_to(const struct item *item) {
     int count = 0;
     for (; item->parent; item = item->parent)
-        if (item->pose.vertical != item->parent->pose.vertical) count++;
+        if (came_by_rotation(item)) count++;
     return count;
 }
 
 /* What it would count if each level ended once as many were taken in it as were left. */
 static int live_levels(const struct log *log) {
-    int levels = 0, in_level = 0, taken = 0;
+    if (!log->last_taken) return 0;
+    int levels = 0;
+    int taken = 0;
+    int taken_in_level = 0;
     for (const struct item *item = log->items; item < log->last_taken; item++) {
-        if (++in_level < item->known_then - ++taken) continue;
-        levels++;
-        in_level = 0;
+        taken++;
+        taken_in_level++;
+        int waiting = item->known_then - taken;
+        if (taken_in_level >= waiting) {
+            levels++;
+            taken_in_level = 0;
+        }
     }
     return levels;
 }
 
-/* Ways to count wrongly. Each gives what it would answer, but for a constant. */
-enum counting {
-    BY_MOVES,
-    ROTATIONS_FREE,
-    ROTATIONS_TWICE,
-    BY_POSES,
-    BY_LIVE_LEVELS,
-    COUNTING_COUNT
-};
-
-static int count_by(enum counting counting, const struct log *log, const struct item *arrival,
-                    int moves) {
+static int count_by(enum counting counting, const struct log *log, struct arrival arrival) {
     switch (counting) {
-    case ROTATIONS_FREE: return moves - rotations_to(arrival);
-    case ROTATIONS_TWICE: return moves + rotations_to(arrival);
+    case ROTATIONS_FREE: return arrival.moves - rotations_to(arrival.item);
+    case ROTATIONS_TWICE: return arrival.moves + rotations_to(arrival.item);
     case BY_POSES: return taken_count(log);
-    case BY_LIVE_LEVELS: return log->last_taken ? live_levels(log) : 0;
-    default: return moves;
+    case BY_LIVE_LEVELS: return live_levels(log);
+    default: return arrival.moves;
     }
 }
 
-/* The lines that change the variable that is returned, and then those that set it. */
-static void blame_counter(struct finding *fault, const struct outline *outline,
+/* Its answers, against each way of counting. */
+struct comparison {
+    int arrivals;
+    struct {
+        int offset;  /* of its answer from that count */
+        bool varies; /* from maze to maze */
+    } with[BY_UNKNOWN_RULE];
+    struct sightings miscounts;
+};
+
+static struct comparison compare_counts(const struct recording *recording, bool has_wrong_goal) {
+    struct comparison comparison = {0};
+    FOR_EACH_LOG(recording, log) {
+        struct arrival arrival = arrival_of(recording, log, has_wrong_goal);
+        if (!arrival.item) continue;
+        int answer = (int)log->run.outcome.answer;
+        for (enum counting counting = BY_MOVES; counting < BY_UNKNOWN_RULE; counting++) {
+            int offset = answer - count_by(counting, log, arrival);
+            if (comparison.arrivals > 0 && offset != comparison.with[counting].offset)
+                comparison.with[counting].varies = true;
+            comparison.with[counting].offset = offset;
+        }
+        comparison.arrivals++;
+        if (arrival.moves == log->run.expected && answer != arrival.moves)
+            add_sighting(&comparison.miscounts, recording, log, arrival.item);
+    }
+    return comparison;
+}
+
+static enum counting counting_that_fits(const struct comparison *comparison) {
+    for (enum counting counting = BY_MOVES; counting < BY_UNKNOWN_RULE; counting++)
+        if (!comparison->with[counting].varies) return counting;
+    return BY_UNKNOWN_RULE;
+}
+
+/* ---- The lines to blame ---- */
+
+/* The lines that raise the variable that is returned, and then those that set it to a number. */
+static void blame_counter(struct finding *fault, const struct recording *recording,
                           const struct log *log) {
-    const struct record *record = answering_record(log);
-    if (!record || record->site->value.end - record->site->value.first != 1) return;
-    const struct token *counter = record->site->value.first;
-    const struct tokens tokens = outline->solution->tokens;
+    const struct record *answer = answering_record(log);
+    bool returns_one_token = answer && answer->site->value.end - answer->site->value.first == 1;
+    if (!returns_one_token) return;
+    const struct token *counter = answer->site->value.first;
+    const struct tokens tokens = recording->sites->outline.solution->tokens;
     for (const struct token *name = tokens.first; name < tokens.end; name++)
         if (is_same_token(name, counter) && (is(name + 1, "++ +=") || is(name - 1, "++")))
             add_line(fault, name->line);
@@ -69,116 +106,77 @@ static void blame_counter(struct finding *fault, const struct outline *outline,
             add_line(fault, name->line);
 }
 
-/* Of the loop that takes items, if it is within another; or 0. */
-static int level_line(const struct log *log) {
-    const struct statement *loop =
-        log->last_taken ? enclosing(log->last_taken->taken->site->statement, LOOP) : NULL;
-    return loop && enclosing(loop->parent, LOOP) ? loop->whole.first->line : 0;
+/* The loop that takes the items of one level, if there is one within another. */
+static void blame_level_loop(struct finding *fault, const struct log *log) {
+    if (!log->last_taken) return;
+    const struct statement *loop = enclosing(log->last_taken->taken->site->statement, LOOP);
+    if (loop && enclosing(loop->parent, LOOP)) add_line(fault, loop->whole.first->line);
 }
 
-static struct edit edit_for(enum counting counting, int offset) {
-    struct edit cost = {WRONG_COST, 1 << ROTATION, AS_EITHER,
-                        .cost = counting == ROTATIONS_FREE ? 0 : 2};
-    switch (counting) {
-    case BY_MOVES: return (struct edit){COUNT_OFFSET, .count_offset = offset};
-    case BY_POSES: return (struct edit){WRONG_COUNTER, .counter = PER_POSE};
-    case BY_LIVE_LEVELS: return (struct edit){WRONG_COUNTER, .counter = PER_LIVE_LEVEL};
-    default: return cost;
-    }
+/* The line that gives the start its count, if it has one. */
+static void blame_first_count(struct finding *fault, const struct recording *recording,
+                              const struct log *log) {
+    const struct item *start = &log->items[0];
+    bool has_count = recording->counts || log->table.start_value;
+    if (has_count && was_seen_added(start)) add_line(fault, line_of(start->added->site));
 }
 
+/* Those on the route to an item. */
 static void blame_rotations(struct finding *fault, struct recording *recording,
                             const struct item *item) {
     blame_move(&fault->sight, recording, false, ROTATION);
     blame_move(&fault->sight, recording, true, ROTATION);
     for (; item->parent; item = item->parent)
-        if (item->pose.vertical != item->parent->pose.vertical)
-            add_line(fault, line_of(origin_of(recording, item, NULL)));
+        if (came_by_rotation(item)) add_line(fault, origin_line(recording, item));
+}
+
+static void report_miscount(struct recording *recording, const struct comparison *comparison,
+                            enum counting counting) {
+    const struct sightings *shown = &comparison->miscounts;
+    const struct log *log = shown->log;
+    struct finding *fault = add_fault(recording, WRONG_RULE, shown);
+    switch (counting) {
+    case BY_MOVES:
+        fault->edit =
+            (struct edit){.kind = COUNT_OFFSET, .count_offset = comparison->with[BY_MOVES].offset};
+        blame_counter(fault, recording, log);
+        blame_first_count(fault, recording, log);
+        break;
+    case ROTATIONS_FREE:
+    case ROTATIONS_TWICE:
+        fault->edit = rotation_costing(counting == ROTATIONS_FREE ? 0 : 2);
+        blame_rotations(fault, recording, shown->item);
+        break;
+    case BY_POSES:
+        fault->edit = (struct edit){.kind = WRONG_COUNTER, .counter = PER_POSE};
+        blame_counter(fault, recording, log);
+        break;
+    case BY_LIVE_LEVELS:
+        fault->edit = (struct edit){.kind = WRONG_COUNTER, .counter = PER_LIVE_LEVEL};
+        blame_level_loop(fault, log);
+        blame_counter(fault, recording, log);
+        break;
+    case BY_UNKNOWN_RULE:
+        fault->kind = WRONG_COUNT;
+        blame_level_loop(fault, log);
+        blame_counter(fault, recording, log);
+        /* Any one move may be miscounted, so none is called right. */
+        memset(recording->watched.is_right, 0, sizeof recording->watched.is_right);
+        break;
+    }
+    blame_return(fault, log);
+    draw_item(fault, log, shown->item);
+    fault->sight.moves = log->run.expected;
 }
 
 void find_wrong_count(struct recording *recording, bool has_wrong_goal, bool is_out_of_order) {
-    struct cases_seen wrong = {0};
-    int offsets[COUNTING_COUNT] = {0}, arrivals = 0, moves = 0;
-    bool varies[COUNTING_COUNT] = {0};
-    FOR_EACH_LOG(recording, log) {
-        const struct item *arrival = arrival_of(recording, log, has_wrong_goal, &moves);
-        if (!arrival) continue;
-        int answer = (int)log->run.outcome.answer;
-        for (enum counting counting = BY_MOVES; counting < COUNTING_COUNT; counting++) {
-            int offset = answer - count_by(counting, log, arrival, moves);
-            varies[counting] |= arrivals > 0 && offset != offsets[counting];
-            offsets[counting] = offset;
-        }
-        arrivals++;
-        if (moves == log->run.expected && answer != moves)
-            count_case(&wrong, recording, log, arrival);
-    }
-    if (arrivals < FEWEST_COUNTS || wrong.count < FEWEST_CASES) return;
-    enum counting counting = BY_MOVES;
-    while (counting < COUNTING_COUNT && varies[counting]) counting++;
-    if (counting == COUNTING_COUNT && is_out_of_order) return; /* which spoils a count of levels */
-    struct finding *fault =
-        counting == COUNTING_COUNT
-            ? add_fault(recording, WRONG_COUNT, &wrong)
-            : add_wrong_rule(recording, edit_for(counting, offsets[counting]), &wrong);
-    /* Any one move may be miscounted. */
-    if (fault->kind == WRONG_COUNT)
-        memset(recording->watched.is_right, 0, sizeof recording->watched.is_right);
-    draw_item(fault, wrong.log, wrong.item);
-    fault->sight.moves = wrong.log->run.expected;
-    if (counting >= BY_LIVE_LEVELS) add_line(fault, level_line(wrong.log));
-    if (fault->edit.kind == WRONG_COST)
-        blame_rotations(fault, recording, wrong.item);
-    else
-        blame_counter(fault, &recording->sites->outline, wrong.log);
-    if (counting == BY_MOVES && wrong.log->items->added != wrong.log->items->taken &&
-        (recording->counts || wrong.log->table.start_value))
-        add_line(fault, line_of(wrong.log->items->added->site));
-    blame_return(fault, wrong.log);
-}
-
-/* ---- The order ---- */
-
-/* One that it goes on from while another, nearer the start, still waits; or null. */
-static const struct item *taken_too_soon(const struct log *log) {
-    FOR_EACH_ITEM(log, early) FOR_EACH_ITEM(log, late) {
-        if (!early->went_on || !early->taken || late->added > early->taken || !is_legal(log, late))
-            continue;
-        if (late->depth < early->depth && (!late->taken || late->taken > early->taken))
-            return early;
-    }
-    return NULL;
-}
-
-static bool is_skipped(const void *context, struct loose_pose from, enum move move) {
-    const struct log *log = context;
-    return AT_POSE(log->places, from).skipped >> move & 1;
-}
-
-bool find_wrong_order(struct recording *recording) {
-    struct cases_seen cases = {0};
-    int moves = 0;
-    FOR_EACH_LOG(recording, log) {
-        const struct item *arrival = arrival_of(recording, log, false, &moves);
-        if (!arrival || log->run.expected < 0 || moves <= log->run.expected ||
-            has_passed(&log->run))
-            continue;
-        /* A move that is left out makes a route longer in any order. */
-        const snakemaze_maze *maze = log->run.maze;
-        if (moves_between(maze, (struct loose_pose){0}, goal_of(maze), is_skipped, log) !=
-            log->run.expected)
-            continue;
-        bool is_counted = recording->counts && log->run.outcome.answer == moves;
-        if (recording->trail == FROM_QUEUE ? taken_too_soon(log) != NULL : is_counted)
-            count_case(&cases, recording, log, arrival);
-    }
-    if (cases.count == 0) return false;
-    struct finding *fault = add_wrong_rule(recording, (struct edit){USES_STACK}, &cases);
-    draw_item(fault, cases.log, cases.item);
-    arrival_of(recording, cases.log, false, &fault->sight.moves);
-    if (recording->trail == FROM_QUEUE)
-        fault->sight.line = line_of(cases.log->last_taken->taken->site);
-    add_line(fault, fault->sight.line);
-    if (recording->trail == FROM_CALLS) blame_marks(fault, recording);
-    return true;
+    /* A recursion's calls do not show how their results are put together. */
+    if (recording->trail == FROM_CALLS) return;
+    struct comparison comparison = compare_counts(recording, has_wrong_goal);
+    if (comparison.arrivals < FEWEST_ARRIVALS || comparison.miscounts.count < FEWEST_SIGHTINGS)
+        return;
+    enum counting counting = counting_that_fits(&comparison);
+    /* A wrong order spoils a count of levels, and has been reported. */
+    if (counting == BY_UNKNOWN_RULE && is_out_of_order) return;
+    report_miscount(recording, &comparison, counting);
 }

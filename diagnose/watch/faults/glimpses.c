@@ -1,37 +1,53 @@
-/* What it did, in its own values. That claims nothing, so it holds even where no pose was read. */
+/* A glimpse quotes the solution's own values, as in "line 12 queued (0, 1, True)". That claims
+ * nothing, so it holds even where no pose was read. */
 #include "diagnose/watch/faults/faults.h"
 
 #include <stdio.h>
 
-static void add_fields(struct text *text, const struct record *record) {
-    for (const char *at = record->text; *at == BETWEEN_FIELDS;) {
-        int size = (int)field_size(++at);
-        add_text(text, "%s%.*s", text->size ? ", " : "", size, at);
-        at += size;
+static void add_fields(struct text *values, const struct record *record) {
+    const char *at = record->text;
+    while (*at == BETWEEN_FIELDS) {
+        const char *field = at + 1;
+        int size = (int)field_size(field);
+        add_text(values, "%s%.*s", values->size > 0 ? ", " : "", size, field);
+        at = field + size;
     }
 }
 
-/* With the pieces that follow it, if it starts an item. */
+/* The rest of an item that is stored piece by piece, as in `q[t][0] = r; q[t][1] = c;`. */
+static void add_later_pieces(struct text *values, const struct log *log,
+                             const struct record *first) {
+    const struct record *end = log->records + log->record_count;
+    for (const struct record *record = first + 1; record < end; record++) {
+        const struct site *site = record->site;
+        if (site->subject != first->site->subject || site->kind == ADDS_AT) continue;
+        if (site->kind != ADDS_PIECE) break;
+        add_fields(values, record);
+    }
+}
+
+/* In brackets, and cut short at a comma if they do not fit. */
+static void set_values(struct glimpse *glimpse, const struct text *values) {
+    size_t room = sizeof glimpse->values - sizeof "(, ...)";
+    if (values->size <= room) {
+        snprintf(glimpse->values, sizeof glimpse->values, "(%s)", string_of(values));
+        return;
+    }
+    size_t kept = room;
+    for (size_t i = 0; i < room; i++)
+        if (values->data[i] == ',') kept = i;
+    snprintf(glimpse->values, sizeof glimpse->values, "(%.*s, ...)", (int)kept, values->data);
+}
+
 static struct glimpse glimpse_of(const struct log *log, const struct record *record) {
     const struct site *site = record->site;
-    struct glimpse glimpse = {site->kind == ENTERS ? CALLED
-                              : site->kind == ADDS ? QUEUED
-                                                   : TOOK,
-                              line_of(site)};
-    struct text values = {0};
+    struct glimpse glimpse = {.deed = TOOK, .line = line_of(site)};
+    if (site->kind == ENTERS) glimpse.deed = CALLED;
+    if (site->kind == ADDS) glimpse.deed = QUEUED;
+    SCOPED struct text values = {0};
     add_fields(&values, record);
-    for (record++; site->kind == ADDS && record < log->records + log->record_count; record++) {
-        if (record->site->subject != site->subject || record->site->kind == ADDS_AT) continue;
-        if (record->site->kind != ADDS_PIECE) break;
-        add_fields(&values, record);
-    }
-    size_t room = sizeof glimpse.values - sizeof "(, ...)";
-    bool is_cut = values.size > room;
-    if (is_cut) values.data[room] = '\0';
-    if (is_cut && strrchr(values.data, ',')) *strrchr(values.data, ',') = '\0';
-    snprintf(glimpse.values, sizeof glimpse.values, "(%s%s)", string_of(&values),
-             is_cut ? ", ..." : "");
-    release_text(&values);
+    if (site->kind == ADDS) add_later_pieces(&values, log, record);
+    set_values(&glimpse, &values);
     return glimpse;
 }
 
@@ -40,85 +56,42 @@ void add_glimpse(struct sight *sight, const struct log *log, const struct item *
     sight->glimpses[sight->glimpse_count++] = glimpse_of(log, is_call ? item->taken : item->added);
 }
 
+/* ---- At a crash: the index that was out of range, and the item in hand ---- */
+
+static void describe_bad_index(struct sight *sight, const struct record *record) {
+    const struct site *site = record->site;
+    sight->line = line_of(site);
+    sight->index.value = record->value.fields[0];
+    sight->index.size = record->value.fields[1];
+
+    const struct expression *index = site->expression;
+    const struct token *first = index->first->whole.first;
+    const struct token *last = index->whole.end - 1;
+    bool is_short = last->end - first->start < (int)sizeof sight->index.subscript;
+    if (!is_short || last->line != first->line) return;
+    snprintf(sight->index.code, sizeof sight->index.code, "%.*s", SPELLING(index->whole));
+    snprintf(sight->index.subscript, sizeof sight->index.subscript, "%.*s", SPELLING(site->value));
+}
+
 void describe_crash(struct recording *recording, const struct log *log) {
     struct sight *sight = &recording->watched.crash;
     const struct record *last = log->record_count ? &log->records[log->record_count - 1] : NULL;
-    if (last && last->site->kind == INDEXES) {
-        const struct expression *index = last->site->expression;
-        struct span items = index->first->whole, subscript = last->site->value;
-        bool fits =
-            index->whole.end[-1].end - items.first->start < (int)sizeof sight->index.subscript &&
-            index->whole.end[-1].line == items.first->line;
-        if (fits) {
-            snprintf(sight->index.code, sizeof sight->index.code, "%.*s", SPELLING(index->whole));
-            snprintf(sight->index.subscript, sizeof sight->index.subscript, "%.*s",
-                     SPELLING(subscript));
-        }
-        sight->line = line_of(last->site);
-        sight->index.value = last->value.fields[0];
-        sight->index.size = last->value.fields[1];
-    }
-    /* A recursion may have returned from its last call. */
+    if (last && last->site->kind == INDEXES) describe_bad_index(sight, last);
+
+    /* Only a queue's last item is sure to be in hand: a recursion may have returned from its own.
+     */
     const struct item *item = log->last_taken;
     if (!item || log->is_cut || recording->trail != FROM_QUEUE) return;
     add_glimpse(sight, log, item);
-    sight->glimpses[0].line = item->parent ? line_of(origin_of(recording, item, NULL)) : 0;
+    sight->glimpses[0].line = item->parent ? origin_line(recording, item) : 0;
 }
 
-static bool is_alike(const struct recording *recording, const struct item *a,
-                     const struct item *b) {
-    if (a->is_pose) return holds(b, a->pose);
-    for (int i = 0; i < a->value.count; i++)
-        if (!(recording->counts >> i & 1) && a->value.fields[i] != b->value.fields[i]) return false;
-    return true;
-}
-
-/* The commonest endless recursion: a call that rotates, within which another rotates back. */
-static void find_undone_rotation(struct finding *repeats, const struct log *log) {
-    FOR_EACH_ITEM(log, item) {
-        const struct item *turned = item->parent;
-        if (!holds(item, repeats->sight.pose) || !item->went_on || !turned || !turned->parent)
-            continue;
-        if (!holds(turned, after_move(item->pose, ROTATION)) || !holds(turned->parent, item->pose))
-            continue;
-        int *lines = repeats->sight.undoing_lines;
-        lines[0] = line_of(turned->added->site);
-        lines[1] = line_of(item->added->site);
-        add_line(repeats, lines[0]);
-        add_line(repeats, lines[1]);
-        return;
-    }
-}
-
-void describe_repeats(struct recording *recording, const struct log *log) {
-    enum { MANY_TIMES = 8, ENOUGH_TIMES = 100, MOST_COMPARED = 300 };
-    struct finding *repeats = &recording->watched.repeats;
-    const struct item *most = NULL;
-    for (int i = 0; i < log->item_count && i < MOST_COMPARED; i++) {
-        const struct item *item = &log->items[i];
-        int times = 0;
-        FOR_EACH_ITEM(log, other) {
-            if (other->went_on && times < ENOUGH_TIMES && is_alike(recording, item, other)) times++;
-        }
-        if (!item->parent || times < MANY_TIMES || times <= repeats->sight.times) continue;
-        repeats->sight.times = times;
-        most = item;
-    }
-    if (!most) return;
-    repeats->sight.run = &log->run;
-    repeats->sight.source = recording->watched.source;
-    repeats->sight.pose = most->pose;
-    if (recording->trail == FROM_CALLS) find_undone_rotation(repeats, log);
-    if (!repeats->sight.undoing_lines[0]) blame_marks(repeats, recording);
-    if (recording->trail == FROM_CALLS)
-        add_line(repeats, line_of(origin_of(recording, most, NULL)));
-    add_glimpse(&repeats->sight, log, most);
-}
+/* ---- Where nothing else can be said: the first things that it took, queued or called ---- */
 
 static bool is_step(const struct recording *recording, const struct site *site) {
     if (!recording->queue || recording->trail == FROM_CALLS) return site->kind == ENTERS;
-    return site->subject == recording->queue &&
-           (site->kind == ADDS || site->kind == TAKES || site->kind == PEEKS);
+    bool moves_item = site->kind == ADDS || site->kind == TAKES || site->kind == PEEKS;
+    return moves_item && site->subject == recording->queue;
 }
 
 void describe_first_steps(struct recording *recording, const struct log *log) {
@@ -126,13 +99,15 @@ void describe_first_steps(struct recording *recording, const struct log *log) {
     const struct record *taken = NULL;
     int call_line = 0;
     FOR_EACH_RECORD(log, record) {
-        if (record->site->kind == CALLS) call_line = line_of(record->site);
-        if (!is_step(recording, record->site) || sight->glimpse_count == MOST_GLIMPSES) continue;
-        if (record->site->kind == PEEKS && taken && is_same_value(&taken->value, &record->value))
-            continue;
-        if (is_taking(record->site)) taken = record;
-        struct glimpse *glimpse = &sight->glimpses[sight->glimpse_count++];
-        *glimpse = glimpse_of(log, record);
-        if (glimpse->deed == CALLED && call_line) glimpse->line = call_line;
+        if (sight->glimpse_count == MOST_GLIMPSES) return;
+        const struct site *site = record->site;
+        if (site->kind == CALLS) call_line = line_of(site);
+        bool peeks_again =
+            site->kind == PEEKS && taken && is_same_value(&taken->value, &record->value);
+        if (!is_step(recording, site) || peeks_again) continue;
+        if (is_taking(site)) taken = record;
+        struct glimpse glimpse = glimpse_of(log, record);
+        if (glimpse.deed == CALLED && call_line) glimpse.line = call_line;
+        sight->glimpses[sight->glimpse_count++] = glimpse;
     }
 }

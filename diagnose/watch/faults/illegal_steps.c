@@ -1,0 +1,202 @@
+/* Steps that the rules do not allow. */
+#include "diagnose/watch/faults/move_tally.h"
+
+/* The lines of the first such step are kept for the search for a repair. */
+static void note_illegal_step(struct recording *recording, const struct item *item) {
+    if (recording->watched.departure == ILLEGAL_STEP) return;
+    recording->watched.departure = ILLEGAL_STEP;
+    trace_origin(recording, item, recording->watched.lines);
+}
+
+/* ---- No wall stops it, as when only the bounds are tested ---- */
+
+static bool ignores_walls(const struct tallies *tallies) {
+    enum { FEWEST_HEEDLESS_MOVES = 3 };
+    int heedless_moves = 0;
+    FOR_EACH_MOVE(vertical, move) {
+        const struct move_tally *tally = &tallies->moves[vertical][move];
+        if (tally->passes_walls[entered_roles(move)]) {
+            heedless_moves++;
+            continue;
+        }
+        bool heeds_some_walls = tally->into_wall.count >= FEWEST_MADE;
+        bool heeds_all_walls = tally->made.count >= FEWEST_MADE && !tally->is_made_when_blocked;
+        if (heeds_some_walls || heeds_all_walls) return false;
+    }
+    return heedless_moves >= FEWEST_HEEDLESS_MOVES;
+}
+
+bool find_ignored_walls(struct recording *recording, const struct tallies *tallies) {
+    /* The example is a horizontal snake that slides right. */
+    const struct sightings *shown = &tallies->moves[0][LENGTHWISE].into_wall;
+    if (shown->count == 0 || !ignores_walls(tallies)) return false;
+    struct finding *fault = add_misreading(recording, NO_WALLS, shown);
+    draw_item(fault, shown->log, shown->item);
+    enters_wall(shown->log->run.maze, fault->sight.from, LENGTHWISE, &fault->example.wall);
+    fault->example.highlight = SEEN_AT_WALL;
+    fault->sight.ways[0].line = origin_line(recording, shown->item);
+    note_illegal_step(recording, shown->item);
+    FOR_EACH_MOVE(vertical, move) {
+        if (tallies->moves[vertical][move].into_wall.count > 0)
+            blame_move(&fault->sight, recording, vertical, move);
+    }
+    return true;
+}
+
+/* ---- A move goes through a wall or off the grid, as when a rotation skips the diagonal ---- */
+
+/* A bit for each cell that it has entered though that was blocked. */
+static unsigned ignored_roles(const struct move_tally *tally) {
+    unsigned ignored = 0;
+    for (unsigned roles = 1; roles < COUNT_OF(tally->passes_walls); roles++)
+        if (tally->passes_walls[roles]) ignored |= roles;
+    return ignored;
+}
+
+/* It passes either of two walls but never both, as with `free(a) or free(b)`. */
+static bool needs_just_one(const struct move_tally *tally) {
+    int sets_passed = 0;
+    for (unsigned roles = 1; roles < COUNT_OF(tally->passes_walls); roles++)
+        if (tally->passes_walls[roles]) sets_passed++;
+    return sets_passed == 2 && !tally->passes_walls[ignored_roles(tally)];
+}
+
+static void report_blocked(struct recording *recording, struct move_tally *tally, bool vertical,
+                           enum move move) {
+    bool meets_wall = tally->into_wall.count > 0;
+    const struct sightings *shown = meets_wall ? &tally->into_wall : &tally->off_grid;
+    struct way way = {.line = origin_line(recording, shown->item),
+                      .blocked_roles = ignored_roles(tally),
+                      .extra_test = find_extra_test(tally)};
+    /* It ignores a wall that matters, and heeds one that does not. */
+    bool tests_wrong_cell = way.extra_test.need == FREE || way.extra_test.need == FREE_OR_OUTSIDE;
+    if (!tests_wrong_cell) way.extra_test.need = NOTHING;
+    tally->is_explained = tests_wrong_cell;
+
+    struct edit edit = edit_of_move(SKIPS_TESTS, vertical, move);
+    edit.skipped_roles = (int)way.blocked_roles;
+    if (tests_wrong_cell)
+        edit.kind = TESTS_WRONG_CELL;
+    else if (needs_just_one(tally))
+        edit.kind = NEEDS_JUST_ONE;
+
+    struct finding *fault =
+        add_move_fault(recording, meets_wall ? WRONG_RULE : LEAVES_GRID, edit, shown);
+    fault->sight.ways[vertical] = way;
+    blame_origin(fault, recording, shown->item);
+    blame_move(&fault->sight, recording, vertical, move);
+    note_illegal_step(recording, shown->item);
+
+    bool has_twins_example = fault->edit.orientations == AS_EITHER;
+    if (has_twins_example) return;
+    struct loose_pose from = shown->item->parent->pose;
+    bool shows_wall = enters_wall(shown->log->run.maze, from, move, &fault->example.wall);
+    if (shows_wall) fault->example.highlight = SEEN_AT_WALL;
+}
+
+/* ---- A step lands where no move does, as when a rotation queues (r + 1, c, vertical) ---- */
+
+/* The move that a stray step was meant for is likeliest to be one that is never made. `moves` are
+ * those of the orientation that it starts from. */
+static enum move intended_move(const struct move_tally *moves, struct loose_pose from,
+                               struct loose_pose to) {
+    bool goes_down = to.row - from.row > to.col - from.col;
+    enum move slide = goes_down == from.vertical ? LENGTHWISE : SIDEWAYS;
+    bool lacks_slide = moves[slide].made.count == 0;
+    if (from.vertical == to.vertical) {
+        enum move other_slide = slide == LENGTHWISE ? SIDEWAYS : LENGTHWISE;
+        bool lacks_only_other = !lacks_slide && moves[other_slide].made.count == 0;
+        return lacks_only_other ? other_slide : slide;
+    }
+    bool tail_slides = move_between(from, pose_at(to.row, to.col, from.vertical)) == slide;
+    bool lacks_rotation = moves[ROTATION].made.count == 0 && moves[ROTATION].skipped.count > 0;
+    return tail_slides && lacks_slide && !lacks_rotation ? slide : ROTATION;
+}
+
+static void find_stray_step(struct recording *recording, struct tallies *tallies,
+                            const struct sightings *strays) {
+    if (strays->count == 0) return;
+    struct loose_pose from = strays->item->parent->pose;
+    struct loose_pose to = strays->item->pose;
+    struct move_tally *moves = tallies->moves[from.vertical];
+    enum move move = intended_move(moves, from, to);
+    bool is_turned_slide = from.vertical != to.vertical && move != ROTATION;
+    bool replaces_move = moves[move].made.count == 0;
+
+    struct edit edit =
+        edit_of_move(is_turned_slide ? WRONG_ORIENTATION : LANDS_WRONG, from.vertical, move);
+    struct finding *fault =
+        add_move_fault(recording, replaces_move ? WRONG_RULE : EXTRA_STEP, edit, strays);
+    if (replaces_move) {
+        moves[move].is_explained = true;
+        blame_move(&fault->sight, recording, from.vertical, move);
+    }
+    int line = origin_line(recording, strays->item);
+    fault->sight.ways[from.vertical] = (struct way){
+        .line = line, .landing = pose_at(to.row - from.row, to.col - from.col, to.vertical)};
+    add_line(fault, line);
+    note_illegal_step(recording, strays->item);
+}
+
+/* ---- It slides up or left, as a search of an ordinary maze does ---- */
+
+/* Returns its line. */
+static int blame_backward_slide(struct finding *fault, const struct recording *recording,
+                                struct tallies *tallies, const struct item *item) {
+    /* It may stand in the place of the slide the other way. */
+    struct loose_pose from = item->parent->pose;
+    struct move_tally *forward = &tallies->moves[from.vertical][move_between(item->pose, from)];
+    if (forward->made.count == 0) forward->is_explained = true;
+    int line = origin_line(recording, item);
+    add_line(fault, line);
+    return line;
+}
+
+static void find_backward_slides(struct recording *recording, struct tallies *tallies) {
+    const struct sightings *up = &tallies->up;
+    const struct sightings *left = &tallies->left;
+    if (up->count == 0 && left->count == 0) return;
+    const struct sightings *shown = up->count > 0 ? up : left;
+    struct finding *fault = add_wrong_rule(recording, (struct edit){.kind = SLIDES_BACK}, shown);
+    draw_item(fault, shown->log, shown->item);
+    note_illegal_step(recording, shown->item);
+    /* For this fault, the two `ways` are up and left. */
+    if (up->count > 0) {
+        fault->edit.directions |= SLIDES_UP;
+        fault->sight.ways[0].line = blame_backward_slide(fault, recording, tallies, up->item);
+    }
+    if (left->count > 0) {
+        fault->edit.directions |= SLIDES_LEFT;
+        fault->sight.ways[1].line = blame_backward_slide(fault, recording, tallies, left->item);
+    }
+}
+
+/* ---- The tail and the head come apart, as in ((0, 0), (1, 1)) ---- */
+
+static void find_broken_snake(struct recording *recording, struct tallies *tallies) {
+    const struct sightings *shown = &tallies->broken;
+    if (shown->count == 0) return;
+    struct finding *fault = add_fault(recording, BROKEN_SNAKE, shown);
+    draw_item(fault, shown->log, shown->item->parent);
+    blame_main_line(fault, origin_line(recording, shown->item));
+    add_glimpse(&fault->sight, shown->log, shown->item);
+    note_illegal_step(recording, shown->item);
+    /* It may have been meant for any move that is never made. */
+    FOR_EACH_MOVE(vertical, move) {
+        struct move_tally *tally = &tallies->moves[vertical][move];
+        if (tally->made.count == 0) tally->is_explained = true;
+    }
+}
+
+void find_illegal_steps(struct recording *recording, struct tallies *tallies) {
+    FOR_EACH_MOVE(vertical, move) {
+        struct move_tally *tally = &tallies->moves[vertical][move];
+        if (goes_on_when_blocked(tally)) report_blocked(recording, tally, vertical, move);
+    }
+    for (int vertical = 0; vertical < 2; vertical++)
+        find_stray_step(recording, tallies, &tallies->stray_slides[vertical]);
+    for (int vertical = 0; vertical < 2; vertical++)
+        find_stray_step(recording, tallies, &tallies->stray_turns[vertical]);
+    find_backward_slides(recording, tallies);
+    find_broken_snake(recording, tallies);
+}
