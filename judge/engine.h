@@ -9,6 +9,21 @@
 
 struct phase;
 
+/* What came of running the failure again. The phases move it from one to another like this:
+ *
+ *     REPEATS ----> NEAR_LIMIT               in alone_phase
+ *             ----> PASSES_ALONE             in alone_phase, and from there
+ *                       ----> NEEDS_STATE    in pair_phase or replay_phase
+ *             ----> ANSWERS_VARY             in steadiness_phase
+ */
+enum repeatability {
+    REPEATS,      /* the maze alone is to blame, as far as is known */
+    NEAR_LIMIT,   /* it ran out of time, and alone it only just passed */
+    PASSES_ALONE, /* for no reason that has been found */
+    NEEDS_STATE,  /* it fails because of what earlier mazes left behind */
+    ANSWERS_VARY  /* it fails alone too, but gave two answers for one maze */
+};
+
 struct judge {
     struct judge_options options;
     struct report report;
@@ -27,9 +42,8 @@ struct judge {
     double seconds_spent;
 
     const struct run *first_failure;
-    bool is_state_proven; /* it fails because of what earlier mazes left behind */
-    bool is_unsteady;     /* it gave two answers for one maze */
-    bool is_concluded;    /* the report is complete */
+    enum repeatability repeatability;
+    bool is_concluded; /* the report is complete */
 
     const struct phase *const *phase; /* the present one, in a list that ends with null */
     int requests_in_phase;
@@ -57,14 +71,15 @@ void show_failure(struct judge *judge, const struct run *run);
 /* Counts a run as passed, or makes it the failure. Does nothing once there is a failure. */
 void note_result(struct judge *judge, const struct run *run);
 
-/* Whether the solution failed on a maze in a process of its own, in the same way as `ending`. */
-static inline bool fails_alone_by(const struct judge *judge, enum ending ending) {
+/* Whether the solution fails on a maze with this ending, and would do so again. */
+static inline bool fails_steadily_by(const struct judge *judge, enum ending ending) {
     const struct report *report = &judge->report;
-    return report->has_maze && !report->passes_alone && report->failure->outcome.ending == ending;
+    if (!report->has_maze || judge->repeatability != REPEATS) return false;
+    return report->failure->outcome.ending == ending;
 }
 
-static inline bool answers_wrongly(const struct judge *judge) {
-    return fails_alone_by(judge, ANSWERED) || fails_alone_by(judge, GAVE_NON_INTEGER);
+static inline bool has_steady_wrong_answer(const struct judge *judge) {
+    return fails_steadily_by(judge, ANSWERED) || fails_steadily_by(judge, GAVE_NON_INTEGER);
 }
 
 /* Whether an open maze took so long that its size is to blame. */

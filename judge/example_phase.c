@@ -54,7 +54,8 @@ static snakemaze_maze *shrink_by_rules(struct judge *judge, const struct run *ru
 }
 
 static bool next_example(struct judge *judge) {
-    if (!answers_wrongly(judge) || judge->is_unsteady || judge->requests_in_phase > 0) return false;
+    if (!has_steady_wrong_answer(judge)) return false;
+    if (judge->requests_in_phase > 0) return false;
     const struct run *run = clearest_failure(judge);
     if (judge->theories.count == 0 && run == judge->report.failure) return false;
     return ask(judge, shrink_by_rules(judge, run), ALONE);

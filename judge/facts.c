@@ -32,21 +32,29 @@ static enum finding_kind classify_time_out(const struct report *report) {
     return is_long_time(report, longest) ? SLOW_GROWTH : SLOW_ON_THIS_MAZE;
 }
 
-/* WRONG_RULE stands for any steady wrong answer, of which there is more to say. */
-static enum finding_kind classify_failure(const struct judge *judge) {
-    const struct report *report = &judge->report;
-    const struct outcome *outcome = &report->failure->outcome;
-    if (!report->has_maze)
-        return outcome->ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING;
-    if (outcome->wrote_too_much) return CRASH; /* even if it passes alone, since files pile up */
-    if (report->is_near_limit) return SLOW_ON_THIS_MAZE;
-    if (judge->is_state_proven) return LEFTOVER_STATE;
-    if (report->passes_alone || judge->is_unsteady) return UNSTEADY;
-    switch (outcome->ending) {
-    case CRASHED: return classify_crash(report);
-    case OUT_OF_MEMORY: return TOO_MUCH_MEMORY;
-    case OUT_OF_TIME: return classify_time_out(report);
-    default: return WRONG_RULE;
+static void explain_steady_failure(struct judge *judge) {
+    struct report *report = &judge->report;
+    switch (report->failure->outcome.ending) {
+    case CRASHED: add_fact(report, classify_crash(report)); break;
+    case OUT_OF_MEMORY: add_fact(report, TOO_MUCH_MEMORY); break;
+    case OUT_OF_TIME: add_fact(report, classify_time_out(report)); break;
+    default:
+        if (!report->given) explain_wrong_answers(judge); /* a maze or two are no evidence */
+    }
+}
+
+static void explain_failure_on_maze(struct judge *judge) {
+    struct report *report = &judge->report;
+    if (report->failure->outcome.wrote_too_much) {
+        add_fact(report, CRASH); /* even if it passes alone, since files pile up */
+        return;
+    }
+    switch (judge->repeatability) {
+    case REPEATS: explain_steady_failure(judge); break;
+    case NEAR_LIMIT: add_fact(report, SLOW_ON_THIS_MAZE); break;
+    case NEEDS_STATE: add_fact(report, LEFTOVER_STATE); break;
+    case PASSES_ALONE:
+    case ANSWERS_VARY: add_fact(report, UNSTEADY); break;
     }
 }
 
@@ -56,10 +64,10 @@ void add_findings_from_runs(struct judge *judge) {
         if (report->was_cut_short) add_fact(report, SLOW_IN_ALL);
         return;
     }
-    if (report->failure->outcome.ending == DID_NOT_COMPILE) return;
-    enum finding_kind kind = classify_failure(judge);
-    if (kind != WRONG_RULE)
-        add_fact(report, kind);
-    else if (!report->given) /* a maze or two are no evidence */
-        explain_wrong_answers(judge);
+    enum ending ending = report->failure->outcome.ending;
+    if (ending == DID_NOT_COMPILE) return;
+    if (report->has_maze)
+        explain_failure_on_maze(judge);
+    else
+        add_fact(report, ending == OUT_OF_TIME ? SLOW_TO_LOAD : CRASH_WHILE_LOADING);
 }

@@ -19,7 +19,7 @@ static bool has_seen_enough(const struct judge *judge, int failing_side) {
 }
 
 static bool next_size(struct judge *judge) {
-    if (!fails_alone_by(judge, OUT_OF_TIME)) return false;
+    if (!fails_steadily_by(judge, OUT_OF_TIME)) return false;
     const struct run *failure = judge->report.failure;
     int failing_side = side_of(failure->maze);
     if (failing_side <= MAX_SMALL_SIDE || has_seen_enough(judge, failing_side)) return false;

@@ -133,7 +133,8 @@ static void illustrate_fact(struct finding *fact) {
 
 void illustrate(struct judge *judge) {
     struct report *report = &judge->report;
-    if (!report->has_maze || report->passes_alone || !has_returned(report->failure)) return;
+    bool fails_alone = report->has_maze && !report->passes_alone;
+    if (!fails_alone || !has_returned(report->failure)) return;
     for (size_t i = 0; i < report->fact_count; i++) illustrate_fact(&report->facts[i]);
 
     /* Two edits are one slip, and share the picture. */

@@ -11,19 +11,22 @@ static bool next_alone(struct judge *judge) {
 
 static void tell_alone(struct judge *judge, struct run *run) {
     struct report *report = &judge->report;
-    report->passes_alone = has_passed(run);
+    if (!has_passed(run)) {
+        show_failure(judge, run);
+        return;
+    }
     bool had_timed_out = report->failure->outcome.ending == OUT_OF_TIME;
     bool is_still_slow = run->outcome.seconds > report->maze_seconds / 3;
-    report->is_near_limit = has_passed(run) && had_timed_out && is_still_slow;
-    if (!has_passed(run)) show_failure(judge, run);
+    report->passes_alone = true;
+    report->is_near_limit = had_timed_out && is_still_slow;
+    judge->repeatability = report->is_near_limit ? NEAR_LIMIT : PASSES_ALONE;
 }
 
 const struct phase alone_phase = {.next = next_alone, .tell = tell_alone};
 
 /* Whether leftover state is a suspect, and has yet to be proven. */
 static bool may_be_state(const struct judge *judge) {
-    if (judge->options.process_each_maze || judge->is_state_proven) return false;
-    return judge->report.passes_alone && !judge->report.is_near_limit;
+    return judge->repeatability == PASSES_ALONE && !judge->options.process_each_maze;
 }
 
 static bool fails_like_first(const struct judge *judge, const struct run *run) {
@@ -84,10 +87,12 @@ static void tell_in_pair(struct judge *judge, struct run *run) {
     }
     pairs->steps++;
     if (pairs->steps < ROUNDS * STEPS) return;
-    const struct run *failure = run->earlier; /* `run` is that maze again, alone */
-    judge->is_state_proven = true;
+    /* The last three runs are the steps of the last round. */
+    const struct run *failure = run->earlier;
+    const struct run *culprit = failure->earlier;
+    judge->repeatability = NEEDS_STATE;
     show_failure(judge, failure);
-    judge->report.earlier = failure->earlier;
+    judge->report.earlier = culprit;
 }
 
 const struct phase pair_phase = {
@@ -101,28 +106,33 @@ const struct phase pair_phase = {
 enum { REPLAYS = 2 };
 
 struct replay {
-    const struct run *original; /* the run being repeated, or null between replays */
-    int finished;
-    bool is_given_up;
+    enum { AT_START, UNDER_WAY, GIVEN_UP } state;
+    const struct run *original; /* the run being repeated */
+    int finished;               /* replays that led to the same failure */
 };
 
 static bool next_in_replay(struct judge *judge) {
     struct replay *replay = judge->phase_state;
-    if (!may_be_state(judge) || replay->is_given_up) return false;
-    bool is_first = !replay->original;
+    if (!may_be_state(judge) || replay->state == GIVEN_UP) return false;
+    bool is_first = replay->state == AT_START;
+    replay->state = UNDER_WAY;
     replay->original = is_first ? judge->first_run : replay->original->later;
     return ask(judge, copy_maze(replay->original->maze), is_first ? IN_NEW_PROCESS : 0);
 }
 
 static void tell_in_replay(struct judge *judge, struct run *run) {
     struct replay *replay = judge->phase_state;
-    replay->is_given_up = !is_same_outcome(&run->outcome, &replay->original->outcome);
-    if (replay->is_given_up || replay->original != judge->first_failure) return;
-    /* If it was the first maze of its process, nothing came before to leave any state. */
-    replay->is_given_up = judge->runs_in_process == 1;
-    replay->original = NULL;
-    replay->finished++;
-    judge->is_state_proven = replay->finished == REPLAYS;
+    bool has_diverged = !is_same_outcome(&run->outcome, &replay->original->outcome);
+    bool is_at_failure = replay->original == judge->first_failure;
+    /* Before the first maze of a process, there is nothing to leave any state. */
+    bool fails_without_state = is_at_failure && judge->runs_in_process == 1;
+    if (has_diverged || fails_without_state) {
+        replay->state = GIVEN_UP;
+    } else if (is_at_failure) {
+        replay->state = AT_START;
+        replay->finished++;
+        if (replay->finished == REPLAYS) judge->repeatability = NEEDS_STATE;
+    }
 }
 
 const struct phase replay_phase = {
@@ -139,7 +149,7 @@ const struct phase replay_phase = {
 static bool next_in_sample(struct judge *judge) {
     enum { STRIDE = 3 };
     struct cases *cases = judge->phase_state;
-    if (!judge->is_state_proven || !judge->options.wants_score) return false;
+    if (judge->repeatability != NEEDS_STATE || !judge->options.wants_score) return false;
     if (judge->requests_in_phase == 0) {
         judge->points = (struct points){.leaves_state = true};
         *cases = (struct cases){

@@ -75,11 +75,11 @@ static bool is_survey_useful(const struct judge *judge) {
     const struct listing *listing = judge->phase_state;
     if (!judge->report.has_maze) return false;
     /* Of crashes, the survey can tell only that they come on no maze with a route. */
-    bool may_crash_only_with_no_route = fails_alone_by(judge, CRASHED) &&
+    bool may_crash_only_with_no_route = fails_steadily_by(judge, CRASHED) &&
                                         judge->report.failure->expected < 0 &&
                                         !listing->has_crashed_with_route;
-    bool helps_explain = answers_wrongly(judge) || may_crash_only_with_no_route;
-    bool helps_score = judge->options.wants_score && !judge->is_state_proven;
+    bool helps_explain = has_steady_wrong_answer(judge) || may_crash_only_with_no_route;
+    bool helps_score = judge->options.wants_score && judge->repeatability != NEEDS_STATE;
     return helps_explain || helps_score;
 }
 

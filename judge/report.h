@@ -131,15 +131,18 @@ struct report {
     int passed;                         /* before the first failure */
     struct score score;                 /* if one was wanted */
     double maze_seconds, total_seconds; /* the limits */
+    bool was_cut_short;                 /* `total_seconds` left no time for some maze */
 
     const struct run *slowest; /* of those that it passed; null if the host measured no time */
     bool has_picked_answer;    /* out of other text that a program printed */
 
     const struct run *failure; /* null if accepted, or if it was too slow only in all */
     bool has_maze;             /* false for a failure that came before any maze */
+
+    /* What a reader needs of the engine's `enum repeatability`. The last two imply the first. */
     bool passes_alone;         /* on that maze, in a process of its own */
     bool is_near_limit;        /* it ran out of time, and alone it only just passed */
-    const struct run *earlier; /* if known, a maze after which it fails */
+    const struct run *earlier; /* the maze that leaves the state which makes it fail, or null */
 
     const struct run *crash; /* the failure if that is one, or else the first; or null */
 
@@ -152,7 +155,6 @@ struct report {
     /* On open mazes: after a time-out, or if it is accepted and they grow faster than the cells. */
     struct timing timings[MAX_TIMINGS];
     size_t timing_count;
-    bool was_cut_short; /* the time for the whole run ended during the explanation */
 
     const struct run *given; /* the first of the runs, if the mazes were given */
 };

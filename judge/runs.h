@@ -65,7 +65,7 @@ struct run {
     int expected; /* the right answer */
     struct outcome outcome;
     bool is_evidence; /* false for a maze that was run only to check or show another run */
-    struct run *earlier, *later;
+    struct run *earlier, *later; /* its neighbours in the order of running */
 };
 
 static inline bool has_returned(const struct run *run) {

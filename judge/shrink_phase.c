@@ -24,9 +24,10 @@ static bool is_same_failure(const struct run *run, const struct run *failure) {
     return run->outcome.ending != CRASHED || run->outcome.line == failure->outcome.line;
 }
 
-static bool is_worth_shrinking(const struct report *report) {
+static bool is_worth_shrinking(const struct judge *judge) {
     enum { MAX_EXHAUSTED_SIDE = 4 }; /* the list has tried every kind of maze up to here */
-    if (!report->has_maze || report->passes_alone) return false;
+    const struct report *report = &judge->report;
+    if (!report->has_maze || judge->repeatability != REPEATS) return false;
     int side = side_of(report->failure->maze);
     enum ending ending = report->failure->outcome.ending;
     /* Then the size at which it stops failing would depend on the machine. */
@@ -44,7 +45,7 @@ static bool has_budget(const struct judge *judge) {
 static bool next_smaller(struct judge *judge) {
     struct shrinking *state = judge->phase_state;
     const struct run *failure = judge->report.failure;
-    if (state->is_confirming || !is_worth_shrinking(&judge->report)) return false;
+    if (state->is_confirming || !is_worth_shrinking(judge)) return false;
     if (judge->requests_in_phase == 0) start_shrinker(&state->shrinker, failure->maze);
     snakemaze_maze *maze = has_budget(judge) ? next_candidate(&state->shrinker) : NULL;
     /* A loop that is endless shows long before the limit. The last run checks that in full. */

@@ -10,7 +10,7 @@ struct repeats {
 static bool next_repeat(struct judge *judge) {
     struct repeats *repeats = judge->phase_state;
     int count = judge->requests_in_phase;
-    if (!answers_wrongly(judge) || judge->is_unsteady || count == MOST_REPEATS) return false;
+    if (!has_steady_wrong_answer(judge) || count == MOST_REPEATS) return false;
     const struct run *run = repeats->original ? repeats->original : judge->first_run;
     /* Ever longer strides, to sample a list of any length. */
     for (int skipped = 0; run && skipped < count * count; skipped++) run = run->later;
@@ -26,8 +26,8 @@ static void tell_repeat(struct judge *judge, struct run *run) {
     /* What else a program prints, such as its time, may well differ. */
     bool is_unread = judge->options.process_each_maze &&
                      (outcome->ending == GAVE_NON_INTEGER || outcome->is_picked_in_doubt);
-    judge->is_unsteady =
-        has_returned(run) && !is_unread && !is_same_outcome(outcome, &repeats->original->outcome);
+    if (!has_returned(run) || is_unread) return;
+    if (!is_same_outcome(outcome, &repeats->original->outcome)) judge->repeatability = ANSWERS_VARY;
 }
 
 const struct phase steadiness_phase = {

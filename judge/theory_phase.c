@@ -61,8 +61,8 @@ static bool may_test_more(const struct judge *judge) {
 
 static bool next_test(struct judge *judge) {
     struct testing *testing = judge->phase_state;
-    if (!answers_wrongly(judge) || judge->is_unsteady || gives_one_answer(judge->first_run))
-        return false;
+    if (!has_steady_wrong_answer(judge)) return false;
+    if (gives_one_answer(judge->first_run)) return false;
     if (testing->attempts == 0) renew_theories(judge);
     snakemaze_maze *maze = may_test_more(judge) ? find_test(judge) : NULL;
     if (maze) {

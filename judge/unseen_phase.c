@@ -21,7 +21,7 @@ static snakemaze_maze *make_unseen(uint64_t seed, int index) {
 /* The phase is listed twice, and runs at most once. */
 static bool is_unseen_due(const struct judge *judge) {
     if (!judge->options.unseen_seed || judge->unseen != UNSEEN_NOT_RUN) return false;
-    if (judge->report.was_cut_short || judge->is_state_proven) return false;
+    if (judge->report.was_cut_short || judge->repeatability == NEEDS_STATE) return false;
     if (!judge->report.failure) return true;
     bool is_list_done = judge->cases.stage == STAGE_COUNT;
     return is_list_done && score_from(&judge->points).total >= TELLING_GAP;
@@ -60,7 +60,7 @@ const struct phase unseen_phase = {
 
 struct score choose_score(const struct judge *judge) {
     struct score listed = score_from(&judge->points);
-    if (judge->unseen == UNSEEN_NOT_RUN || judge->is_state_proven) return listed;
+    if (judge->unseen == UNSEEN_NOT_RUN || judge->repeatability == NEEDS_STATE) return listed;
     struct score unseen = score_from(&judge->unseen_points);
     unseen.is_from_unseen_cases = true;
     bool is_far_worse = !judge->report.was_cut_short && unseen.total + TELLING_GAP <= listed.total;
