@@ -13,6 +13,9 @@ void explain_wrong_answers(struct judge *judge);
 /* highlights.c: works out what each finding's picture shows. */
 void illustrate(struct judge *judge);
 
+/* final_score.c: from the list, or from the unseen mazes. The report must have its verdict. */
+struct score choose_score(const struct judge *judge);
+
 /* Adds a fact, whose example is the report's failure. */
 static inline struct finding *add_fact(struct report *report, enum finding_kind kind) {
     struct finding *fact = &report->facts[report->fact_count++];

@@ -24,6 +24,10 @@ enum repeatability {
     ANSWERS_VARY  /* it fails alone too, but gave two answers for one maze */
 };
 
+/* The unseen mazes are so few that their score is rough. Only a gap this wide between it and that
+ * of the list means anything. */
+enum { TELLING_SCORE_GAP = 40 };
+
 struct judge {
     struct judge_options options;
     struct report report;

@@ -7,24 +7,25 @@
 static const struct phase *const GIVEN_PHASES[] = {&given_phase, NULL};
 
 static const struct phase *const PHASES[] = {
-    &first_failure_phase, /* the list of cases, until one fails */
-    &unseen_phase,        /* if none does, some that are on no list */
-    &pace_phase,          /* if they pass too: how does the time grow? */
-    &alone_phase,         /* does it fail in a process of its own? */
-    &pair_phase,          /* if not: after which other maze does it? */
-    &replay_phase,        /* or at least after the same mazes? */
-    &sample_phase,        /* if so, some mazes in a process each, for the score */
-    &shrink_phase,        /* a smaller maze that fails in the same way */
-    &growth_phase,        /* after a time-out: how does the time grow? */
-    &survey_phase,        /* the rest of the list, as evidence and for the score */
-    &unseen_phase,        /* or else now, to check that score */
-    &steadiness_phase,    /* does it give the same answers again? */
-    &theory_phase,        /* rules that predict them, and mazes that put those to the test */
-    &example_phase,       /* a small maze that shows the mistake */
+    &first_failure_phase,        /* the list of cases, until one fails */
+    &unseen_after_passing_phase, /* if none does, some that are on no list */
+    &pace_phase,                 /* if they pass too: how does the time grow? */
+    &alone_phase,                /* does it fail in a process of its own? */
+    &pair_phase,                 /* if not: after which other maze does it? */
+    &replay_phase,               /* or at least after the same mazes? */
+    &sample_phase,               /* if so, some mazes in a process each, for the score */
+    &shrink_phase,               /* a smaller maze that fails in the same way */
+    &growth_phase,               /* after a time-out: how does the time grow? */
+    &survey_phase,               /* the rest of the list, as evidence and for the score */
+    &unseen_after_failing_phase, /* mazes that are on no list, to check that score */
+    &steadiness_phase,           /* does it give the same answers again? */
+    &theory_phase,               /* rules that predict them, and mazes that could refute those */
+    &example_phase,              /* a small maze that shows the mistake */
     NULL,
 };
 
-/* The whole run may take as long as some mazes at the limit, and no less than by default. */
+/* The whole run gets MAZES_IN_ALL times the limit for one maze. A limit below the default does not
+ * shorten it, since the list is just as long. */
 static double total_seconds_for(const struct judge_options *options) {
     enum { MAZES_IN_ALL = 40, THOROUGH_FACTOR = 5 };
     double each = options->maze_seconds;
@@ -121,7 +122,7 @@ const struct report *judge_report(struct judge *judge) {
     add_findings_from_runs(judge);
     illustrate(judge);
     report->verdict = verdict_of(report);
-    report->score = report->verdict == ACCEPTED ? full_score() : choose_score(judge);
+    report->score = choose_score(judge);
     return report;
 }
 

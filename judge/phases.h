@@ -19,11 +19,11 @@ extern const struct phase given_phase, first_failure_phase, survey_phase;
 /* In leftover_phases.c. */
 extern const struct phase alone_phase, pair_phase, replay_phase, sample_phase;
 
-/* Each in the file of its name. */
-extern const struct phase unseen_phase, pace_phase, shrink_phase, growth_phase;
-extern const struct phase steadiness_phase, theory_phase, example_phase;
+/* In unseen_phases.c. */
+extern const struct phase unseen_after_passing_phase, unseen_after_failing_phase;
 
-/* The score of a solution that is not accepted: from the list, or from the unseen phase. */
-struct score choose_score(const struct judge *judge);
+/* Each in the file of its name. */
+extern const struct phase pace_phase, shrink_phase, growth_phase;
+extern const struct phase steadiness_phase, theory_phase, example_phase;
 
 #endif
