@@ -18,6 +18,9 @@ static void edit_move(struct move_rule *rule, enum test_style style, const struc
     case NEEDS_JUST_ONE:
         rule->needs_just_one = true;
         rule->first_of_two = (uint8_t)edit->role;
+        /* Even with "or", a solution keeps within the maze. In the other moves, the two cells are
+         * inside or outside together. But EVERY_MOVE has the lengthwise slide too, where a free
+         * tail would let the head out. */
         if (edit->moves == EVERY_MOVE)
             tests[EXTRA] = (struct test){.at = tests[HEAD].at, .need = INSIDE};
         break;

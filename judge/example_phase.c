@@ -22,12 +22,6 @@ static const struct run *clearest_failure(const struct judge *judge) {
     return best;
 }
 
-static bool would_fail(struct judge *judge, const struct rules *rules, const snakemaze_maze *maze) {
-    struct prediction prediction = predict(judge->search, rules, maze);
-    if (prediction.length < 0 && rules->has_own_no_route_answer) return true;
-    return prediction.answer != right_answer(maze);
-}
-
 /* Returns a maze to be freed. */
 static snakemaze_maze *shrink_by_rules(struct judge *judge, const struct run *run) {
     enum { MOST_CELLS = 2 * 1000 * 1000 };
@@ -41,7 +35,9 @@ static snakemaze_maze *shrink_by_rules(struct judge *judge, const struct run *ru
         snakemaze_maze *candidate = next_candidate(&shrinker);
         if (!candidate) break;
         cells += side_of(candidate) * side_of(candidate);
-        if (is_clearer(candidate, best) && would_fail(judge, &rules, candidate)) {
+        bool is_better = is_clearer(candidate, best) &&
+                         would_fail(judge->search, &rules, candidate, right_answer(candidate));
+        if (is_better) {
             keep_candidate(&shrinker, candidate);
             snakemaze_maze_free(best);
             best = candidate;

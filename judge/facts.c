@@ -23,9 +23,9 @@ static enum finding_kind classify_crash(const struct report *report) {
 }
 
 static enum finding_kind classify_time_out(const struct report *report) {
-    /* A given maze has not been shrunk, so it must be tiny to rule out mere slowness. */
-    enum { MAX_TINY_SIDE = 4 };
-    int largest_quick_side = report->given ? MAX_TINY_SIDE : MAX_SMALL_SIDE;
+    /* A given maze has not been shrunk, so it must be smaller still to rule out mere slowness. */
+    enum { MAX_QUICK_GIVEN_SIDE = 4 };
+    int largest_quick_side = report->given ? MAX_QUICK_GIVEN_SIDE : MAX_SMALL_SIDE;
     if (side_of(report->failure->maze) <= largest_quick_side) return ENDLESS_LOOP;
     if (report->timing_count == 0) return SLOW_ON_THIS_MAZE;
     double longest = report->timings[report->timing_count - 1].seconds;

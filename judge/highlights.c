@@ -2,9 +2,9 @@
  * move of the right route it rules out. */
 #include "judge/conclusions.h"
 
-static bool is_at(snakemaze_pose pose, struct loose_pose place) {
-    return (int)pose.row == place.row && (int)pose.col == place.col &&
-           pose.vertical == place.vertical;
+static bool is_at(snakemaze_pose pose, struct loose_pose loose) {
+    return (int)pose.row == loose.row && (int)pose.col == loose.col &&
+           pose.vertical == loose.vertical;
 }
 
 static enum highlight highlight_of_bad_move(snakemaze_outcome outcome) {
@@ -25,13 +25,13 @@ static struct example follow_prediction(const struct search *search, const struc
         snakemaze_pose before = pose;
         snakemaze_cell wall = {0};
         snakemaze_outcome outcome = snakemaze_apply_move(run->maze, &pose, step.letter, &wall);
-        if (outcome == SNAKEMAZE_MOVED && is_at(pose, step.place)) continue;
+        if (outcome == SNAKEMAZE_MOVED && is_at(pose, step.pose)) continue;
         return (struct example){
             .run = run,
             .highlight = highlight_of_bad_move(outcome),
             .move = (size_t)i,
             .pose = before,
-            .landing = step.place,
+            .landing = step.pose,
             .wall = wall,
         };
     }
@@ -60,13 +60,13 @@ static struct example follow_right_route(const struct rules *rules, const struct
     snakemaze_pose pose = {0};
     for (size_t i = 0; route && route[i]; i++) {
         snakemaze_pose before = pose;
-        struct loose_pose place = {
+        struct loose_pose loose = {
             .row = (int8_t)pose.row, .col = (int8_t)pose.col, .vertical = pose.vertical};
         enum move move = LENGTHWISE;
         while (letter_of(move, pose.vertical) != route[i]) move++;
         snakemaze_apply_move(run->maze, &pose, route[i], NULL);
-        bool has_moved = try_move(rules, run->maze, &place, move);
-        if (has_moved && is_at(pose, place)) continue;
+        bool has_moved = try_move(rules, run->maze, &loose, move);
+        if (has_moved && is_at(pose, loose)) continue;
         return (struct example){
             .run = run, .highlight = MISSED_MOVE, .route = route, .move = i, .pose = before};
     }

@@ -1,9 +1,6 @@
 #include "judge/points.h"
 
-enum {
-    TINY_SIDE = 3,    /* solutions often have a special case up to here */
-    FEWEST_MAZES = 30 /* before a pattern in the answers may cap the score */
-};
+enum { FEWEST_MAZES = 30 }; /* before a pattern in the answers may cap the score */
 
 const int GROUP_WEIGHTS[GROUP_COUNT] = {
     [SLIDES_GROUP] = 30, [ROTATIONS_GROUP] = 35, [NO_ROUTE_GROUP] = 15, [SIZE_GROUP] = 20};
@@ -36,7 +33,7 @@ bool admit_case(struct points *points, const snakemaze_maze *maze, int expected)
 
 /* A special case for the tiniest mazes, or a goal that only they can meet, changes nothing. */
 void count_answer(struct answers *answers, const struct run *run) {
-    if (!has_returned(run) || side_of(run->maze) <= TINY_SIDE) return;
+    if (!has_returned(run) || side_of(run->maze) <= MAX_TINY_SIDE) return;
     if (!answers->first) answers->first = run;
     answers->count++;
     if (!is_same_outcome(&run->outcome, &answers->first->outcome)) answers->differ = true;
@@ -49,7 +46,7 @@ bool are_all_one(const struct answers *answers) {
 /* A special case for tiny mazes, or a look at the goal alone, is no sign of reading the walls. */
 static void compare_with_unhindered(struct points *points, const struct run *run) {
     const struct run **unhindered = &points->unhindered[side_of(run->maze)];
-    if (side_of(run->maze) <= TINY_SIDE || !goal_is_free(run->maze)) return;
+    if (side_of(run->maze) <= MAX_TINY_SIDE || !goal_is_free(run->maze)) return;
     if (run->expected == slides_of(run->maze)) {
         *unhindered = run;
     } else if (*unhindered) {

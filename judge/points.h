@@ -49,8 +49,9 @@ struct points {
     int unnoticed; /* those of them that got the same answer as the unhindered maze */
 };
 
-/* Crashes and time-outs are costly, so they close a group. This says whether a maze is still to be
- * run, and if not, counts it as failed. So a crash never earns more than a wrong answer. */
+/* Whether a maze is still to be run. Crashes and time-outs are costly, so they close a group. A
+ * maze of a closed group is counted as failed: if it were left out, a solution could raise its
+ * share of passes by crashing. */
 bool admit_case(struct points *points, const snakemaze_maze *maze, int expected);
 
 /* The run must last as long as the points. */

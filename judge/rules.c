@@ -90,11 +90,11 @@ static bool passes_tests(const struct rules *rules, const snakemaze_maze *maze, 
     return true;
 }
 
-bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *place,
+bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *pose,
               enum move move) {
-    const struct move_rule *rule = &rules->moves[place->vertical][move];
+    const struct move_rule *rule = &rules->moves[pose->vertical][move];
     if (!rule->is_allowed) return false;
-    struct loose_pose from = *place;
+    struct loose_pose from = *pose;
     struct offset step = oriented(rule->step, from.vertical);
     struct loose_pose to = {
         .row = (int8_t)(from.row + step.down),
@@ -106,30 +106,30 @@ bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loos
     if (to.row < -1 || to.col < -1 || to.row >= side || to.col >= side) return false;
     bool is_untested = rules->goal_skips_walls && move != ROTATION && has_arrived(rules, maze, to);
     if (!is_untested && !passes_tests(rules, maze, side, from, rule)) return false;
-    *place = to;
+    *pose = to;
     return true;
 }
 
-bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose place) {
+bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose pose) {
     int last = side_of(maze) - 1;
-    int head_row = place.vertical ? place.row + 1 : place.row;
-    int head_col = place.vertical ? place.col : place.col + 1;
+    int head_row = pose.vertical ? pose.row + 1 : pose.row;
+    int head_col = pose.vertical ? pose.col : pose.col + 1;
     int rows_left = last - head_row;
     int cols_left = last - head_col;
     switch (rules->goal) {
     case HEAD_ON_CORNER: return rows_left == 0 && cols_left == 0;
-    case VERTICAL_ON_CORNER: return rows_left == 0 && cols_left == 0 && place.vertical;
-    case ONE_COLUMN_SHORT: return rows_left == 0 && cols_left == 1 && !place.vertical;
-    case ONE_ROW_SHORT: return rows_left == 1 && cols_left == 0 && !place.vertical;
+    case VERTICAL_ON_CORNER: return rows_left == 0 && cols_left == 0 && pose.vertical;
+    case ONE_COLUMN_SHORT: return rows_left == 0 && cols_left == 1 && !pose.vertical;
+    case ONE_ROW_SHORT: return rows_left == 1 && cols_left == 0 && !pose.vertical;
     case HEAD_ON_GOAL_TAIL: return rows_left == 0 && cols_left == 1;
-    case LAST_ROW: return rows_left == 0 && !place.vertical;
-    case LAST_COLUMN: return cols_left == 0 && !place.vertical;
-    case END_OF_FIRST_ROW: return place.row == 0 && cols_left == 0 && !place.vertical;
-    case START_OF_LAST_ROW: return rows_left == 0 && place.col == 0 && !place.vertical;
+    case LAST_ROW: return rows_left == 0 && !pose.vertical;
+    case LAST_COLUMN: return cols_left == 0 && !pose.vertical;
+    case END_OF_FIRST_ROW: return pose.row == 0 && cols_left == 0 && !pose.vertical;
+    case START_OF_LAST_ROW: return rows_left == 0 && pose.col == 0 && !pose.vertical;
     case THE_GOAL:
     case GOAL_COUNT: break;
     }
-    return rows_left == 0 && cols_left == 0 && !place.vertical;
+    return rows_left == 0 && cols_left == 0 && !pose.vertical;
 }
 
 bool enters_cell(enum move move, bool vertical, enum role role, struct offset *at) {

@@ -34,6 +34,7 @@ enum need {
     BLOCKED,      /* a wall or outside, to imitate an "else if" */
 };
 
+/* One test of a cell, such as a solution makes before a move. */
 struct test {
     struct offset at; /* from the tail, before the move */
     uint8_t need;     /* an enum need */
@@ -90,7 +91,6 @@ enum grid_reading {
     TRANSPOSED_WITH_START, /* the same, and it also tests the cells of the start */
     NO_WALLS,
     INVERTED, /* walls are free, and free cells are walls */
-    READING_COUNT
 };
 
 /* What the visited set is keyed by. */
@@ -103,7 +103,6 @@ enum visited_key {
     BOTH_CELLS_DIGITS,
     TAIL_BASE_TEN, /* 10 * row + col */
     HEAD_BASE_TEN,
-    KEY_COUNT
 };
 
 /* From TAIL_DIGITS on, the key has the orientation, but two poses can share one. */
@@ -149,10 +148,10 @@ struct loose_pose {
     bool vertical;
 };
 
-/* Whether the rules allow a move, and if so, moves `place`. */
-bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *place,
+/* Whether the rules allow a move, and if so, moves `pose`. */
+bool try_move(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose *pose,
               enum move move);
-bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose place);
+bool has_arrived(const struct rules *rules, const snakemaze_maze *maze, struct loose_pose pose);
 
 /* Whether one of the true moves enters a cell in that role, and where that is from the tail. */
 bool enters_cell(enum move move, bool vertical, enum role role, struct offset *at);

@@ -18,9 +18,14 @@ struct prediction {
 struct prediction predict(struct search *search, const struct rules *rules,
                           const snakemaze_maze *maze);
 
+/* Whether a solution that plays by the rules would be wrong on a maze whose answer is `expected`.
+ */
+bool would_fail(struct search *search, const struct rules *rules, const snakemaze_maze *maze,
+                int expected);
+
 /* A pose on the route of the last prediction, from 0 to its length, and the move that led there. */
 struct step {
-    struct loose_pose place;
+    struct loose_pose pose;
     char letter;
 };
 struct step step_of_route(const struct search *search, int index);

@@ -76,6 +76,12 @@ snakemaze_maze *scattered_maze(int side, uint64_t seed) {
     return maze;
 }
 
+snakemaze_maze *maze_in_series(struct series series, int index) {
+    int side = series.least_side + index / 2 % series.side_count;
+    uint64_t seed = series.first_seed + (uint64_t)index;
+    return index % 2 == 0 ? scattered_maze(side, seed) : varied_maze(side, seed);
+}
+
 /* Frees the cells from (top, left) to (bottom, right). */
 static void clear_block(snakemaze_maze *maze, int top, int left, int bottom, int right) {
     for (int row = top; row <= bottom; row++)

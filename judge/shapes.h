@@ -1,4 +1,4 @@
-/* Ways to make a maze for a test. Suites that people have saved were made by these, so the same
+/* Ways to make a maze. Suites that people have saved were made by these, so the same
  * arguments must keep giving the same maze. */
 #ifndef JUDGE_SHAPES_H
 #define JUDGE_SHAPES_H
@@ -13,6 +13,14 @@ snakemaze_maze *varied_maze(int side, uint64_t seed);
 
 /* A few walls anywhere but the goal, with no route planted. */
 snakemaze_maze *scattered_maze(int side, uint64_t seed);
+
+/* Mazes to search through for one that shows something. Each side in turn has a scattered maze and
+ * a varied one, and then the sides start again. */
+struct series {
+    int least_side, side_count;
+    uint64_t first_seed;
+};
+snakemaze_maze *maze_in_series(struct series series, int index);
 
 /* An open triangle with one way out, from `row` of its long side. The search meets every pose in
  * it, and only one matters, which catches poses that are mistaken for each other or dropped. */

@@ -1,5 +1,6 @@
 /* The details of a finding that only the watch can fill in. Which of them hold depends on the
- * finding's kind, and present/sight_words.c shows how each is read. */
+ * finding's kind, as `struct sight` says. diagnose/watch/faults/ sets them, and present/ words
+ * them. */
 #ifndef JUDGE_SIGHT_H
 #define JUDGE_SIGHT_H
 
@@ -37,35 +38,64 @@ struct table {
     bool has_huge_mark; /* such as 1e9, so the doubtful values are counts after all */
 };
 
+/* Each field names the kinds of finding that have it, and is zero for the others. A name from `enum
+ * edit_kind` stands for a WRONG_RULE with that edit. */
 struct sight {
-    /* Over all the mazes. */
-    enum pose_source source;
-    struct way ways[2];      /* horizontal, vertical */
-    int line;                /* that returns, marks, stores or tests */
-    int storing_line;        /* of a wrong table entry that no move explains, or 0 */
-    int never_true_line;     /* of a test of a move or the goal that never held, or 0 */
-    int idle_line;           /* that stores into a table to no effect, or 0 */
-    bool is_lost_after_test; /* a move that is left out, though its walls were found free */
+    /* ---- Every fault that the watch found ---- */
+    enum pose_source source; /* also for repeats, below */
     int maze_count;          /* that were watched */
-    bool blames_move[2][ROTATION + 1]; /* by orientation: which of the six it shows to be faulty */
 
-    /* On the example's maze. */
+    /* The line that the words name, or 0. It is the one that
+     * - returns: EARLY_RETURN, OWN_NO_ROUTE_ANSWER, and faults of the goal or of the final count
+     * - marks: WRONG_KEY, WRONG_MARK
+     * - stores: OVERFLOWS, WRITES_GRID, ONE_ROW_FOR_ALL
+     * - makes the step: BROKEN_SNAKE, NOT_POSES
+     * - takes an item: USES_STACK
+     * - tests: NEVER_TRUE
+     * - has the bad `index`: a crash */
+    int line;
+
+    /* ---- A fault that is shown at a pose, on the example's maze ----
+     *
+     * Those of a move, the start, the goal or the count, and BROKEN_SNAKE, DROPS_POSES, TURNS_AWAY
+     * and USES_STACK. `pose` is also the cell of WRITES_GRID, and the pose of repeats. */
     struct loose_pose from, pose; /* before and after the move in question */
-    int moves;                    /* by which it came to `pose` */
-    int passes;                   /* items that it had taken when it returned */
-    int left;                     /* items that still waited then */
-    const struct run *run;        /* on which it went on from one item many times, or null */
-    int times;                    /* how many that was */
-    int undoing_lines[2];         /* whose calls rotate, and rotate straight back; or zeros */
-    int value;                    /* that it stored */
+    const struct item *item;   /* of the watch's log: at `pose`, or at `from` if that is missed */
+    int moves;                 /* by which it came to that item */
+    const struct table *table; /* if poses are FROM_TABLE: WRONG_ENTRY, WRONG_READING, a move */
+
+    /* ---- A fault of a move, over all the mazes ----
+     *
+     * ANY_MOVE_EDIT, LEAVES_GRID, EXTRA_STEP and LEFT_OUT_MOVE. */
+    struct way ways[2];                /* horizontal, vertical; for SLIDES_BACK: up, left */
+    bool blames_move[2][ROTATION + 1]; /* by orientation: which of the six it shows to be faulty */
+    bool is_lost_after_test;           /* it is left out, though its walls were found free */
+
+    /* ---- Single kinds ---- */
+    int storing_line;    /* WRONG_ENTRY, WRONG_COST: of a table entry that no move explains, or 0 */
+    int never_true_line; /* NEVER_MOVES, PASSES_GOAL: of a test that never held, or 0 */
+    int idle_line;       /* NEVER_MOVES: that stores into a table to no effect, or 0 */
+    int passes;          /* EARLY_RETURN: items that it had taken by then, or 0 if not known */
+    int left;            /* EARLY_RETURN: items that still waited */
+    int value;           /* WRITES_GRID: what it stored */
+
+    /* ---- Repeats: a time-out or crash, where it went on from one item many times ---- */
+    const struct run *run; /* on which it did so, or null */
+    int times;             /* how many that was */
+    int undoing_lines[2];  /* whose calls rotate, and rotate straight back; or zeros */
+
+    /* ---- A crash on a bad index ---- */
     struct {
         char code[48], subscript[32]; /* empty if no index is known to be bad */
         int value, size;              /* the size is -1 if it is not known */
     } index;
+
+    /* ---- In the solution's own values ----
+     *
+     * One item for BROKEN_SNAKE, NOT_POSES, repeats and a crash. Its first steps, for a fact about
+     * wrong answers where no poses could be read. */
     struct glimpse glimpses[MOST_GLIMPSES];
     size_t glimpse_count;
-    const struct table *table; /* or null */
-    const struct item *item;   /* of the watch's log, to which `pose` belongs; or null */
 };
 
 #endif

@@ -41,15 +41,15 @@ static struct suite_case case_of(const char *name, snakemaze_maze *maze) {
     return (struct suite_case){.name = name, .maze = maze, .answer = right_answer(maze)};
 }
 
-static void add_case(struct suite *suite, struct suite_case test) {
-    suite->cases[suite->count++] = test;
+static void add_case(struct suite *suite, struct suite_case added) {
+    suite->cases[suite->count++] = added;
 }
 
-static bool is_caught(struct search *search, const struct rules *rules,
-                      const struct suite_case *test) {
-    struct prediction prediction = predict(search, rules, test->maze);
-    return prediction.answer != test->answer ||
-           (prediction.length < 0 && rules->has_own_no_route_answer);
+static bool has_case_against(const struct suite *suite, struct search *search,
+                             const struct rules *rules) {
+    for (size_t i = 0; i < suite->count; i++)
+        if (would_fail(search, rules, suite->cases[i].maze, suite->cases[i].answer)) return true;
+    return false;
 }
 
 /* Adds a seeded maze that catches these rules, unless the suite has one or none turns up. */
@@ -57,21 +57,21 @@ static void catch_rules(struct suite *suite, const struct cases *cases, const st
                         const char *name) {
     enum { ATTEMPTS = 400, FIRST_SEED = 30000 /* past those of the list */ };
     enum { SMALL_SIDE = 5, TWO_DIGIT_SIDE = 12, SIDE_COUNT = 6 };
-    for (size_t i = 0; i < suite->count; i++)
-        if (is_caught(cases->search, rules, &suite->cases[i])) return;
+    if (has_case_against(suite, cases->search, rules)) return;
     if (suite->count == MAX_SUITE_CASES) return;
 
-    int least_side = key_collides(rules->key) ? TWO_DIGIT_SIDE : SMALL_SIDE;
+    struct series series = {
+        .least_side = key_collides(rules->key) ? TWO_DIGIT_SIDE : SMALL_SIDE,
+        .side_count = SIDE_COUNT,
+        .first_seed = cases->seed + FIRST_SEED + ATTEMPTS * suite->count,
+    };
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        uint64_t seed = cases->seed + FIRST_SEED + ATTEMPTS * suite->count + (uint64_t)attempt;
-        int side = least_side + attempt / 2 % SIDE_COUNT;
-        snakemaze_maze *maze = attempt % 2 ? varied_maze(side, seed) : scattered_maze(side, seed);
-        struct suite_case test = case_of(name, maze);
-        if (is_caught(cases->search, rules, &test)) {
-            add_case(suite, test);
+        struct suite_case candidate = case_of(name, maze_in_series(series, attempt));
+        if (would_fail(cases->search, rules, candidate.maze, candidate.answer)) {
+            add_case(suite, candidate);
             return;
         }
-        snakemaze_maze_free(maze);
+        snakemaze_maze_free(candidate.maze);
     }
 }
 
@@ -112,7 +112,6 @@ static void sort_by_size(struct suite *suite, size_t first) {
 
 /* Whether a part is a spelled maze, of a size at which a seed could give another. */
 static bool can_be_looked_up(const struct part *part) {
-    enum { MAX_TINY_SIDE = 3 };
     return part->rows && strcspn(part->rows, "/") > MAX_TINY_SIDE;
 }
 

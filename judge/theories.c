@@ -1,10 +1,13 @@
 #include "judge/theories.h"
 #include "judge/evidence.h"
 
-struct rules rules_of(const struct theory *theory) {
-    struct rules rules = true_rules(theory->style, theory->arrangement);
+static struct rules with_edits(struct rules rules, const struct theory *theory) {
     for (int i = 0; i < theory->edit_count; i++) apply_edit(&rules, theory->edits[i]);
     return rules;
+}
+
+struct rules rules_of(const struct theory *theory) {
+    return with_edits(true_rules(theory->style, theory->arrangement), theory);
 }
 
 static bool is_predicted(const struct rules *rules, struct prediction prediction,
@@ -77,12 +80,10 @@ static int arrangements_to_try(const struct theory *theory) {
     return 1;
 }
 
-/* The same as `rules_of`. */
+/* `rules_of`, with a short cut for the first arrangement, which is all that most theories need. */
 static struct rules quick_rules_of(const struct finder *finder, const struct theory *theory) {
     if (theory->arrangement != 0) return rules_of(theory);
-    struct rules rules = finder->true_rules[theory->style];
-    for (int i = 0; i < theory->edit_count; i++) apply_edit(&rules, theory->edits[i]);
-    return rules;
+    return with_edits(finder->true_rules[theory->style], theory);
 }
 
 /* Keeps the theory if it holds in any style and arrangement. */

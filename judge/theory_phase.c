@@ -4,20 +4,20 @@
 #include "judge/phases.h"
 #include "judge/shapes.h"
 
-enum { MOST_MAZES_SEARCHED = 4000, MOST_TESTS = 64, CONFIRMATIONS = 16, MOST_ATTEMPTS = 4 };
-enum { MOST_CRASHES_WHILE_TESTING = 4 };
+enum { MOST_MAZES_SEARCHED = 4000, MOST_CHALLENGES = 64, CONFIRMATIONS = 16, MOST_ATTEMPTS = 4 };
+enum { MOST_CRASHES = 4 };
 
-struct testing {
+struct inquiry {
     int attempts;       /* at finding theories */
-    int mazes_searched; /* for one that is a test */
+    int mazes_searched; /* for one that is a challenge */
     int crashes;
 };
 
 static void renew_theories(struct judge *judge) {
-    struct testing *testing = judge->phase_state;
+    struct inquiry *inquiry = judge->phase_state;
     judge->theories.count = 0;
-    testing->attempts++;
-    if (testing->attempts <= MOST_ATTEMPTS)
+    inquiry->attempts++;
+    if (inquiry->attempts <= MOST_ATTEMPTS)
         find_theories(&judge->theories, judge->first_run, &judge->catalogue, judge->search);
 }
 
@@ -27,8 +27,9 @@ static int predicted_answer(struct judge *judge, const struct theory *theory,
     return predict(judge->search, &rules, maze).answer;
 }
 
-/* A maze on which the theories differ, or one of a few on which they say that it will fail. */
-static bool is_a_test(struct judge *judge, const snakemaze_maze *maze) {
+/* A challenge is a maze on which the theories differ, or one of a few on which they say that the
+ * solution will fail. */
+static bool is_challenge(struct judge *judge, const snakemaze_maze *maze) {
     const struct theories *theories = &judge->theories;
     int first = predicted_answer(judge, &theories->ranked[0], maze);
     for (int i = 1; i < theories->count; i++)
@@ -39,32 +40,31 @@ static bool is_a_test(struct judge *judge, const snakemaze_maze *maze) {
 }
 
 /* Returns a maze to be freed, or null if the search for one is over. */
-static snakemaze_maze *find_test(struct judge *judge) {
-    enum { SMALLEST_SIDE = 5, SIDE_COUNT = 10, FIRST_SEED = 1000000 /* past those of the list */ };
-    struct testing *testing = judge->phase_state;
-    while (testing->mazes_searched < MOST_MAZES_SEARCHED) {
-        int index = testing->mazes_searched++;
-        int side = SMALLEST_SIDE + index / 2 % SIDE_COUNT;
-        uint64_t seed = FIRST_SEED + (uint64_t)index;
-        snakemaze_maze *maze = index % 2 ? varied_maze(side, seed) : scattered_maze(side, seed);
-        if (is_a_test(judge, maze)) return maze;
+static snakemaze_maze *find_challenge(struct judge *judge) {
+    enum { FIRST_SEED = 1000000 }; /* past those of the list */
+    const struct series series = {.least_side = 5, .side_count = 10, .first_seed = FIRST_SEED};
+    struct inquiry *inquiry = judge->phase_state;
+    while (inquiry->mazes_searched < MOST_MAZES_SEARCHED) {
+        snakemaze_maze *maze = maze_in_series(series, inquiry->mazes_searched);
+        inquiry->mazes_searched++;
+        if (is_challenge(judge, maze)) return maze;
         snakemaze_maze_free(maze);
     }
     return NULL;
 }
 
-static bool may_test_more(const struct judge *judge) {
-    const struct testing *testing = judge->phase_state;
-    return judge->theories.count > 0 && testing->crashes < MOST_CRASHES_WHILE_TESTING &&
-           judge->requests_in_phase < MOST_TESTS;
+static bool may_challenge_more(const struct judge *judge) {
+    const struct inquiry *inquiry = judge->phase_state;
+    bool has_budget = inquiry->crashes < MOST_CRASHES && judge->requests_in_phase < MOST_CHALLENGES;
+    return judge->theories.count > 0 && has_budget;
 }
 
-static bool next_test(struct judge *judge) {
-    struct testing *testing = judge->phase_state;
+static bool next_challenge(struct judge *judge) {
+    struct inquiry *inquiry = judge->phase_state;
     if (!has_steady_wrong_answer(judge)) return false;
     if (gives_one_answer(judge->first_run)) return false;
-    if (testing->attempts == 0) renew_theories(judge);
-    snakemaze_maze *maze = may_test_more(judge) ? find_test(judge) : NULL;
+    if (inquiry->attempts == 0) renew_theories(judge);
+    snakemaze_maze *maze = may_challenge_more(judge) ? find_challenge(judge) : NULL;
     if (maze) {
         bool is_asked = ask(judge, maze, AS_EVIDENCE);
         if (is_asked) return true;
@@ -73,11 +73,11 @@ static bool next_test(struct judge *judge) {
     return false;
 }
 
-static void tell_test(struct judge *judge, struct run *run) {
-    struct testing *testing = judge->phase_state;
+static void tell_challenge(struct judge *judge, struct run *run) {
+    struct inquiry *inquiry = judge->phase_state;
     struct theories *theories = &judge->theories;
     if (!has_returned(run)) {
-        testing->crashes++;
+        inquiry->crashes++;
         return;
     }
     int kept = 0;
@@ -89,7 +89,7 @@ static void tell_test(struct judge *judge, struct run *run) {
 }
 
 const struct phase theory_phase = {
-    .next = next_test,
-    .tell = tell_test,
-    .state_size = sizeof(struct testing),
+    .next = next_challenge,
+    .tell = tell_challenge,
+    .state_size = sizeof(struct inquiry),
 };

@@ -6,7 +6,7 @@
 
 /* ---- Kinds of wrong answer ---- */
 
-typedef bool run_test(const struct run *run);
+typedef bool run_predicate(const struct run *run);
 
 static bool has_no_route(const struct run *run) {
     return run->expected < 0;
@@ -54,27 +54,27 @@ static bool is_doubtful_no_route(const struct run *run) {
 
 /* ---- Questions about them all ---- */
 
-static int count_wrong(const struct judge *judge, run_test *test) {
+static int count_wrong(const struct judge *judge, run_predicate *is_of_kind) {
     int count = 0;
     FOR_EACH_EVIDENCE(judge->first_run, run) {
-        if (is_wrong_answer(run) && test(run)) count++;
+        if (is_wrong_answer(run) && is_of_kind(run)) count++;
     }
     return count;
 }
 
-static bool holds_for_some(const struct judge *judge, run_test *test) {
-    return count_wrong(judge, test) > 0;
+static bool holds_for_some(const struct judge *judge, run_predicate *is_of_kind) {
+    return count_wrong(judge, is_of_kind) > 0;
 }
 
-static bool holds_for_all(const struct judge *judge, run_test *test) {
-    return count_wrong(judge, test) == judge->report.tally.failed;
+static bool holds_for_all(const struct judge *judge, run_predicate *is_of_kind) {
+    return count_wrong(judge, is_of_kind) == judge->report.tally.failed;
 }
 
-/* The failure if the test holds for it, or else the first such wrong answer, or null. */
-static const struct run *find_wrong(const struct judge *judge, run_test *test) {
-    if (test(judge->report.failure)) return judge->report.failure;
+/* The failure if that is of the kind, or else the first such wrong answer, or null. */
+static const struct run *find_wrong(const struct judge *judge, run_predicate *is_of_kind) {
+    if (is_of_kind(judge->report.failure)) return judge->report.failure;
     FOR_EACH_EVIDENCE(judge->first_run, run) {
-        if (is_wrong_answer(run) && test(run)) return run;
+        if (is_wrong_answer(run) && is_of_kind(run)) return run;
     }
     return NULL;
 }
