@@ -8,10 +8,16 @@ static double waiting_limit(double cpu_seconds) {
     return 3 * cpu_seconds + 1;
 }
 
-/* Whether a maze could run to its limits within those of the whole run. */
-static bool has_time_for(const struct judge *judge, double cpu_seconds) {
-    double at_worst = judge->seconds_spent + cpu_seconds + waiting_limit(cpu_seconds);
-    return at_worst <= judge->report.total_seconds;
+static double cpu_limit(const struct judge *judge, unsigned flags) {
+    double seconds = judge->report.maze_seconds;
+    return flags & SHORT_TIME_LIMIT ? seconds / SHORT_TIME_DIVISOR : seconds;
+}
+
+/* Cuts the whole run short, unless one more maze could run to its limits within it. */
+static void check_time(struct judge *judge, unsigned flags) {
+    double seconds = cpu_limit(judge, flags);
+    double at_worst = judge->seconds_spent + seconds + waiting_limit(seconds);
+    if (at_worst > judge->report.total_seconds) judge->report.was_cut_short = true;
 }
 
 static bool can_reuse_process(const struct judge *judge, bool wants_output) {
@@ -21,15 +27,13 @@ static bool can_reuse_process(const struct judge *judge, bool wants_output) {
 }
 
 bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
-    struct report *report = &judge->report;
-    double seconds = report->maze_seconds;
-    if (flags & SHORT_TIME_LIMIT) seconds /= SHORT_TIME_DIVISOR;
-    if (!has_time_for(judge, seconds)) report->was_cut_short = true;
-    if (report->was_cut_short) {
+    check_time(judge, flags);
+    if (judge->report.was_cut_short) {
         snakemaze_maze_free(maze);
         return false;
     }
 
+    double seconds = cpu_limit(judge, flags);
     bool wants_output = flags & WITH_OUTPUT;
     bool needs_new_process = (flags & IN_NEW_PROCESS) || !can_reuse_process(judge, wants_output);
     judge->request = (struct request){
@@ -48,6 +52,19 @@ bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags) {
     judge->requests_in_phase++;
     judge->runs_in_process = needs_new_process ? 1 : judge->runs_in_process + 1;
     return true;
+}
+
+bool ask_for_points(struct judge *judge, struct points *points, snakemaze_maze *maze,
+                    unsigned flags) {
+    int expected = right_answer(maze);
+    bool is_admitted = admit_case(points, maze, expected);
+    if (is_admitted) {
+        check_time(judge, flags);
+        if (!judge->report.was_cut_short) return ask(judge, maze, flags);
+        count_as_failed(points, maze, expected);
+    }
+    snakemaze_maze_free(maze);
+    return false;
 }
 
 void show_failure(struct judge *judge, const struct run *run) {

@@ -67,6 +67,11 @@ enum {
  * used up. */
 bool ask(struct judge *judge, snakemaze_maze *maze, unsigned flags);
 
+/* The same for a maze that counts towards `points`. If there is no time for it, or its group is
+ * closed, this counts it as failed and returns false. */
+bool ask_for_points(struct judge *judge, struct points *points, snakemaze_maze *maze,
+                    unsigned flags);
+
 /* Makes `run` the failure that the report shows. That starts as the first one, and changes whenever
  * a phase finds a run that is easier to repeat or to follow: one in a process of its own, after
  * just one other maze, or on a smaller or clearer maze. */

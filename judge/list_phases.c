@@ -25,27 +25,20 @@ struct listing {
     bool has_crashed_with_route;
 };
 
-static void count_the_rest_as_failed(struct judge *judge) {
-    for (snakemaze_maze *maze = next_case(&judge->cases); maze; maze = next_case(&judge->cases)) {
-        count_as_failed(&judge->points, maze, right_answer(maze));
-        snakemaze_maze_free(maze);
-    }
+/* The next maze, to be freed. Null at the end. */
+static snakemaze_maze *take_listed(struct judge *judge) {
+    struct listing *listing = judge->phase_state;
+    const struct run *retry = listing->retry;
+    listing->retry = NULL;
+    return retry ? copy_maze(retry->maze) : next_case(&judge->cases);
 }
 
+/* Once the time is used up, this goes on to the end of the list, and counts each maze as failed. */
 static bool next_listed(struct judge *judge) {
-    const struct listing *listing = judge->phase_state;
-    if (listing->retry) return ask(judge, copy_maze(listing->retry->maze), AS_EVIDENCE);
-    while (!judge->report.was_cut_short) {
-        snakemaze_maze *maze = next_case(&judge->cases);
-        if (!maze) return false;
-        if (!admit_case(&judge->points, maze, right_answer(maze))) {
-            snakemaze_maze_free(maze);
-            continue;
-        }
-        bool is_asked = ask(judge, maze, AS_EVIDENCE);
+    for (snakemaze_maze *maze = take_listed(judge); maze; maze = take_listed(judge)) {
+        bool is_asked = ask_for_points(judge, &judge->points, maze, AS_EVIDENCE);
         if (is_asked) return true;
     }
-    count_the_rest_as_failed(judge);
     return false;
 }
 

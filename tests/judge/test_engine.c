@@ -14,6 +14,8 @@
     static void name(const struct request *request, const struct memory *memory, \
                      struct outcome *outcome)
 
+enum { STANDARD_MAZES = 4968 };
+
 static const struct judge_options STANDARD = {.list = STANDARD_LIST};
 
 static bool has_chinese(const struct text *text) {
@@ -316,6 +318,45 @@ static void unseen_mazes_change_no_honest_score(void **state) {
     judge_free(trial.judge);
 }
 
+/* ---- Scores when the time for the whole run ends ---- */
+
+static int calls_in_time;
+
+/* The last of `calls_in_time` calls each take the whole limit, which leaves no time for another. */
+QUIRK(uses_up_the_time) {
+    enum { SLOW_CALLS = 36 };
+    if (memory->calls_ever >= calls_in_time - SLOW_CALLS) outcome->seconds = DEFAULT_MAZE_SECONDS;
+}
+
+QUIRK(leaks_on_the_last_call) {
+    uses_up_the_time(request, memory, outcome);
+    if (memory->calls_ever == calls_in_time - 1) outcome->ending = OUT_OF_MEMORY;
+}
+
+static struct score score_after(int calls, quirk *change) {
+    calls_in_time = calls;
+    struct judge_options options = {.wants_score = true, .unseen_seed = 1ULL << 40};
+    struct trial trial = judge_pretend(options, 0, change);
+    assert_int_equal(trial.memory.calls_ever, calls);
+    assert_true(trial.report->was_cut_short);
+    struct score score = trial.report->score;
+    judge_free(trial.judge);
+    return score;
+}
+
+static void the_maze_that_finds_no_time_counts_as_failed(void **state) {
+    struct score score = score_after(STANDARD_MAZES - 1, uses_up_the_time);
+    assert_in_range(score.total, 90, 97);
+    assert_true(score.has_unrun_cases);
+}
+
+static void a_retry_that_finds_no_time_fails_with_the_rest(void **state) {
+    enum { CALLS = 2000 };
+    struct score score = score_after(CALLS, leaks_on_the_last_call);
+    assert_int_equal(score.total, score_after(CALLS - 1, uses_up_the_time).total);
+    assert_true(score.has_unrun_cases);
+}
+
 /* ---- Given mazes ---- */
 
 static void given_mazes_are_all_that_runs(void **state) {
@@ -392,7 +433,7 @@ static void the_standard_list_catches_what_every_4x4_maze_does(void **state) {
 
 /* ---- The pace of a right solution ---- */
 
-enum { STANDARD_MAZES = 4968, MOST_TIMED_MAZES = 9 };
+enum { MOST_TIMED_MAZES = 9 };
 
 /* A search that takes 40 ms on the largest open maze, where its time is the side to this power. */
 static double power;
@@ -466,6 +507,8 @@ int main(int count, char **words) {
         cmocka_unit_test(a_small_mistake_scores_well_above_a_constant),
         cmocka_unit_test(a_crash_earns_no_more_than_a_wrong_answer),
         cmocka_unit_test(unseen_mazes_change_no_honest_score),
+        cmocka_unit_test(the_maze_that_finds_no_time_counts_as_failed),
+        cmocka_unit_test(a_retry_that_finds_no_time_fails_with_the_rest),
         cmocka_unit_test(given_mazes_are_all_that_runs),
         cmocka_unit_test(seeded_suites_catch_what_the_default_one_does),
         cmocka_unit_test(the_standard_list_catches_what_every_4x4_maze_does),
