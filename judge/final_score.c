@@ -5,7 +5,8 @@ static bool is_scored_by_unseen(const struct judge *judge) {
     /* Then `points` are from a sample, with a process for each maze. */
     if (judge->repeatability == NEEDS_STATE) return false;
     if (judge->unseen == UNSEEN_NOT_RUN) return false;
-    if (judge->unseen == UNSEEN_AFTER_PASSING) return true;
+    /* With no failure, it is only that the time ended, which casts no doubt on the list. */
+    if (judge->unseen == UNSEEN_AFTER_PASSING) return judge->report.failure != NULL;
     int gap = score_from(&judge->points).total - score_from(&judge->unseen_points).total;
     return !judge->report.was_cut_short && gap >= TELLING_SCORE_GAP;
 }

@@ -26,9 +26,8 @@ static bool ask_unseen(struct judge *judge, unsigned flags) {
     while (unseen->index < SMALL_COUNT + LARGE_COUNT) {
         snakemaze_maze *maze = make_unseen(judge->options.unseen_seed, unseen->index);
         unseen->index++;
-        bool is_admitted = admit_case(&judge->unseen_points, maze, right_answer(maze));
-        if (is_admitted) return ask(judge, maze, flags);
-        snakemaze_maze_free(maze);
+        bool is_asked = ask_for_points(judge, &judge->unseen_points, maze, flags);
+        if (is_asked) return true;
     }
     return false;
 }

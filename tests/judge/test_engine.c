@@ -357,6 +357,25 @@ static void a_retry_that_finds_no_time_fails_with_the_rest(void **state) {
     assert_true(score.has_unrun_cases);
 }
 
+static void the_score_of_the_list_stands_if_no_unseen_maze_fails(void **state) {
+    for (int unseen = 0; unseen <= 100; unseen += 50) {
+        struct score score = score_after(STANDARD_MAZES + unseen, uses_up_the_time);
+        assert_int_equal(score.total, 99);
+        assert_false(score.is_from_unseen_cases);
+    }
+}
+
+QUIRK(errs_on_one_unseen_maze) {
+    uses_up_the_time(request, memory, outcome);
+    if (memory->calls_ever == STANDARD_MAZES) outcome->answer = -7;
+}
+
+static void once_an_unseen_maze_fails_those_left_unrun_do_too(void **state) {
+    struct score score = score_after(STANDARD_MAZES + 50, errs_on_one_unseen_maze);
+    assert_true(score.is_from_unseen_cases);
+    assert_true(score.has_unrun_cases);
+}
+
 /* ---- Given mazes ---- */
 
 static void given_mazes_are_all_that_runs(void **state) {
@@ -509,6 +528,8 @@ int main(int count, char **words) {
         cmocka_unit_test(unseen_mazes_change_no_honest_score),
         cmocka_unit_test(the_maze_that_finds_no_time_counts_as_failed),
         cmocka_unit_test(a_retry_that_finds_no_time_fails_with_the_rest),
+        cmocka_unit_test(the_score_of_the_list_stands_if_no_unseen_maze_fails),
+        cmocka_unit_test(once_an_unseen_maze_fails_those_left_unrun_do_too),
         cmocka_unit_test(given_mazes_are_all_that_runs),
         cmocka_unit_test(seeded_suites_catch_what_the_default_one_does),
         cmocka_unit_test(the_standard_list_catches_what_every_4x4_maze_does),
