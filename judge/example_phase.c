@@ -58,12 +58,13 @@ static bool next_example(struct judge *judge) {
 }
 
 static void tell_example(struct judge *judge, struct run *run) {
-    if (!is_wrong_answer(run)) return;
+    if (!has_returned(run)) return;
+    /* The theory said that it would fail here, so a right answer refutes it too. */
     struct theories *theories = &judge->theories;
     bool is_refuted =
         theories->count > 0 && !theory_predicts(&theories->ranked[0], run, judge->search);
     if (is_refuted) theories->count = 0;
-    show_failure(judge, run);
+    if (!has_passed(run)) show_failure(judge, run);
 }
 
 const struct phase example_phase = {.next = next_example, .tell = tell_example};

@@ -118,6 +118,23 @@ static void causes_that_look_alike_are_not_told_apart(void **state) {
     judge_free(trial.judge);
 }
 
+QUIRK(counts_in_a_byte) {
+    outcome->answer %= 256;
+}
+
+static const snakemaze_maze *spared_maze;
+
+QUIRK(counts_in_a_byte_but_for_one_maze) {
+    if (!is_same_maze(request->maze, spared_maze)) counts_in_a_byte(request, memory, outcome);
+}
+
+static void a_theory_falls_if_its_example_passes(void **state) {
+    struct trial fitting = expect(STANDARD, 0, counts_in_a_byte, WRONG_ANSWER, "narrow-integer");
+    spared_maze = fitting.report->failure->maze;
+    check(0, counts_in_a_byte_but_for_one_maze, WRONG_ANSWER, "only-large");
+    judge_free(fitting.judge);
+}
+
 QUIRK(says_minus_one) {
     outcome->answer = -1;
 }
@@ -516,6 +533,7 @@ int main(int count, char **words) {
         cmocka_unit_test(an_inference_has_a_small_maze_and_a_picture),
         cmocka_unit_test(nothing_is_inferred_of_several_mistakes),
         cmocka_unit_test(causes_that_look_alike_are_not_told_apart),
+        cmocka_unit_test(a_theory_falls_if_its_example_passes),
         cmocka_unit_test(where_no_theory_holds_it_states_facts),
         cmocka_unit_test(state_is_blamed_only_where_the_failure_repeats),
         cmocka_unit_test(crashes_are_told_apart),
