@@ -35,7 +35,10 @@ static const int COUNTS[STAGE_COUNT][LIST_COUNT] = {
 
 /* ---- Making a maze ---- */
 
-/* The first varied maze that a common mistake gets wrong, or else just any. */
+/* The first varied maze that a common mistake gets wrong, or else just any.
+ *
+ * Unlike `would_fail`, this does not count OWN_NO_ROUTE_ANSWER as wrong, so its decoys are just
+ * any. To count it would change the list, and many other mazes there have no route. */
 static snakemaze_maze *make_decoy(const struct cases *cases, int index) {
     enum { ATTEMPTS = 100 };
     int common_count = cases->catalogue->common_count;
