@@ -10,8 +10,7 @@
 
 enum {
     MAX_JUDGED_SIDE = 100,
-    MAX_TINY_SIDE =
-        3, /* there are few such mazes, and solutions often have a special case for them */
+    MAX_TINY_SIDE = 3,            /* such mazes are few, and often a special case in a solution */
     FIRST_SIZE_RELATED_SIDE = 10, /* a failure that no smaller maze shows has to do with size */
     MAX_SMALL_SIDE = 12 /* up to here, a maze is drawn and pasted whole, and any search is quick */
 };

@@ -18,8 +18,7 @@ struct prediction {
 struct prediction predict(struct search *search, const struct rules *rules,
                           const snakemaze_maze *maze);
 
-/* Whether a solution that plays by the rules would be wrong on a maze whose answer is `expected`.
- */
+/* Whether a solution with these rules would fail on a maze whose answer is `expected`. */
 bool would_fail(struct search *search, const struct rules *rules, const snakemaze_maze *maze,
                 int expected);
 
