@@ -59,6 +59,11 @@ class Mark:
         return (phrases or self.bare_cause) + place
 
     @property
+    def is_out_of_total_time(self) -> bool:
+        """It failed no maze, but the new ones that check its score may not have been run."""
+        return self.report["verdict"] == "time_limit" and "maze" not in self.report
+
+    @property
     def bare_cause(self) -> str:
         if self.report["verdict"] == "compile_error":
             return say("it does not compile", "未能通过编译")
@@ -115,7 +120,7 @@ def flags_from(mark: Mark, view: View) -> list[str]:
     elif (mark.percent or 0) < PERCENT_WITH_REPAIR:
         low = say(f"it is below {PERCENT_WITH_REPAIR}%, and ", f"低于 {PERCENT_WITH_REPAIR}%，且")
         flags += [mark.cause, *score_notes(view), low + why_not_raised(mark, view)]
-    elif mark.has_unread_output:
+    elif mark.has_unread_output or mark.is_out_of_total_time:
         flags.append(mark.cause)
     elif view["is_from_unseen_cases"]:
         flags += score_notes(view)

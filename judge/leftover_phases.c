@@ -158,11 +158,12 @@ static bool next_in_sample(struct judge *judge) {
     for (int seen = 1;; seen++) {
         snakemaze_maze *maze = next_case(cases);
         if (!maze) return false;
-        if (seen % STRIDE == 0) {
-            bool is_admitted = admit_case(&judge->points, maze, right_answer(maze));
-            if (is_admitted) return ask(judge, maze, IN_NEW_PROCESS);
+        if (seen % STRIDE != 0) {
+            snakemaze_maze_free(maze);
+            continue;
         }
-        snakemaze_maze_free(maze);
+        bool is_asked = ask_for_points(judge, &judge->points, maze, IN_NEW_PROCESS);
+        if (is_asked) return true;
     }
 }
 

@@ -91,3 +91,15 @@ def test_csv_is_safe_in_a_spreadsheet(folder):
 def test_a_folder_with_no_solution_is_no_success(folder, scratch):
     assert "no files" in run("judge", scratch, status=2).stderr
     assert "holds a solution" in run("judge", "notes.md", "photo.png", cwd=folder, status=2).stderr
+
+
+def test_a_solution_that_only_runs_out_of_total_time_is_flagged(monkeypatch):
+    """To use up two minutes for real would take two minutes."""
+    monkeypatch.syspath_prepend(ROOT)
+    from grade.marks import Mark, flags_from
+
+    finding = {"phrase": "it is too slow in all"}
+    view = dict(refusal="", started_program="", is_from_unseen_cases=False, findings=[finding])
+    report = {"verdict": "time_limit", "score": 99}
+    assert flags_from(Mark([], {"report": report, "view": view}), view) == [finding["phrase"]]
+    assert flags_from(Mark([], {"report": {**report, "maze": []}, "view": view}), view) == []

@@ -11,7 +11,7 @@ static bool is_never_true(const struct recording *recording, const struct site *
         if (record->value.fields[0]) return false;
         tries++;
         const snakemaze_maze *maze = log->run.maze;
-        if (wall_count(maze) == 0 && side_of(maze) > TINY_SIDE) is_tried_without_walls = true;
+        if (wall_count(maze) == 0 && side_of(maze) > MAX_TINY_SIDE) is_tried_without_walls = true;
     }
     return tries >= FEWEST_TRIES && is_tried_without_walls;
 }

@@ -148,7 +148,7 @@ static bool find_passed_goal(struct recording *recording) {
     if (!no_route) return false;
     struct sightings seen = {0};
     FOR_EACH_LOG(recording, log) {
-        if (!log->is_whole || side_of(log->run.maze) <= TINY_SIDE) continue;
+        if (!log->is_whole || side_of(log->run.maze) <= MAX_TINY_SIDE) continue;
         const struct item *goal = goal_in_hand(recording, log);
         if (!goal) continue;
         if (claims_route(&log->run)) return false;

@@ -7,7 +7,6 @@
 enum {
     FEWEST_SIGHTINGS = 3, /* fewer could be chance */
     FEWEST_ARRIVALS = 10, /* at the goal, before anything is said of what it does there */
-    TINY_SIDE = 3         /* code may treat mazes up to this size as special cases */
 };
 
 /* How often something was seen, and the time that is clearest to show. It starts as zeros. */
