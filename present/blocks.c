@@ -72,7 +72,7 @@ static void write_picture(struct writer *writer, const struct finding *finding) 
     const struct report *report = writer->judgement->report;
     if (!finding->example.run || report->passes_alone || report->given) return;
     writer->starts_paragraph = true;
-    word_picture(&writer->text, finding, report);
+    word_picture_lead_in(&writer->text, finding, report);
     end_block(writer, PICTURE);
 }
 
@@ -97,7 +97,7 @@ static void write_lines(struct writer *writer, const struct finding *finding) {
 
 static void write_table(struct writer *writer, const struct finding *finding) {
     writer->starts_paragraph = true;
-    word_table(&writer->text);
+    word_table_caption(&writer->text);
     end_block(writer, SENTENCES);
     add_table(&writer->text, finding);
     end_block(writer, CODE);
@@ -137,7 +137,7 @@ static void write_given(struct writer *writer, const struct report *report) {
         int side = side_of(run->maze);
         writer->starts_paragraph = true;
         SCOPED struct text result = {.is_chinese = writer->text.is_chinese};
-        word_run(&result, run, report);
+        word_answer_and_ending(&result, run, report);
         SAY(&writer->text, "Maze %zu, %d x %d: %s.\n", "迷宫 %zu（%d x %d）：%s。\n", number, side,
             side, result.data);
         end_block(writer, SENTENCES);
@@ -240,7 +240,7 @@ static void write_repair(struct writer *writer, const struct repair *repair) {
     if (shows_change) {
         add_numbered_diff(&writer->text, writer->judgement->solution->file, repair->file);
         end_block(writer, DIFF);
-        word_reason(&writer->text, repair->reason);
+        word_repair_reason(&writer->text, repair->reason);
         end_block(writer, SENTENCES);
     } else {
         for (size_t i = 0; i < repair->line_count; i++) write_line(writer, repair->lines[i]);

@@ -14,51 +14,60 @@ static struct text return_phrase(const struct text *text, const struct finding *
     return PHRASE(text, "it returns %s", "它返回了 %s", answer.data);
 }
 
-/* Such as "(0, 2) horizontal the value 3", to follow "gives". */
-static struct text table_entry_phrase(const struct text *text, const struct table *table,
-                                      struct loose_pose pose) {
-    SCOPED struct text place = pose_phrase(text, pose);
-    int value = AT_POSE(table->values, pose);
-    if (value == NO_VALUE) return PHRASE(text, "%s no count", "%s没有步数", place.data);
-    return PHRASE(text, "%s the value %d", "%s的值是 %d", place.data, value);
-}
-
-static void add_return(struct text *text, const struct finding *finding) {
+static void word_return(struct text *text, const struct finding *finding) {
     SCOPED struct text returns = return_phrase(text, finding);
     add_text(text, "%s", returns.data);
 }
 
-static void add_wrong_table_entry(struct text *text, const struct finding *finding) {
-    const struct sight *sight = &finding->sight;
+/* Such as "line 9 gives (0, 2) horizontal the value 3". */
+static struct text store_phrase(const struct text *text, const struct sight *sight) {
     int line = sight->storing_line ? sight->storing_line : sight->ways[sight->from.vertical].line;
+    SCOPED struct text place = pose_phrase(text, sight->pose);
+    int value = AT_POSE(sight->table->values, sight->pose);
+    if (value == NO_VALUE)
+        return PHRASE(text, "line %d gives %s no count", "第 %d 行使 %s没有步数", line, place.data);
+    return PHRASE(text, "line %d gives %s the value %d", "第 %d 行使 %s的值是 %d", line, place.data,
+                  value);
+}
+
+static void word_wrong_table_entry(struct text *text, const struct finding *finding) {
+    const struct sight *sight = &finding->sight;
     int moves = true_distance(finding->example.run->maze, sight->pose);
     snakemaze_cell wall = finding->example.wall;
-    SCOPED struct text stored = table_entry_phrase(text, sight->table, sight->pose);
+    SCOPED struct text store = store_phrase(text, sight);
     if (moves >= 0)
-        SAY(text, "line %d gives %s, where %d is right", "第 %d 行使 %s，而正确的值是 %d", line,
-            stored.data, moves + sight->table->start_value);
+        SAY(text, "%s, where %d is right", "%s，而正确的值是 %d", store.data,
+            moves + sight->table->start_value);
     else if (finding->example.highlight == SEEN_AT_WALL)
-        SAY(text, "line %d gives %s, but the wall at (%zu, %zu) makes it unreachable",
-            "第 %d 行使 %s，但 (%zu, %zu) 的障碍使它无法到达", line, stored.data, wall.row,
-            wall.col);
+        SAY(text, "%s, but the wall at (%zu, %zu) makes it unreachable",
+            "%s，但 (%zu, %zu) 的障碍使它无法到达", store.data, wall.row, wall.col);
     else
-        SAY(text, "line %d gives %s, but the snake cannot get there",
-            "第 %d 行使 %s，但蛇到不了那里", line, stored.data);
+        SAY(text, "%s, but the snake cannot get there", "%s，但蛇到不了那里", store.data);
 }
 
-static void add_step_in_table(struct text *text, const struct finding *finding) {
-    const struct sight *sight = &finding->sight;
-    if (finding->example.highlight != SEEN_BEFORE_MOVE) {
-        add_wrong_table_entry(text, finding);
-        return;
-    }
+/* Such as "its table gives (0, 2) horizontal the value 3". */
+static struct text table_entry_phrase(const struct text *text, const struct table *table,
+                                      struct loose_pose pose) {
+    SCOPED struct text place = pose_phrase(text, pose);
+    int value = AT_POSE(table->values, pose);
+    if (value == NO_VALUE)
+        return PHRASE(text, "its table gives %s no count", "表里 %s没有步数", place.data);
+    return PHRASE(text, "its table gives %s the value %d", "表里 %s的值是 %d", place.data, value);
+}
+
+static void word_left_out_step_in_table(struct text *text, const struct sight *sight) {
     SCOPED struct text from = table_entry_phrase(text, sight->table, sight->from);
-    SCOPED struct text to = table_entry_phrase(text, sight->table, sight->pose);
-    SAY(text, "its table gives %s, and %s, though that is one legal move on",
-        "表里 %s，而只差一步的 %s", from.data, to.data);
+    SCOPED struct text to = pose_phrase(text, sight->pose);
+    int value = AT_POSE(sight->table->values, sight->pose);
+    if (value == NO_VALUE)
+        SAY(text, "%s, and %s no count, though that is one legal move on",
+            "%s，而只差一步的 %s没有步数", from.data, to.data);
+    else
+        SAY(text, "%s, and %s the value %d, though that is one legal move on",
+            "%s，而只差一步的 %s的值是 %d", from.data, to.data, value);
 }
 
-static void add_step_in_search(struct text *text, const struct finding *finding) {
+static void word_step_in_search(struct text *text, const struct finding *finding) {
     snakemaze_cell wall = finding->example.wall;
     SCOPED struct text from = pose_phrase(text, finding->sight.from);
     SCOPED struct text to = pose_phrase(text, finding->sight.pose);
@@ -72,26 +81,28 @@ static void add_step_in_search(struct text *text, const struct finding *finding)
         SAY(text, "it goes from %s to %s", "它从 %s走到了 %s", from.data, to.data);
 }
 
-static void add_step(struct text *text, const struct finding *finding) {
-    if (finding->sight.table)
-        add_step_in_table(text, finding);
+static void word_step(struct text *text, const struct finding *finding) {
+    if (!finding->sight.table)
+        word_step_in_search(text, finding);
+    else if (finding->example.highlight == SEEN_BEFORE_MOVE)
+        word_left_out_step_in_table(text, &finding->sight);
     else
-        add_step_in_search(text, finding);
+        word_wrong_table_entry(text, finding);
 }
 
-static void add_broken_step(struct text *text, const struct sight *sight) {
+static void word_broken_step(struct text *text, const struct sight *sight) {
     SCOPED struct text from = pose_phrase(text, sight->pose);
     SAY(text, "it goes from %s to %s, in its own values", "它从 %s走到了 %s（它自己的写法）",
         from.data, sight->glimpses[0].values);
 }
 
-static void add_stop(struct text *text, const struct finding *finding) {
+static void word_stop(struct text *text, const struct finding *finding) {
     SCOPED struct text returns = return_phrase(text, finding);
     SCOPED struct text place = pose_phrase(text, finding->sight.pose);
     SAY(text, "%s once it has reached %s", "%s，这时它到达的是 %s", returns.data, place.data);
 }
 
-static void add_arrival(struct text *text, const struct finding *finding) {
+static void word_arrival(struct text *text, const struct finding *finding) {
     int count = finding->sight.moves;
     SCOPED struct text moves = PHRASE(text, count == 1 ? "%d move" : "%d moves", "%d 步", count);
     if (finding->kind == WRONG_RULE && finding->edit.kind == USES_STACK) {
@@ -104,10 +115,10 @@ static void add_arrival(struct text *text, const struct finding *finding) {
         returns.data);
 }
 
-static void add_early_return(struct text *text, const struct finding *finding) {
+static void word_early_return(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
     if (sight->passes == 0) {
-        add_return(text, finding);
+        word_return(text, finding);
         return;
     }
     SCOPED struct text returns = return_phrase(text, finding);
@@ -122,47 +133,47 @@ static void add_early_return(struct text *text, const struct finding *finding) {
             sight->passes, waiting.data);
 }
 
-static void add_rule_case(struct text *text, const struct finding *finding) {
+static void word_rule_case(struct text *text, const struct finding *finding) {
     switch (finding->edit.kind) {
     case WRONG_GOAL:
-    case GOAL_SKIPS_WALLS: add_stop(text, finding); break;
+    case GOAL_SKIPS_WALLS: word_stop(text, finding); break;
     case WRONG_COST:
         if (finding->sight.storing_line)
-            add_wrong_table_entry(text, finding);
+            word_wrong_table_entry(text, finding);
         else
-            add_arrival(text, finding);
+            word_arrival(text, finding);
         break;
     case USES_STACK:
     case WRONG_COUNTER:
-    case COUNT_OFFSET: add_arrival(text, finding); break;
-    case OWN_NO_ROUTE_ANSWER: add_return(text, finding); break;
+    case COUNT_OFFSET: word_arrival(text, finding); break;
+    case OWN_NO_ROUTE_ANSWER: word_return(text, finding); break;
     case WRONG_START:
     case WRONG_KEY: break;
     default:
-        if (shows_seen_pose(&finding->example)) add_step(text, finding);
+        if (shows_seen_pose(&finding->example)) word_step(text, finding);
     }
 }
 
 /* A phrase, or nothing. */
-static void add_case(struct text *text, const struct finding *finding) {
+static void word_clause(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
     switch (finding->kind) {
-    case WRONG_RULE: add_rule_case(text, finding); break;
+    case WRONG_RULE: word_rule_case(text, finding); break;
     case LEAVES_GRID:
     case EXTRA_STEP:
     case LEFT_OUT_MOVE:
     case DROPS_POSES:
     case TURNS_AWAY:
-    case WRONG_ENTRY: add_step(text, finding); break;
-    case BROKEN_SNAKE: add_broken_step(text, sight); break;
+    case WRONG_ENTRY: word_step(text, finding); break;
+    case BROKEN_SNAKE: word_broken_step(text, sight); break;
     case NOT_POSES:
         SAY(text, "its first step is to %s, in its own values",
             "它的第一步走到了 %s（它自己的写法）", sight->glimpses[0].values);
         break;
-    case STOPS_ELSEWHERE: add_stop(text, finding); break;
+    case STOPS_ELSEWHERE: word_stop(text, finding); break;
     case PASSES_GOAL:
-    case WRONG_COUNT: add_arrival(text, finding); break;
-    case EARLY_RETURN: add_early_return(text, finding); break;
+    case WRONG_COUNT: word_arrival(text, finding); break;
+    case EARLY_RETURN: word_early_return(text, finding); break;
     case NO_RETURN:
         SAY(text, "the answer is %d, and it gives %s", "正确答案是 %d，它给出的是 %s",
             finding->example.run->expected, finding->example.run->outcome.text);
@@ -175,12 +186,13 @@ static void add_case(struct text *text, const struct finding *finding) {
     }
 }
 
-void word_case(struct text *text, const struct finding *finding, const struct report *report) {
-    SCOPED struct text deed = {.is_chinese = text->is_chinese};
-    add_case(&deed, finding);
-    if (deed.size == 0) return;
-    SCOPED struct text maze = maze_phrase(text, finding->example.run, report);
-    SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, deed.data);
+bool word_sight_on_one_maze(struct text *text, const struct finding *finding,
+                            const struct report *report) {
+    SCOPED struct text clause = {.is_chinese = text->is_chinese};
+    word_clause(&clause, finding);
+    if (clause.size == 0) return false;
+    word_on_maze(text, finding->example.run, report, clause.data);
+    return true;
 }
 
 /* ---- In the solution's own values ---- */
@@ -231,17 +243,23 @@ static void word_repeats(struct text *text, const struct finding *finding,
         word_undone_rotation(text, sight);
 }
 
+static void word_glimpse(struct text *text, const struct glimpse *glimpse) {
+    int line = glimpse->line;
+    const char *values = glimpse->values;
+    switch (glimpse->deed) {
+    case TOOK: SAY(text, "- Line %d takes %s.\n", "- 第 %d 行取出 %s。\n", line, values); break;
+    case QUEUED: SAY(text, "- Line %d queues %s.\n", "- 第 %d 行加入 %s。\n", line, values); break;
+    case CALLED:
+        SAY(text, "- Line %d calls with %s.\n", "- 第 %d 行调用，参数是 %s。\n", line, values);
+        break;
+    }
+}
+
 static void word_first_steps(struct text *text, const struct sight *sight) {
-    static const struct bilingual deeds[] = {[TOOK] = {"takes", "取出"},
-                                             [QUEUED] = {"queues", "加入"},
-                                             [CALLED] = {"calls with", "调用，参数是"}};
     say(text,
         "On the failing maze it begins like this, in its own values with any nesting left out:\n",
         "在出错的迷宫上，它是这样开始的（用它自己的值表示，嵌套已展开）：\n");
-    for (const struct glimpse *each = sight->glimpses;
-         each < sight->glimpses + sight->glimpse_count; each++)
-        SAY(text, "- Line %d %s %s.\n", "- 第 %d 行%s %s。\n", each->line,
-            pick_from(text, deeds[each->deed]), each->values);
+    for (size_t i = 0; i < sight->glimpse_count; i++) word_glimpse(text, &sight->glimpses[i]);
 }
 
 void word_glimpses(struct text *text, const struct finding *finding, const struct report *report) {

@@ -7,7 +7,7 @@ static struct loose_pose loose(snakemaze_pose pose) {
     return pose_at((int)pose.row, (int)pose.col, pose.vertical);
 }
 
-static const char *deed_words(const struct text *text, char move) {
+static const char *move_as_predicate(const struct text *text, char move) {
     switch (move) {
     case SNAKEMAZE_RIGHT: return pick(text, "slides right", "向右平移");
     case SNAKEMAZE_DOWN: return pick(text, "slides down", "向下平移");
@@ -20,10 +20,9 @@ static const char *deed_words(const struct text *text, char move) {
 
 /* Such as "Move 3, from (0, 2) horizontal, rotates clockwise". */
 static struct text move_phrase(const struct text *text, const struct example *example) {
-    if (!example->route) return text_of("%s", "");
     SCOPED struct text from = pose_phrase(text, loose(example->pose));
     return PHRASE(text, "Move %zu, from %s, %s", "第 %zu 步从 %s%s", example->move + 1, from.data,
-                  deed_words(text, example->route[example->move]));
+                  move_as_predicate(text, example->route[example->move]));
 }
 
 static void word_wrong_move(struct text *text, const struct example *example) {
@@ -88,15 +87,22 @@ static void word_caption(struct text *text, const struct example *example) {
     }
 }
 
-/* The solved scene, with its caption made into a sentence. */
+static void word_right_route(struct text *text, const struct scene *scene) {
+    SCOPED struct text phrase = {.is_chinese = text->is_chinese};
+    if (scene->is_stuck) {
+        word_why_stuck(&phrase, scene);
+        SAY(text, "No route (-1): %s.", "无解（-1）：%s。", phrase.data);
+    } else {
+        word_move_count(&phrase, scene);
+        SAY(text, "%s on this shortest route.", "%s，即图中的最短路线。", phrase.data);
+    }
+}
+
+/* The solved scene, with a sentence in place of its own caption. */
 static struct scene right_route_scene(const snakemaze_maze *maze, bool in_chinese) {
     struct scene scene = solved_scene(maze, in_chinese ? IN_CHINESE : 0);
-    SCOPED struct text answer = text_of("%s", scene.caption.data);
     clear_text(&scene.caption);
-    if (scene.is_stuck)
-        SAY(&scene.caption, "%s.", "%s。", answer.data);
-    else
-        SAY(&scene.caption, "%s on this shortest route.", "%s，即图中的最短路线。", answer.data);
+    word_right_route(&scene.caption, &scene);
     return scene;
 }
 

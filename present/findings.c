@@ -117,7 +117,7 @@ static const struct {
     [SLOW_TO_LOAD] = {{"it does not finish loading", "它一直没有加载完"}, BEFORE_ANY_MAZE},
 };
 
-static void word_crash(struct text *text, enum error_kind error) {
+static void word_kind_of_error(struct text *text, enum error_kind error) {
     if (error == BAD_INDEX)
         say(text, "an index is out of range", "下标越界");
     else if (error == FREED_MEMORY)
@@ -135,7 +135,7 @@ static void word_crash(struct text *text, enum error_kind error) {
 
 static void word_mistake(struct text *text, const struct finding *finding) {
     if (finding->kind == CRASH)
-        word_crash(text, finding->example.run->outcome.error_kind);
+        word_kind_of_error(text, finding->example.run->outcome.error_kind);
     else if (finding->kind == WRONG_RULE)
         word_edit(text, finding);
     else
@@ -157,13 +157,18 @@ static bool repeats_verdict(const struct finding *finding, const struct report *
            report->failure->outcome.error_kind == OTHER_ERROR;
 }
 
-void word_heading(struct text *text, const struct finding *finding, const struct report *report) {
+/* Such as "It never answers -1." */
+static void word_finding_as_sentence(struct text *text, const struct finding *finding) {
     size_t start = text->size;
-    if (was_watched(finding)) word_sight(text, finding);
-    if (text->size > start || repeats_verdict(finding, report)) return;
     word_finding(text, finding);
     capitalize(text, start);
     say(text, ".\n", "。\n");
+}
+
+void word_heading(struct text *text, const struct finding *finding, const struct report *report) {
+    bool has_heading = false;
+    if (was_watched(finding)) has_heading = word_sight(text, finding);
+    if (!has_heading && !repeats_verdict(finding, report)) word_finding_as_sentence(text, finding);
 }
 
 static void word_passed_sizes(struct text *text, const struct tally *tally) {
@@ -174,14 +179,15 @@ static void word_passed_sizes(struct text *text, const struct tally *tally) {
 
 static void word_other_crash(struct text *text, const struct run *crash,
                              const struct report *report) {
-    SCOPED struct text maze = maze_phrase(text, crash, report);
     SCOPED struct text result = {.is_chinese = text->is_chinese};
-    word_run(&result, crash, report);
+    word_answer_and_ending(&result, crash, report);
     const char *error = crash->outcome.text;
-    if (error[0])
-        SAY(text, "On %s, %s: %s\n", "在%s上，%s：%s\n", maze.data, result.data, error);
-    else
-        SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, result.data);
+    if (!error[0]) {
+        word_on_maze(text, crash, report, result.data);
+        return;
+    }
+    SCOPED struct text maze = maze_phrase(text, crash, report);
+    SAY(text, "On %s, %s: %s\n", "在%s上，%s：%s\n", maze.data, result.data, error);
 }
 
 static void word_crash_detail(struct text *text, const struct run *crash,
@@ -196,33 +202,41 @@ static void word_crash_detail(struct text *text, const struct run *crash,
             "它结束了进程。应当返回答案，而不是退出。\n");
 }
 
+/* Where the sentence goes that tells what the watch saw on one maze. */
+enum placement { NOT_WATCHED, IN_DETAIL, ABOVE_PICTURE };
+
 /* The heading of a wrong move names its cells, as in "through a wall at (r+1, c+1)". One maze adds
  * little to that, so its sentence goes with the picture. */
-static bool is_told_in_general(const struct finding *finding) {
-    bool is_move = finding->edit.moves != 0 || finding->edit.kind == SLIDES_BACK ||
-                   finding->edit.kind == WRONG_READING;
-    return is_move && finding->kind != LEFT_OUT_MOVE && finding->edit.kind != WRONG_COST;
+static enum placement placement_of(const struct finding *finding) {
+    if (!was_watched(finding)) return NOT_WATCHED;
+    const struct edit *edit = &finding->edit;
+    if (finding->kind == LEFT_OUT_MOVE || edit->kind == WRONG_COST) return IN_DETAIL;
+    bool is_wrong_move =
+        edit->moves != 0 || edit->kind == SLIDES_BACK || edit->kind == WRONG_READING;
+    return is_wrong_move ? ABOVE_PICTURE : IN_DETAIL;
 }
 
 /* What would be right, or else what the kind of finding means. */
 static void word_advice(struct text *text, const struct finding *finding,
                         const struct report *report) {
     enum finding_kind kind = finding->kind;
-    /* A move that only seems never to be made may be lost for many reasons besides its test. */
-    bool has_any_cause = finding->is_inferred && finding->edit.kind == NEVER_MOVES;
+    /* Answers can show that a move is missing, but not that its test is to blame. */
+    bool is_cause_unknown = finding->is_inferred && finding->edit.kind == NEVER_MOVES;
+    /* A count of the repeats has then been given, which says more than the general detail. */
+    bool saw_repeats = finding->sight.run != NULL;
     if (finding->sight.is_lost_after_test)
         say(text,
             "It offers as many moves as are legal, but none of them gets into the queue as this "
             "one.\n",
             "它尝试的走法和合法的一样多，但没有哪一个作为这一步进入了队列。\n");
-    else if ((kind == WRONG_RULE && !has_any_cause) || kind == LEAVES_GRID)
+    else if ((kind == WRONG_RULE && !is_cause_unknown) || kind == LEAVES_GRID)
         word_true_rule(text, &finding->edit);
     else if (kind == STOPS_ELSEWHERE || kind == PASSES_GOAL)
         word_true_rule(text, &(struct edit){.kind = WRONG_GOAL});
     else if (kind == SLOW_ON_THIS_MAZE && report->is_near_limit)
         say(text, "Run again, it only just passed, so its time is close to the limit.\n",
             "再次运行时它勉强通过，可见用时已接近上限。\n");
-    else if (WORDS[kind].detail.english && !finding->sight.run)
+    else if (WORDS[kind].detail.english && !saw_repeats)
         say_from(text, WORDS[kind].detail);
 }
 
@@ -232,10 +246,9 @@ void word_detail(struct text *text, const struct finding *finding, const struct 
     if (kind == CRASH) word_crash_detail(text, finding->example.run, report);
     if (kind == SLOW_GROWTH) word_growth(text, report);
     word_idle_code(text, &finding->sight);
-    if (!was_watched(finding))
-        word_glimpses(text, finding, report);
-    else if (!is_told_in_general(finding))
-        word_case(text, finding, report);
+    enum placement placement = placement_of(finding);
+    if (placement == NOT_WATCHED) word_glimpses(text, finding, report);
+    if (placement == IN_DETAIL) word_sight_on_one_maze(text, finding, report);
     word_advice(text, finding, report);
 }
 
@@ -248,23 +261,27 @@ static bool shows_new_maze(const struct finding *finding, const struct report *r
     return !is_same_maze(maze, report->failure->maze) && side_of(maze) <= MAX_SMALL_SIDE;
 }
 
-void word_picture(struct text *text, const struct finding *finding, const struct report *report) {
-    if (was_watched(finding) && is_told_in_general(finding)) word_case(text, finding, report);
-    if (text->size > 0 || !shows_new_maze(finding, report)) return;
-    SCOPED struct text maze = maze_phrase(text, finding->example.run, report);
+void word_picture_lead_in(struct text *text, const struct finding *finding,
+                          const struct report *report) {
+    bool has_named_maze = false;
+    if (placement_of(finding) == ABOVE_PICTURE)
+        has_named_maze = word_sight_on_one_maze(text, finding, report);
+    if (has_named_maze || !shows_new_maze(finding, report)) return;
     SCOPED struct text result = {.is_chinese = text->is_chinese};
-    word_example_run(&result, finding->example.run, report);
-    SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, result.data);
+    word_answer_in_picture(&result, finding->example.run, report);
+    word_on_maze(text, finding->example.run, report, result.data);
 }
 
-void word_in_full(struct text *text, const struct finding *finding, const struct report *report) {
-    if (was_watched(finding)) {
-        word_heading(text, finding, report);
-        if (is_told_in_general(finding)) word_case(text, finding, report);
-    } else {
+void word_finding_in_full(struct text *text, const struct finding *finding,
+                          const struct report *report) {
+    enum placement placement = placement_of(finding);
+    if (placement == NOT_WATCHED) {
         word_finding(text, finding);
         say(text, ".\n", "。\n");
+    } else {
+        word_heading(text, finding, report);
     }
+    if (placement == ABOVE_PICTURE) word_sight_on_one_maze(text, finding, report);
     word_detail(text, finding, report);
 }
 

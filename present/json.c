@@ -13,7 +13,7 @@ static void put_seconds(struct text *json, double seconds) {
     add_text(json, "%.6f", seconds);
 }
 
-/* Without the line ending of the last. */
+/* Each sentence ends in a newline. The last newline is left out of the JSON. */
 static void put_sentences(struct text *json, const struct text *sentences) {
     SCOPED struct text text = {0};
     if (sentences->size > 0) add_bytes(&text, sentences->data, sentences->size - 1);
@@ -42,7 +42,7 @@ static void put_pace(struct text *json, const struct report *report) {
 static void put_detail(struct text *json, const struct report *report) {
     SCOPED struct text detail = {0};
     if (report->failure)
-        word_outcome(&detail, &report->failure->outcome, report);
+        word_ending(&detail, &report->failure->outcome, report);
     else
         add_text(&detail, "took more than %g s in all", report->total_seconds);
     put_string(json, "detail", string_of(&detail));
@@ -67,7 +67,7 @@ static void put_output(struct text *json, const struct judgement *judgement) {
 static void put_finding(struct text *json, const struct finding *finding,
                         const struct report *report) {
     SCOPED struct text sentences = {0};
-    word_in_full(&sentences, finding, report);
+    word_finding_in_full(&sentences, finding, report);
     open_object(json, NULL);
     put_string(json, "topic", finding_topic(finding));
     put_string(json, "name", finding_name(finding));

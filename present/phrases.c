@@ -75,3 +75,9 @@ struct text maze_phrase(const struct text *text, const struct run *run,
     add_maze(&grid, run->maze);
     return PHRASE(text, "%s", " %s ", grid.data); /* Chinese has spaces around other scripts */
 }
+
+void word_on_maze(struct text *text, const struct run *run, const struct report *report,
+                  const char *clause) {
+    SCOPED struct text maze = maze_phrase(text, run, report);
+    SAY(text, "On %s, %s.\n", "在%s上，%s。\n", maze.data, clause);
+}

@@ -51,4 +51,8 @@ size_t add_entered_cells(struct text *list, enum move move, bool vertical, unsig
 struct text maze_phrase(const struct text *text, const struct run *run,
                         const struct report *report);
 
+/* Adds a sentence such as "On the failing maze, it returns 4.", for the clause "it returns 4". */
+void word_on_maze(struct text *text, const struct run *run, const struct report *report,
+                  const char *clause);
+
 #endif

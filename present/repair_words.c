@@ -26,7 +26,7 @@ void word_repair(struct text *text, const struct repair *repair, bool shows_chan
             "%s：只需在这里做一处小改动，试过的所有迷宫它都能答对。\n", lines.data);
 }
 
-void word_reason(struct text *text, enum reason reason) {
+void word_repair_reason(struct text *text, enum reason reason) {
     static const struct bilingual words[] = {
         [ASSIGNS_IN_TEST] = {"\"=\" assigns, and \"==\" compares.\n", "= 是赋值，== 才是比较。\n"},
         [BY_IDENTITY] = {"Equal values were not recognised as equal.\n",

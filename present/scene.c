@@ -87,15 +87,14 @@ static void explain_no_route(struct scene *scene) {
                                              &scene->route) == SNAKEMAZE_OK);
 }
 
-static void count_moves(struct scene *scene) {
+void word_move_count(struct text *text, const struct scene *scene) {
     size_t moves = strlen(scene->route);
     size_t slides = slide_count(snakemaze_maze_rows(scene->maze), snakemaze_maze_cols(scene->maze));
-    if (scene->caption.is_chinese)
-        add_text(&scene->caption, "%zu 步 = %zu 次平移 + %zu 次旋转", moves, slides,
-                 moves - slides);
+    if (text->is_chinese)
+        add_text(text, "%zu 步 = %zu 次平移 + %zu 次旋转", moves, slides, moves - slides);
     else
-        add_text(&scene->caption, "%zu move%s = %zu slide%s + %zu rotations", moves, plural(moves),
-                 slides, plural(slides), moves - slides);
+        add_text(text, "%zu move%s = %zu slide%s + %zu rotations", moves, plural(moves), slides,
+                 plural(slides), moves - slides);
 }
 
 struct scene solved_scene(const snakemaze_maze *maze, unsigned flags) {
@@ -104,7 +103,7 @@ struct scene solved_scene(const snakemaze_maze *maze, unsigned flags) {
     if (flags & WITH_DISTANCES || !scene.route)
         require_memory(snakemaze_distances_new(maze, &scene.distances) == SNAKEMAZE_OK);
     if (scene.route)
-        count_moves(&scene);
+        word_move_count(&scene.caption, &scene);
     else
         explain_no_route(&scene);
     return scene;

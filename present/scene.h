@@ -28,4 +28,7 @@ void release_scene(struct scene *scene);
 /* A phrase, for a scene that is stuck. */
 void word_why_stuck(struct text *text, const struct scene *scene);
 
+/* Such as "11 moves = 9 slides + 2 rotations", for a solved scene that is not stuck. */
+void word_move_count(struct text *text, const struct scene *scene);
+
 #endif

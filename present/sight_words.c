@@ -3,8 +3,8 @@
 #include "present/phrases.h"
 #include "present/wording.h"
 
-/* A phrase to follow "Line 7". */
-static const char *deed_words(const struct text *text, enum move move, bool vertical) {
+/* Such as "rotates clockwise", to follow "Line 7". */
+static const char *move_as_predicate(const struct text *text, enum move move, bool vertical) {
     static const struct bilingual of_horizontal[] = {
         [LENGTHWISE] = {"slides a horizontal snake right", "让水平的蛇向右平移"},
         [SIDEWAYS] = {"slides a horizontal snake down", "让水平的蛇向下平移"},
@@ -37,17 +37,18 @@ static void word_extra_test(struct text *text, enum move move, bool vertical, st
 }
 
 static void word_blocked(struct text *text, const struct way *way, enum move move, bool vertical) {
-    const char *deed = deed_words(text, move, vertical);
+    const char *makes_move = move_as_predicate(text, move, vertical);
     SCOPED struct text cells = {0};
     add_entered_cells(&cells, move, vertical, way->blocked_roles, pick(text, " or ", " 或 "));
     if (way->blocked_roles == 0)
-        SAY(text, "Line %d %s out of the grid.\n", "第 %d 行%s，越出了网格。\n", way->line, deed);
+        SAY(text, "Line %d %s out of the grid.\n", "第 %d 行%s，越出了网格。\n", way->line,
+            makes_move);
     else if (move == ROTATION)
         SAY(text, "Line %d %s through a wall at %s.\n", "第 %d 行%s，撞上了 %s 的障碍。\n",
-            way->line, deed, string_of(&cells));
+            way->line, makes_move, string_of(&cells));
     else
         SAY(text, "Line %d %s into a wall at %s.\n", "第 %d 行%s，撞上了 %s 的障碍。\n", way->line,
-            deed, string_of(&cells));
+            makes_move, string_of(&cells));
 }
 
 static void word_stray(struct text *text, const struct way *way, bool vertical) {
@@ -79,55 +80,77 @@ static void word_never_made(struct text *text, const struct edit *edit) {
     }
 }
 
+/* How the move goes wrong from one orientation. */
 static void word_way(struct text *text, const struct finding *finding, bool vertical) {
     const struct edit *edit = &finding->edit;
     const struct way *way = &finding->sight.ways[vertical];
+    bool lands_astray = edit->kind == LANDS_WRONG || edit->kind == WRONG_ORIENTATION;
+    bool hits_wall_or_edge =
+        edit->kind == SKIPS_TESTS || edit->kind == NEEDS_JUST_ONE || edit->kind == TESTS_WRONG_CELL;
     if (finding->kind == LEFT_OUT_MOVE)
         word_left_out(text, way, edit->moves, vertical);
-    else if (edit->kind == LANDS_WRONG || edit->kind == WRONG_ORIENTATION)
+    else if (lands_astray)
         word_stray(text, way, vertical);
-    else if (edit->kind != TESTS_EXTRA_CELL)
+    else if (hits_wall_or_edge)
         word_blocked(text, way, move_of(edit), vertical);
     if (way->extra_test.need) word_extra_test(text, move_of(edit), vertical, way->extra_test);
 }
 
+static void word_ways(struct text *text, const struct finding *finding) {
+    if (finding->edit.orientations & AS_HORIZONTAL) word_way(text, finding, false);
+    if (finding->edit.orientations & AS_VERTICAL) word_way(text, finding, true);
+}
+
 static void word_backward_slides(struct text *text, const struct sight *sight) {
-    int up_line = sight->ways[0].line;
-    int left_line = sight->ways[1].line;
+    enum { UP, LEFT }; /* for this mistake, the two ways are directions and not orientations */
+    int up_line = sight->ways[UP].line;
+    int left_line = sight->ways[LEFT].line;
     if (up_line) SAY(text, "Line %d slides the snake up.\n", "第 %d 行让蛇向上平移。\n", up_line);
     if (left_line)
         SAY(text, "Line %d slides the snake left.\n", "第 %d 行让蛇向左平移。\n", left_line);
 }
 
-static void word_rule(struct text *text, const struct finding *finding) {
-    const struct edit *edit = &finding->edit;
+static void word_wrong_reading(struct text *text, const struct edit *edit) {
+    if (edit->reading == TRANSPOSED)
+        say(text, "Its moves fit the walls only with rows and columns swapped.\n",
+            "只有把行和列对调，它的走法才与障碍相符。\n");
+    else
+        say(text, "Walls stop none of its moves.\n", "障碍挡不住它的任何一种走法。\n");
+}
+
+static void word_wrong_start(struct text *text, const struct sight *sight) {
+    SCOPED struct text start = pose_phrase(text, sight->pose);
+    SAY(text, "Its moves are those of a snake that starts at %s.\n",
+        "从它的走法看，蛇的起点是 %s。\n", start.data);
+}
+
+static void word_wrong_rule(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
-    if (edit->kind == NEVER_MOVES && finding->kind == WRONG_RULE) {
-        word_never_made(text, edit);
-    } else if (edit->moves != 0 && edit->kind != WRONG_COST) {
-        if (edit->orientations & AS_HORIZONTAL) word_way(text, finding, false);
-        if (edit->orientations & AS_VERTICAL) word_way(text, finding, true);
-    } else if (edit->kind == SLIDES_BACK) {
-        word_backward_slides(text, sight);
-    } else if (edit->kind == WRONG_KEY) {
+    switch (finding->edit.kind) {
+    case SKIPS_TESTS:
+    case NEEDS_JUST_ONE:
+    case TESTS_WRONG_CELL:
+    case TESTS_EXTRA_CELL:
+    case LANDS_WRONG:
+    case WRONG_ORIENTATION: word_ways(text, finding); break;
+    case NEVER_MOVES: word_never_made(text, &finding->edit); break;
+    case SLIDES_BACK: word_backward_slides(text, sight); break;
+    case WRONG_READING: word_wrong_reading(text, &finding->edit); break;
+    case WRONG_START: word_wrong_start(text, sight); break;
+    case WRONG_KEY:
         SAY(text,
             "Line %d marks a cell as visited with no orientation, so needed poses are dropped.\n",
             "第 %d 行标记已访问时只记了格子，没有方向，因此丢掉了需要的状态。\n", sight->line);
-    } else if (edit->kind == WRONG_READING && edit->reading == TRANSPOSED) {
-        say(text, "Its moves fit the walls only with rows and columns swapped.\n",
-            "只有把行和列对调，它的走法才与障碍相符。\n");
-    } else if (edit->kind == WRONG_READING) {
-        say(text, "Walls stop none of its moves.\n", "障碍挡不住它的任何一种走法。\n");
-    } else if (edit->kind == GOAL_SKIPS_WALLS) {
+        break;
+    case GOAL_SKIPS_WALLS:
         say(text, "It accepts the goal even where a wall is on it.\n",
             "即使终点有障碍，它也当作到达了。\n");
-    } else if (edit->kind == WRONG_START) {
-        SCOPED struct text start = pose_phrase(text, sight->pose);
-        SAY(text, "Its moves are those of a snake that starts at %s.\n",
-            "从它的走法看，蛇的起点是 %s。\n", start.data);
-    } else if (edit->kind == OWN_NO_ROUTE_ANSWER) {
+        break;
+    case OWN_NO_ROUTE_ANSWER:
         SAY(text, "Where there is no route, line %d gives a wrong answer.\n",
             "无解时，第 %d 行给出的答案不对。\n", sight->line);
+        break;
+    default: break;
     }
 }
 
@@ -136,14 +159,14 @@ static void word_never_true(struct text *text, int line) {
         "在观察期间，第 %d 行的条件从未成立。\n", line);
 }
 
-/* Where it adds nothing, the finding's phrase is the heading. */
-void word_sight(struct text *text, const struct finding *finding) {
+bool word_sight(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
+    size_t size_before = text->size;
     switch (finding->kind) {
-    case WRONG_RULE:
+    case WRONG_RULE: word_wrong_rule(text, finding); break;
     case LEAVES_GRID:
     case EXTRA_STEP:
-    case LEFT_OUT_MOVE: word_rule(text, finding); break;
+    case LEFT_OUT_MOVE: word_ways(text, finding); break;
     case BROKEN_SNAKE:
         SAY(text, "Line %d puts the head where it cannot be.\n", "第 %d 行把蛇头放错了位置。\n",
             sight->line);
@@ -174,6 +197,7 @@ void word_sight(struct text *text, const struct finding *finding) {
         break;
     default: break;
     }
+    return text->size > size_before;
 }
 
 void word_idle_code(struct text *text, const struct sight *sight) {

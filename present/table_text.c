@@ -3,7 +3,7 @@
 #include "present/phrases.h"
 #include "present/wording.h"
 
-void word_table(struct text *text) {
+void word_table_caption(struct text *text) {
     say(text,
         "Its table is on the left and the true one on the right, by the tail's cell. A dot is no "
         "count, and * marks that entry.\n",

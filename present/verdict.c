@@ -12,7 +12,7 @@ void word_verdict_name(struct text *text, enum verdict verdict) {
     say_from(text, VERDICTS[verdict]);
 }
 
-static void word_crash(struct text *text, const struct outcome *outcome) {
+static void word_abnormal_end(struct text *text, const struct outcome *outcome) {
     if (outcome->started_too_many)
         SAY(text, "started more than %d processes or %d threads",
             "启动了超过 %d 个进程或 %d 个线程", MOST_PROCESSES, MOST_THREADS);
@@ -24,7 +24,7 @@ static void word_crash(struct text *text, const struct outcome *outcome) {
         SAY(text, "stopped with exit status %d", "退出了，状态码为 %d", outcome->exit_status);
 }
 
-void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report) {
+void word_ending(struct text *text, const struct outcome *outcome, const struct report *report) {
     switch (outcome->ending) {
     case ANSWERED:
         if (outcome->is_picked_in_doubt)
@@ -39,7 +39,7 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
         else
             say(text, "gave no answer", "没有给出答案");
         break;
-    case CRASHED: word_crash(text, outcome); break;
+    case CRASHED: word_abnormal_end(text, outcome); break;
     case OUT_OF_MEMORY:
         if (outcome->filled_a_list)
             say(text, "put over a million items in one list", "往一个列表里放入了上百万项");
@@ -55,33 +55,35 @@ void word_outcome(struct text *text, const struct outcome *outcome, const struct
         else
             SAY(text, "was still running after %g s", "运行 %g 秒后仍未结束", report->maze_seconds);
         break;
-    case STOPPED_BY_PROBE: /* never that of the solution itself */
     case DID_NOT_COMPILE: say(text, "did not compile", "未能通过编译"); break;
+    case STOPPED_BY_PROBE: /* only an altered copy ends so, and no report words its ending */
+        say(text, "was stopped", "被停止了");
+        break;
     }
 }
 
 /* An error's own message says more than an exit status, and it follows on a line of its own. */
-static struct text ending_phrase(const struct text *text, const struct run *run,
-                                 const struct report *report) {
+static struct text brief_ending_phrase(const struct text *text, const struct run *run,
+                                       const struct report *report) {
     const struct outcome *outcome = &run->outcome;
     struct text ending = {.is_chinese = text->is_chinese};
     bool has_message = outcome->ending == CRASHED && outcome->text[0] && !outcome->wrote_too_much;
     if (has_message)
         say(&ending, "stopped with an error", "出错停止了");
     else
-        word_outcome(&ending, outcome, report);
+        word_ending(&ending, outcome, report);
     return ending;
 }
 
-void word_run(struct text *text, const struct run *run, const struct report *report) {
-    SCOPED struct text ending = ending_phrase(text, run, report);
+void word_answer_and_ending(struct text *text, const struct run *run, const struct report *report) {
+    SCOPED struct text ending = brief_ending_phrase(text, run, report);
     SAY(text, "the answer is %d, and the solution %s", "正确答案是 %d，题解%s", run->expected,
         ending.data);
 }
 
-void word_example_run(struct text *text, const struct run *run, const struct report *report) {
+void word_answer_in_picture(struct text *text, const struct run *run, const struct report *report) {
     if (has_returned(run))
-        word_run(text, run, report);
+        word_answer_and_ending(text, run, report);
     else
         SAY(text, "the answer is %d", "正确答案是 %d", run->expected);
 }
@@ -102,11 +104,11 @@ void word_verdict(struct text *text, const struct report *report) {
     } else if (report->has_maze) {
         int side = side_of(failure->maze);
         SCOPED struct text result = {.is_chinese = text->is_chinese};
-        word_run(&result, failure, report);
+        word_answer_and_ending(&result, failure, report);
         SAY(text, "%s on a %d x %d maze: %s.\n", "%s：在一个 %d x %d 的迷宫上，%s。\n", name, side,
             side, result.data);
     } else if (report->verdict != COMPILE_ERROR) {
-        SCOPED struct text ending = ending_phrase(text, failure, report);
+        SCOPED struct text ending = brief_ending_phrase(text, failure, report);
         SAY(text, "%s: before it met any maze, the solution %s.\n",
             "%s：还没有开始解迷宫，题解就%s。\n", name, ending.data);
     } else {

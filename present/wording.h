@@ -1,6 +1,12 @@
-/* A judge's report in words. A phrase has no capital and no full stop; sentences have both, and
- * each ends its line. What the solution gave or said is copied in as it is, so whoever shows the
- * text must show it as text. */
+/* A judge's report in words. The name of a function says what kind of thing it makes:
+ *
+ *     word_...     adds words to `text`, in its language: sentences, unless it is said to add a
+ * phrase add_...      adds what is laid out and not worded: a maze, a table, or quoted lines
+ *     ..._phrase   returns a new text, to fill the %s of a sentence (see phrases.h)
+ *     put_...      adds a value to JSON
+ *
+ * A phrase has no capital and no full stop; sentences have both, and each ends its line. What the
+ * solution gave or said is copied in as it is, so whoever shows the text must show it as text. */
 #ifndef PRESENT_WORDING_H
 #define PRESENT_WORDING_H
 
@@ -12,10 +18,12 @@
 void word_verdict_name(struct text *text, enum verdict verdict);
 void word_verdict(struct text *text, const struct report *report); /* one sentence */
 /* A phrase to follow "the solution", such as "gave 7". */
-void word_outcome(struct text *text, const struct outcome *outcome, const struct report *report);
-void word_run(struct text *text, const struct run *run, const struct report *report); /* a phrase */
-/* The same for a picture's maze, where the watch may have stopped a copy and not the solution. */
-void word_example_run(struct text *text, const struct run *run, const struct report *report);
+void word_ending(struct text *text, const struct outcome *outcome, const struct report *report);
+/* A phrase such as "the answer is 11, and the solution gave 7". */
+void word_answer_and_ending(struct text *text, const struct run *run, const struct report *report);
+/* The same for a picture's maze. It has only the true answer if the run did not return, since the
+ * watch may have stopped a copy and not the solution. */
+void word_answer_in_picture(struct text *text, const struct run *run, const struct report *report);
 
 /* time_words.c: sentences, for a solution that is accepted and for one that ran out of time. */
 void word_pace(struct text *text, const struct report *report);
@@ -26,8 +34,12 @@ void word_finding(struct text *text, const struct finding *finding);
 /* Sentences, or nothing. The heading is left out if it would only repeat the verdict. */
 void word_heading(struct text *text, const struct finding *finding, const struct report *report);
 void word_detail(struct text *text, const struct finding *finding, const struct report *report);
-void word_picture(struct text *text, const struct finding *finding, const struct report *report);
-void word_in_full(struct text *text, const struct finding *finding, const struct report *report);
+/* A sentence that names the picture's maze, or nothing. */
+void word_picture_lead_in(struct text *text, const struct finding *finding,
+                          const struct report *report);
+/* All that is said of a finding, for JSON, which has no blocks and no picture. */
+void word_finding_in_full(struct text *text, const struct finding *finding,
+                          const struct report *report);
 /* Sentences on what the findings leave out. There may be none. */
 void word_caveats(struct text *text, const struct report *report);
 
@@ -37,7 +49,8 @@ static inline bool was_watched(const struct finding *finding) {
 
 /* The picture is of a pose that the watch saw, and not of a route that was inferred. */
 static inline bool shows_seen_pose(const struct example *example) {
-    return example->highlight >= SEEN_POSE;
+    return example->highlight == SEEN_POSE || example->highlight == SEEN_AT_WALL ||
+           example->highlight == SEEN_BEFORE_MOVE;
 }
 
 static inline bool shows_wall(const struct example *example) {
@@ -50,22 +63,24 @@ void word_edit(struct text *text, const struct finding *finding);
 void word_true_rule(struct text *text, const struct edit *edit);
 
 /* sight_words.c: sentences on what the watch saw over all its mazes. */
-void word_sight(struct text *text, const struct finding *finding);
+bool word_sight(struct text *text, const struct finding *finding); /* false if it has none */
 void word_idle_code(struct text *text, const struct sight *sight);
 void word_notation(struct text *text, const struct watched *watched);
 void word_right_moves(struct text *text, const struct watched *watched);
 
-/* case_words.c: sentences on what it saw on one maze. There may be none. */
-void word_case(struct text *text, const struct finding *finding, const struct report *report);
+/* case_words.c: a sentence on what it saw on one maze. Returns false if it has none. */
+bool word_sight_on_one_maze(struct text *text, const struct finding *finding,
+                            const struct report *report);
+/* Any sentences on what it saw in the solution's own values, where it could name no fault. */
 void word_glimpses(struct text *text, const struct finding *finding, const struct report *report);
 
-/* table_text.c: a sentence, and then the solution's table beside the true one. */
-void word_table(struct text *text);
+/* table_text.c: the solution's table beside the true one, and its caption. */
+void word_table_caption(struct text *text);
 void add_table(struct text *text, const struct finding *finding);
 
 /* repair_words.c */
 void word_repair(struct text *text, const struct repair *repair, bool shows_change);
-void word_reason(struct text *text, enum reason reason);
+void word_repair_reason(struct text *text, enum reason reason);
 
 /* example_scene.c: the picture, with a caption of sentences. */
 struct scene example_scene(const struct example *example, bool in_chinese);

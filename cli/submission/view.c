@@ -32,7 +32,7 @@ static void put_caption(struct view *view, const struct example *example,
                         const struct scene *scene) {
     SCOPED struct text result = {.is_chinese = view->in_chinese};
     SCOPED struct text caption = {.is_chinese = view->in_chinese};
-    word_example_run(&result, example->run, view->judgement->report);
+    word_answer_in_picture(&result, example->run, view->judgement->report);
     SAY(&caption, "On this maze %s. ", "在这个迷宫上，%s。", result.data);
     if (example->highlight != THE_RIGHT_ROUTE)
         add_text(&caption, "%s", string_of(&scene->caption));
