@@ -155,19 +155,26 @@ static bool has_large_maze(const struct run *run) {
     return run && side_of(run->maze) > MAX_SMALL_SIDE;
 }
 
-bool add_failing_mazes(struct text *text, const struct report *report) {
+static bool offers_mazes(const struct report *report) {
     /* A maze that passes alone is no use without the one that must come before it. */
     bool shows_failure = !report->passes_alone || report->earlier || report->is_near_limit;
-    if (!report->has_maze || report->given || !shows_failure) return false;
+    return report->has_maze && !report->given && shows_failure;
+}
+
+void add_failing_mazes(struct text *text, const struct report *report) {
+    if (!offers_mazes(report)) return;
     if (report->earlier) add_maze_line(text, report->earlier);
     if (report->failure) add_maze_line(text, report->failure);
+}
+
+bool are_failing_mazes_large(const struct report *report) {
+    if (!offers_mazes(report)) return false;
     return has_large_maze(report->earlier) || has_large_maze(report->failure);
 }
 
 static void write_mazes(struct writer *writer, const struct report *report) {
     bool are_two = report->earlier != NULL;
-    /* A host with no command has a board, which shows one maze. */
-    if (!writer->audience->command && !are_two) return;
+    if (writer->audience->draws_failing_maze && !are_two) return;
     SCOPED struct text mazes = {0};
     add_failing_mazes(&mazes, report);
     if (mazes.size == 0) return;
@@ -262,7 +269,7 @@ struct blocks verdict_blocks(const struct judgement *judgement, const struct aud
     if (failure) write_trace(writer, failure);
     if (failure && report->verdict == COMPILE_ERROR) write_compile_error(writer, failure);
     write_mazes(writer, report);
-    word_refusal_in_full(&writer->text, &judgement->refusal, audience->command != NULL);
+    word_refusal_in_full(&writer->text, &judgement->refusal, audience->offers_no_sandbox);
     writer->starts_paragraph = true;
     end_block(writer, SENTENCES);
     return writer->blocks;
@@ -279,13 +286,14 @@ struct blocks finding_blocks(const struct judgement *judgement, const struct aud
     word_caveats(&writer->text, report);
     word_remarks(&writer->text, judgement);
     end_block(writer, SENTENCES);
-    if (report->given && (!failure || report->has_maze)) {
+    bool failed_before_any_maze = failure && !report->has_maze;
+    if (report->given && !failed_before_any_maze) {
         write_given(writer, report);
     } else if (failure && report->verdict != COMPILE_ERROR) {
         writer->starts_paragraph = true;
         write_prints(writer, failure, audience->most_printed_lines);
         writer->starts_paragraph = true;
-        if (report->has_maze && audience->command) write_command(writer);
+        if (!failed_before_any_maze && audience->command) write_command(writer);
     }
     return writer->blocks;
 }

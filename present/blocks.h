@@ -34,9 +34,11 @@ struct blocks {
 struct audience {
     bool reads_chinese;
     size_t most_printed_lines;
-    bool draws_tables;     /* on a board of its own, so that they need no text */
-    const char *command;   /* judges the same solution again, ready for a shell; or null */
-    const char *maze_file; /* holds the failing mazes; or null */
+    bool draws_tables;       /* on a board of its own, so that they need no text */
+    bool draws_failing_maze; /* so that one alone needs no text; two still do */
+    bool offers_no_sandbox;  /* the flag --no-sandbox, which a report may then suggest */
+    const char *command;     /* judges the same solution again, ready for a shell; or null */
+    const char *maze_file;   /* holds the failing mazes; or null */
 };
 
 /* A report has three parts, in the order in which they become known. None takes back what an
@@ -46,8 +48,9 @@ typedef struct blocks report_part(const struct judgement *judgement,
 report_part verdict_blocks, finding_blocks, repair_blocks;
 void release_blocks(struct blocks *blocks);
 
-/* Adds the maze or two that show the failure, a line each, if the report offers any. Returns
- * whether they are too large for a screen. */
-bool add_failing_mazes(struct text *text, const struct report *report);
+/* Adds the maze or two that show the failure, a line each, if the report offers any. */
+void add_failing_mazes(struct text *text, const struct report *report);
+/* Whether there are such mazes, and they are too large for a screen. */
+bool are_failing_mazes_large(const struct report *report);
 
 #endif

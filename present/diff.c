@@ -29,48 +29,51 @@ static struct lines lines_of(const char *text) {
 }
 
 /* The two ends count as equal, so that every search for a match finds one. */
-static bool are_equal(const struct lines *old, size_t i, const struct lines *new, size_t k) {
-    if (i >= old->count || k >= new->count) return i == old->count && k == new->count;
-    return old->at[i].size ==
-           new->at[k].size &&memcmp(old->at[i].text, new->at[k].text, (size_t)old->at[i].size) == 0;
+static bool are_equal(const struct lines *before, size_t i, const struct lines *after, size_t k) {
+    if (i >= before->count || k >= after->count) return i == before->count && k == after->count;
+    const struct line *first = &before->at[i];
+    const struct line *second = &after->at[k];
+    return first->size == second->size &&
+           memcmp(first->text, second->text, (size_t)first->size) == 0;
 }
 
 /* The index of a line in each text. */
 struct match {
-    size_t old, new;
+    size_t before, after;
 };
 
 /* The nearest pair of equal lines, from the old line i and the new line k on. */
-static struct match next_match(const struct lines *old, size_t i, const struct lines *new,
+static struct match next_match(const struct lines *before, size_t i, const struct lines *after,
                                size_t k) {
     for (size_t skipped = 0;; skipped++) {
         for (size_t added = 0; added <= skipped; added++) {
-            struct match match = {.old = i + skipped - added, .new = k + added};
-            if (are_equal(old, match.old, new, match.new)) return match;
+            struct match match = {.before = i + skipped - added, .after = k + added};
+            if (are_equal(before, match.before, after, match.after)) return match;
         }
     }
 }
 
 /* Every line of both, with its sign. */
-static struct lines compare(const char *old_text, const char *new_text) {
-    struct lines old = lines_of(old_text);
-    struct lines new = lines_of(new_text);
+static struct lines compare(const char *text_before, const char *text_after) {
+    struct lines before = lines_of(text_before);
+    struct lines after = lines_of(text_after);
     struct lines all = {0};
     /* Their common end is set aside, so that no line of it is matched with one that is new. */
-    size_t whole_count = old.count;
-    while (old.count > 0 && new.count > 0 && are_equal(&old, old.count - 1, &new, new.count - 1)) {
-        old.count--;
-        new.count--;
+    size_t whole_count = before.count;
+    while (before.count > 0 && after.count > 0 &&
+           are_equal(&before, before.count - 1, &after, after.count - 1)) {
+        before.count--;
+        after.count--;
     }
-    for (size_t i = 0, k = 0; i < old.count || k < new.count; i++, k++) {
-        struct match match = next_match(&old, i, &new, k);
-        for (; i < old.count && i < match.old; i++) add_signed(&all, old.at[i], '-');
-        for (; k < new.count &&k < match.new; k++) add_signed(&all, new.at[k], '+');
-        if (i < old.count) add_signed(&all, old.at[i], ' ');
+    for (size_t i = 0, k = 0; i < before.count || k < after.count; i++, k++) {
+        struct match match = next_match(&before, i, &after, k);
+        for (; i < before.count && i < match.before; i++) add_signed(&all, before.at[i], '-');
+        for (; k < after.count && k < match.after; k++) add_signed(&all, after.at[k], '+');
+        if (i < before.count) add_signed(&all, before.at[i], ' ');
     }
-    for (size_t i = old.count; i < whole_count; i++) add_signed(&all, old.at[i], ' ');
-    free(old.at);
-    free(new.at);
+    for (size_t i = before.count; i < whole_count; i++) add_signed(&all, before.at[i], ' ');
+    free(before.at);
+    free(after.at);
     return all;
 }
 
@@ -92,9 +95,9 @@ static size_t count_on_side(const struct line *line, const struct line *end, cha
 /* Such as " -3,7". An empty range is named by the line before it. */
 static void add_range(struct text *text, const struct lines *all, const struct line *first,
                       const struct line *end, char sign) {
-    size_t before = count_on_side(all->at, first, sign);
+    size_t earlier = count_on_side(all->at, first, sign);
     size_t count = count_on_side(first, end, sign);
-    add_text(text, " %c%zu,%zu", sign, count > 0 ? before + 1 : before, count);
+    add_text(text, " %c%zu,%zu", sign, count > 0 ? earlier + 1 : earlier, count);
 }
 
 static void add_hunk(struct text *text, const struct lines *all, const struct line *first,
@@ -118,10 +121,10 @@ static const struct line *last_change_of_hunk(const struct line *first, const st
     return last;
 }
 
-void add_unified_diff(struct text *text, const char *old, const char *new, const char *path) {
-    struct lines all = compare(old, new);
+void add_unified_diff(struct text *text, const char *before, const char *after, const char *path) {
+    struct lines all = compare(before, after);
     const struct line *end = all.at + all.count;
-    ptrdiff_t context = is_utf8(old) ? 3 : 0; /* JSON would spoil a line in another encoding */
+    ptrdiff_t context = is_utf8(before) ? 3 : 0; /* JSON would spoil a line in another encoding */
     int size = (int)strcspn(path, "\r\n");
     add_text(text, "--- %.*s\n+++ %.*s\n", size, path, size, path);
     for (const struct line *first = all.at; first < end; first++) {
@@ -142,21 +145,21 @@ static int visible_size(const struct line *line) {
 }
 
 /* Marks what lies between the start and the end that the two lines share, or at least one place. */
-static void add_carets(struct text *text, const struct line *old, const struct line *new,
+static void add_carets(struct text *text, const struct line *before, const struct line *after,
                        int margin, int gutter) {
-    int old_end = visible_size(old);
-    int end = visible_size(new);
+    int old_end = visible_size(before);
+    int end = visible_size(after);
     int start = margin;
-    while (start < old_end && start < end && old->text[start] == new->text[start]) start++;
-    while (start < old_end && start < end && old->text[old_end - 1] == new->text[end - 1]) {
+    while (start < old_end && start < end && before->text[start] == after->text[start]) start++;
+    while (start < old_end && start < end && before->text[old_end - 1] == after->text[end - 1]) {
         old_end--;
         end--;
     }
     if (end <= start) end = start + 1;
     add_text(text, "%*s", gutter, "");
     for (int i = margin; i < end; i++) {
-        if (is_within_character(new->text[i])) continue;
-        char blank = new->text[i] == '\t' ? '\t' : ' ';
+        if (is_within_character(after->text[i])) continue;
+        char blank = after->text[i] == '\t' ? '\t' : ' ';
         add_text(text, "%c", i < start ? blank : '^');
     }
     add_text(text, "\n");
@@ -188,15 +191,18 @@ static int margin_of(const struct lines *all) {
     return margin;
 }
 
+/* Whether the line at `index` is the only one that comes, in place of the only one that goes. */
 static bool replaces_one_line(const struct lines *all, size_t index) {
     const struct line *line = &all->at[index];
-    bool is_last = index + 1 == all->count || line[1].sign == ' ';
-    if (line->sign != '+' || !is_last || index == 0 || line[-1].sign != '-') return false;
-    return index == 1 || line[-2].sign == ' ';
+    bool follows_removal = line->sign == '+' && index > 0 && line[-1].sign == '-';
+    if (!follows_removal) return false;
+    bool is_only_removal = index == 1 || line[-2].sign == ' ';
+    bool is_only_addition = index + 1 == all->count || line[1].sign == ' ';
+    return is_only_removal && is_only_addition;
 }
 
-void add_numbered_diff(struct text *text, const char *old, const char *new) {
-    struct lines all = compare(old, new);
+void add_numbered_diff(struct text *text, const char *before, const char *after) {
+    struct lines all = compare(before, after);
     int margin = margin_of(&all);
     int number = 0;
     int digits = snprintf(NULL, 0, "%zu", all.count);
@@ -205,7 +211,8 @@ void add_numbered_diff(struct text *text, const char *old, const char *new) {
         const struct line *line = &all.at[i];
         if (line->sign != '+') number++;
         if (!is_shown(&all, i)) continue;
-        if (text->size > start && !is_shown(&all, i - 1)) add_text(text, "  ...\n");
+        bool follows_gap = text->size > start && !is_shown(&all, i - 1);
+        if (follows_gap) add_text(text, "  ...\n");
         if (line->sign == '+')
             add_text(text, "+ %*s |", digits, "");
         else

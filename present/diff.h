@@ -5,11 +5,11 @@
 #include "base/text.h"
 
 /* As `patch` takes it. */
-void add_unified_diff(struct text *text, const char *old, const char *new, const char *path);
+void add_unified_diff(struct text *text, const char *before, const char *after, const char *path);
 
 /* For a person: the lines that go and come after "-" or "+", and those around them, with less
  * indentation. Each old line has its number. Where one line becomes another, a line of carets under
  * the new one marks the part that changed. */
-void add_numbered_diff(struct text *text, const char *old, const char *new);
+void add_numbered_diff(struct text *text, const char *before, const char *after);
 
 #endif

@@ -54,9 +54,11 @@ struct explanation begin_explanation(const struct report *report, const char *co
     struct explanation explanation = {.screen = screen,
                                       .audience = {.reads_chinese = screen.wants_chinese,
                                                    .most_printed_lines = MOST_PRINTED_LINES,
+                                                   .offers_no_sandbox = true,
                                                    .command = command}};
+    if (!are_failing_mazes_large(report)) return explanation;
     SCOPED struct text mazes = {0};
-    if (!add_failing_mazes(&mazes, report)) return explanation;
+    add_failing_mazes(&mazes, report);
     bool is_saved = save_mazes(&explanation.maze_file, mazes.data, side_of(report->failure->maze));
     if (is_saved) explanation.audience.maze_file = explanation.maze_file.data;
     return explanation;

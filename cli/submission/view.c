@@ -149,7 +149,8 @@ static void put_members(struct view *view, const struct session *session) {
                                        [CAP_FOR_IGNORING_WALLS] = "ignores-walls"};
     struct text *json = view->json;
     const struct score *score = &view->judgement->report->score;
-    struct audience audience = {.reads_chinese = view->in_chinese, .most_printed_lines = 6};
+    struct audience audience = {
+        .reads_chinese = view->in_chinese, .most_printed_lines = 6, .draws_failing_maze = true};
     open_object(json, "view");
     put_string(json, "cap", caps[score->cap]);
     put_string(json, "search_for_repair", name_search(view->judgement));

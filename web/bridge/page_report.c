@@ -20,8 +20,10 @@ static void put_finding_index(struct text *json, const struct judgement *judgeme
 /* `judgement` is a copy, so that its solution can lose the path that an editor does not have. */
 static void put_blocks(struct text *json, report_part *part, struct judgement judgement,
                        bool in_chinese) {
-    struct audience audience = {
-        .reads_chinese = in_chinese, .most_printed_lines = 200, .draws_tables = true};
+    struct audience audience = {.reads_chinese = in_chinese,
+                                .most_printed_lines = 200,
+                                .draws_tables = true,
+                                .draws_failing_maze = true};
     struct solution in_editor = *judgement.solution;
     in_editor.path = NULL;
     judgement.solution = &in_editor;
