@@ -33,14 +33,53 @@ static void take_labelled_answer(struct claim *claim, const char *at) {
     }
 }
 
+/* ---- The sentence around the list ---- */
+
+enum { HAN_SIZE = 3 }; /* the bytes of a Chinese character */
+
+static bool is_han(const char *at) {
+    unsigned code = first_character(at).code;
+    return code >= 0x4E00 && code <= 0x9FFF;
+}
+
+static bool is_han_among(const char *at, const char *characters) {
+    return is_han(at) && is_among(at, HAN_SIZE, characters);
+}
+
+static const char *past_directions(const char *at) {
+    while (is_han_among(at, "上 下 左 右")) at += HAN_SIZE;
+    return at;
+}
+
+/* Chinese has no spaces, and its directions are also parts of plain words: 如下 is "as follows",
+ * and 右下角 a corner. They are moves where they stand alone, or as in 向下 and 下移. */
+static bool are_directions_moves(const struct route_parser *parser, const char *first,
+                                 const char *end) {
+    bool follows_han = first - parser->text >= HAN_SIZE && is_han(first - HAN_SIZE);
+    if (follows_han) return is_han_among(first - HAN_SIZE, "向 往 朝 先 再 后 後");
+    return !is_han(end) || is_han_among(end, "移 走 平 滑");
+}
+
+/* The end of what only looks like a move at `at`, as in "bright" or 如下; or else `at` itself. */
+static const char *past_lookalike(const struct route_parser *parser, const char *at) {
+    bool is_within_word = at > parser->text && is_ascii_letter(at[-1]) && is_ascii_letter(*at);
+    if (is_within_word) return at + 1;
+    const char *end = past_directions(at);
+    return end > at && !are_directions_moves(parser, at, end) ? end : at;
+}
+
 /* The words around the list may state the answer, but must not add to the route. */
 static bool take_sentence(struct route_parser *parser, const char *at, const char *end) {
-    for (; at < end; at++) {
-        bool is_within_word = at > parser->text && is_ascii_letter(at[-1]) && is_ascii_letter(*at);
-        if (is_within_word) continue;
+    while (at < end) {
+        const char *next = past_lookalike(parser, at);
+        if (next > at) {
+            at = next;
+            continue;
+        }
         take_labelled_answer(parser->claim, at);
         if (starts_with_move(at))
             return refuse_route(parser, at, "this move is outside the route's brackets");
+        at++;
     }
     return true;
 }

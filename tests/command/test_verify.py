@@ -96,3 +96,26 @@ def test_a_word_is_shown_without_what_would_steer_the_terminal(locale):
 def test_the_caret_allows_for_wide_and_combining_characters():
     lines = run("solve", "-", stdin="跳e\u0301ｱ [[0,0],[0,2]]", status=2).stderr.splitlines()
     assert lines[2].index("^") == 2 + 2 + 1 + 1 + len(" [[0,0],[0,")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "路线如下：{}",
+        "按以下走法：{}",
+        "{}，以上就是路线。",
+        "下面是路线：{}",
+        "从左上角到右下角：{}",
+        "{}。右下角是终点，请看一下",
+    ],
+)
+def test_a_direction_within_a_chinese_word_is_no_move(sentence):
+    assert run("verify", EXAMPLE, sentence.format(CHINESE)).stdout.startswith("Right")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["先向下，再走 {}", "路线：下，{}", "{}，然后右", "下移一格，再走 {}", "如下：{}，接着顺时针旋转"],
+)
+def test_a_chinese_move_outside_the_brackets_is_refused(sentence):
+    assert "is outside" in run("verify", EXAMPLE, sentence.format(CHINESE), status=2).stderr
