@@ -32,6 +32,9 @@ static const struct token *end_of_element(const struct token *token) {
 }
 
 static bool take_route(struct route_parser *parser, const char *value, const char *end) {
+    if (parser->has_route_member)
+        return refuse_route(parser, value, "here is a second route; give just one");
+    parser->has_route_member = true;
     parser->claim->denies_route = begins_in_any_case(value, "null");
     if (parser->claim->denies_route) return true;
     const char *stray_word = take_moves(parser, value, end);
@@ -39,11 +42,13 @@ static bool take_route(struct route_parser *parser, const char *value, const cha
 }
 
 static bool take_count(struct route_parser *parser, const char *value, const char *end,
-                       struct stated *count) {
+                       size_t which) {
     if (begins_in_any_case(value, "null")) return true;
-    const char *rest = take_whole_number(value, count);
-    if (rest > value && past_space(rest) == end) return true;
-    return refuse_route(parser, value, "this must be a whole number");
+    struct stated count = {0};
+    const char *rest = take_whole_number(value, &count);
+    if (!count.is_given || past_space(rest) != end)
+        return refuse_route(parser, value, "this must be a whole number");
+    return state_number(parser, value, which, count.value);
 }
 
 /* A member that `solve` does not print is passed over. */
@@ -55,8 +60,7 @@ static bool take_member(struct route_parser *parser, const char *key, const char
                                                    [STATED_COLS] = "\"cols\""};
     if (begins_in_any_case(key, "\"route\"")) return take_route(parser, value, end);
     for (size_t i = 0; i < STATED_COUNT; i++)
-        if (begins_in_any_case(key, keys[i]))
-            return take_count(parser, value, end, &parser->claim->stated[i]);
+        if (begins_in_any_case(key, keys[i])) return take_count(parser, value, end, i);
     return true;
 }
 

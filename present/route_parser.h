@@ -11,12 +11,17 @@
 struct route_parser {
     const char *text; /* all of it, from which an error's place is counted */
     struct claim *claim;
-    size_t move_count; /* in the claim's route */
+    size_t move_count;     /* in the claim's route */
+    bool has_route_member; /* JSON may give it only once */
 };
 
 /* Each returns false once it has put an error in the claim. */
 bool take_json_route(struct route_parser *parser, const char *json);
 bool take_prose_route(struct route_parser *parser, const char *prose);
+
+/* Puts in the claim the number at `place`, as STATED_MOVES or the like. Refuses it if another was
+ * stated for the same thing. */
+bool state_number(struct route_parser *parser, const char *place, size_t which, long long value);
 
 /* These set the claim's error, and return false. */
 bool refuse_route(const struct route_parser *parser, const char *place, const char *cause);

@@ -23,14 +23,17 @@ static struct list find_list(const char *at) {
 }
 
 /* As in "Output: 11". */
-static void take_labelled_answer(struct claim *claim, const char *at) {
+static bool take_labelled_answer(struct route_parser *parser, const char *at) {
     static const char *const labels[] = {"output", "answer is", "answer", "输出", "答案是", "答案"};
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         if (!begins_in_any_case(at, labels[i])) continue;
-        const char *number = at + strlen(labels[i]);
-        number += strspn(number, SPACE ":*=：\u00A0");
-        take_whole_number(number, &claim->stated[STATED_MOVES]);
+        const char *place = at + strlen(labels[i]);
+        place += strspn(place, SPACE ":*=：\u00A0");
+        struct stated answer = {0};
+        take_whole_number(place, &answer);
+        if (answer.is_given) return state_number(parser, place, STATED_MOVES, answer.value);
     }
+    return true;
 }
 
 /* ---- The sentence around the list ---- */
@@ -76,7 +79,7 @@ static bool take_sentence(struct route_parser *parser, const char *at, const cha
             at = next;
             continue;
         }
-        take_labelled_answer(parser->claim, at);
+        if (!take_labelled_answer(parser, at)) return false;
         if (starts_with_move(at))
             return refuse_route(parser, at, "this move is outside the route's brackets");
         at++;

@@ -30,6 +30,17 @@ bool refuse_word(const struct route_parser *parser, const char *word) {
     return refuse_route(parser, word, cause.data);
 }
 
+bool state_number(struct route_parser *parser, const char *place, size_t which, long long value) {
+    struct stated *stated = &parser->claim->stated[which];
+    if (stated->is_given && stated->value != value) {
+        SCOPED struct text cause =
+            text_of("%lld differs from the %lld before it; give just one", value, stated->value);
+        return refuse_route(parser, place, cause.data);
+    }
+    *stated = (struct stated){.is_given = true, .value = value};
+    return true;
+}
+
 bool parse_claim(const char *text, struct claim *claim) {
     struct route_parser parser = {.text = text, .claim = claim};
     const char *start = begins(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
