@@ -1,12 +1,6 @@
 /* What a solution printed, and lines of its code. */
+#include "present/clipping.h"
 #include "present/wording.h"
-
-/* The longest start of `text`, up to `most` bytes, that does not end within a character. */
-static int whole_characters(const char *text, size_t size, size_t most) {
-    if (size <= most) return (int)size;
-    while (most > 0 && is_within_character(text[most])) most--;
-    return (int)most;
-}
 
 static void add_clipped(struct text *text, const char *line, size_t size, size_t most) {
     add_text(text, "%.*s%s\n", whole_characters(line, size, most), line, size > most ? "..." : "");

@@ -1,4 +1,5 @@
 #include "present/route_text.h"
+#include "present/clipping.h"
 #include "present/route_parser.h"
 
 #include <stdio.h>
@@ -23,10 +24,9 @@ bool refuse_route(const struct route_parser *parser, const char *place, const ch
 bool refuse_word(const struct route_parser *parser, const char *word) {
     enum { LONGEST_SHOWN = 30 };
     size_t length = strcspn(word, SPACE ",;]\"");
-    if (length > LONGEST_SHOWN) length = LONGEST_SHOWN;
     SCOPED struct text cause =
         text_of("'%.*s' is not a move: use right, down, clockwise, counterclockwise, or R, D, C, A",
-                (int)length, word);
+                whole_characters(word, length, LONGEST_SHOWN), word);
     return refuse_route(parser, word, cause.data);
 }
 

@@ -124,3 +124,9 @@ def test_a_direction_within_a_chinese_word_is_no_move(sentence):
 )
 def test_a_chinese_move_outside_the_brackets_is_refused(sentence):
     assert "is outside" in run("verify", EXAMPLE, sentence.format(CHINESE), status=2).stderr
+
+
+@pytest.mark.parametrize("start", ["x", "xx", "xxx"])
+def test_a_long_word_is_cut_between_characters(start):
+    message = run("verify", EXAMPLE, start + "跳" * 20, status=2).stderr
+    assert f"'{start}{'跳' * 9}' is not a move" in message
