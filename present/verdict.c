@@ -62,12 +62,14 @@ void word_ending(struct text *text, const struct outcome *outcome, const struct 
     }
 }
 
-/* An error's own message says more than an exit status, and it follows on a line of its own. */
+/* An error's own message says more than an exit status, and it follows on a line of its own. It
+ * says less than a limit at which the judge stopped the solution. */
 static struct text brief_ending_phrase(const struct text *text, const struct run *run,
                                        const struct report *report) {
     const struct outcome *outcome = &run->outcome;
     struct text ending = {.is_chinese = text->is_chinese};
-    bool has_message = outcome->ending == CRASHED && outcome->text[0] && !outcome->wrote_too_much;
+    bool is_past_limit = outcome->started_too_many || outcome->wrote_too_much;
+    bool has_message = outcome->ending == CRASHED && outcome->text[0] && !is_past_limit;
     if (has_message)
         say(&ending, "stopped with an error", "出错停止了");
     else
