@@ -38,18 +38,29 @@ void word_pace(struct text *text, const struct report *report) {
 
 /* ---- For one that ran out of time ---- */
 
+/* Two digits, or all the whole seconds. "%.2g" alone would give 1.2e+02 and 5e-05. */
+static struct text rounded_seconds(double seconds) {
+    if (seconds >= 10) return text_of("%.0f", seconds);
+    if (seconds > 0 && seconds < 0.0001) return text_of("%.6f", seconds);
+    return text_of("%.2g", seconds);
+}
+
+static void word_timing(struct text *text, const struct timing *timing, double limit) {
+    if (timing->is_stopped) {
+        SAY(text, "over %g s at n = %d", "超过 %g 秒（n = %d）", limit, timing->side);
+        return;
+    }
+    SCOPED struct text seconds = rounded_seconds(timing->seconds);
+    SAY(text, "%s s at n = %d", "%s 秒（n = %d）", seconds.data, timing->side);
+}
+
 static void word_last_timings(struct text *text, const struct report *report) {
     enum { MOST_SHOWN = 3 };
     size_t count = report->timing_count;
     SCOPED struct text list = {.is_chinese = text->is_chinese};
     for (size_t i = count > MOST_SHOWN ? count - MOST_SHOWN : 0; i < count; i++) {
-        const struct timing *timing = &report->timings[i];
         if (list.size > 0) say(&list, ", ", "，");
-        if (timing->is_stopped)
-            SAY(&list, "over %.2g s at n = %d", "超过 %.2g 秒（n = %d）", report->maze_seconds,
-                timing->side);
-        else
-            SAY(&list, "%.2g s at n = %d", "%.2g 秒（n = %d）", timing->seconds, timing->side);
+        word_timing(&list, &report->timings[i], report->maze_seconds);
     }
     SAY(text, "On mazes with no walls in the way, it took %s.\n",
         "在没有障碍挡路的迷宫上，它的用时：%s。\n", string_of(&list));

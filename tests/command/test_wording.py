@@ -14,3 +14,9 @@ def test_the_limit_on_processes_is_named_though_an_error_was_printed(judge):
     mutant = Mutant("while (head", code, file="solution.c")
     report = judge(mutant, "--maze", EXAMPLE, "--repair=off", as_json=False)
     assert "more than 128 processes" in " ".join(report.stdout.split())
+
+
+def test_the_time_limit_is_not_rounded(judge):
+    slow = Mutant("n = len(grid)", "n = len(grid); sum(range(1000 ** max(n - 11, 0)))")
+    verdict = judge(slow, "--time-limit=0.125", "--repair=off")
+    assert "over 0.125 s at n" in verdict["findings"][0]["text"]
