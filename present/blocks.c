@@ -1,5 +1,4 @@
 #include "present/blocks.h"
-#include "present/diff.h"
 #include "present/wording.h"
 
 const char *block_kind_name(enum block_kind kind) {
@@ -245,7 +244,8 @@ static void write_repair(struct writer *writer, const struct repair *repair) {
     }
     end_block(writer, HEADING);
     if (shows_change) {
-        add_numbered_diff(&writer->text, writer->judgement->solution->file, repair->file);
+        add_numbered_diff(&writer->text, writer->judgement->solution->file, repair->file,
+                          writer->audience->width_of);
         end_block(writer, DIFF);
         word_repair_reason(&writer->text, repair->reason);
         end_block(writer, SENTENCES);

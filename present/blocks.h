@@ -3,6 +3,7 @@
 #ifndef PRESENT_BLOCKS_H
 #define PRESENT_BLOCKS_H
 
+#include "present/diff.h"
 #include "present/judgement.h"
 
 enum block_kind {
@@ -37,6 +38,7 @@ struct audience {
     bool draws_tables;       /* on a board of its own, so that they need no text */
     bool draws_failing_maze; /* so that one alone needs no text; two still do */
     bool offers_no_sandbox;  /* the flag --no-sandbox, which a report may then suggest */
+    width_measure *width_of; /* to line up a diff's carets; null if the host parses them */
     const char *command;     /* judges the same solution again, ready for a shell; or null */
     const char *maze_file;   /* holds the failing mazes; or null */
 };

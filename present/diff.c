@@ -144,24 +144,47 @@ static int visible_size(const struct line *line) {
     return (int)strcspn(line->text, "\r\n");
 }
 
-/* Marks what lies between the start and the end that the two lines share, or at least one place. */
-static void add_carets(struct text *text, const struct line *before, const struct line *after,
-                       int margin, int gutter) {
-    int old_end = visible_size(before);
+/* Bytes of a line, from `start` up to `end`. */
+struct part {
+    int start, end;
+};
+
+/* The whole characters of `after` between the start and the end that it shares with `before`. */
+static struct part changed_part(const struct line *before, const struct line *after, int margin) {
+    int end_before = visible_size(before);
     int end = visible_size(after);
     int start = margin;
-    while (start < old_end && start < end && before->text[start] == after->text[start]) start++;
-    while (start < old_end && start < end && before->text[old_end - 1] == after->text[end - 1]) {
-        old_end--;
+    while (start < end_before && start < end && before->text[start] == after->text[start]) start++;
+    while (start > margin && is_within_character(after->text[start])) start--;
+    while (start < end_before && start < end &&
+           before->text[end_before - 1] == after->text[end - 1]) {
+        end_before--;
         end--;
     }
-    if (end <= start) end = start + 1;
-    add_text(text, "%*s", gutter, "");
-    for (int i = margin; i < end; i++) {
-        if (is_within_character(after->text[i])) continue;
-        char blank = after->text[i] == '\t' ? '\t' : ' ';
-        add_text(text, "%c", i < start ? blank : '^');
+    while (is_within_character(after->text[end])) end++;
+    return (struct part){.start = start, .end = end};
+}
+
+static void add_marks(struct text *text, char mark, int count) {
+    for (int i = 0; i < count; i++) add_bytes(text, &mark, 1);
+}
+
+/* Marks what changed, or the place from which something was only taken away. */
+static void add_carets(struct text *text, const struct line *before, const struct line *after,
+                       int margin, width_measure *width_of) {
+    if (margin > visible_size(after))
+        margin = visible_size(after); /* a blank line may be shorter */
+    struct part changed = changed_part(before, after, margin);
+    for (int at = margin; at < changed.end;) {
+        const char *character = after->text + at;
+        size_t size = first_character(character).size;
+        int width = width_of ? width_of(character, size) : 1;
+        char blank = *character == '\t' ? '\t' : ' ';
+        add_marks(text, at < changed.start ? blank : '^', width);
+        at += (int)size;
     }
+    bool has_caret = text->data[text->size - 1] == '^';
+    if (!has_caret) add_text(text, "^");
     add_text(text, "\n");
 }
 
@@ -201,7 +224,8 @@ static bool replaces_one_line(const struct lines *all, size_t index) {
     return is_only_removal && is_only_addition;
 }
 
-void add_numbered_diff(struct text *text, const char *before, const char *after) {
+void add_numbered_diff(struct text *text, const char *before, const char *after,
+                       width_measure *width_of) {
     struct lines all = compare(before, after);
     int margin = margin_of(&all);
     int number = 0;
@@ -220,8 +244,10 @@ void add_numbered_diff(struct text *text, const char *before, const char *after)
         if (visible_size(line) > margin)
             add_text(text, " %.*s", visible_size(line) - margin, line->text + margin);
         add_text(text, "\n");
-        if (replaces_one_line(&all, i))
-            add_carets(text, line - 1, line, margin, digits + (int)strlen("+  | "));
+        if (replaces_one_line(&all, i)) {
+            add_marks(text, ' ', digits + (int)strlen("+  | "));
+            add_carets(text, line - 1, line, margin, width_of);
+        }
     }
     free(all.at);
 }

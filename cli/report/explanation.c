@@ -5,6 +5,7 @@
 #include "report/saved_maze.h"
 #include "report/wrap.h"
 #include "support/messages.h"
+#include "support/width.h"
 
 #include <stdio.h>
 
@@ -55,6 +56,7 @@ struct explanation begin_explanation(const struct report *report, const char *co
                                       .audience = {.reads_chinese = screen.wants_chinese,
                                                    .most_printed_lines = MOST_PRINTED_LINES,
                                                    .offers_no_sandbox = true,
+                                                   .width_of = display_width,
                                                    .command = command}};
     if (!are_failing_mazes_large(report)) return explanation;
     SCOPED struct text mazes = {0};

@@ -7,6 +7,7 @@
 #include "run/disk.h"
 #include "run/workspace.h"
 #include "support/files.h"
+#include "support/width.h"
 
 #include <unistd.h>
 
@@ -149,8 +150,10 @@ static void put_members(struct view *view, const struct session *session) {
                                        [CAP_FOR_IGNORING_WALLS] = "ignores-walls"};
     struct text *json = view->json;
     const struct score *score = &view->judgement->report->score;
-    struct audience audience = {
-        .reads_chinese = view->in_chinese, .most_printed_lines = 6, .draws_failing_maze = true};
+    struct audience audience = {.reads_chinese = view->in_chinese,
+                                .most_printed_lines = 6,
+                                .draws_failing_maze = true,
+                                .width_of = display_width};
     open_object(json, "view");
     put_string(json, "cap", caps[score->cap]);
     put_string(json, "search_for_repair", name_search(view->judgement));

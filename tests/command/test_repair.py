@@ -216,6 +216,14 @@ def test_the_report_shows_the_change_or_only_its_line(judge):
     assert "repair" not in judge(NO_DIAGONAL, "--repair=off")
 
 
+def test_the_carets_allow_for_wide_characters(judge):
+    mutant = in_c("if (k == 2 && grid[r + 1][c + 1]", "if (k == 2 /* 旋转 */ && grid[r + 1][c]")
+    assert (
+        "+    | if (k == 2 /* 旋转 */ && grid[r + 1][c + 1]) continue;\n"
+        "                                             ^^^^\n"
+    ) in judge(mutant, "--repair=fix", as_json=False).stdout
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("slip", ["grid[nr + !nv][nc + nv]", "grid[nr][nc + !nv]"])
 def test_an_offset_that_is_no_number_is_repaired(tmp_path, slip):
