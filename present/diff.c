@@ -179,8 +179,12 @@ static void add_carets(struct text *text, const struct line *before, const struc
         const char *character = after->text + at;
         size_t size = first_character(character).size;
         int width = width_of ? width_of(character, size) : 1;
-        char blank = *character == '\t' ? '\t' : ' ';
-        add_marks(text, at < changed.start ? blank : '^', width);
+        if (at >= changed.start)
+            add_marks(text, '^', width);
+        else if (*character == '\t')
+            add_text(text, "\t");
+        else
+            add_marks(text, ' ', width);
         at += (int)size;
     }
     bool has_caret = text->data[text->size - 1] == '^';

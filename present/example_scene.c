@@ -109,14 +109,14 @@ static struct scene right_route_scene(const snakemaze_maze *maze, bool in_chines
 struct scene example_scene(const struct example *example, bool in_chinese) {
     const snakemaze_maze *maze = example->run->maze;
     if (example->highlight == THE_RIGHT_ROUTE) return right_route_scene(maze, in_chinese);
-    struct scene scene = {
+    struct text caption = {.is_chinese = in_chinese};
+    word_caption(&caption, example);
+    return (struct scene){
         .maze = maze,
         .route = copy_of(example->route ? example->route : ""),
         .snake = example->pose,
         .obstacles = {example->wall},
         .obstacle_count = shows_wall(example) ? 1 : 0,
-        .caption.is_chinese = in_chinese,
+        .caption = caption,
     };
-    word_caption(&scene.caption, example);
-    return scene;
 }

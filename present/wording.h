@@ -1,7 +1,7 @@
 /* A judge's report in words. The name of a function says what kind of thing it makes:
  *
- *     word_...     adds words to `text`, in its language: sentences, unless it is said to add a
- * phrase add_...      adds what is laid out and not worded: a maze, a table, or quoted lines
+ *     word_...     adds words in the language of `text`: sentences, unless a phrase is stated
+ *     add_...      adds what is laid out and not worded: a maze, a table, or quoted lines
  *     ..._phrase   returns a new text, to fill the %s of a sentence (see phrases.h)
  *     put_...      adds a value to JSON
  *

@@ -120,7 +120,13 @@ def test_a_direction_within_a_chinese_word_is_no_move(sentence):
 
 @pytest.mark.parametrize(
     "sentence",
-    ["先向下，再走 {}", "路线：下，{}", "{}，然后右", "下移一格，再走 {}", "如下：{}，接着顺时针旋转"],
+    [
+        "先向下，再走 {}",
+        "路线：下，{}",
+        "{}，然后右",
+        "下移一格，再走 {}",
+        "如下：{}，接着顺时针旋转",
+    ],
 )
 def test_a_chinese_move_outside_the_brackets_is_refused(sentence):
     assert "is outside" in run("verify", EXAMPLE, sentence.format(CHINESE), status=2).stderr
