@@ -69,7 +69,7 @@ static void describe(struct text *json, const struct code_file *file) {
     add_text(json, "\n");
 }
 
-static bool add_judgement(struct text *json, struct session *session, bool in_chinese) {
+static void add_judgement(struct text *json, struct session *session, bool in_chinese) {
     look_for_faults(session);
     look_for_repair(session, REPAIR_LINE);
     open_object(json, NULL);
@@ -77,10 +77,9 @@ static bool add_judgement(struct text *json, struct session *session, bool in_ch
     put_score_members(json, &session->judgement.report->score);
     put_report_members(json, &session->judgement);
     close_object(json);
-    if (!put_view(json, session, in_chinese)) return false;
+    put_view(json, session, in_chinese);
     close_object(json);
     add_text(json, "\n");
-    return true;
 }
 
 static bool judge(struct text *json, const struct program *program, const char *const *values) {
@@ -91,7 +90,7 @@ static bool judge(struct text *json, const struct program *program, const char *
         .list = STANDARD_LIST, .maze_seconds = DEFAULT_MAZE_SECONDS, .wants_score = true};
     bool is_judged =
         run_session(&session, &program->files[0]->solution, &program->helpers, options);
-    if (is_judged) is_judged = add_judgement(json, &session, values[CHINESE] != NULL);
+    if (is_judged) add_judgement(json, &session, values[CHINESE] != NULL);
     end_session(&session);
     return is_judged;
 }

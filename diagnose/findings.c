@@ -11,7 +11,7 @@ static void add_all(struct findings *findings, const struct finding *added, size
 /* A crash or a time-out, with what the watch saw lead up to it. */
 static struct finding with_details(struct finding fact, const struct report *report,
                                    const struct watched *watched) {
-    if (watched->repeats.sight.run) {
+    if (watched->repeats.sight.repeating_run) {
         fact.sight = watched->repeats.sight;
         for (size_t i = 0; i < MOST_LINES; i++) add_line(&fact, watched->repeats.lines[i]);
     } else if (fact.example.run == report->crash) {

@@ -21,7 +21,7 @@ enum finding_kind {
     WRONG_MARK,
     DROPS_POSES, /* by moves of several kinds */
     TURNS_AWAY,
-    WRONG_ENTRY,
+    WRONG_TABLE_ENTRY,
     OVERFLOWS,
     STOPS_ELSEWHERE,
     PASSES_GOAL,

@@ -60,9 +60,10 @@ struct sight {
      * Those of a move, the start, the goal or the count, and BROKEN_SNAKE, DROPS_POSES, TURNS_AWAY
      * and USES_STACK. `pose` is also the cell of WRITES_GRID, and the pose of repeats. */
     struct loose_pose from, pose; /* before and after the move in question */
-    const struct item *item;   /* of the watch's log: at `pose`, or at `from` if that is missed */
-    int moves;                 /* by which it came to that item */
-    const struct table *table; /* if poses are FROM_TABLE: WRONG_ENTRY, WRONG_READING, a move */
+    const struct item *item; /* of the watch's log: at `pose`, or at `from` if that is missed */
+    int moves;               /* by which it came to that item */
+    const struct table
+        *table; /* if poses are FROM_TABLE: WRONG_TABLE_ENTRY, WRONG_READING, a move */
 
     /* ---- A fault of a move, over all the mazes ----
      *
@@ -72,17 +73,18 @@ struct sight {
     bool is_lost_after_test;           /* it is left out, though its walls were found free */
 
     /* ---- Single kinds ---- */
-    int storing_line;    /* WRONG_ENTRY, WRONG_COST: of a table entry that no move explains, or 0 */
+    int storing_line; /* WRONG_TABLE_ENTRY, WRONG_COST: of a table entry that no move explains, or 0
+                       */
     int never_true_line; /* NEVER_MOVES, PASSES_GOAL: of a test that never held, or 0 */
     int idle_line;       /* NEVER_MOVES: that stores into a table to no effect, or 0 */
-    int passes;          /* EARLY_RETURN: items that it had taken by then, or 0 if not known */
-    int left;            /* EARLY_RETURN: items that still waited */
-    int value;           /* WRITES_GRID: what it stored */
+    int taken_count;     /* EARLY_RETURN: items that it had taken by then, or 0 if not known */
+    int waiting_count;   /* EARLY_RETURN: items that still waited */
+    int stored_value;    /* WRITES_GRID */
 
     /* ---- Repeats: a time-out or crash, where it went on from one item many times ---- */
-    const struct run *run; /* on which it did so, or null */
-    int times;             /* how many that was */
-    int undoing_lines[2];  /* whose calls rotate, and rotate straight back; or zeros */
+    const struct run *repeating_run; /* on which it did so, or null */
+    int repeat_count;                /* how many that was */
+    int undoing_lines[2];            /* whose calls rotate, and rotate straight back; or zeros */
 
     /* ---- A crash on a bad index ---- */
     struct {

@@ -117,20 +117,20 @@ static void word_arrival(struct text *text, const struct finding *finding) {
 
 static void word_early_return(struct text *text, const struct finding *finding) {
     const struct sight *sight = &finding->sight;
-    if (sight->passes == 0) {
+    if (sight->taken_count == 0) {
         word_return(text, finding);
         return;
     }
     SCOPED struct text returns = return_phrase(text, finding);
     SCOPED struct text waiting =
-        PHRASE(text, sight->left == 1 ? "%d item still waits" : "%d items still wait",
-               "还有 %d 项在等待", sight->left);
-    if (sight->passes == 1)
+        PHRASE(text, sight->waiting_count == 1 ? "%d item still waits" : "%d items still wait",
+               "还有 %d 项在等待", sight->waiting_count);
+    if (sight->taken_count == 1)
         SAY(text, "%s after one pass, while %s", "%s，这时只取出过 1 项，%s", returns.data,
             waiting.data);
     else
         SAY(text, "%s after %d passes, while %s", "%s，这时取出过 %d 项，%s", returns.data,
-            sight->passes, waiting.data);
+            sight->taken_count, waiting.data);
 }
 
 static void word_rule_case(struct text *text, const struct finding *finding) {
@@ -164,7 +164,7 @@ static void word_clause(struct text *text, const struct finding *finding) {
     case LEFT_OUT_MOVE:
     case DROPS_POSES:
     case TURNS_AWAY:
-    case WRONG_ENTRY: word_step(text, finding); break;
+    case WRONG_TABLE_ENTRY: word_step(text, finding); break;
     case BROKEN_SNAKE: word_broken_step(text, sight); break;
     case NOT_POSES:
         SAY(text, "its first step is to %s, in its own values",
@@ -180,7 +180,7 @@ static void word_clause(struct text *text, const struct finding *finding) {
         break;
     case WRITES_GRID:
         SAY(text, "it sets the cell (%d, %d) to %d", "它把格子 (%d, %d) 改成了 %d", sight->pose.row,
-            sight->pose.col, sight->value);
+            sight->pose.col, sight->stored_value);
         break;
     default: break;
     }
@@ -234,11 +234,11 @@ static void word_undone_rotation(struct text *text, const struct sight *sight) {
 static void word_repeats(struct text *text, const struct finding *finding,
                          const struct report *report) {
     const struct sight *sight = &finding->sight;
-    SCOPED struct text maze = maze_phrase(text, sight->run, report);
+    SCOPED struct text maze = maze_phrase(text, sight->repeating_run, report);
     SCOPED struct text pose = pose_phrase(text, sight->pose);
     const char *place = sight->source == NO_POSES ? sight->glimpses[0].values : pose.data;
     SAY(text, "On %s, it goes on from %s at least %d times, where once is enough.\n",
-        "在%s上，它从 %s出发了至少 %d 次，而一次就够了。\n", maze.data, place, sight->times);
+        "在%s上，它从 %s出发了至少 %d 次，而一次就够了。\n", maze.data, place, sight->repeat_count);
     if (finding->kind == ENDLESS_RECURSION && sight->undoing_lines[0])
         word_undone_rotation(text, sight);
 }
@@ -267,7 +267,7 @@ void word_glimpses(struct text *text, const struct finding *finding, const struc
     const struct glimpse *item = sight->glimpses;
     if (sight->index.code[0]) word_bad_index(text, sight);
     if (sight->glimpse_count == 0) return;
-    if (sight->times)
+    if (sight->repeat_count)
         word_repeats(text, finding, report);
     else if (has_returned(finding->example.run))
         word_first_steps(text, sight);

@@ -47,7 +47,7 @@ static const struct {
           "它漏掉了好几种合法的走法，而它们通向的状态并没有访问过"}},
     [TURNS_AWAY] = {{"it takes a legal pose that is new, and goes no further from it",
                      "它取出了合法的新状态，却没有从那里继续"}},
-    [WRONG_ENTRY] = {{"an entry of its table is wrong", "表里有一项的值不对"}},
+    [WRONG_TABLE_ENTRY] = {{"an entry of its table is wrong", "表里有一项的值不对"}},
     [OVERFLOWS] = {{"a sum in its table is a huge negative number",
                     "表里的一个和成了绝对值很大的负数"},
                    {"One more than the largest integer wraps around to that, which then wins every "
@@ -223,7 +223,7 @@ static void word_advice(struct text *text, const struct finding *finding,
     /* Answers can show that a move is missing, but not that its test is to blame. */
     bool is_cause_unknown = finding->is_inferred && finding->edit.kind == NEVER_MOVES;
     /* A count of the repeats has then been given, which says more than the general detail. */
-    bool saw_repeats = finding->sight.run != NULL;
+    bool saw_repeats = finding->sight.repeating_run != NULL;
     if (finding->sight.is_lost_after_test)
         say(text,
             "It offers as many moves as are legal, but none of them gets into the queue as this "

@@ -175,7 +175,7 @@ bool word_sight(struct text *text, const struct finding *finding) {
         SAY(text, "Line %d marks poses as visited that it has not reached.\n",
             "第 %d 行把还没到达的状态标记成了已访问。\n", sight->line);
         break;
-    case WRONG_ENTRY:
+    case WRONG_TABLE_ENTRY:
         SAY(text, "Line %d stores a value that no move explains.\n",
             "第 %d 行存入的值无法用任何一步来解释。\n", sight->storing_line);
         break;

@@ -57,7 +57,8 @@ struct screen inspect_screen(void) {
     const char *terminal = variable("TERM");
     bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
     const char *characters = locale_for("LC_CTYPE");
-    struct screen screen = {.has_cursor = is_terminal && !is_dumb,
+    struct screen screen = {.out = stdout,
+                            .has_cursor = is_terminal && !is_dumb,
                             .has_unicode = names_utf8(characters)};
     screen.has_colour = screen.has_cursor && !variable("NO_COLOR");
     /* Our Chinese is UTF-8, which a terminal set to zh_CN.GBK would garble. */

@@ -1,11 +1,12 @@
-/* What standard output can show. */
+/* Where text is printed, and what that can show. */
 #ifndef CLI_DRAW_SCREEN_H
 #define CLI_DRAW_SCREEN_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
 
 struct screen {
+    FILE *out;
     size_t width, height;
     bool has_cursor; /* that can be moved, for an animation */
     bool has_colour;
@@ -13,6 +14,7 @@ struct screen {
     bool wants_chinese;
 };
 
+/* That of standard output. */
 struct screen inspect_screen(void);
 
 /* How much of a screen's width sentences may take. */

@@ -147,25 +147,31 @@ void draw_as_svg(const struct scene *scene, enum svg_style style) {
     size_t pixels = LARGEST_SIDE / (plot->rows > plot->cols ? plot->rows : plot->cols);
     if (pixels > LARGEST_PATCH) pixels = LARGEST_PATCH;
     if (pixels < SMALLEST_SHAPE && style == SVG_DISTANCES) pixels = SMALLEST_SHAPE;
-    struct canvas canvas = {
-        .scene = scene, .plot = plot, .pixels = pixels, .zoom = zoom_for(pixels, SMALLEST_SHAPE)};
+    struct canvas canvas = {.out = stdout,
+                            .scene = scene,
+                            .plot = plot,
+                            .pixels = pixels,
+                            .zoom = zoom_for(pixels, SMALLEST_SHAPE)};
     draw_page(&canvas, style);
     free(plot);
 }
 
-void draw_svg_shapes(void) {
-    printf("<svg width='0' height='0' aria-hidden='true'>%s</svg>\n", SVG_DEFINITIONS);
+void draw_svg_shapes(FILE *out) {
+    fprintf(out, "<svg width='0' height='0' aria-hidden='true'>%s</svg>\n", SVG_DEFINITIONS);
 }
 
-void draw_svg_board(const struct scene *scene) {
+void draw_svg_board(FILE *out, const struct scene *scene) {
     enum { BOARD = 240, NUMBERS = 24, BORDER = 2, SMALLEST_SHAPE = 10 };
     struct plot *plot = plot_scene(scene);
     size_t pixels = BOARD / plot->cols;
-    struct canvas canvas = {
-        .scene = scene, .plot = plot, .pixels = pixels, .zoom = zoom_for(pixels, SMALLEST_SHAPE)};
+    struct canvas canvas = {.out = out,
+                            .scene = scene,
+                            .plot = plot,
+                            .pixels = pixels,
+                            .zoom = zoom_for(pixels, SMALLEST_SHAPE)};
     size_t side = NUMBERS + pixels * plot->cols + BORDER;
-    printf("<svg viewBox='0 0 %zu %zu' aria-hidden='true'>\n", side, side);
+    fprintf(out, "<svg viewBox='0 0 %zu %zu' aria-hidden='true'>\n", side, side);
     draw_board(&canvas, NUMBERS, NUMBERS, SVG_STILL);
-    puts("</svg>");
+    fputs("</svg>\n", out);
     free(plot);
 }

@@ -1,8 +1,10 @@
-/* A scene as a self-contained SVG picture, on standard output. */
+/* A scene as a self-contained SVG picture. */
 #ifndef CLI_DRAW_SVG_H
 #define CLI_DRAW_SVG_H
 
 #include "present/scene.h"
+
+#include <stdio.h>
 
 enum svg_style {
     SVG_STILL,
@@ -13,10 +15,11 @@ enum svg_style {
 
 enum { MOST_NUMBERED_SIDE = 100 };
 
+/* On standard output. */
 void draw_as_svg(const struct scene *scene, enum svg_style style);
 
 /* For a web page with many small mazes: the shapes, once, and then each board, with no caption. */
-void draw_svg_shapes(void);
-void draw_svg_board(const struct scene *scene);
+void draw_svg_shapes(FILE *out);
+void draw_svg_board(FILE *out, const struct scene *scene);
 
 #endif

@@ -56,8 +56,10 @@ static bool is_selected(struct patch patch, struct selection selection) {
 }
 
 /* One rectangle for each run along a row, to keep the file small. */
-static void fill_patches(const struct plot *plot, struct selection selection, const char *paint) {
-    printf("<path shape-rendering='crispEdges' fill='%s' d='M0 0", paint);
+static void fill_patches(const struct canvas *canvas, struct selection selection,
+                         const char *paint) {
+    const struct plot *plot = canvas->plot;
+    fprintf(canvas->out, "<path shape-rendering='crispEdges' fill='%s' d='M0 0", paint);
     for (size_t row = 0; row < plot->rows; row++) {
         const struct patch *patches = &plot->patches[row * plot->cols];
         for (size_t col = 0; col < plot->cols; col++) {
@@ -65,53 +67,57 @@ static void fill_patches(const struct plot *plot, struct selection selection, co
             while (col < plot->cols && is_selected(patches[col], selection)) col++;
             size_t run = col - first;
             if (run > 0)
-                printf("M%.1f %.1fh%zuv1h-%zuz", (double)first - .5, (double)row - .5, run, run);
+                fprintf(canvas->out, "M%.1f %.1fh%zuv1h-%zuz", (double)first - .5, (double)row - .5,
+                        run, run);
         }
     }
-    puts("'/>");
+    fputs("'/>\n", canvas->out);
 }
 
-static void draw_walls(const struct plot *plot) {
+static void draw_walls(const struct canvas *canvas) {
     static const char *const paints[SOLID + 1] = {NULL, "#dde3ea", "#a8b4c4", "#6b7a90", "#334155"};
-    unsigned lightest = is_scaled(plot) ? 1 : SOLID;
+    unsigned lightest = is_scaled(canvas->plot) ? 1 : SOLID;
     for (unsigned shade = lightest; shade <= SOLID; shade++)
-        fill_patches(plot, (struct selection){.shade = shade}, paints[shade]);
+        fill_patches(canvas, (struct selection){.shade = shade}, paints[shade]);
 }
 
 /* The cells that the snake can reach, or that its route covers. */
 static void tint_floor(const struct canvas *canvas) {
-    const struct plot *plot = canvas->plot;
-    fill_patches(plot, (struct selection){.marks = MARK_REACHED}, "url(#dots)");
-    if (is_scaled(plot) || canvas->scene->is_stuck) return;
-    fill_patches(plot, (struct selection){.marks = MARK_SWEPT | MARK_RIGHT | MARK_DOWN}, "#dbeafe");
+    fill_patches(canvas, (struct selection){.marks = MARK_REACHED}, "url(#dots)");
+    if (is_scaled(canvas->plot) || canvas->scene->is_stuck) return;
+    fill_patches(canvas, (struct selection){.marks = MARK_SWEPT | MARK_RIGHT | MARK_DOWN},
+                 "#dbeafe");
 }
 
 /* The frame, and where there is room, the lines between patches. */
 static void draw_grid(const struct canvas *canvas) {
     enum { SMALLEST_RULED_PATCH = 12, FRAME_PIXELS = 2 };
     const char *fill = canvas->pixels >= SMALLEST_RULED_PATCH ? "url(#grid)" : "none";
-    printf("<rect x='-.5' y='-.5' width='%zu' height='%zu' fill='%s' stroke='#334155' "
-           "stroke-width='%.3f'/>\n",
-           canvas->plot->cols, canvas->plot->rows, fill, FRAME_PIXELS / (double)canvas->pixels);
+    fprintf(canvas->out,
+            "<rect x='-.5' y='-.5' width='%zu' height='%zu' fill='%s' stroke='#334155' "
+            "stroke-width='%.3f'/>\n",
+            canvas->plot->cols, canvas->plot->rows, fill, FRAME_PIXELS / (double)canvas->pixels);
 }
 
-static void place(const char *shape, struct point at, double zoom, bool vertical) {
-    printf("<use href='#%s' transform='translate(%zu %zu) scale(%.2f)%s'/>\n", shape, at.x, at.y,
-           zoom, vertical ? " rotate(90)" : "");
+static void place(const struct canvas *canvas, const char *shape, struct point at, double zoom,
+                  bool vertical) {
+    fprintf(canvas->out, "<use href='#%s' transform='translate(%zu %zu) scale(%.2f)%s'/>\n", shape,
+            at.x, at.y, zoom, vertical ? " rotate(90)" : "");
 }
 
 static void draw_route(const struct canvas *canvas) {
     snakemaze_pose pose = {0};
     struct point last = ORIGIN;
-    printf("<path class='line' stroke='#2563eb' stroke-width='%.2f' d='M0 0", .14 * canvas->zoom);
+    fprintf(canvas->out, "<path class='line' stroke='#2563eb' stroke-width='%.2f' d='M0 0",
+            .14 * canvas->zoom);
     for (const char *move = canvas->scene->route; *move; move++) {
         pose = pose_after(pose, *move);
         struct point at = point_of(canvas, pose.row, pose.col);
-        if (at.x != last.x) printf("H%zu", at.x);
-        if (at.y != last.y) printf("V%zu", at.y);
+        if (at.x != last.x) fprintf(canvas->out, "H%zu", at.x);
+        if (at.y != last.y) fprintf(canvas->out, "V%zu", at.y);
         last = at;
     }
-    puts("'/>");
+    fputs("'/>\n", canvas->out);
 }
 
 static void draw_marks(const struct canvas *canvas) {
@@ -119,9 +125,9 @@ static void draw_marks(const struct canvas *canvas) {
     double zoom = canvas->zoom;
     for (size_t i = 0; i < plot->rows * plot->cols; i++) {
         struct point at = {.x = i % plot->cols, .y = i / plot->cols};
-        if (plot->patches[i].marks & MARK_CLOCKWISE) place("C", at, zoom, false);
-        if (plot->patches[i].marks & MARK_COUNTERCLOCKWISE) place("A", at, zoom, false);
-        if (plot->patches[i].marks & MARK_OBSTACLE) place("obstacle", at, zoom, false);
+        if (plot->patches[i].marks & MARK_CLOCKWISE) place(canvas, "C", at, zoom, false);
+        if (plot->patches[i].marks & MARK_COUNTERCLOCKWISE) place(canvas, "A", at, zoom, false);
+        if (plot->patches[i].marks & MARK_OBSTACLE) place(canvas, "obstacle", at, zoom, false);
     }
 }
 
@@ -130,9 +136,9 @@ enum motion { SLIDING, ROTATING };
 static void print_frame(const struct canvas *canvas, enum motion motion, snakemaze_pose pose) {
     struct point at = point_of(canvas, pose.row, pose.col);
     if (motion == ROTATING)
-        printf("%d", pose.vertical ? 90 : 0);
+        fprintf(canvas->out, "%d", pose.vertical ? 90 : 0);
     else
-        printf("%zu %zu", at.x, at.y);
+        fprintf(canvas->out, "%zu %zu", at.x, at.y);
 }
 
 /* How many frames show the pose after `done` moves. The snake rests at both ends, and a long route
@@ -150,33 +156,35 @@ static void animate(const struct canvas *canvas, enum motion motion) {
     size_t length = strlen(scene->route);
     size_t frames = 0;
     snakemaze_pose pose = {0};
-    printf(
+    fprintf(
+        canvas->out,
         "<animateTransform attributeName='transform' type='%s' repeatCount='indefinite' values='",
         motion == ROTATING ? "rotate" : "translate");
     for (size_t done = 0; done <= length; done++) {
         if (done > 0) snakemaze_apply_move(scene->maze, &pose, scene->route[done - 1], NULL);
         for (size_t i = 0; i < frames_at(done, length); i++) {
-            if (frames > 0) putchar(';');
+            if (frames > 0) fputc(';', canvas->out);
             print_frame(canvas, motion, pose);
             frames++;
         }
     }
     double seconds = frame_seconds * (double)frames;
-    printf("' dur='%.1fs'/>\n", seconds < most_seconds ? seconds : most_seconds);
+    fprintf(canvas->out, "' dur='%.1fs'/>\n", seconds < most_seconds ? seconds : most_seconds);
 }
 
 static void draw_snake(const struct canvas *canvas, bool animated) {
     snakemaze_pose snake = canvas->scene->snake;
     if (!animated) {
-        place("snake", point_of(canvas, snake.row, snake.col), canvas->zoom, snake.vertical);
+        place(canvas, "snake", point_of(canvas, snake.row, snake.col), canvas->zoom,
+              snake.vertical);
         return;
     }
-    puts("<g>");
+    fputs("<g>\n", canvas->out);
     animate(canvas, SLIDING);
-    puts("<g>");
+    fputs("<g>\n", canvas->out);
     animate(canvas, ROTATING);
-    place("snake", ORIGIN, canvas->zoom, false);
-    puts("</g></g>");
+    place(canvas, "snake", ORIGIN, canvas->zoom, false);
+    fputs("</g></g>\n", canvas->out);
 }
 
 /* Numbers the rows and columns: where they would be crowded, every second, fifth or tenth. */
@@ -187,32 +195,34 @@ static void draw_numbers(const struct canvas *canvas) {
     size_t step = 1;
     while (step * canvas->pixels < ROOM_PIXELS) step = step == 2 ? 5 : 2 * step;
     /* In pixels, since browsers round a font that is a fraction of a unit. */
-    printf("<g class='numbers' font-size='%d' transform='scale(%.5f)'>\n", FONT_PIXELS, pixel);
+    fprintf(canvas->out, "<g class='numbers' font-size='%d' transform='scale(%.5f)'>\n",
+            FONT_PIXELS, pixel);
     long edge = -(long)canvas->pixels / 2 - GAP_PIXELS;
     for (size_t col = 0; col < plot->cols; col += step)
-        printf("<text x='%zu' y='%ld' text-anchor='middle'>%zu</text>", col * canvas->pixels, edge,
-               col);
+        fprintf(canvas->out, "<text x='%zu' y='%ld' text-anchor='middle'>%zu</text>",
+                col * canvas->pixels, edge, col);
     for (size_t row = 0; row < plot->rows; row += step)
-        printf("<text x='%ld' y='%zu' text-anchor='end'>%zu</text>", edge,
-               row * canvas->pixels + FONT_PIXELS / 3, row);
-    puts("\n</g>");
+        fprintf(canvas->out, "<text x='%ld' y='%zu' text-anchor='end'>%zu</text>", edge,
+                row * canvas->pixels + FONT_PIXELS / 3, row);
+    fputs("\n</g>\n", canvas->out);
 }
 
 /* The fewest moves to each pose of one orientation, on the tail's cell. */
 static void draw_distances(const struct canvas *canvas, bool vertical) {
     size_t pixels = canvas->pixels;
-    printf("<g class='distances' font-size='%zu' font-weight='600' text-anchor='middle' "
-           "transform='scale(%.5f)'>\n",
-           pixels * 2 / 5, 1 / (double)pixels);
+    fprintf(canvas->out,
+            "<g class='distances' font-size='%zu' font-weight='600' text-anchor='middle' "
+            "transform='scale(%.5f)'>\n",
+            pixels * 2 / 5, 1 / (double)pixels);
     for (size_t i = 0; i < canvas->plot->rows * canvas->plot->cols; i++) {
         snakemaze_pose pose = {
             .row = i / canvas->plot->cols, .col = i % canvas->plot->cols, .vertical = vertical};
         int64_t distance = snakemaze_distances_at(canvas->scene->distances, pose);
         if (distance >= 0)
-            printf("<text x='%zu' y='%zu'>%" PRId64 "</text>", pose.col * pixels,
-                   pose.row * pixels + pixels / 7, distance);
+            fprintf(canvas->out, "<text x='%zu' y='%zu'>%" PRId64 "</text>", pose.col * pixels,
+                    pose.row * pixels + pixels / 7, distance);
     }
-    puts("\n</g>");
+    fputs("\n</g>\n", canvas->out);
 }
 
 /* Shades the poses of one orientation that the route takes. */
@@ -220,39 +230,40 @@ static void shade_route(const struct canvas *canvas, bool vertical) {
     snakemaze_pose pose = {0};
     for (const char *move = canvas->scene->route;; move++) {
         if (pose.vertical == vertical)
-            printf("<use href='#taken' x='%zu' y='%zu'/>", pose.col, pose.row);
+            fprintf(canvas->out, "<use href='#taken' x='%zu' y='%zu'/>", pose.col, pose.row);
         if (!*move) break;
         pose = pose_after(pose, *move);
     }
 }
 
 static void open_board(const struct canvas *canvas, size_t left, size_t top) {
-    printf("<g transform='translate(%zu %zu) scale(%zu) translate(.5 .5)'>\n", left, top,
-           canvas->pixels);
+    fprintf(canvas->out, "<g transform='translate(%zu %zu) scale(%zu) translate(.5 .5)'>\n", left,
+            top, canvas->pixels);
 }
 
 void draw_board(const struct canvas *canvas, size_t left, size_t top, enum svg_style style) {
     const struct plot *plot = canvas->plot;
     open_board(canvas, left, top);
-    draw_walls(plot);
+    draw_walls(canvas);
     tint_floor(canvas);
     draw_grid(canvas);
-    place("start", ORIGIN, canvas->zoom, false);
-    printf("<use href='#goal' transform='translate(%zu %zu) scale(%.2f) translate(-1 0)'/>\n",
-           plot->cols - 1, plot->rows - 1, canvas->zoom);
+    place(canvas, "start", ORIGIN, canvas->zoom, false);
+    fprintf(canvas->out,
+            "<use href='#goal' transform='translate(%zu %zu) scale(%.2f) translate(-1 0)'/>\n",
+            plot->cols - 1, plot->rows - 1, canvas->zoom);
     if (style != SVG_PUZZLE) draw_route(canvas);
     draw_snake(canvas, style == SVG_ANIMATED);
     draw_marks(canvas);
     if (!is_scaled(plot)) draw_numbers(canvas);
-    puts("</g>");
+    fputs("</g>\n", canvas->out);
 }
 
 void draw_distance_board(const struct canvas *canvas, size_t left, size_t top, bool vertical) {
     open_board(canvas, left, top);
     if (!canvas->scene->is_stuck) shade_route(canvas, vertical);
-    draw_walls(canvas->plot);
+    draw_walls(canvas);
     draw_grid(canvas);
     draw_distances(canvas, vertical);
     draw_numbers(canvas);
-    puts("</g>");
+    fputs("</g>\n", canvas->out);
 }

@@ -6,6 +6,7 @@
 #include "draw/svg.h"
 
 struct canvas {
+    FILE *out;
     const struct scene *scene;
     const struct plot *plot;
     size_t pixels; /* to a patch */

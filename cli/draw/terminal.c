@@ -70,17 +70,17 @@ static const struct glyphs *glyphs_for(const struct screen *screen) {
 
 static void print_coloured(const struct screen *screen, const char *colour, const char *text) {
     if (screen->has_colour)
-        printf("\033[%sm%s\033[0m", colour, text);
+        fprintf(screen->out, "\033[%sm%s\033[0m", colour, text);
     else
-        fputs(text, stdout);
+        fputs(text, screen->out);
 }
 
 static void print_symbol(const struct screen *screen, const struct symbol *symbol) {
     print_coloured(screen, symbol->colour, screen->has_unicode ? symbol->unicode : symbol->ascii);
 }
 
-static void repeat(const char *text, size_t count) {
-    while (count-- > 0) fputs(text, stdout);
+static void repeat(const struct screen *screen, const char *text, size_t count) {
+    while (count-- > 0) fputs(text, screen->out);
 }
 
 static unsigned bit_of(const struct symbol *symbol) {
@@ -111,7 +111,7 @@ static void print_patch(const struct screen *screen, struct patch patch, size_t 
     bool is_bare_floor = count == 0 && patch.shade == 0 && width > 1;
     size_t printed = count;
     if (is_centred) {
-        fputs(fill, stdout);
+        fputs(fill, screen->out);
         printed++;
     }
     for (size_t i = 0; i < count; i++) {
@@ -122,7 +122,7 @@ static void print_patch(const struct screen *screen, struct patch patch, size_t 
         print_coloured(screen, FAINT, glyphs->floor);
         printed++;
     }
-    repeat(fill, width - printed);
+    repeat(screen, fill, width - printed);
 }
 
 /* ---- The legend ---- */
@@ -133,10 +133,10 @@ static void make_room(const struct screen *screen, size_t *column, size_t width)
     if (*column == 0) {
         *column = width;
     } else if (*column + GAP + width >= reading_width(screen->width)) {
-        putchar('\n');
+        fputc('\n', screen->out);
         *column = width;
     } else {
-        repeat(" ", GAP);
+        repeat(screen, " ", GAP);
         *column += GAP + width;
     }
 }
@@ -170,7 +170,7 @@ static void explain_symbol(const struct symbol *symbol, const struct legend *leg
     make_room(screen, column, symbol_count + 1 + width_of(meaning));
     if (partner) print_symbol(screen, partner);
     print_symbol(screen, symbol);
-    printf(" %s", meaning);
+    fprintf(screen->out, " %s", meaning);
 }
 
 static void explain_shades(const struct legend *legend, const struct screen *screen,
@@ -184,8 +184,8 @@ static void explain_shades(const struct legend *legend, const struct screen *scr
     size_t shade_count = SOLID - lightest + 1;
     make_room(screen, column, shade_count + 1 + width_of(meaning));
     for (size_t shade = lightest; shade <= SOLID; shade++)
-        fputs(glyphs_for(screen)->shades[shade], stdout);
-    printf(" %s\n", meaning);
+        fputs(glyphs_for(screen)->shades[shade], screen->out);
+    fprintf(screen->out, " %s\n", meaning);
 }
 
 void print_legend(const struct legend *legend, const struct screen *screen) {
@@ -194,15 +194,17 @@ void print_legend(const struct legend *legend, const struct screen *screen) {
         if (SYMBOLS[i].meaning) explain_symbol(&SYMBOLS[i], legend, screen, &column);
     explain_shades(legend, screen, &column);
     if (legend->is_scaled)
-        printf(legend->is_chinese ? "已缩小：每个字符代表 %zu x %zu 格。\n"
-                                  : "Scaled down: each character is %zu x %zu cells.\n",
-               legend->row_scale, legend->col_scale);
+        fprintf(screen->out,
+                legend->is_chinese ? "已缩小：每个字符代表 %zu x %zu 格。\n"
+                                   : "Scaled down: each character is %zu x %zu cells.\n",
+                legend->row_scale, legend->col_scale);
 }
 
 /* ---- The plot, in its frame ---- */
 
 /* Numbers each column, or where they would touch, every fifth, tenth or twentieth. */
-static void print_ruler(const struct plot *plot, int margin, size_t width) {
+static void print_ruler(const struct screen *screen, const struct plot *plot, int margin,
+                        size_t width) {
     size_t label_width = (size_t)digit_count((plot->cols - 1) * plot->col_scale);
     size_t step = 1;
     while (step * width <= label_width) step = step == 1 ? 5 : 2 * step;
@@ -212,16 +214,17 @@ static void print_ruler(const struct plot *plot, int margin, size_t width) {
     for (size_t col = 0; col < plot->cols; col += step) {
         int at = first + (int)(col * width);
         bool fits = step == 1 || (plot->cols - col) * width >= label_width;
-        if (fits) printed += printf("%*s%zu", at - printed, "", col * plot->col_scale);
+        if (fits)
+            printed += fprintf(screen->out, "%*s%zu", at - printed, "", col * plot->col_scale);
     }
-    putchar('\n');
+    fputc('\n', screen->out);
 }
 
-static void print_edge(const char *const corners[2], const char *across, int margin,
-                       size_t length) {
-    printf("%*s%s", margin, "", corners[0]);
-    repeat(across, length);
-    puts(corners[1]);
+static void print_edge(const struct screen *screen, const char *const corners[2],
+                       const char *across, int margin, size_t length) {
+    fprintf(screen->out, "%*s%s", margin, "", corners[0]);
+    repeat(screen, across, length);
+    fprintf(screen->out, "%s\n", corners[1]);
 }
 
 /* The characters across that are left for patches, beside the row numbers and the frame. */
@@ -241,15 +244,15 @@ void print_plot(const struct plot *plot, const struct screen *screen, struct leg
     size_t width = is_scaled(plot) ? 1 : room_across(screen, last_row) / plot->cols;
     if (width > WIDEST_PATCH) width = WIDEST_PATCH;
     const struct glyphs *glyphs = glyphs_for(screen);
-    print_ruler(plot, margin, width);
-    print_edge(glyphs->top_corners, glyphs->across, margin, plot->cols * width);
+    print_ruler(screen, plot, margin, width);
+    print_edge(screen, glyphs->top_corners, glyphs->across, margin, plot->cols * width);
     for (size_t row = 0; row < plot->rows; row++) {
-        printf("%*zu %s", margin - 1, row * plot->row_scale, glyphs->side);
+        fprintf(screen->out, "%*zu %s", margin - 1, row * plot->row_scale, glyphs->side);
         for (size_t col = 0; col < plot->cols; col++)
             print_patch(screen, plot->patches[row * plot->cols + col], width, legend);
-        puts(glyphs->side);
+        fprintf(screen->out, "%s\n", glyphs->side);
     }
-    print_edge(glyphs->bottom_corners, glyphs->across, margin, plot->cols * width);
+    print_edge(screen, glyphs->bottom_corners, glyphs->across, margin, plot->cols * width);
     if (!is_snake_at_start(plot)) legend->has_moved = true;
     legend->is_scaled = is_scaled(plot);
     legend->row_scale = plot->row_scale;

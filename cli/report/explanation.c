@@ -22,18 +22,18 @@ static void print_picture(const struct example *example, const struct screen *sc
     struct scene scene = example_scene(example, legend.is_chinese);
     print_scene(&scene, screen, &legend);
     if (scene.caption.size > 0) add_text(&scene.caption, "\n");
-    print_wrapped(string_of(&scene.caption), "");
+    print_wrapped(string_of(&scene.caption), "", screen);
     print_legend(&legend, screen);
     release_scene(&scene);
 }
 
 static void print_block(const struct block *block, const struct screen *screen) {
     const char *text = string_of(&block->text);
-    if (block->starts_paragraph) putchar('\n');
+    if (block->starts_paragraph) fputc('\n', screen->out);
     if (block->kind == CODE || block->kind == DIFF)
-        write_printable(stdout, text);
+        write_printable(screen->out, text);
     else
-        print_wrapped(text, block->kind == DETAIL ? "  " : "");
+        print_wrapped(text, block->kind == DETAIL ? "  " : "", screen);
     if (block->kind == PICTURE) print_picture(&block->finding->example, screen);
 }
 
@@ -50,7 +50,6 @@ void print_blocks(const struct blocks *blocks, const struct screen *screen) {
 }
 
 struct explanation begin_explanation(const struct report *report, const char *command) {
-    enum { MOST_PRINTED_LINES = 6 };
     struct screen screen = inspect_screen();
     struct explanation explanation = {.screen = screen,
                                       .audience = {.reads_chinese = screen.wants_chinese,
@@ -71,7 +70,7 @@ void print_part(const struct explanation *explanation, report_part *part,
     struct blocks blocks = part(judgement, &explanation->audience);
     print_blocks(&blocks, &explanation->screen);
     release_blocks(&blocks);
-    fflush(stdout);
+    fflush(explanation->screen.out);
 }
 
 void end_explanation(struct explanation *explanation) {

@@ -6,6 +6,8 @@
 #include "present/blocks.h"
 
 /* It is printed in parts, each as soon as it is known. */
+enum { MOST_PRINTED_LINES = 6 }; /* of the solution's own output, in a report */
+
 struct explanation {
     struct screen screen;
     struct audience audience;

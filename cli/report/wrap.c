@@ -1,6 +1,5 @@
 #include "report/wrap.h"
-#include "base/memory.h"
-#include "draw/screen.h"
+#include "base/text.h"
 #include "support/messages.h"
 #include "support/width.h"
 
@@ -39,12 +38,11 @@ static size_t unbroken_length(const char *text) {
 static const char *add_wrapped_line(struct text *lines, const char *text, const char *indent,
                                     int room) {
     const char *hanging = *text == '-' ? "  " : "";
+    if (*text && *text != '\n') add_text(lines, "%s", indent);
     int column = 0;
     while (*text && *text != '\n') {
         size_t length = unbroken_length(text);
-        if (column == 0) {
-            add_text(lines, "%s", indent);
-        } else if (column + display_width(text, length) > room) {
+        if (column > 0 && column + display_width(text, length) > room) {
             add_text(lines, "\n%s%s", indent, hanging);
             column = (int)strlen(hanging);
             if (*text == ' ') {
@@ -59,8 +57,8 @@ static const char *add_wrapped_line(struct text *lines, const char *text, const 
     return text;
 }
 
-void print_wrapped(const char *text, const char *indent) {
-    int room = (int)reading_width(inspect_screen().width) - (int)strlen(indent);
+void print_wrapped(const char *text, const char *indent, const struct screen *screen) {
+    int room = (int)reading_width(screen->width) - (int)strlen(indent);
     SCOPED struct text lines = {0};
     while (*text) {
         text = add_wrapped_line(&lines, text, indent, room);
@@ -68,5 +66,5 @@ void print_wrapped(const char *text, const char *indent) {
         add_text(&lines, "\n");
         text++;
     }
-    write_printable(stdout, string_of(&lines));
+    write_printable(screen->out, string_of(&lines));
 }

@@ -3,30 +3,33 @@
 #include "draw/svg.h"
 #include "present/wording.h"
 #include "report/explanation.h"
-#include "report/wrap.h"
-#include "run/disk.h"
-#include "run/workspace.h"
-#include "support/files.h"
 #include "support/width.h"
-
-#include <unistd.h>
 
 struct view {
     struct text *json;
     const struct judgement *judgement;
     bool in_chinese;
-    FILE *printed; /* reads what goes to standard output, where pictures are drawn */
 };
 
 static report_part *const PARTS[] = {verdict_blocks, finding_blocks, repair_blocks};
 
-/* Makes a member of all that was printed since the last. */
-static void put_printed(struct view *view, const char *key) {
-    SCOPED struct text text = {0};
-    fflush(stdout);
-    clearerr(view->printed);
-    add_rest_of_file(&text, view->printed);
-    put_string(view->json, key, string_of(&text));
+/* A stream in memory, for what is drawn. */
+struct drawing {
+    FILE *out;
+    char *text;
+    size_t size;
+};
+
+static void begin_drawing(struct drawing *drawing) {
+    drawing->out = open_memstream(&drawing->text, &drawing->size);
+    require_memory(drawing->out);
+}
+
+/* Ends it. */
+static void put_drawing(struct view *view, const char *key, struct drawing *drawing) {
+    require_memory(fclose(drawing->out) == 0);
+    put_string(view->json, key, drawing->text);
+    free(drawing->text);
 }
 
 static void put_caption(struct view *view, const struct example *example,
@@ -47,8 +50,10 @@ static void put_picture(struct view *view, struct example example) {
     struct scene scene = example_scene(&example, view->in_chinese);
     open_object(view->json, "picture");
     put_integer(view->json, "side", side_of(example.run->maze));
-    draw_svg_board(&scene);
-    put_printed(view, "svg");
+    struct drawing board;
+    begin_drawing(&board);
+    draw_svg_board(board.out, &scene);
+    put_drawing(view, "svg", &board);
     put_caption(view, &example, &scene);
     close_object(view->json);
     release_scene(&scene);
@@ -121,16 +126,19 @@ static void drop_advice(struct blocks *blocks, const struct report *report) {
 
 static void put_for_student(struct view *view, const struct audience *audience) {
     enum { WIDTH = 80 };
-    struct screen screen = {
-        .width = WIDTH, .height = WIDTH, .wants_chinese = audience->reads_chinese};
-    unsetenv("COLUMNS"); /* the teacher's terminal has no bearing on this text */
+    struct drawing report;
+    begin_drawing(&report);
+    struct screen screen = {.out = report.out,
+                            .width = WIDTH,
+                            .height = WIDTH,
+                            .wants_chinese = audience->reads_chinese};
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
         struct blocks blocks = PARTS[i](view->judgement, audience);
         drop_advice(&blocks, view->judgement->report);
         print_blocks(&blocks, &screen);
         release_blocks(&blocks);
     }
-    put_printed(view, "for_student");
+    put_drawing(view, "for_student", &report);
 }
 
 static const char *name_search(const struct judgement *judgement) {
@@ -151,7 +159,7 @@ static void put_members(struct view *view, const struct session *session) {
     struct text *json = view->json;
     const struct score *score = &view->judgement->report->score;
     struct audience audience = {.reads_chinese = view->in_chinese,
-                                .most_printed_lines = 6,
+                                .most_printed_lines = MOST_PRINTED_LINES,
                                 .draws_failing_maze = true,
                                 .width_of = display_width};
     open_object(json, "view");
@@ -164,32 +172,14 @@ static void put_members(struct view *view, const struct session *session) {
     put_findings(view);
     put_blocks(view, &audience);
     put_for_student(view, &audience);
-    draw_svg_shapes();
-    put_printed(view, "shapes");
+    struct drawing shapes;
+    begin_drawing(&shapes);
+    draw_svg_shapes(shapes.out);
+    put_drawing(view, "shapes", &shapes);
     close_object(json);
 }
 
-/* Sends standard output to a file in the folder. Returns that file, open for reading, or null. */
-static FILE *divert_output(const char *folder) {
-    char path[PATH_MAX];
-    if (!join_path(path, folder, "printed")) return NULL;
-    if (!freopen(path, "w", stdout)) return NULL;
-    return fopen(path, "r");
-}
-
-bool put_view(struct text *json, const struct session *session, bool in_chinese) {
-    char folder[PATH_MAX];
-    if (!make_folder(folder)) return false;
-    int real_output = dup(STDOUT_FILENO);
-    struct view view = {.json = json,
-                        .judgement = &session->judgement,
-                        .in_chinese = in_chinese,
-                        .printed = divert_output(folder)};
-    if (view.printed) put_members(&view, session);
-    bool is_written = view.printed && !ferror(stdout);
-    if (!is_written) report_write_failure(folder);
-    if (view.printed) fclose(view.printed);
-    dup2(real_output, STDOUT_FILENO);
-    close(real_output);
-    return is_written;
+void put_view(struct text *json, const struct session *session, bool in_chinese) {
+    struct view view = {.json = json, .judgement = &session->judgement, .in_chinese = in_chinese};
+    put_members(&view, session);
 }

@@ -4,7 +4,7 @@
 
 #include "run/session.h"
 
-/* Puts the member `view`. Needs the workspace, and reports any failure. */
-bool put_view(struct text *json, const struct session *session, bool in_chinese);
+/* Puts the member `view`. */
+void put_view(struct text *json, const struct session *session, bool in_chinese);
 
 #endif

@@ -34,7 +34,7 @@ enum spelled_by read_poses(struct recording *recording);
 
 /* reading/table.c: the same for a table, each of whose values becomes an item. */
 enum spelled_by read_table(struct recording *recording);
-bool is_wrong_entry(const struct log *log, const struct item *item);
+bool is_wrong_table_entry(const struct log *log, const struct item *item);
 const struct item *item_at(const struct log *log, struct loose_pose pose); /* or null */
 
 /* Reads the logs, and fills in `watched` with each kind of fault in turn. */

@@ -75,7 +75,7 @@ static void replay_to_answer(struct replayer *replayer) {
 /* How many items of an endless run are worth showing: those until it first repeats itself. */
 static int endless_length(const struct log *log, const struct finding *finding) {
     enum { MOST_SHOWN = 200 };
-    bool has_repeats = finding && finding->sight.times > 0;
+    bool has_repeats = finding && finding->sight.repeat_count > 0;
     int count = 0;
     int visits = 0;
     while (count < log->item_count && count < MOST_SHOWN && visits < 2) {

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from mutations import Mutant, in_c
-from support import run
+from support import ROOT, run
 
 DIAGONAL = in_c("if (k == 2 && grid[r + 1][c + 1]) continue;", "").source
 SIGNATURE = "int minimumMoves(int **grid, int n, int *sizes)"

@@ -53,7 +53,7 @@ static void put_in_both_languages(struct text *json, const char *key, report_par
 /* The maze that a finding's words are about, where one maze alone shows it; or null. */
 static const struct run *run_to_show(const struct report *report, const struct finding *finding) {
     if (!report->has_maze || report->passes_alone || report->given) return NULL;
-    if (finding && finding->sight.run) return finding->sight.run;
+    if (finding && finding->sight.repeating_run) return finding->sight.repeating_run;
     return finding && finding->example.run ? finding->example.run : report->failure;
 }
 

@@ -70,10 +70,10 @@ void describe_repeats(struct recording *recording, const struct log *log) {
     const struct item *repeated = most_repeated(recording, log);
     if (!repeated) return;
     struct finding *repeats = &recording->watched.repeats;
-    repeats->sight.run = &log->run;
+    repeats->sight.repeating_run = &log->run;
     repeats->sight.source = recording->watched.source;
     repeats->sight.pose = repeated->pose;
-    repeats->sight.times = times_gone_on_from(recording, log, repeated);
+    repeats->sight.repeat_count = times_gone_on_from(recording, log, repeated);
     add_glimpse(&repeats->sight, log, repeated);
     if (recording->trail == FROM_CALLS)
         blame_recursion(repeats, recording, log, repeated);

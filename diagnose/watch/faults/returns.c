@@ -42,8 +42,8 @@ void find_early_return(struct recording *recording) {
     int waiting = waiting_count(seen.log);
     /* These fall short where items are alike, since it is not known which of those were taken. */
     if (taken + waiting == seen.log->item_count) {
-        fault->sight.passes = taken;
-        fault->sight.left = waiting;
+        fault->sight.taken_count = taken;
+        fault->sight.waiting_count = waiting;
     }
     blame_breaks(fault, &recording->sites->outline, seen.log);
     blame_return(fault, seen.log);

@@ -90,7 +90,7 @@ void draw_item(struct finding *fault, const struct log *log, const struct item *
     sight->pose = item->pose;
     sight->item = item;
     sight->moves = item->depth;
-    bool shows_in_table =
-        fault->kind == WRONG_ENTRY || fault->edit.moves != 0 || fault->edit.kind == WRONG_READING;
+    bool shows_in_table = fault->kind == WRONG_TABLE_ENTRY || fault->edit.moves != 0 ||
+                          fault->edit.kind == WRONG_READING;
     if (sight->source == FROM_TABLE && shows_in_table) sight->table = &log->table;
 }

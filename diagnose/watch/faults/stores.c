@@ -118,7 +118,7 @@ static void find_changed_grid(struct recording *recording) {
     const struct record *store = store_that_flips_cell(&recording->sites->outline, seen.log);
     struct finding *fault = add_fault(recording, WRITES_GRID, &seen);
     fault->sight.pose = pose_at(store->key.fields[0], store->key.fields[1], false);
-    fault->sight.value = store->value.fields[0];
+    fault->sight.stored_value = store->value.fields[0];
     blame_main_line(fault, line_of(store->site));
 }
 

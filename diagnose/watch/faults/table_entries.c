@@ -17,7 +17,7 @@ static const struct item *first_wrong_table_entry(const struct log *log) {
     const struct item *first = NULL;
     int first_rank = 0;
     FOR_EACH_ITEM(log, item) {
-        if (!item->went_on || !is_wrong_entry(log, item)) continue;
+        if (!item->went_on || !is_wrong_table_entry(log, item)) continue;
         int rank = rank_of(log, item->pose);
         if (!first || rank < first_rank || (rank == first_rank && item->added < first->added)) {
             first = item;
@@ -47,7 +47,7 @@ void find_wrong_table_entries(struct recording *recording) {
     }
     if (wrong.count == 0) return;
 
-    struct finding *fault = add_fault(recording, WRONG_ENTRY, &wrong);
+    struct finding *fault = add_fault(recording, WRONG_TABLE_ENTRY, &wrong);
     if (common_cost != NO_COST) {
         fault->kind = WRONG_RULE;
         fault->edit = rotation_costing(common_cost);

@@ -2,7 +2,7 @@
  * that it is one more than, so that its moves can be judged as a search's are. */
 #include "diagnose/watch/reading/layout.h"
 
-bool is_wrong_entry(const struct log *log, const struct item *item) {
+bool is_wrong_table_entry(const struct log *log, const struct item *item) {
     return item->depth != true_distance(log->run.maze, item->pose);
 }
 
@@ -60,7 +60,7 @@ static void link_items(struct log *log) {
     }
     /* Right code may leave anything in an entry that nothing comes of. */
     FOR_EACH_ITEM(log, item) {
-        if (!lies_free(log->run.maze, item->pose) || !is_wrong_entry(log, item)) continue;
+        if (!lies_free(log->run.maze, item->pose) || !is_wrong_table_entry(log, item)) continue;
         for (struct item *cause = item; cause; cause = cause->parent) cause->went_on = true;
     }
 }
