@@ -283,7 +283,7 @@ const struct command judge_command = {
     .operands = " SOLUTION...",
     .summary = "Test a LeetCode solution and explain its failure",
     .options = {[LANG] = {"lang", "NAME", "the language, where the file does not show it"},
-                [MAZE] = {"maze", "MAZE", "run only this maze or file, and show all prints"},
+                [MAZE] = {"maze", "MAZE", "run only this maze or maze file, and show prints"},
                 [THOROUGH] = {"thorough", NULL, "add every 4 x 4 maze to the cases"},
                 [TIME_LIMIT_OPTION] = {"time-limit", "S",
                                        "seconds of CPU time for one maze (default 3)"},

@@ -59,7 +59,7 @@ Draw the maze and a shortest route, or where the snake gets stuck.
 	Also list each move with its pose.
 
 *--distances*
-	Also give the fewest moves to every pose. In an SVG, draw just those.
+	Also give the fewest moves to each pose, as far as they fit. In an SVG, draw just those.
 
 *--play*
 	Animate the route.
@@ -113,7 +113,7 @@ Make mazes, or a test suite.
 Test a LeetCode solution, and explain its failure on a small maze. _SOLUTION_ is
 a file as you submit it, Markdown, a contest program, or *-*. Several files, or a
 folder, get a table of scores. C, C++, Java, JavaScript, Python and TypeScript are
-also watched as they run, so that each fault comes with its line.
+also watched as they run, so that each fault that is seen comes with its line.
 
 The build and the run are contained. The code reads only the system, its toolchain,
 its packages and a folder of its own, writes only there, has no network, and signals
@@ -232,7 +232,7 @@ exit status 2. It needs *python3*.
 	Where *judge* and *grade* build solutions.
 
 *XDG_CACHE_HOME*
-	Where *judge* keeps precompiled headers, in _snakemaze_. The default is
+	Where *judge* keeps precompiled headers and Go's packages, in _snakemaze_. The default is
 	_~/.cache_. They may be deleted.
 
 *SNAKEMAZE_USER*

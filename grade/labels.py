@@ -36,6 +36,11 @@ class Label:
         return self.system, self.student, self.id
 
     @property
+    def recency(self) -> tuple[bool, int]:
+        """Late work is the later, even if the teacher has made up its file's id."""
+        return self.is_late, self.attempt or 0
+
+    @property
     def own_name(self) -> str:
         """As the student had it. Canvas marks a name that they have used before."""
         return REUSED.sub("", self.file, count=1) if self.system is System.CANVAS else self.file

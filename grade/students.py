@@ -45,7 +45,7 @@ def read_text(download: Download, upload: Upload) -> str:
 def replaces(later: tuple[Upload, Label], earlier: tuple[Upload, Label]) -> bool:
     """Some systems date a whole attempt. Canvas shows only that a name was used again."""
     (new, new_label), (old, old_label) = later, earlier
-    if (new_label.attempt or 0) <= (old_label.attempt or 0):
+    if new_label.recency <= old_label.recency:
         return False
     if new_label.system is not System.CANVAS:
         return True
@@ -67,7 +67,7 @@ def typed_answer(download: Download, receipt: Upload) -> list[File]:
 
 
 def gather(download: Download, uploads: dict[Upload, Label]) -> Student:
-    pairs = sorted(uploads.items(), key=lambda pair: -(pair[1].attempt or 0))
+    pairs = sorted(uploads.items(), key=lambda pair: pair[1].recency, reverse=True)
     label = pairs[0][1]
     student = Student(label.student, label.id, label.system, label.has_own_id)
     undated = {u.name.removesuffix(f" - {x.file}") for u, x in pairs if x.attempt is None}

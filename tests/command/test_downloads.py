@@ -64,6 +64,12 @@ def test_other_names(tmp_path, names, students):
     assert column(grade(download, key="id"), "student") == students
 
 
+def test_late_work_replaces_what_was_on_time_whatever_its_id(tmp_path):
+    files = {"doejo_41_900_a.py": broken("first"), "doejo_LATE_41_1_a.py": broken("second")}
+    row = grade(write_download(tmp_path / "all.zip", files), key="id")["41"]
+    assert (row["file"], row["late"]) == ("doejo_LATE_41_1_a.py", True)
+
+
 def test_numbered_files_may_be_attempts_or_parts(tmp_path):
     files = {
         "parts_1_91_hw-1.py": broken(),

@@ -126,7 +126,7 @@ static const char *find_lack(const char *printed) {
     for (const struct missing_feature *feature = NULL;
          (feature = next_suspect(judgement.solution, printed, feature, &match));) {
         /* One with a probe is missing only from old toolchains, so here the code is at fault. */
-        if (feature->probe) continue;
+        if (feature->test) continue;
         add_bytes(&lack, match.start, (size_t)(match.end - match.start));
         return string_of(&lack);
     }
