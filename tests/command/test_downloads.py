@@ -66,6 +66,7 @@ def test_other_names(tmp_path, names, students):
 
 def test_late_work_replaces_what_was_on_time_whatever_its_id(tmp_path):
     files = {"doejo_41_900_a.py": broken("first"), "doejo_LATE_41_1_a.py": broken("second")}
+    files |= {"ann_42_901_a.py": broken(), "bo_43_902_a.py": broken()}
     row = grade(write_download(tmp_path / "all.zip", files), key="id")["41"]
     assert (row["file"], row["late"]) == ("doejo_LATE_41_1_a.py", True)
 
