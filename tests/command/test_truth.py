@@ -7,7 +7,7 @@ import random
 import re
 
 import pytest
-from mutations import PUSH, Mutant, in_c
+from mutations import DIAGONAL, PUSH, Mutant, in_c
 from support import answer, long_unless, moves_from, need_tools_for, run
 
 OPEN = ("--maze", "[[0,0],[0,0]]")
@@ -36,12 +36,13 @@ SLIPS = random.Random(1).sample(list(token_slips()), 60)
 
 
 def check_step(finding, mutant):
-    """A step that it is said to make is one that it queues, and illegal. The reverse holds too."""
+    """A step that it is said to make is one that it queues, and illegal. The reverse holds too.
+    Returns whether the finding has a step."""
     step = re.search(
         r"it (goes from|reaches) \((\d), (\d)\) (\w).*? to \((-?\d), (-?\d)\) (\w)", finding["text"]
     )
     if not step:
-        return
+        return False
     before, after = [(int(step[i]), int(step[i + 1]), step[i + 2] == "v") for i in (2, 5)]
     spy = Mutant()
     spy.source = mutant.source.replace(PUSH, PUSH + "; self.steps.append(((r, c, vertical), pose))")
@@ -51,6 +52,14 @@ def check_step(finding, mutant):
     tail_and_head = [((r, c), (r + up, c + 1 - up)) for r, c, up in (before, after)]
     is_legal = tail_and_head[1] in moves_from(finding["maze"], tail_and_head[0]).values()
     assert ((before, after) in solution.steps) == (step[1] == "goes from") != is_legal
+    return True
+
+
+@pytest.mark.parametrize("slip", [(DIAGONAL + "clockwise", ":"), (":  # sideways down", " and c != 1:")])  # fmt: skip
+def test_a_step_that_is_named_is_checked(judge, slip):
+    """Otherwise a change of wording could leave the next test with no steps to check."""
+    (finding,) = judge(Mutant(*slip), "--repair=off")["findings"]
+    assert check_step(finding, Mutant(*slip))
 
 
 @pytest.mark.parametrize("index", [long_unless(i < 3, i) for i in range(len(SLIPS))])

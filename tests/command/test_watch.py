@@ -222,6 +222,11 @@ def test_in_doubt_it_only_infers(judge, mutant):
     assert [(each["basis"], each["lines"]) for each in verdict["findings"]] == [("inferred", [])]
 
 
+def test_a_table_of_one_row_is_watched_for_what_needs_no_poses(judge):
+    (finding,) = judge(in_sweep(": -1;", ": 0;"), "--repair=off")["findings"]
+    assert (finding["name"], finding["basis"], finding["lines"]) == ("no-route-zero", "seen", [30])
+
+
 @on_linux
 def test_a_watch_that_fails_leaves_a_folders_json_whole(tmp_path):
     """The watched copy kills its keeper."""
