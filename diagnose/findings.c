@@ -55,8 +55,7 @@ struct findings choose_findings(const struct report *report, const struct watche
     static const struct watched NOTHING_WATCHED;
     if (!watched) watched = &NOTHING_WATCHED;
     struct findings findings = {0};
-    bool depends_on_maze_alone = !report->passes_alone && report->facts[0].kind != UNSTEADY;
-    if (report->verdict == WRONG_ANSWER && depends_on_maze_alone) {
+    if (report->verdict == WRONG_ANSWER && depends_on_maze_alone(report)) {
         explain_wrong_answer(&findings, report, watched);
         if (report->crash && !report->given) add_other_crash(&findings, report, watched);
     } else {

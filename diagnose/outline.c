@@ -45,7 +45,7 @@ const struct statement *callee_of(const struct outline *outline, const struct ex
     struct parameters own = parameters_of(outline, caller);
     if (own.count > 0 && is_same_token(own.at[0].first, name)) return caller;
     FOR_EACH_STATEMENT(outline, each) {
-        if (each->kind == DEFINITION && each->name && is_same_token(each->name, name)) return each;
+        if (each->kind == DEFINITION && is_same_token(each->name, name)) return each;
     }
     return NULL;
 }
@@ -57,8 +57,7 @@ const struct statement *function_of(const struct statement *statement) {
 }
 
 bool is_entry(const struct outline *outline, const struct statement *definition) {
-    if (definition->kind != DEFINITION || !definition->name) return false;
-    return is(definition->name, entry_name(outline->solution));
+    return definition->kind == DEFINITION && is(definition->name, entry_name(outline->solution));
 }
 
 /* ---- Blocks and tests ---- */

@@ -60,26 +60,25 @@ struct sight {
      * Those of a move, the start, the goal or the count, and BROKEN_SNAKE, DROPS_POSES, TURNS_AWAY
      * and USES_STACK. `pose` is also the cell of WRITES_GRID, and the pose of repeats. */
     struct loose_pose from, pose; /* before and after the move in question */
-    const struct item *item; /* of the watch's log: at `pose`, or at `from` if that is missed */
-    int moves;               /* by which it came to that item */
-    const struct table
-        *table; /* if poses are FROM_TABLE: WRONG_TABLE_ENTRY, WRONG_READING, a move */
+    const struct item *item;   /* of the watch's log: at `pose`, or at `from` if that is missed */
+    int moves;                 /* by which it came to that item */
+    const struct table *table; /* if FROM_TABLE: WRONG_TABLE_ENTRY, WRONG_READING, a move */
 
     /* ---- A fault of a move, over all the mazes ----
      *
      * ANY_MOVE_EDIT, LEAVES_GRID, EXTRA_STEP and LEFT_OUT_MOVE. */
-    struct way ways[2];                /* horizontal, vertical; for SLIDES_BACK: up, left */
+    struct way ways[2];                /* horizontal, vertical */
     bool blames_move[2][ROTATION + 1]; /* by orientation: which of the six it shows to be faulty */
     bool is_lost_after_test;           /* it is left out, though its walls were found free */
 
     /* ---- Single kinds ---- */
-    int storing_line; /* WRONG_TABLE_ENTRY, WRONG_COST: of a table entry that no move explains, or 0
-                       */
-    int never_true_line; /* NEVER_MOVES, PASSES_GOAL: of a test that never held, or 0 */
-    int idle_line;       /* NEVER_MOVES: that stores into a table to no effect, or 0 */
-    int taken_count;     /* EARLY_RETURN: items that it had taken by then, or 0 if not known */
-    int waiting_count;   /* EARLY_RETURN: items that still waited */
-    int stored_value;    /* WRITES_GRID */
+    int storing_line;       /* WRONG_TABLE_ENTRY, WRONG_COST: of the unexplained store, or 0 */
+    int never_true_line;    /* NEVER_MOVES, PASSES_GOAL: of a test that never held, or 0 */
+    int idle_line;          /* NEVER_MOVES: that stores into a table to no effect, or 0 */
+    int taken_count;        /* EARLY_RETURN: items that it had taken by then, or 0 if not known */
+    int waiting_count;      /* EARLY_RETURN: items that still waited */
+    int up_line, left_line; /* SLIDES_BACK: that slide it each way, or 0 */
+    int stored_value;       /* WRITES_GRID */
 
     /* ---- Repeats: a time-out or crash, where it went on from one item many times ---- */
     const struct run *repeating_run; /* on which it did so, or null */

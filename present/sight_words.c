@@ -102,12 +102,10 @@ static void word_ways(struct text *text, const struct finding *finding) {
 }
 
 static void word_backward_slides(struct text *text, const struct sight *sight) {
-    enum { UP, LEFT }; /* for this mistake, the two ways are directions and not orientations */
-    int up_line = sight->ways[UP].line;
-    int left_line = sight->ways[LEFT].line;
-    if (up_line) SAY(text, "Line %d slides the snake up.\n", "第 %d 行让蛇向上平移。\n", up_line);
-    if (left_line)
-        SAY(text, "Line %d slides the snake left.\n", "第 %d 行让蛇向左平移。\n", left_line);
+    if (sight->up_line)
+        SAY(text, "Line %d slides the snake up.\n", "第 %d 行让蛇向上平移。\n", sight->up_line);
+    if (sight->left_line)
+        SAY(text, "Line %d slides the snake left.\n", "第 %d 行让蛇向左平移。\n", sight->left_line);
 }
 
 static void word_wrong_reading(struct text *text, const struct edit *edit) {

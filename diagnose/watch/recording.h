@@ -12,13 +12,13 @@ struct recording {
     const struct log *failing; /* that of the report's maze, or null */
     int crash_line;            /* where the solution stops with an error, or 0 */
 
-    enum pose_source trail;    /* what the items are, whether or not they could be read as poses */
-    const struct token *queue; /* the first container that it takes from, or null */
-    bool has_second_queue;     /* as a search from both ends has */
-    unsigned counts;           /* a bit for each field that rises with every step */
-    bool carries_number;       /* its items have more than a pose and flags */
-    bool combines_moves;       /* some steps stand for several legal moves */
-    int idle_line;             /* that stores into a table, and to no effect; or 0 */
+    enum pose_source item_source; /* even if they are no poses, unlike `watched.source` */
+    const struct token *queue;    /* the first container that it takes from, or null */
+    bool has_second_queue;        /* as a search from both ends has */
+    unsigned counts;              /* a bit for each field that rises with every step */
+    bool carries_number;          /* its items have more than a pose and flags */
+    bool combines_moves;          /* some steps stand for several legal moves */
+    int idle_line;                /* that stores into a table, and to no effect; or 0 */
     struct watched watched;
 };
 
@@ -28,7 +28,7 @@ struct recording {
          each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* reading/spelling.c: finds how the items spell poses, and sets them. */
+/* reading/contest.c: finds how the items spell poses, and sets them. */
 enum spelled_by { UNREADABLE, BY_TAIL, BY_HEAD, BY_BOTH_CELLS, BY_ONE_CELL };
 enum spelled_by read_poses(struct recording *recording);
 

@@ -80,7 +80,7 @@ static int endless_length(const struct log *log, const struct finding *finding) 
     int visits = 0;
     while (count < log->item_count && count < MOST_SHOWN && visits < 2) {
         const struct item *item = &log->items[count++];
-        if (has_repeats && item->went_on && holds(item, finding->sight.pose)) visits++;
+        if (has_repeats && item->is_accepted && holds(item, finding->sight.pose)) visits++;
     }
     return count;
 }

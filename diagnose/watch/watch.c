@@ -182,8 +182,7 @@ static bool can_watch_code(const struct solution *solution) {
 
 static bool can_watch_failure(const struct report *report) {
     if (!report->has_maze || report->given) return false;
-    bool depends_on_maze_alone = !report->passes_alone && report->facts[0].kind != UNSTEADY;
-    return depends_on_maze_alone && !report->failure->outcome.wrote_too_much;
+    return depends_on_maze_alone(report) && !report->failure->outcome.wrote_too_much;
 }
 
 struct watch *watch_new(const struct solution *solution, const struct report *report) {

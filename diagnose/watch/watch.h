@@ -12,8 +12,8 @@ enum departure { NO_DEPARTURE, MISSED_STEP, ILLEGAL_STEP, SINGLE_CELLS };
 
 struct watched {
     int maze_count;
-    enum pose_source source;
-    bool is_by_head; /* the code names a pose by its head */
+    enum pose_source source; /* NO_POSES unless its items could be read */
+    bool is_by_head;         /* the code names a pose by its head */
     enum departure departure;
     int lines[MOST_LINES];          /* that made the first illegal step, and then its callers */
     bool is_right[2][ROTATION + 1]; /* by orientation: made where legal, stopped by each wall */
@@ -26,6 +26,11 @@ struct watched {
     struct sight first_steps; /* what it first took and queued on the report's maze */
     struct finding repeats;   /* the item that an endless search keeps coming back to */
 };
+
+/* Whether the failure comes of its maze, and not of earlier runs or of chance. */
+static inline bool depends_on_maze_alone(const struct report *report) {
+    return !report->passes_alone && report->facts[0].kind != UNSTEADY;
+}
 
 struct watch;
 

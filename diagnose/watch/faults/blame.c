@@ -16,7 +16,7 @@ static bool is_part_of(const struct value *part, const struct value *whole, unsi
 }
 
 static bool was_queued_in_turn(const struct recording *recording, const struct item *item) {
-    return recording->trail == FROM_QUEUE && item->parent;
+    return recording->item_source == FROM_QUEUE && item->parent;
 }
 
 /* The first record of its parent's turn that put it on a list of neighbours. If there is none, or

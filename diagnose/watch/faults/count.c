@@ -171,7 +171,7 @@ static void report_miscount(struct recording *recording, const struct comparison
 
 void find_wrong_count(struct recording *recording, bool has_wrong_goal, bool is_out_of_order) {
     /* A recursion's calls do not show how their results are put together. */
-    if (recording->trail == FROM_CALLS) return;
+    if (recording->item_source == FROM_CALLS) return;
     struct comparison comparison = compare_counts(recording, has_wrong_goal);
     if (comparison.arrivals < FEWEST_ARRIVALS || comparison.miscounts.count < FEWEST_SIGHTINGS)
         return;

@@ -3,7 +3,27 @@
  * Each finder goes through the logs of all the mazes and counts its sightings of one mistake. If
  * there are too many for chance, it adds a fault to `recording->watched`, with the clearest
  * sighting as its example and the lines to blame. One that returns a truth value says whether it
- * found its mistake. */
+ * found its mistake.
+ *
+ * One mistake can look like another, so their order in recording.c matters:
+ *
+ *   This fault                     silences                               by way of
+ *   any of stores.c                all that a table would show            fault_count
+ *   NOT_POSES                      every later finder                     a return
+ *   a wrong start or table entry   moves, marks, goal, order and count    a return
+ *   NO_WALLS                       other illegal steps, missed moves      a return
+ *   an illegal step                skips by no rule, GOAL_SKIPS_WALLS     departure
+ *   one in place of a move         that move's skips                      is_explained
+ *   TESTS_WRONG_CELL               that move's skips                      is_explained
+ *   ONE_ROW_FOR_ALL, WRITES_GRID   wrong marks, missed moves              has_fault
+ *   a wrong mark or key            missed moves                           a return
+ *   DROPS_POSES, TURNS_AWAY        PASSES_GOAL                            has_fault
+ *   another pose as the goal       PASSES_GOAL, counts given elsewhere    has_wrong_goal
+ *   USES_STACK                     WRONG_COUNT                            is_out_of_order
+ *   OVERFLOWS                      OWN_NO_ROUTE_ANSWER                    has_fault
+ *   EARLY_RETURN                   NEVER_TRUE                             has_fault
+ *
+ * No finder reads `is_right`. find_wrong_moves sets it; blame_move and WRONG_COUNT clear it. */
 #ifndef DIAGNOSE_WATCH_FAULTS_FAULTS_H
 #define DIAGNOSE_WATCH_FAULTS_FAULTS_H
 

@@ -81,7 +81,7 @@ void describe_crash(struct recording *recording, const struct log *log) {
     /* Only a queue's last item is sure to be in hand: a recursion may have returned from its own.
      */
     const struct item *item = log->last_taken;
-    if (!item || log->is_cut || recording->trail != FROM_QUEUE) return;
+    if (!item || log->is_cut || recording->item_source != FROM_QUEUE) return;
     add_glimpse(sight, log, item);
     sight->glimpses[0].line = item->parent ? origin_line(recording, item) : 0;
 }
@@ -89,7 +89,7 @@ void describe_crash(struct recording *recording, const struct log *log) {
 /* ---- Where nothing else can be said: the first things that it took, queued or called ---- */
 
 static bool is_step(const struct recording *recording, const struct site *site) {
-    if (!recording->queue || recording->trail == FROM_CALLS) return site->kind == ENTERS;
+    if (!recording->queue || recording->item_source == FROM_CALLS) return site->kind == ENTERS;
     bool moves_item = site->kind == ADDS || site->kind == TAKES || site->kind == PEEKS;
     return moves_item && site->subject == recording->queue;
 }

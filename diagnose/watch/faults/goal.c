@@ -138,7 +138,7 @@ static const struct run *run_with_no_route(const struct recording *recording) {
 static const struct item *goal_in_hand(const struct recording *recording, const struct log *log) {
     const struct item *goal = nearest_at(log, goal_of(log->run.maze));
     if (!goal || !is_legal(log, goal)) return NULL;
-    return goal->taken || recording->trail == FROM_TABLE ? goal : NULL;
+    return goal->taken || recording->item_source == FROM_TABLE ? goal : NULL;
 }
 
 static bool find_passed_goal(struct recording *recording) {

@@ -8,6 +8,13 @@ static void note_illegal_step(struct recording *recording, const struct item *it
     trace_origin(recording, item, recording->watched.lines);
 }
 
+/* Points out the wall that the step meets, if it is not the edge. */
+static void draw_wall(struct finding *fault, const struct sightings *shown, enum move move) {
+    struct loose_pose from = shown->item->parent->pose;
+    bool meets_wall = enters_wall(shown->log->run.maze, from, move, &fault->example.wall);
+    if (meets_wall) fault->example.highlight = SEEN_AT_WALL;
+}
+
 /* ---- No wall stops it, as when only the bounds are tested ---- */
 
 static bool ignores_walls(const struct tallies *tallies) {
@@ -32,8 +39,7 @@ bool find_ignored_walls(struct recording *recording, const struct tallies *talli
     if (shown->count == 0 || !ignores_walls(tallies)) return false;
     struct finding *fault = add_misreading(recording, NO_WALLS, shown);
     draw_item(fault, shown->log, shown->item);
-    enters_wall(shown->log->run.maze, fault->sight.from, LENGTHWISE, &fault->example.wall);
-    fault->example.highlight = SEEN_AT_WALL;
+    draw_wall(fault, shown, LENGTHWISE);
     fault->sight.ways[0].line = origin_line(recording, shown->item);
     note_illegal_step(recording, shown->item);
     FOR_EACH_MOVE(vertical, move) {
@@ -61,24 +67,23 @@ static bool needs_just_one(const struct move_tally *tally) {
     return sets_passed == 2 && !tally->passes_walls[ignored_roles(tally)];
 }
 
-static void report_blocked(struct recording *recording, struct move_tally *tally, bool vertical,
-                           enum move move) {
+static enum edit_kind classify_blocked(const struct move_tally *tally) {
+    enum need need = find_extra_test(tally).need;
+    bool heeds_other_wall = need == FREE || need == FREE_OR_OUTSIDE;
+    if (heeds_other_wall) return TESTS_WRONG_CELL;
+    return needs_just_one(tally) ? NEEDS_JUST_ONE : SKIPS_TESTS;
+}
+
+static void report_blocked(struct recording *recording, const struct move_tally *tally,
+                           enum edit_kind kind, bool vertical, enum move move) {
     bool meets_wall = tally->into_wall.count > 0;
     const struct sightings *shown = meets_wall ? &tally->into_wall : &tally->off_grid;
     struct way way = {.line = origin_line(recording, shown->item),
-                      .blocked_roles = ignored_roles(tally),
-                      .extra_test = find_extra_test(tally)};
-    /* It ignores a wall that matters, and heeds one that does not. */
-    bool tests_wrong_cell = way.extra_test.need == FREE || way.extra_test.need == FREE_OR_OUTSIDE;
-    if (!tests_wrong_cell) way.extra_test.need = NOTHING;
-    tally->is_explained = tests_wrong_cell;
-
-    struct edit edit = edit_of_move(SKIPS_TESTS, vertical, move);
+                      .blocked_roles = ignored_roles(tally)};
+    if (kind == TESTS_WRONG_CELL) way.extra_test = find_extra_test(tally);
+    struct edit edit = edit_of_move(kind, vertical, move);
+    /* For all three kinds, even in place of `need`: twins must ignore the same cells. */
     edit.skipped_roles = (int)way.blocked_roles;
-    if (tests_wrong_cell)
-        edit.kind = TESTS_WRONG_CELL;
-    else if (needs_just_one(tally))
-        edit.kind = NEEDS_JUST_ONE;
 
     struct finding *fault =
         add_move_fault(recording, meets_wall ? WRONG_RULE : LEAVES_GRID, edit, shown);
@@ -88,16 +93,13 @@ static void report_blocked(struct recording *recording, struct move_tally *tally
     note_illegal_step(recording, shown->item);
 
     bool has_twins_example = fault->edit.orientations == AS_EITHER;
-    if (has_twins_example) return;
-    struct loose_pose from = shown->item->parent->pose;
-    bool shows_wall = enters_wall(shown->log->run.maze, from, move, &fault->example.wall);
-    if (shows_wall) fault->example.highlight = SEEN_AT_WALL;
+    if (!has_twins_example) draw_wall(fault, shown, move);
 }
 
 /* ---- A step lands where no move does, as when a rotation queues (r + 1, c, vertical) ---- */
 
 /* The move that a stray step was meant for is likeliest to be one that is never made. `moves` are
- * those of the orientation that it starts from. */
+ * those of the orientation that it starts from. The examples start from (r, c, horizontal). */
 static enum move intended_move(const struct move_tally *moves, struct loose_pose from,
                                struct loose_pose to) {
     bool goes_down = to.row - from.row > to.col - from.col;
@@ -105,12 +107,15 @@ static enum move intended_move(const struct move_tally *moves, struct loose_pose
     bool lacks_slide = moves[slide].made.count == 0;
     if (from.vertical == to.vertical) {
         enum move other_slide = slide == LENGTHWISE ? SIDEWAYS : LENGTHWISE;
-        bool lacks_only_other = !lacks_slide && moves[other_slide].made.count == 0;
-        return lacks_only_other ? other_slide : slide;
+        /* (r, c + 2, horizontal), in code that slides right but never down. */
+        if (!lacks_slide && moves[other_slide].made.count == 0) return other_slide;
+        return slide; /* the same step in any other code: a slide right that goes too far */
     }
     bool tail_slides = move_between(from, pose_at(to.row, to.col, from.vertical)) == slide;
     bool lacks_rotation = moves[ROTATION].made.count == 0 && moves[ROTATION].skipped.count > 0;
-    return tail_slides && lacks_slide && !lacks_rotation ? slide : ROTATION;
+    /* (r, c + 1, vertical), in code that rotates but never slides right. */
+    if (tail_slides && lacks_slide && !lacks_rotation) return slide;
+    return ROTATION; /* the same step in code that does slide right; or (r + 1, c + 1, vertical) */
 }
 
 static void find_stray_step(struct recording *recording, struct tallies *tallies,
@@ -160,14 +165,13 @@ static void find_backward_slides(struct recording *recording, struct tallies *ta
     struct finding *fault = add_wrong_rule(recording, (struct edit){.kind = SLIDES_BACK}, shown);
     draw_item(fault, shown->log, shown->item);
     note_illegal_step(recording, shown->item);
-    /* For this fault, the two `ways` are up and left. */
     if (up->count > 0) {
         fault->edit.directions |= SLIDES_UP;
-        fault->sight.ways[0].line = blame_backward_slide(fault, recording, tallies, up->item);
+        fault->sight.up_line = blame_backward_slide(fault, recording, tallies, up->item);
     }
     if (left->count > 0) {
         fault->edit.directions |= SLIDES_LEFT;
-        fault->sight.ways[1].line = blame_backward_slide(fault, recording, tallies, left->item);
+        fault->sight.left_line = blame_backward_slide(fault, recording, tallies, left->item);
     }
 }
 
@@ -191,7 +195,10 @@ static void find_broken_snake(struct recording *recording, struct tallies *talli
 void find_illegal_steps(struct recording *recording, struct tallies *tallies) {
     FOR_EACH_MOVE(vertical, move) {
         struct move_tally *tally = &tallies->moves[vertical][move];
-        if (goes_on_when_blocked(tally)) report_blocked(recording, tally, vertical, move);
+        if (!goes_on_when_blocked(tally)) continue;
+        enum edit_kind kind = classify_blocked(tally);
+        report_blocked(recording, tally, kind, vertical, move);
+        if (kind == TESTS_WRONG_CELL) tally->is_explained = true;
     }
     for (int vertical = 0; vertical < 2; vertical++)
         find_stray_step(recording, tallies, &tallies->stray_slides[vertical]);

@@ -7,7 +7,7 @@ static bool is_never_made(const struct recording *recording, const struct move_t
     if (tally->made.count > 0 || tally->into_wall.count > 0) return false;
     if (tally->needed.count > 0) return tally->skipped.count >= FEWEST_SKIPS;
     /* A table may be set in ways that were not watched, so only a wrong answer proves it there. */
-    return recording->trail != FROM_TABLE && tally->skipped.count >= FEWEST_CHANCES;
+    return recording->item_source != FROM_TABLE && tally->skipped.count >= FEWEST_CHANCES;
 }
 
 static bool is_left_out(const struct recording *recording, const struct move_tally *tally) {
@@ -81,14 +81,14 @@ static bool is_loss_widespread(const struct recording *recording, const struct t
         const struct move_tally *tally = &tallies->moves[vertical][move];
         if (is_left_out(recording, tally) && !skips_follow_rule(recording, tally)) count++;
     }
-    return count >= FEWEST_MOVES && recording->trail != FROM_TABLE;
+    return count >= FEWEST_MOVES && recording->item_source != FROM_TABLE;
 }
 
 static void report_missed_moves(struct recording *recording, const struct tallies *tallies) {
     /* A pose that was reached illegally can stand in a right move's way. So can the best count so
      * far, in a recursion. Then only skips that follow a rule are reported. */
     bool may_be_symptom = recording->watched.departure == ILLEGAL_STEP ||
-                          (recording->trail == FROM_CALLS && recording->carries_number);
+                          (recording->item_source == FROM_CALLS && recording->carries_number);
     bool is_widespread = is_loss_widespread(recording, tallies);
     if (tallies->turned_away.count > 0 && !may_be_symptom)
         report_lost_poses(recording, TURNS_AWAY, &tallies->turned_away, tallies->move_not_made);

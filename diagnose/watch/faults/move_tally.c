@@ -71,31 +71,6 @@ struct test find_extra_test(const struct move_tally *tally) {
 
 /* ---- The steps that it made ---- */
 
-/* From a horizontal pose, as both slides onto the goal are. */
-static bool ever_queues_blocked_slide(const struct recording *recording, enum move slide) {
-    FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
-        const struct item *parent = item->parent;
-        if (!parent || !parent->is_pose || parent->pose.vertical) continue;
-        if (!holds(item, after_move(parent->pose, slide))) continue;
-        if (lies_free(log->run.maze, parent->pose) && !is_legal(log, item)) return true;
-    }
-    return false;
-}
-
-/* A step counts once the search goes on from it, and to answer at the goal is as good as that. But
- * if both slides are queued untested, the fault may be only that the goal is tested first. */
-static void accept_arrivals(struct recording *recording) {
-    if (recording->trail != FROM_QUEUE) return;
-    if (ever_queues_blocked_slide(recording, LENGTHWISE) &&
-        ever_queues_blocked_slide(recording, SIDEWAYS))
-        return;
-    FOR_EACH_LOG(recording, log) {
-        bool ends_at_goal = log->last_taken && holds(log->last_taken, goal_of(log->run.maze));
-        bool gives_wrong_count = claims_route(&log->run) && !has_passed(&log->run);
-        if (ends_at_goal && gives_wrong_count) log->last_taken->went_on = true;
-    }
-}
-
 /* Right code may turn and slide in one step, and count both. */
 static bool is_several_moves(const struct recording *recording, const struct log *log,
                              const struct item *item) {
@@ -105,7 +80,7 @@ static bool is_several_moves(const struct recording *recording, const struct log
         if (!includes_bit(recording->counts, i)) continue;
         if (item->value.fields[i] - item->parent->value.fields[i] == moves) return true;
     }
-    bool counts_out_of_sight = recording->trail == FROM_CALLS && !recording->counts;
+    bool counts_out_of_sight = recording->item_source == FROM_CALLS && !recording->counts;
     return counts_out_of_sight && moves == 2;
 }
 
@@ -119,7 +94,7 @@ static void count_if_blocked(struct tallies *tallies, const struct recording *re
     if (blocked == 0) return;
     struct move_tally *tally = &tallies->moves[from.vertical][move];
     tally->is_made_when_blocked = true;
-    if (!item->went_on) return;
+    if (!item->is_accepted) return;
     snakemaze_cell wall;
     if (enters_wall(maze, from, move, &wall)) {
         tally->passes_walls[blocked] = true;
@@ -130,11 +105,11 @@ static void count_if_blocked(struct tallies *tallies, const struct recording *re
 }
 
 /* For an item that came by none of them. */
-static void count_other_step(struct tallies *tallies, struct recording *recording,
+static void count_other_step(struct tallies *tallies, const struct recording *recording,
                              const struct log *log, const struct item *item) {
     struct loose_pose from = item->parent->pose;
     struct loose_pose to = item->pose;
-    if (!item->went_on || holds(item, from)) return;
+    if (!item->is_accepted || holds(item, from)) return;
     if (!item->is_pose) {
         add_sighting(&tallies->broken, recording, log, item);
         return;
@@ -143,14 +118,14 @@ static void count_other_step(struct tallies *tallies, struct recording *recordin
     if (move == BACK_LENGTHWISE || move == BACK_SIDEWAYS)
         add_sighting(to.row < from.row ? &tallies->up : &tallies->left, recording, log, item);
     else if (is_several_moves(recording, log, item))
-        recording->combines_moves = true;
+        tallies->combines_moves = true;
     else if (to.vertical == from.vertical)
         add_sighting(&tallies->stray_slides[from.vertical], recording, log, item);
     else
         add_sighting(&tallies->stray_turns[from.vertical], recording, log, item);
 }
 
-static void count_steps(struct tallies *tallies, struct recording *recording) {
+static void count_steps(struct tallies *tallies, const struct recording *recording) {
     FOR_EACH_LOG(recording, log) FOR_EACH_ITEM(log, item) {
         const struct item *parent = item->parent;
         if (!parent || !parent->is_pose || !lies_free(log->run.maze, parent->pose)) continue;
@@ -194,7 +169,7 @@ static int legal_move_count(const snakemaze_maze *maze, struct loose_pose from) 
 /* Whether its turn called a helper, or added to a list, once for each legal move. */
 static bool offers_each_move(const struct recording *recording, const struct log *log,
                              const struct item *item) {
-    if (recording->trail != FROM_QUEUE) return false;
+    if (recording->item_source != FROM_QUEUE) return false;
     int called = 0;
     int listed = 0;
     const struct record *end = log->records + log->record_count;
@@ -224,7 +199,7 @@ static bool tests_when_taking(const struct tallies *tallies) {
 static void count_skip(struct tallies *tallies, const struct recording *recording,
                        const struct log *log, struct loose_pose from, enum move move) {
     const struct item *item = AT_POSE(log->places, from).item;
-    bool was_turned_away = !item->went_on && tests_when_taking(tallies);
+    bool was_turned_away = !item->is_accepted && tests_when_taking(tallies);
     if (was_turned_away) {
         if (is_needed(log, from, move)) add_sighting(&tallies->turned_away, recording, log, item);
         if (tallies->turned_away.item == item) tallies->move_not_made = move;
@@ -258,9 +233,10 @@ static bool is_held_back(const struct recording *recording, const struct log *lo
     FOR_EACH_ITEM(log, item) {
         if (!holds(item, to)) continue;
         /* Code may queue a pose on a wall, and turn it away later. */
-        if (item->parent == from) return !item->went_on && !lies_free(log->run.maze, to);
-        bool was_known = recording->trail == FROM_TABLE ? item->depth <= from->depth + 1
-                                                        : item - log->items < from->known_then;
+        if (item->parent == from) return !item->is_accepted && !lies_free(log->run.maze, to);
+        bool was_known = recording->item_source == FROM_TABLE
+                             ? item->depth <= from->depth + 1
+                             : item - log->items < from->known_then;
         if (was_known) return false;
     }
     return true;
@@ -279,13 +255,12 @@ static void count_obstacle(struct tallies *tallies, const struct recording *reco
     }
     unsigned roles = blocked_roles(maze, from, move);
     bool is_one_cell = roles != 0 && (roles & (roles - 1)) == 0;
-    if (is_one_cell && item->went_on && is_held_back(recording, log, item, to))
+    if (is_one_cell && item->is_accepted && is_held_back(recording, log, item, to))
         tally->heeded_roles |= roles;
 }
 
-struct tallies *tally_moves(struct recording *recording) {
+struct tallies *tally_moves(const struct recording *recording) {
     struct tallies *tallies = allocate(1, sizeof *tallies);
-    accept_arrivals(recording);
     count_steps(tallies, recording);
     FOR_EACH_LOG(recording, log) FOR_EACH_POSE(log->run.maze, pose) {
         for (enum move move = LENGTHWISE; move <= ROTATION; move++) {

@@ -41,6 +41,7 @@ struct tallies {
     struct sightings stray_slides[2], stray_turns[2]; /* by the orientation before */
     struct sightings up, left;
     struct sightings broken; /* to two cells that are no snake */
+    bool combines_moves;     /* some stand for several legal moves */
 
     /* In code that tests a pose when it is taken: legal and needed ones that went no further. */
     struct sightings turned_away;
@@ -65,7 +66,7 @@ static inline bool is_lost_after_test(const struct move_tally *tally) {
 /* ---- move_tally.c ---- */
 
 /* To be freed. */
-struct tallies *tally_moves(struct recording *recording);
+struct tallies *tally_moves(const struct recording *recording);
 
 /* A test of one cell that holds wherever the move was made, and nowhere that it was skipped. Its
  * `need` is NOTHING if there is none. */

@@ -72,6 +72,7 @@ static void blame_crashing_move(struct recording *recording, const struct tallie
 
 void find_wrong_moves(struct recording *recording) {
     struct tallies *tallies = tally_moves(recording);
+    recording->combines_moves = tallies->combines_moves;
     note_right_moves(recording, tallies);
     if (recording->crash_line) blame_crashing_move(recording, tallies);
     bool ignores_walls = find_ignored_walls(recording, tallies);

@@ -9,7 +9,7 @@ static bool waits_at(const struct item *item, const struct record *moment) {
 /* Whether it goes on from some item while another, nearer the start, still waits. */
 static bool takes_out_of_turn(const struct log *log) {
     FOR_EACH_ITEM(log, item) {
-        if (!item->went_on || !item->taken) continue;
+        if (!item->is_accepted || !item->taken) continue;
         FOR_EACH_ITEM(log, other) {
             if (other->depth < item->depth && waits_at(other, item->taken) && is_legal(log, other))
                 return true;
@@ -25,13 +25,13 @@ static bool is_detour_due_to_order(const struct recording *recording, const stru
     if (!is_detour || has_passed(run)) return false;
     /* A move that is left out makes a route longer in any order. */
     if (!has_route_despite_skips(log, EVERY_MOVE, AS_EITHER)) return false;
-    if (recording->trail == FROM_QUEUE) return takes_out_of_turn(log);
+    if (recording->item_source == FROM_QUEUE) return takes_out_of_turn(log);
     /* A recursion always goes depth first, which is wrong only if it settles for that route. */
     return recording->counts && run->outcome.answer == arrival.moves;
 }
 
 bool find_wrong_order(struct recording *recording) {
-    if (recording->trail == FROM_TABLE) return false;
+    if (recording->item_source == FROM_TABLE) return false;
     struct sightings seen = {0};
     FOR_EACH_LOG(recording, log) {
         struct arrival arrival = arrival_of(recording, log, false);
@@ -43,7 +43,7 @@ bool find_wrong_order(struct recording *recording) {
     struct finding *fault = add_wrong_rule(recording, (struct edit){.kind = USES_STACK}, &seen);
     draw_item(fault, seen.log, seen.item);
     fault->sight.moves = arrival_of(recording, seen.log, false).moves;
-    if (recording->trail == FROM_QUEUE)
+    if (recording->item_source == FROM_QUEUE)
         blame_main_line(fault, line_of(seen.log->last_taken->taken->site));
     else
         blame_marks(fault, recording);

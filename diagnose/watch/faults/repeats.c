@@ -18,7 +18,7 @@ static int times_gone_on_from(const struct recording *recording, const struct lo
     enum { ENOUGH_TIMES = 100 };
     int times = 0;
     FOR_EACH_ITEM(log, other) {
-        if (other->went_on && is_alike(recording, item, other)) times++;
+        if (other->is_accepted && is_alike(recording, item, other)) times++;
         if (times == ENOUGH_TIMES) break;
     }
     return times;
@@ -45,7 +45,7 @@ static const struct item *most_repeated(const struct recording *recording, const
 static const struct item *rotation_back_to(const struct log *log, struct loose_pose pose) {
     FOR_EACH_ITEM(log, item) {
         const struct item *turned = item->parent;
-        if (!holds(item, pose) || !item->went_on || !turned || !turned->parent) continue;
+        if (!holds(item, pose) || !item->is_accepted || !turned || !turned->parent) continue;
         if (holds(turned, after_move(pose, ROTATION)) && holds(turned->parent, pose)) return item;
     }
     return NULL;
@@ -75,7 +75,7 @@ void describe_repeats(struct recording *recording, const struct log *log) {
     repeats->sight.pose = repeated->pose;
     repeats->sight.repeat_count = times_gone_on_from(recording, log, repeated);
     add_glimpse(&repeats->sight, log, repeated);
-    if (recording->trail == FROM_CALLS)
+    if (recording->item_source == FROM_CALLS)
         blame_recursion(repeats, recording, log, repeated);
     else
         blame_marks(repeats, recording);

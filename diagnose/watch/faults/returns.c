@@ -30,7 +30,7 @@ static void blame_breaks(struct finding *fault, const struct outline *outline,
 }
 
 void find_early_return(struct recording *recording) {
-    if (recording->trail != FROM_QUEUE || recording->has_second_queue) return;
+    if (recording->item_source != FROM_QUEUE || recording->has_second_queue) return;
     struct sightings seen = {0};
     FOR_EACH_LOG(recording, log) {
         if (gives_up_early(log)) add_sighting(&seen, recording, log, NULL);

@@ -22,7 +22,8 @@ bool comes_near(const struct log *log, struct loose_pose pose) {
 }
 
 bool stops_to_answer(const struct recording *recording, const struct log *log) {
-    if (recording->trail != FROM_QUEUE || !log->is_whole || !claims_route(&log->run)) return false;
+    if (recording->item_source != FROM_QUEUE || !log->is_whole || !claims_route(&log->run))
+        return false;
     if (!log->last_taken || !log->last_taken->is_pose) return false;
     const struct record *answer = answering_record(log);
     bool answers_in_loop = answer && enclosing(answer->site->statement, LOOP);

@@ -46,8 +46,4 @@ static inline unsigned orientation_bit(bool vertical) {
     return vertical ? AS_VERTICAL : AS_HORIZONTAL;
 }
 
-static inline bool includes_bit(unsigned bits, int index) {
-    return (bits >> index & 1) != 0;
-}
-
 #endif

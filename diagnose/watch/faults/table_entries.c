@@ -17,7 +17,7 @@ static const struct item *first_wrong_table_entry(const struct log *log) {
     const struct item *first = NULL;
     int first_rank = 0;
     FOR_EACH_ITEM(log, item) {
-        if (!item->went_on || !is_wrong_table_entry(log, item)) continue;
+        if (!item->is_accepted || !is_wrong_table_entry(log, item)) continue;
         int rank = rank_of(log, item->pose);
         if (!first || rank < first_rank || (rank == first_rank && item->added < first->added)) {
             first = item;
@@ -40,7 +40,7 @@ void find_wrong_table_entries(struct recording *recording) {
     int common_cost = NO_COST; /* of a rotation, if one explains every sighting */
     FOR_EACH_LOG(recording, log) {
         const struct item *item = log->is_whole ? first_wrong_table_entry(log) : NULL;
-        if (!item || item->is_explained) continue;
+        if (!item || item->follows_neighbour) continue;
         int cost = wrong_rotation_cost(log, item);
         common_cost = wrong.count == 0 || cost == common_cost ? cost : NO_COST;
         add_sighting(&wrong, recording, log, item);

@@ -5,7 +5,7 @@ enum { CELL_KEY_SIZE = 2 }; /* a row and a column */
 
 /* ---- The key has no orientation: `seen.add((r, c))` ---- */
 
-static bool has_field(const struct item *item, int number) {
+static bool holds_number(const struct item *item, int number) {
     for (int i = 0; i < item->value.count; i++)
         if (item->value.fields[i] == number) return true;
     return false;
@@ -13,12 +13,13 @@ static bool has_field(const struct item *item, int number) {
 
 static bool is_cell_of_item(const struct log *log, const struct value *key) {
     FOR_EACH_ITEM(log, item) {
-        if (has_field(item, key->fields[0]) && has_field(item, key->fields[1])) return true;
+        if (holds_number(item, key->fields[0]) && holds_number(item, key->fields[1])) return true;
     }
     return false;
 }
 
-/* If every key is a cell, a place that marks one, and for choice one in a loop; or else null. */
+/* A site that marks an item's cell: the first in a loop, or else the last. Null if there is none,
+ * or if any key has other than two fields. */
 static const struct site *mark_of_cells(const struct recording *recording) {
     const struct site *mark = NULL;
     FOR_EACH_LOG(recording, log) FOR_EACH_RECORD(log, record) {
@@ -50,7 +51,7 @@ static struct loose_pose twin_of(struct loose_pose pose, bool is_by_head) {
 static bool goes_on_from(const struct log *log, struct loose_pose pose) {
     if (!is_inside(log->run.maze, pose.row, pose.col)) return false;
     const struct item *item = AT_POSE(log->places, pose).item;
-    return item && item->went_on;
+    return item && item->is_accepted;
 }
 
 static bool find_key_of_cells(struct recording *recording) {
@@ -106,7 +107,7 @@ static struct marks marks_made_by(const struct recording *recording, const struc
 static bool find_stray_mark(struct recording *recording) {
     enum { FEWEST_MARKS = 20 };
     const struct site *culprit = NULL;
-    const struct site *model = NULL;
+    const struct site *right_mark = NULL;
     struct sightings strays = {0};
     FOR_EACH_SITE(recording->sites, site) {
         struct marks marks = marks_made_by(recording, site);
@@ -115,10 +116,11 @@ static bool find_stray_mark(struct recording *recording) {
             culprit = site;
             strays = marks.strays;
         } else if (marks.right_count >= FEWEST_MARKS && guard_of(site->statement)) {
-            model = site;
+            right_mark = site;
         }
     }
-    if (!culprit || !model || !is_same_token(culprit->subject, model->subject)) return false;
+    if (!culprit || !right_mark || !is_same_token(culprit->subject, right_mark->subject))
+        return false;
     blame_main_line(add_fault(recording, WRONG_MARK, &strays), line_of(culprit));
     return true;
 }
@@ -173,7 +175,7 @@ static bool find_mark_in_other_table(struct recording *recording) {
 }
 
 bool find_wrong_marks(struct recording *recording) {
-    if (recording->trail == FROM_TABLE) return false;
+    if (recording->item_source == FROM_TABLE) return false;
     if (find_key_of_cells(recording)) return true;
     if (find_stray_mark(recording)) return true;
     return find_mark_in_other_table(recording);

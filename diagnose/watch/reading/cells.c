@@ -52,7 +52,7 @@ static bool is_heading(const struct sample *sample, const struct spelling *cells
 static bool has_only_cells(const struct sample *sample, const struct spelling *cells) {
     for (int field = sample->first_field; field < sample->width; field++) {
         bool is_cell = field == cells->at[ROW] || field == cells->at[COL];
-        if (is_cell || has_field(sample->counts, field)) continue;
+        if (is_cell || includes_bit(sample->counts, field)) continue;
         if (!is_heading(sample, cells, field)) return false;
     }
     return true;

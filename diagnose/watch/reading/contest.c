@@ -33,14 +33,16 @@ static bool is_credible(const struct sample *sample, const struct spelling *spel
     if (merit.rotations == 0 && may_hide_orientation) return false;
     if (spelling->at[ORIENTATION] == NO_FIELD && merit.illegal > 0) return false;
     /* One that maps many values to one pose would lie free too easily. */
-    return 10 * merit.in_place <= merit.legal + merit.illegal;
+    enum { MOST_PERCENT_IN_PLACE = 10 };
+    return 100 * merit.in_place <= MOST_PERCENT_IN_PLACE * (merit.legal + merit.illegal);
 }
 
 /* The odder its start, the more of its steps must be legal. */
 static bool fits_its_start(struct merit merit) {
+    enum { PERCENT_IF_VERTICAL = 85, PERCENT_IF_OFF_CORNER = 99 };
     int least_percent = 0;
-    if (merit.start.vertical) least_percent = 85;
-    if (merit.start.row || merit.start.col) least_percent = 99;
+    if (merit.start.vertical) least_percent = PERCENT_IF_VERTICAL;
+    if (merit.start.row || merit.start.col) least_percent = PERCENT_IF_OFF_CORNER;
     return 100 * merit.legal >= least_percent * (merit.legal + merit.illegal);
 }
 
@@ -51,7 +53,9 @@ static void enter(struct contest *contest, struct spelling spelling) {
     if (spelling.by != BY_BOTH_CELLS && !has_two_orientations(sample, &spelling)) return;
     struct merit merit = merit_of(sample, &spelling);
     merit.start = start;
-    if (!is_credible(sample, &spelling, merit) || merit.hash == contest->top.hash) return;
+    /* One that gives the very same poses as the leader would tie with it, and is no rival. */
+    bool repeats_leader = merit.hash == contest->top.hash;
+    if (repeats_leader || !is_credible(sample, &spelling, merit)) return;
     struct merit loser = merit;
     if (worth(merit) > worth(contest->top)) {
         loser = contest->top;
@@ -97,7 +101,7 @@ static void enter_poses(struct contest *contest, struct spelling spelling) {
 static void enter_packed(struct contest *contest) {
     int numbers = 0;
     for (int i = 0; i < contest->sample->width; i++)
-        if (has_field(contest->sample->varying, i)) numbers++;
+        if (includes_bit(contest->sample->varying, i)) numbers++;
     if (numbers > 2) return;
     for (size_t i = 0; i < COUNT_OF(BASES); i++) {
         enter_poses(contest, (struct spelling){.base_count = 1, .bases = {BASES[i]}});
@@ -110,9 +114,10 @@ static void enter_packed(struct contest *contest) {
 /* ---- The winner ---- */
 
 static bool is_well_ahead(struct merit top, struct merit rival) {
-    if (top.has_flawless_slide) return 100 * worth(rival) <= 97 * worth(top);
+    enum { NARROW_LEAD = 97, WIDE_LEAD = 92 }; /* the most that the rival is worth, in percent */
+    if (top.has_flawless_slide) return 100 * worth(rival) <= NARROW_LEAD * worth(top);
     /* The walls have borne nothing out, so it must win by more, or by keeping within the edges. */
-    bool wins_by_more = 100 * worth(rival) <= 92 * worth(top);
+    bool wins_by_more = 100 * worth(rival) <= WIDE_LEAD * worth(top);
     bool wins_by_edges = top.outside == 0 && rival.outside >= FEWEST_LEGAL_STEPS;
     return top.unlike_moves == 0 && (wins_by_more || wins_by_edges);
 }
@@ -137,7 +142,7 @@ static bool find_spelling(const struct sample *sample, struct spelling *spelling
 static bool has_other_number(const struct sample *sample, const struct spelling *spelling) {
     unsigned others = spare_fields(sample, spelling) | sample->counts;
     for (int field = 0; field < sample->width; field++)
-        if (has_field(others, field) && !has_two_values(sample, field)) return true;
+        if (includes_bit(others, field) && !has_two_values(sample, field)) return true;
     return false;
 }
 

@@ -28,10 +28,16 @@ struct item {
     const struct record *added, *taken; /* the start may not have been seen to be added */
     struct item *parent; /* in whose turn it was added, which lasts until the next is taken */
     int depth;
-    int slot;          /* in an array that is filled piece by piece */
-    int known_then;    /* how many items there were when its turn ended; 0 if that never did */
-    bool went_on;      /* something was added in its turn, so it was not turned away */
-    bool is_explained; /* in a table: it is one more than some neighbour */
+    int slot;       /* its subscript, in an array that is filled piece by piece */
+    int known_then; /* how many items there were when its turn ended; 0 if that never did */
+    /* The code kept it. Right code may queue anything and turn it away later, so an illegal step
+     * counts only if its item is accepted. That is so if:
+     * - something was added in its turn (trail.c)
+     * - no run takes a second item from the queue (trust_first_turn)
+     * - it is the goal, taken last before a wrong count (but see accept_arrivals)
+     * - in a table, it is legal, or is or leads to a wrong value at a free pose (link_items) */
+    bool is_accepted;
+    bool follows_neighbour; /* in a table: it is one more than some neighbour */
     bool is_pose;
     struct loose_pose pose;
 };
@@ -77,6 +83,10 @@ const struct record *answering_record(const struct log *log);
 #define FOR_EACH_ITEM(log, each) \
     for (struct item *each = (log)->items; each < END_OF((log)->items, (log)->item_count); each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline bool includes_bit(unsigned bits, int index) {
+    return (bits >> index & 1) != 0;
+}
 
 static inline bool is_same_value(const struct value *a, const struct value *b) {
     return memcmp(a, b, sizeof *a) == 0;

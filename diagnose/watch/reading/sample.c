@@ -23,13 +23,14 @@ static void classify_fields(struct sample *sample) {
     sample->counts = (has_other_field ? rising : rising_by_one) & all;
     sample->varying = changing & ~sample->counts & all;
     bool has_one_function =
-        sample->recording->trail == FROM_CALLS && !has_field(sample->varying, 0);
+        sample->recording->item_source == FROM_CALLS && !includes_bit(sample->varying, 0);
     sample->first_field = has_one_function ? 1 : 0;
 }
 
 static bool is_alike(const struct sample *sample, const struct item *a, const struct item *b) {
     for (int i = 0; i < sample->width; i++)
-        if (has_field(sample->varying, i) && a->value.fields[i] != b->value.fields[i]) return false;
+        if (includes_bit(sample->varying, i) && a->value.fields[i] != b->value.fields[i])
+            return false;
     return true;
 }
 
@@ -48,7 +49,7 @@ static void add_steps(struct sample *sample, const struct log *log) {
     int stride = log->item_count / STEPS_OF_ONE_MAZE + 1;
     for (int at = 1; at < log->item_count && sample->step_count < MOST_STEPS; at += stride) {
         const struct item *item = &log->items[at];
-        if (!item->went_on || has_step_like(sample, first, item)) continue;
+        if (!item->is_accepted || has_step_like(sample, first, item)) continue;
         sample->steps[sample->step_count++] = (struct sampled_step){.log = log, .item = item};
     }
 }
@@ -79,8 +80,8 @@ static bool may_hold(const struct sample *sample, const struct spelling *spellin
     if (number < sample->first_field) return false;
     /* A snake that never turns has a constant orientation. */
     bool may_be_constant = part >= ORIENTATION && spelling->base_count == 0;
-    return may_be_constant ? !has_field(sample->counts, number)
-                           : has_field(sample->varying, number);
+    return may_be_constant ? !includes_bit(sample->counts, number)
+                           : includes_bit(sample->varying, number);
 }
 
 bool choose_fields(const struct sample *sample, struct spelling *spelling, int count, int choice) {
@@ -89,7 +90,7 @@ bool choose_fields(const struct sample *sample, struct spelling *spelling, int c
     for (int part = 0; part < count; part++) {
         int field = choice % field_count;
         choice /= field_count;
-        if (has_field(used, field) || !may_hold(sample, spelling, part, field)) return false;
+        if (includes_bit(used, field) || !may_hold(sample, spelling, part, field)) return false;
         used |= 1U << field;
         spelling->at[part] = field;
     }

@@ -4,7 +4,7 @@
 
 #include "diagnose/watch/reading/spelling.h"
 
-/* From the item's parent to an item that the search went on from. */
+/* From the item's parent to an accepted item. */
 struct sampled_step {
     const struct log *log;
     const struct item *item;
@@ -26,10 +26,6 @@ struct sample {
     for (const struct sampled_step *each = (sample)->steps; \
          each < (sample)->steps + (sample)->step_count; each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-static inline bool has_field(unsigned fields, int field) {
-    return (fields >> field & 1) != 0;
-}
 
 struct sample take_sample(const struct recording *recording);
 

@@ -13,7 +13,7 @@ enum { NO_FIELD = -1 };
 struct spelling {
     enum spelled_by by;
     size_t base_count;
-    int bases[2];       /* one that is not above 0 is the maze's side plus its size: -1 is n + 1 */
+    int bases[2];       /* 0 stands for the maze's side n, -1 for n + 1, and -2 for n + 2 */
     int at[MOST_PARTS]; /* a field of the value once it is split, or NO_FIELD */
     int first_index;    /* of a row or column: 0, or 1 in a grid with a border */
     bool starts_vertical;

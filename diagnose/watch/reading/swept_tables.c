@@ -38,7 +38,7 @@ static bool gives_access(const struct sites *sites, const struct expression *use
 
 static bool may_be_set_unseen(const struct sites *sites, const struct site *store) {
     const struct token *table =
-        name_of(store->referent ? store->referent : base_of(store->expression));
+        name_of(store->referent ? store->referent : root_of(store->expression));
     int subscripts = subscripts_in(store->referent) + subscripts_in(store->expression);
     FOR_EACH_EXPRESSION(&sites->outline, use) {
         const struct expression *referent = referent_of(&sites->outline, use);

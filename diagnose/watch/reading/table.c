@@ -54,14 +54,14 @@ static void make_items(const struct layout *layout, struct log *log) {
 
 static void link_items(struct log *log) {
     FOR_EACH_ITEM(log, item) {
-        item->is_explained = count_sources(log, item) > 0;
+        item->follows_neighbour = count_sources(log, item) > 0;
         item->parent = find_parent(log, item);
-        item->went_on = is_legal(log, item);
+        item->is_accepted = is_legal(log, item);
     }
     /* Right code may leave anything in an entry that nothing comes of. */
     FOR_EACH_ITEM(log, item) {
         if (!lies_free(log->run.maze, item->pose) || !is_wrong_table_entry(log, item)) continue;
-        for (struct item *cause = item; cause; cause = cause->parent) cause->went_on = true;
+        for (struct item *cause = item; cause; cause = cause->parent) cause->is_accepted = true;
     }
 }
 
@@ -83,7 +83,7 @@ static void note_skipped_moves(struct log *log) {
         for (enum move move = LENGTHWISE; move <= ROTATION; move++) {
             if (blocked_roles(maze, item->pose, move)) continue;
             const struct item *next = item_at(log, after_move(item->pose, move));
-            if (!next || (next->is_explained && next->depth > item->depth + 1))
+            if (!next || (next->follows_neighbour && next->depth > item->depth + 1))
                 place->skipped |= 1U << move;
         }
     }

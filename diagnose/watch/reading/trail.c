@@ -4,7 +4,7 @@ static struct item *add_item(struct log *log, const struct record *record, struc
     struct item *item = &log->items[log->item_count++];
     *item =
         (struct item){.added = record, .parent = parent, .depth = parent ? parent->depth + 1 : 0};
-    if (parent) parent->went_on = true;
+    if (parent) parent->is_accepted = true;
     return item;
 }
 
@@ -173,9 +173,9 @@ static void note_made_moves(struct log *log) {
         if (!item->is_pose || !lies_free(log->run.maze, item->pose)) continue;
         if (item->parent && is_legal(log, item)) note_move_to(log, item);
         /* Some right solutions queue anything, and test it when it is taken. */
-        if (!item->went_on && !is_legal(log, item)) continue;
+        if (!item->is_accepted && !is_legal(log, item)) continue;
         struct place *place = &AT_POSE(log->places, item->pose);
-        if (!place->item || (item->went_on && !place->item->went_on)) place->item = item;
+        if (!place->item || (item->is_accepted && !place->item->is_accepted)) place->item = item;
     }
 }
 

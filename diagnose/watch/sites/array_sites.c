@@ -1,5 +1,12 @@
 /* Where code uses an array as a queue. An item is stored whole, as in q[tail++] = item or by
- * memcpy; or piece by piece, as in q[tail][0] = r, q[tail].r = r or rows[tail] = r. */
+ * memcpy; or piece by piece, as in q[tail][0] = r, q[tail].r = r or rows[tail] = r.
+ *
+ * In `q[t][0] = r; q[t][1] = c; t++`, t is the cursor, q[t] is the slot, and each store is a piece,
+ * whose position is its field in the item. The queue goes by the name t, and its sites are:
+ *
+ *   q[t][0] = r   ADDS, at position 0
+ *   q[t][1] = c   ADDS_PIECE, at position 1; and ADDS_AT, which logs t
+ *   r = q[h][0]   PEEKS_AT, which logs h, to be matched with that t */
 #include "diagnose/watch/sites/finders.h"
 
 struct store {
@@ -69,7 +76,7 @@ static struct stores find_stores(const struct outline *outline) {
 }
 
 /* The first store at a cursor into an array, or null. */
-static const struct store *store_into(const struct stores *stores, const struct token *array) {
+static const struct store *cursor_store_of(const struct stores *stores, const struct token *array) {
     FOR_EACH_STORE(stores, each) {
         if (each->array == array && each->cursor && !has_fixed_subscript(each->slot)) return each;
     }
@@ -97,9 +104,9 @@ static bool continues_item(const struct store *first, const struct store *store)
 static void group_pieces(struct stores *stores) {
     struct store *first = NULL; /* of the item so far */
     FOR_EACH_STORE(stores, each) {
-        const struct store *model = store_into(stores, each->array);
-        if (!model) continue;
-        if (!each->cursor) each->cursor = model->cursor;
+        const struct store *cursor_store = cursor_store_of(stores, each->array);
+        if (!cursor_store) continue;
+        if (!each->cursor) each->cursor = cursor_store->cursor;
         if (first && continues_item(first, each)) {
             first->is_piece = true;
             each->is_piece = true;
@@ -124,22 +131,24 @@ static int position_of(const struct stores *stores, const struct store *piece) {
 }
 
 /* Parallel arrays are one queue, which goes by the name of their cursor. */
-static const struct token *queue_of(const struct outline *outline, const struct store *model) {
-    return model->is_piece ? container_of(outline, model->cursor) : model->array;
+static const struct token *queue_of(const struct outline *outline,
+                                    const struct store *cursor_store) {
+    return cursor_store->is_piece ? container_of(outline, cursor_store->cursor)
+                                  : cursor_store->array;
 }
 
 static void add_store(struct sites *sites, const struct stores *stores, const struct store *store) {
-    const struct store *model = store_into(stores, store->array);
-    if (!model) return;
+    const struct store *cursor_store = cursor_store_of(stores, store->array);
+    if (!cursor_store) return;
     struct site site = {.kind = store->starts_item ? ADDS : ADDS_PIECE,
                         .value = store->assignment->whole,
-                        .subject = queue_of(&sites->outline, model),
+                        .subject = queue_of(&sites->outline, cursor_store),
                         .expression = store->slot};
     if (sites->outline.solution->language->traits->assignment_has_no_value)
         site.value = store->assignment->first->next->whole;
     else if (store->assignment->kind == CALL)
         site.form = COPIED_ROW;
-    if (model->is_piece) site.position = position_of(stores, store);
+    if (cursor_store->is_piece) site.position = position_of(stores, store);
     add_site(sites, site);
     if (store->starts_item) return;
     struct span subscript = store->slot->first->next->whole;
@@ -165,9 +174,9 @@ static bool is_written(const struct expression *slot) {
 
 /* As q[head++], q[0] or a stack's q[--top] does. At the stores' own cursor, q[tail] does not. */
 static bool reads_next_item(const struct outline *outline, const struct expression *subscript,
-                            const struct store *model) {
+                            const struct store *cursor_store) {
     const struct token *cursor = cursor_of(subscript);
-    bool is_at_tail = model && cursor && is_same_token(cursor, model->cursor);
+    bool is_at_tail = cursor_store && cursor && is_same_token(cursor, cursor_store->cursor);
     if (is_at_tail && !mentions(subscript->whole, "--")) return false;
     return how_it_advances(outline, cursor) || is(subscript->mark, "0");
 }
@@ -178,12 +187,12 @@ static void add_load(struct sites *sites, const struct stores *stores,
     const struct token *array = array_of(outline, slot);
     if (!array || is_written(slot) || gives_size(outline, slot)) return;
     const struct expression *subscript = slot->first->next;
-    const struct store *model = store_into(stores, array);
-    if (!reads_next_item(outline, subscript, model)) return;
-    if (model && model->is_piece) {
+    const struct store *cursor_store = cursor_store_of(stores, array);
+    if (!reads_next_item(outline, subscript, cursor_store)) return;
+    if (cursor_store && cursor_store->is_piece) {
         add_site(sites, (struct site){.kind = PEEKS_AT,
                                       .value = subscript->whole,
-                                      .subject = queue_of(outline, model)});
+                                      .subject = queue_of(outline, cursor_store)});
         return;
     }
     /* C can give no address of what the probe returns, so the probe goes around &q[head]. */

@@ -42,7 +42,7 @@ static void find_recursions(struct sites *sites) {
     const struct outline *outline = &sites->outline;
     FOR_EACH_STATEMENT(outline, each) {
         bool has_block = each->body && is(each->body, "{");
-        if (each->kind != DEFINITION || !each->name || !has_block) continue;
+        if (each->kind != DEFINITION || !has_block) continue;
         if (!is_recursive(outline, each) || changing_parameters(outline, each).count == 0) continue;
         add_site(sites, (struct site){.kind = ENTERS,
                                       .value = just(each->name),
@@ -69,6 +69,6 @@ void find_call_sites(struct sites *sites) {
         enum site_kind kind = sites->at[i].kind;
         const struct statement *function = enclosing(sites->at[i].statement, DEFINITION);
         bool is_moving = kind == ADDS || kind == ENTERS || kind == CALLS || kind == STORES;
-        if (function && function->name && is_moving) find_calls_of(sites, function);
+        if (function && is_moving) find_calls_of(sites, function);
     }
 }

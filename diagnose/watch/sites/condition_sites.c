@@ -27,7 +27,7 @@ static struct span without_orientation(struct span condition) {
 
 static bool is_watched_test(const struct sites *sites, const struct statement *test) {
     FOR_EACH_SITE(sites, site) {
-        if (site->statement == test && is_test(site)) return true;
+        if (site->statement == test && is_test_site(site)) return true;
     }
     return false;
 }
@@ -71,7 +71,7 @@ static bool gives_up(struct span value) {
 
 static void find_exit(struct sites *sites, const struct statement *exit) {
     const struct statement *function = function_of(exit);
-    if (!function || !function->name) return;
+    if (!function) return;
     struct span value = {exit->whole.first + 1, find_in(exit->whole, ";")};
     bool answers = may_answer(sites, function);
     if (answers && is(exit->whole.first, "return") && !is(value.first, "{"))

@@ -41,9 +41,8 @@ struct site {
     const struct token *subject; /* the container, the table or the function; or null */
     const struct statement *statement;
     const struct expression *expression; /* the call, or what is indexed or stored to; or null */
-    const struct expression
-        *referent; /* for a store to cell[0] after cell = dp[i][j], that dp[i][j] */
-    int position;  /* of a piece within its item */
+    const struct expression *referent; /* of a store to cell[0]: the dp[i][j] of cell = dp[i][j] */
+    int position;                      /* of a piece within its item */
 };
 
 struct sites {
@@ -57,7 +56,7 @@ struct sites find_sites(const struct solution *solution, int crash_line);
 void release_sites(struct sites *sites);
 
 /* What the subscripts and members of a target start from: the dp of dp[i][j].moves. */
-static inline const struct expression *base_of(const struct expression *target) {
+static inline const struct expression *root_of(const struct expression *target) {
     if (target->kind == MEMBER) target = target->first;
     while (target->kind == INDEX) target = target->first;
     return target;
@@ -90,7 +89,7 @@ static inline int line_of(const struct site *site) {
     return site->value.first->line;
 }
 
-static inline bool is_test(const struct site *site) {
+static inline bool is_test_site(const struct site *site) {
     return site->kind == TESTS_MOVE || site->kind == TESTS_GOAL;
 }
 

@@ -31,9 +31,9 @@ static void find_store(struct sites *sites, const struct expression *target) {
     if (assignment->kind != ASSIGNMENT) assignment = assignment->parent; /* a[0], b[0] = ... */
     if (is_queue_store(sites, assignment)) return;
 
-    const struct expression *referent = referent_of(outline, base_of(target));
+    const struct expression *referent = referent_of(outline, root_of(target));
     if (referent && has_effects(referent->whole)) return;
-    const struct token *table = name_of(referent ? referent : base_of(target));
+    const struct token *table = name_of(referent ? referent : root_of(target));
     bool has_several_subscripts = subscripts_in(referent) + subscripts_in(target) > 1;
     bool has_key = !referent && is_keyed_store(target, assignment->first->next);
     if (!table || !(has_several_subscripts || has_key)) return;

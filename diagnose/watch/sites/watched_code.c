@@ -106,7 +106,7 @@ static void wrap_typed_item(struct wrapping *wrapping, const struct site *site,
 }
 
 static const char *function_for(const struct site *site) {
-    if (is_test(site)) return "test";
+    if (is_test_site(site)) return "test";
     return site->form == EACH_VALUE ? "each" : "see";
 }
 
