@@ -43,11 +43,12 @@ enum symptom {
  *     ITEM      the same, with no comma       TEST      a condition, or a part that a join takes
  *     #         a name or a literal           LOOKUP    a TEST with a call or a subscript
  *     @         an operand, as q.size() is    TEXT      a short string
+ *     OBJECT    an operand used as no number  FLAG      one used as 0 or 1
+ *     INT_VAR   one used as a number          TRUTH     one used as true or false
+ *     PLACE     one used as a row or column   HUGE      an infinity
+ *     LEAST     a function such as min
  *
- * OBJECT, NUMBER, PLACE, FLAG and TRUTH are operands, by how the file uses their names: as no
- * number, a number, a row or column, 0 or 1, and true or false. LEAST is a function such as min,
- * HUGE an infinity, and SIDE and COUNT are literals that may be too small for a maze's side or its
- * poses.
+ * SIDE and COUNT get no $. They are literals that may be too small for a maze's side or its poses.
  *
  * In new code, $0 is what is replaced, a tab is one level of indentation, and ~ is a space if the
  * author puts spaces around operators. $&, $|, $!, $T and $F are as in `struct phrasing`. */

@@ -21,6 +21,13 @@ enum change_kind {
 
 enum change_state { UNTRIED, FAILED, PASSED_SCREEN };
 
+/* What proposed a change. With NO_RULE, it is never joined with others. */
+struct rule {
+    enum { NO_RULE, APPLIES_IDIOM, REPLACES_NAME, DELETES_STATEMENT, ADDS_TEST_OF_CELL } kind;
+    const struct idiom *idiom;    /* for APPLIES_IDIOM */
+    const struct token *new_name; /* for REPLACES_NAME */
+};
+
 struct change {
     enum change_kind kind;
     enum reason reason;
@@ -31,9 +38,8 @@ struct change {
     int novelty; /* from 0 to 3: how unlike the rest of the file it is */
     bool is_at_blamed_line;
 
-    /* Like places are those where one rule fits like tokens. The rule is an address that stands for
-     * what proposed the change, such as its idiom's. With no rule, it has no like places. */
-    const void *rule;
+    /* Like places are those where one rule fits like tokens: see like_places.c. */
+    struct rule rule;
     struct span context; /* those tokens */
 
     enum change_state state;
@@ -75,6 +81,11 @@ void release_changes(struct changes *changes);
 /* Changes are tried and chosen in this order. A real fix mostly repeats something in the file. */
 static inline int rank_of(const struct change *change) {
     return 2 * change->cost + change->novelty;
+}
+
+/* A well-known slip on a blamed line, or one that would cause just what the judge saw. */
+static inline bool is_prime_suspect(const struct change *change) {
+    return change->cost == 0;
 }
 
 static inline struct piece *last_piece(const struct change *change) {

@@ -61,7 +61,8 @@ static struct change *urgent_unscreened(const struct repair_search *search,
                                         const struct change *best) {
     FOR_EACH_CHANGE(&search->changes, each) {
         if (each == best) break;
-        bool is_urgent = each->cost == 0 || (each->reason != NO_REASON && search->builds > 0);
+        bool is_urgent =
+            is_prime_suspect(each) || (each->reason != NO_REASON && search->builds > 0);
         if (is_urgent && may_go_unscreened(search, each)) return each;
     }
     return NULL;

@@ -94,7 +94,7 @@ static void apply(const struct proposer *proposer, struct change *change, const 
 
     bool has_like_places = !idiom->use && !idiom->given && idiom->reason != NOT_COPIED;
     if (has_like_places) {
-        change->rule = idiom;
+        change->rule = (struct rule){.kind = APPLIES_IDIOM, .idiom = idiom};
         change->context = context_of(match);
     }
 }
@@ -166,8 +166,9 @@ void propose_idioms(struct proposer *proposer, const struct idiom *idioms, enum 
 /* It is likelier if it has a reason, and likeliest if the judge saw just what it would cause. */
 static enum cost cost_of_known_slip(const struct idiom *idiom) {
     bool has_reason = idiom->reason != NO_REASON;
-    if (idiom->symptoms == FAILS_ONLY_LARGE || (idiom->symptoms && has_reason)) return FITS_SYMPTOM;
-    return has_reason ? KNOWN_SLIP : BOUND_BY_ONE;
+    if (idiom->symptoms == FAILS_ONLY_LARGE || (idiom->symptoms && has_reason))
+        return NEARLY_CERTAIN;
+    return has_reason ? LIKELIEST : VERY_LIKELY;
 }
 
 void propose_known_slips(struct proposer *proposer, const struct idiom *idioms) {

@@ -48,7 +48,7 @@ static bool joins_values_as_text(const struct proposer *proposer, const struct e
 }
 
 static void propose_separators(struct proposer *proposer) {
-    struct change *change = propose(proposer, KNOWN_SLIP, EDIT);
+    struct change *change = propose(proposer, LIKELIEST, EDIT);
     change->reason = KEYS_COLLIDE;
     FOR_EACH_OPEN_EXPRESSION(proposer, each) {
         if (each->kind == ATOM && each->mark->kind == STRING) {
@@ -89,7 +89,7 @@ static const struct expression *third_part_for(const struct proposer *proposer,
 
 /* Lengthens the pairs of every statement that has the name. */
 static void propose_third_parts(struct proposer *proposer, const struct token *name) {
-    struct change *change = propose(proposer, USUAL, EDIT);
+    struct change *change = propose(proposer, POSSIBLE, EDIT);
     change->reason = SHORT_KEY;
     FOR_EACH_OPEN_EXPRESSION(proposer, pair) {
         if (!is_pair(pair)) continue;

@@ -98,7 +98,7 @@ enum term_kind {
     JOINED_LOOKUP,
     ANY_OPERAND,
     OBJECT_OPERAND,
-    NUMBER_OPERAND,
+    INT_VAR_OPERAND,
     PLACE_OPERAND,
     FLAG_OPERAND,
     TRUTH_OPERAND,
@@ -133,7 +133,7 @@ static const struct term WILDCARDS[] = {
     {.text = "LOOKUP", .kind = JOINED_LOOKUP, .extent = UP_TO_COMMA, .is_part = true},
     {.text = "@", .kind = ANY_OPERAND, .extent = ONE_OPERAND, .is_part = true},
     {.text = "OBJECT", .kind = OBJECT_OPERAND, .extent = ONE_OPERAND, .is_part = true},
-    {.text = "NUMBER", .kind = NUMBER_OPERAND, .extent = ONE_OPERAND, .is_part = true},
+    {.text = "INT_VAR", .kind = INT_VAR_OPERAND, .extent = ONE_OPERAND, .is_part = true},
     {.text = "PLACE", .kind = PLACE_OPERAND, .extent = ONE_OPERAND, .is_part = true},
     {.text = "FLAG", .kind = FLAG_OPERAND, .extent = ONE_OPERAND, .is_part = true},
     {.text = "TRUTH", .kind = TRUTH_OPERAND, .extent = ONE_OPERAND, .is_part = true},
@@ -173,7 +173,7 @@ static bool fits_operand(const struct proposer *proposer, enum term_kind kind, s
     unsigned usage = usage_of(proposer, operand);
     switch (kind) {
     case OBJECT_OPERAND: return name && is_variable(name) && !(usage & AS_NUMBER);
-    case NUMBER_OPERAND: return usage & AS_NUMBER;
+    case INT_VAR_OPERAND: return usage & AS_NUMBER;
     case PLACE_OPERAND: return usage & AS_PLACE;
     case FLAG_OPERAND: return (usage & AS_NUMBER) && (usage & AS_FLAG);
     case TRUTH_OPERAND: return usage == AS_FLAG;
@@ -187,6 +187,7 @@ static bool fits_operand(const struct proposer *proposer, enum term_kind kind, s
 static bool fits(const struct proposer *proposer, const struct pattern_match *match,
                  struct term term, struct span span) {
     /* Only these can stand for no tokens at all. */
+    if (term.kind == START_OF_REPLACED || term.kind == END_OF_REPLACED) return is_empty(span);
     if (term.kind == STATEMENT_START) return fits_statement_start(proposer, span);
     if (term.kind == STATEMENT_END) return fits_statement_end(proposer, span);
     if (term.kind == LAST_STATEMENT) return fits_last_statement(proposer, span);
@@ -223,42 +224,44 @@ static const struct token *longer_end(enum extent extent, const struct token *en
 
 /* ---- Patterns ---- */
 
-/* Whether the pattern matches from a token on. `is_past_replaced` is whether "<|" was passed. */
+/* Whether the pattern matches from a token on. Each try has its own copy of the match `so_far`, so
+ * one that fails leaves nothing to undo. One that succeeds sets `found`. */
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the pattern is long */
-static bool match_from(const struct proposer *proposer, struct pattern_match *match,
-                       const struct token *first, const char *pattern, bool is_past_replaced) {
-    if (!is_past_replaced) match->parts[0].end = first;
-    if (!*pattern) return true;
-
+static bool match_from(const struct proposer *proposer, const char *pattern,
+                       const struct token *first, struct pattern_match so_far,
+                       struct pattern_match *found) {
+    if (!*pattern) {
+        if (!so_far.parts[0].end) so_far.parts[0].end = first; /* there was no "<|" */
+        *found = so_far;
+        return true;
+    }
     struct term term = first_term(pattern);
     const char *rest = past_first_term(pattern);
-    if (term.kind == END_OF_REPLACED) return match_from(proposer, match, first, rest, true);
-    if (term.kind == START_OF_REPLACED) {
-        match->parts[0].first = first;
-        return match_from(proposer, match, first, rest, false);
-    }
+    if (term.kind == START_OF_REPLACED) so_far.parts[0].first = first;
+    if (term.kind == END_OF_REPLACED) so_far.parts[0].end = first;
 
-    size_t earlier_count = match->count;
     struct span span = {first, first};
-    for (int steps = 0; span.end; span.end = longer_end(term.extent, span.end, steps++)) {
+    for (int steps = 0; span.end; steps++) {
         /* With no term after it, an operand would stop at the "q" of "q.size()". */
         bool cuts_operand = term.extent == ONE_OPERAND && !*rest && is(span.end, "( .");
-        if (cuts_operand || !fits(proposer, match, term, span)) continue;
-        match->count = earlier_count;
-        if (term.is_part) match->parts[match->count++] = span;
-        if (match_from(proposer, match, span.end, rest, is_past_replaced)) return true;
+        if (!cuts_operand && fits(proposer, &so_far, term, span)) {
+            struct pattern_match longer = so_far;
+            if (term.is_part) longer.parts[longer.count++] = span;
+            if (match_from(proposer, rest, span.end, longer, found)) return true;
+        }
+        span.end = longer_end(term.extent, span.end, steps);
     }
     return false;
 }
 
 bool next_match(const struct proposer *proposer, const char *pattern,
                 const struct pattern_match *earlier, struct pattern_match *match) {
+    struct pattern_match start = earlier ? *earlier : (struct pattern_match){.count = 1};
     struct span rest = {match->first ? match->first + 1 : proposer->file.first, proposer->file.end};
     FOR_EACH_TOKEN(rest, first) {
-        *match = earlier ? *earlier : (struct pattern_match){.count = 1};
-        match->first = first;
-        match->parts[0].first = first;
-        if (match_from(proposer, match, first, pattern, false)) return true;
+        start.first = first;
+        start.parts[0] = (struct span){.first = first};
+        if (match_from(proposer, pattern, first, start, match)) return true;
     }
     return false;
 }

@@ -5,9 +5,6 @@
 #include "diagnose/repair/propose/notes.h"
 #include "diagnose/repair/propose/scope.h"
 
-/* Only its address counts. See `rule` in struct change. */
-static const char ADDS_TEST_OF_CELL = 0;
-
 struct missing_cell {
     struct offset at; /* for a horizontal snake, from the cell that the code may count from */
     enum cost cost;
@@ -155,7 +152,7 @@ static void propose_for_rotation_only(struct proposer *proposer, const struct ex
         FOR_EACH_TOKEN(above_loop, old) {
             bool is_like = is_variable(old) && are_alike(proposer, next, old);
             if (!is_like || !is_name_known_at(proposer, old, next)) continue;
-            insert_after(propose(proposer, USUAL, ADDITION), last->whole,
+            insert_after(propose(proposer, POSSIBLE, ADDITION), last->whole,
                          " %s (%.*s %s %.*s %s %s)", sense.join, WORD_OF(next), sense.equals,
                          WORD_OF(old), sense.other_join, test);
         }
@@ -174,7 +171,7 @@ static void propose_longer_condition(struct proposer *proposer, const struct use
         insert_after(change, last->whole, " %s %s", sense_of(proposer, last).join, test.data);
         change->context = just(last->mark);
         if (is_in_statement_at(proposer, wordings.at[i].form, last->whole))
-            change->rule = &ADDS_TEST_OF_CELL; /* the mirrored move may ignore the mirrored cell */
+            change->rule.kind = ADDS_TEST_OF_CELL; /* the mirrored move may lack its test too */
         else
             change->cost++;
 
@@ -192,7 +189,7 @@ static void propose_guard(struct proposer *proposer, const struct user_tests *te
         SCOPED struct text code = text_of("%s", proposer->phrasing->before_condition);
         add_test(&code, proposer, wordings.at[i]);
         add_text(&code, "%s", ending.data);
-        replace_lines(proposer, propose(proposer, LESS_USUAL, ADDITION), move->whole, code.data);
+        replace_lines(proposer, propose(proposer, UNLIKELY, ADDITION), move->whole, code.data);
     }
 }
 
@@ -220,11 +217,11 @@ static void propose_cell(struct proposer *proposer, const struct user_tests *tes
 /* Code counts from the tail or, less often, from the head. */
 static void propose_skipped_cell(struct proposer *proposer, const struct user_tests *tests,
                                  enum move move, enum role role) {
-    struct missing_cell from_tail = {.cost = DELETING, .is_rotation_only = role == DIAGONAL};
+    struct missing_cell from_tail = {.cost = LIKELY, .is_rotation_only = role == DIAGONAL};
     if (!enters_cell(move, false, role, &from_tail.at)) return;
     propose_cell(proposer, tests, from_tail);
 
-    struct missing_cell from_head = {.at = from_tail.at, .cost = LESS_USUAL};
+    struct missing_cell from_head = {.at = from_tail.at, .cost = UNLIKELY};
     from_head.at.right--;
     propose_cell(proposer, tests, from_head);
 }
@@ -247,7 +244,7 @@ void propose_missing_cells(struct proposer *proposer) {
     }
     /* The diagonal cell is the one most often left out, so it is tried with no evidence too, though
      * only at the end of a condition. */
-    struct missing_cell commonest = {.at = {.down = 1, .right = 1}, .cost = LESS_USUAL};
+    struct missing_cell commonest = {.at = {.down = 1, .right = 1}, .cost = UNLIKELY};
     propose_cell(proposer, &tests, commonest);
     free(tests.at);
 }

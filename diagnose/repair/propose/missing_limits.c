@@ -22,14 +22,14 @@ static void propose_bounds(struct proposer *proposer, const struct user_tests *t
     struct span condition = chain_of(test, JOINS)->whole;
     struct sense sense = sense_of(proposer, test);
     if (mentions(coordinate, "-"))
-        insert_before(propose(proposer, LESS_USUAL, ADDITION), condition, "%.*s %s 0 %s ",
+        insert_before(propose(proposer, UNLIKELY, ADDITION), condition, "%.*s %s 0 %s ",
                       SPELLING(coordinate), sense.at_least, sense.join);
     FOR_EACH_TEST(tests, other) {
         if (!is_operation(other->expression, "< >=")) continue;
         const struct expression *limit = right_of(other->expression);
         if (usage_of(proposer, limit) == 0 || !is_known_at(proposer, limit->whole, condition.first))
             continue;
-        insert_before(propose(proposer, LESS_USUAL, ADDITION), condition, "%.*s %s %.*s %s ",
+        insert_before(propose(proposer, UNLIKELY, ADDITION), condition, "%.*s %s %.*s %s ",
                       SPELLING(coordinate), sense.below, SPELLING(limit->whole), sense.join);
     }
 }
@@ -76,13 +76,13 @@ static void propose_orientations(struct proposer *proposer, const struct user_te
     FOR_EACH_TEST(tests, each) {
         const struct expression *test = each->expression;
         if (!may_ask_orientation(each) || !is_known_at(proposer, test->whole, last->mark)) continue;
-        insert_after(propose(proposer, LESS_USUAL, ADDITION), last->whole, " %s %.*s", join,
+        insert_after(propose(proposer, UNLIKELY, ADDITION), last->whole, " %s %.*s", join,
                      SPELLING(test->whole));
 
         SCOPED struct text opposite = {0};
         add_opposite(&opposite, proposer, test);
         if (opposite.size > 0)
-            insert_after(propose(proposer, LESS_USUAL, ADDITION), last->whole, " %s %s", join,
+            insert_after(propose(proposer, UNLIKELY, ADDITION), last->whole, " %s %s", join,
                          opposite.data);
     }
 }

@@ -127,8 +127,8 @@ static void propose_other_name(struct proposer *proposer, const struct token *ol
             !can_stand_for(proposer, better, use))
             continue;
         bool is_function_or_table = is(use + 1, "( [");
-        struct change *change = propose(proposer, is_function_or_table ? USUAL : LESS_USUAL, EDIT);
-        change->rule = better;
+        struct change *change = propose(proposer, is_function_or_table ? POSSIBLE : UNLIKELY, EDIT);
+        change->rule = (struct rule){.kind = REPLACES_NAME, .new_name = better};
         change->context = just(use);
         replace_span(change, just(use), "%.*s", WORD_OF(better));
     }
@@ -155,7 +155,7 @@ static void propose_calls(struct proposer *proposer) {
         bool is_tested =
             is(token + 1, ") : " JOINS) && (notes_on(proposer, token)->usage & AS_FLAG);
         if (is_tested && names_helper(proposer, token))
-            insert_after(propose(proposer, KNOWN_SLIP, EDIT), just(token), "()");
+            insert_after(propose(proposer, LIKELIEST, EDIT), just(token), "()");
     }
 }
 
@@ -169,7 +169,7 @@ static void propose_assignment(struct proposer *proposer, const struct statement
     bool is_only_name = is_variable(name) && !is(name - 1, ", :");
     if (!is_only_name || !is_name_known_at(proposer, name, first)) return;
 
-    struct change *change = propose(proposer, KNOWN_SLIP, EDIT);
+    struct change *change = propose(proposer, LIKELIEST, EDIT);
     change->reason = SHADOWED;
     replace_span(change, (struct span){first, equals + 1}, "%.*s =", WORD_OF(name));
 }

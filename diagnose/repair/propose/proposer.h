@@ -14,12 +14,12 @@
 
 /* How unlikely a kind of slip is. A change costs this plus its distance from the evidence. */
 enum cost {
-    FITS_SYMPTOM = -3, /* which makes up for any distance */
-    KNOWN_SLIP = 0,
-    BOUND_BY_ONE, /* as likely as "<" for "<=" */
-    DELETING,     /* as likely as a statement too many */
-    USUAL,
-    LESS_USUAL,
+    NEARLY_CERTAIN = -3, /* which makes up for any distance */
+    LIKELIEST = 0,
+    VERY_LIKELY,
+    LIKELY,
+    POSSIBLE,
+    UNLIKELY,
 };
 
 struct proposer {

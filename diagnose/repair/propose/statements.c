@@ -3,9 +3,6 @@
 #include "diagnose/repair/propose/notes.h"
 #include "diagnose/repair/propose/scope.h"
 
-/* Only its address counts. See `rule` in struct change. */
-static const char DELETES_STATEMENT = 0;
-
 /* It may be null. */
 static bool is_loop_or_branch(const struct statement *statement) {
     return statement &&
@@ -43,8 +40,8 @@ static bool is_removable(const struct proposer *proposer, const struct statement
 }
 
 static void propose_deletion(struct proposer *proposer, const struct statement *statement) {
-    struct change *change = propose(proposer, DELETING, DELETION);
-    change->rule = &DELETES_STATEMENT;
+    struct change *change = propose(proposer, LIKELY, DELETION);
+    change->rule.kind = DELETES_STATEMENT;
     change->context = statement->whole;
     remove_statement(proposer, change, statement);
 }
@@ -96,9 +93,10 @@ static void propose_moves_out(struct proposer *proposer, const struct statement 
     const struct statement *outer = moved->parent;
     while (outer->kind == BRANCH && outer->parent) outer = outer->parent;
     if (!is_loop_or_branch(outer)) return;
-    if (!next_beside(proposer->outline, moved)) propose_move(proposer, moved, BELOW, outer, USUAL);
+    if (!next_beside(proposer->outline, moved))
+        propose_move(proposer, moved, BELOW, outer, POSSIBLE);
     if (moved == first_in(proposer->outline, moved->parent))
-        propose_move(proposer, moved, ABOVE, outer, LESS_USUAL);
+        propose_move(proposer, moved, ABOVE, outer, UNLIKELY);
 }
 
 /* To the end of the loop or the "if" just above it. */
@@ -106,7 +104,7 @@ static void propose_move_into(struct proposer *proposer, const struct statement 
                               const struct statement *above) {
     if (!is_loop_or_branch(above)) return;
     if (above->kind != LOOP && stores_in_memo(proposer, moved, above)) return;
-    propose_move(proposer, moved, BELOW, last_in(proposer->outline, above), USUAL);
+    propose_move(proposer, moved, BELOW, last_in(proposer->outline, above), POSSIBLE);
 }
 
 /* Out of its block, into a neighbour, one step down, or to either end of its block. */
@@ -116,13 +114,13 @@ static void propose_moves(struct proposer *proposer, const struct statement *mov
     const struct statement *next = next_beside(outline, moved);
     propose_moves_out(proposer, moved);
     if (is_loop_or_branch(next))
-        propose_move(proposer, moved, ABOVE, first_in(outline, next), LESS_USUAL);
+        propose_move(proposer, moved, ABOVE, first_in(outline, next), UNLIKELY);
     for (const struct statement *other = first; other; other = next_beside(outline, other)) {
         const struct statement *after_other = next_beside(outline, other);
         if (after_other == moved) propose_move_into(proposer, moved, other);
-        if (other == next || !after_other) propose_move(proposer, moved, BELOW, other, LESS_USUAL);
+        if (other == next || !after_other) propose_move(proposer, moved, BELOW, other, UNLIKELY);
     }
-    propose_move(proposer, moved, ABOVE, first, LESS_USUAL);
+    propose_move(proposer, moved, ABOVE, first, UNLIKELY);
 }
 
 /* ---- A statement that is missing ---- */
@@ -150,7 +148,7 @@ static void propose_beside_like_calls(struct proposer *proposer, const struct st
         bool is_like = each->parent != model->parent &&
                        is_same_span(before_arguments(model), before_arguments(each));
         if (is_like && is_known_at(proposer, model->whole, each->whole.first))
-            insert_statement(proposer, propose(proposer, LESS_USUAL, ADDITION), ABOVE, each, code);
+            insert_statement(proposer, propose(proposer, UNLIKELY, ADDITION), ABOVE, each, code);
     }
 }
 
@@ -173,7 +171,7 @@ static void propose_twins(struct proposer *proposer, const struct statement *mod
 static void propose_last_return(struct proposer *proposer) {
     const struct statement *last = last_in(proposer->outline, proposer->entry);
     if (last && last->kind == LOOP)
-        insert_statement(proposer, propose(proposer, USUAL, EDIT), BELOW, last, "return -1");
+        insert_statement(proposer, propose(proposer, POSSIBLE, EDIT), BELOW, last, "return -1");
 }
 
 void propose_statements(struct proposer *proposer) {

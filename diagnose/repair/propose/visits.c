@@ -89,9 +89,9 @@ bool is_visited_test(const struct proposer *proposer, const struct expression *t
 /* Makes the mark say what the test does, or the test what the mark does. */
 static void propose_agreement(struct proposer *proposer, struct span in_test, struct span in_mark) {
     if (is_same_span(in_test, in_mark)) return;
-    replace_span(propose(proposer, DELETING, AGREEMENT), in_mark, "%.*s", SPELLING(in_test));
+    replace_span(propose(proposer, LIKELY, AGREEMENT), in_mark, "%.*s", SPELLING(in_test));
     if (is_known_at(proposer, in_mark, in_test.first))
-        replace_span(propose(proposer, DELETING, AGREEMENT), in_test, "%.*s", SPELLING(in_mark));
+        replace_span(propose(proposer, LIKELY, AGREEMENT), in_test, "%.*s", SPELLING(in_mark));
 }
 
 /* Adds "seen[r][c] = true" or "seen.add(key)"; or nothing, if it cannot tell what a mark is. */
@@ -112,10 +112,9 @@ static void propose_missing_mark(struct proposer *proposer, struct access test,
 
     const struct statement *first = first_in(proposer->outline, conditional);
     if (turns_away(proposer->outline, conditional))
-        insert_statement(proposer, propose(proposer, DELETING, EDIT), BELOW, conditional,
-                         mark.data);
+        insert_statement(proposer, propose(proposer, LIKELY, EDIT), BELOW, conditional, mark.data);
     else if (first)
-        insert_statement(proposer, propose(proposer, DELETING, EDIT), ABOVE, first, mark.data);
+        insert_statement(proposer, propose(proposer, LIKELY, EDIT), ABOVE, first, mark.data);
 }
 
 void propose_visits(struct proposer *proposer) {
@@ -147,7 +146,7 @@ static bool touches(const struct change *change, struct span span) {
     return false;
 }
 
-static bool may_be_one_sided(const struct change *change) {
+static bool is_allowed_one_sided(const struct change *change) {
     return change->reason != NO_REASON || change->kind == AGREEMENT || change->kind == MOVE;
 }
 
@@ -158,7 +157,7 @@ void keep_tests_with_marks(struct proposer *proposer) {
         if (!test.container || !mark.container) continue;
         FOR_EACH_CHANGE(&proposer->changes, change) {
             bool is_one_sided = touches(change, test.key) != touches(change, mark.key);
-            if (is_one_sided && !may_be_one_sided(change)) rule_out(change);
+            if (is_one_sided && !is_allowed_one_sided(change)) rule_out(change);
         }
     }
 }

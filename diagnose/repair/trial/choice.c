@@ -29,20 +29,25 @@ static bool is_roundabout(const struct change *change) {
     return change->kind == ADDITION || change->kind == MOVE;
 }
 
-static bool is_more_direct(const struct change *other, const struct change *change) {
-    if (other->kind == EDIT || other->kind == AGREEMENT) return is_roundabout(change);
-    return other->kind == ADDITION && change->kind == MOVE;
+/* A wrong move that is caught late, or a pose that is taken twice, is more work. To win by that, a
+ * change must be as likely as the loser, unless the loser is roundabout. */
+static bool wins_by_work(const struct change *winner, const struct change *loser) {
+    if (winner->work >= loser->work - loser->work / NOISE_IN_WORK) return false;
+    bool is_as_likely = winner->novelty <= loser->novelty || rank_of(winner) <= rank_of(loser);
+    return is_as_likely || is_roundabout(loser);
 }
 
-/* A wrong move that is caught late, or a pose that is taken twice, is more work. */
-static bool does_less_work(const struct change *other, const struct change *change) {
-    return other->work < change->work - change->work / NOISE_IN_WORK;
+/* Among changes of near rank, an edit beats an addition, and both beat a move. */
+static bool wins_by_directness(const struct change *winner, const struct change *loser) {
+    if (!may_rival(winner, loser)) return false;
+    if (winner->kind == EDIT || winner->kind == AGREEMENT) return is_roundabout(loser);
+    return winner->kind == ADDITION && loser->kind == MOVE;
 }
 
+/* The rules, in order. Where none applies, both stay in the running, and the better rank wins. */
 static bool outdoes(const struct change *other, const struct change *change) {
-    bool is_as_likely = other->novelty <= change->novelty || rank_of(other) <= rank_of(change);
-    if (does_less_work(other, change)) return is_as_likely || is_roundabout(change);
-    return is_more_direct(other, change) && may_rival(other, change);
+    if (wins_by_work(other, change)) return true;
+    return wins_by_directness(other, change);
 }
 
 static bool is_in_running(const struct change *change, const struct changes *changes) {

@@ -6,7 +6,7 @@ enum {
     LARGEST_LISTED_SIDE = 14, /* just enough for keys that run together */
 };
 
-/* A turn of a loop burns one of fuel, and all other running is counted in it too. */
+/* One unit of fuel is a turn of a loop, or a recursive call. Other costs are in that unit too. */
 enum {
     FUEL_FOR_SCREENING = 2000000,
     FUEL_FOR_A_RUN = 100,

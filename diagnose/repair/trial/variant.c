@@ -1,7 +1,7 @@
 #include "diagnose/repair/trial/variant.h"
 
 /* A lambda in C++ calls itself as "self(self, ...)". */
-static bool is_recursive(const struct statement *function) {
+static bool calls_own_name_or_self(const struct statement *function) {
     struct span body = {function->body, function->whole.end};
     FOR_EACH_TOKEN(body, token) {
         bool names_itself = is_same_token(token, function->name) || is(token, "self");
@@ -13,7 +13,8 @@ static bool is_recursive(const struct statement *function) {
 static bool needs_tick(const struct statement *statement) {
     const struct token *body = statement->body;
     if (!body || body->kind == NO_TOKEN || is(body, ";")) return false;
-    return statement->kind == LOOP || (statement->kind == DEFINITION && is_recursive(statement));
+    return statement->kind == LOOP ||
+           (statement->kind == DEFINITION && calls_own_name_or_self(statement));
 }
 
 /* A block gets a new first line, and "while a: b" becomes "while a: tick(); b". */

@@ -17,10 +17,10 @@ static const struct idiom C_IDIOMS[] = {
     /* #define ID(r, c) r * n + c gets brackets around its value. */
     {"define # ( ... ) |> ... ?/+/* ... <| ;", "($0)", .reason = PRECEDENCE},
 
-    {"malloc (", "calloc(1, "},
+    {"malloc (", "calloc(1, "}, /* malloc(size) -> calloc(1, size) */
     /* memset(seen, 0, n) clears too few bytes. */
     {"memset ( # , ITEM , |> ... <| )", "sizeof $1"},
-    {"memset ( ITEM , ITEM , |> ... <| )", "$0~*~sizeof(int)"},
+    {"memset ( ITEM , ITEM , |> ... <| )", "$0~*~sizeof(int)"}, /* n -> n * sizeof(int) */
     MINUS_ONE_BY_QUESTION_MARK,
     {0},
 };

@@ -18,7 +18,7 @@ static const struct idiom CPP_IDIOMS[] = {
 
     /* A reference to the front outlives its pop. */
     {"auto &/&& <| [", "auto ", .symptoms = CRASHES},
-    {"# & # <| =", "$1 $2", .symptoms = CRASHES},
+    {"# & # <| =", "$1 $2", .symptoms = CRASHES}, /* Pose &p = -> Pose p = */
     /* A parameter is copied in each call, and should be a reference. */
     {"(/, vector/set/map < ... |> >/>> <| # ,/)", "$0&", .symptoms = DOES_NOT_END},
     /* "int best = memo[r][c][v]" should be a reference, so that the memo is filled. */

@@ -23,7 +23,7 @@ static const struct idiom JAVASCRIPT_IDIOMS[] = {
     {"pop ( )", "shift()", .reason = WRONG_END},
     {"unshift", "push", .reason = WRONG_END},
 
-    {"@ / @", "Math.floor($0)"},
+    {"@ / @", "Math.floor($0)"}, /* key / n -> Math.floor(key / n) */
     /* "for (const item in level)" gives the keys. */
     {"( const/let/var # |> in", "of"},
     /* !grid[r][c] is true outside the grid too. */
@@ -33,7 +33,7 @@ static const struct idiom JAVASCRIPT_IDIOMS[] = {
     {"LAST return |> @ <| ;", "$0 ?\? -1"},
     /* The parts of a split key are strings. */
     {"= |> # [ # ]", "Number($0)", .given = "split"},
-    {"split ( # )", "$0.map(Number)"},
+    {"split ( # )", "$0.map(Number)"}, /* key.split(",") -> key.split(",").map(Number) */
     /* new Set("0,0") holds the characters. */
     {"Set ( |> @ <| )", "[$0]"},
     /* A "return" within forEach leaves only the callback. */

@@ -28,8 +28,8 @@ static const struct idiom PYTHON_IDIOMS[] = {
 
     /* With no route, it returns infinity, None or a missing key. */
     {"LAST return |> @ <| ;", "-1 if $1 >= $2 else $1", .given = "HUGE"},
-    {"return @ . get ( |> ITEM <| )", "$0, -1"},
-    {"return |> # [ ... ] <| ;", "$1.get($2, -1)", .symptoms = CRASHES},
+    {"return @ . get ( |> ITEM <| )", "$0, -1"}, /* dist.get(goal) -> dist.get(goal, -1) */
+    {"return |> # [ ... ] <| ;", "$1.get($2, -1)", .symptoms = CRASHES}, /* d[k] -> d.get(k, -1) */
     /* "return best if best else -1" does not catch infinity. */
     {"LAST return @ if |> $1 <| else", "$0 < $2", .given = "HUGE"},
     /* "head == (n - 1, n - 1)" also tests the tail. */
