@@ -201,7 +201,10 @@ static bool fits(const struct proposer *proposer, const struct pattern_match *ma
     case SHORT_TEXT: return token->kind == STRING && token->size <= LONGEST_SHORT_TEXT;
     case SMALL_SIDE: return is_number_between(token, LEAST_SIDE, AMPLE_SIDE);
     case SMALL_COUNT: return fits_count(token);
-    case EARLIER_PART: return is_same_span(span, match->parts[term.text[1] - '0']);
+    case EARLIER_PART: {
+        struct span part = match->parts[term.text[1] - '0'];
+        return part.first && is_same_span(span, part);
+    }
     case ANY_TOKENS: return true;
     case LIST_ITEM: return !has_outside_brackets(span, ": ?");
     case JOINED_TEST: return is_joined_test(proposer->outline, span);
