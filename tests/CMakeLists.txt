@@ -47,7 +47,7 @@ if(NOT APPLE) # its linker has no --wrap
 endif()
 
 if(SNAKEMAZE_COMMAND)
-  foreach(name engine solution)
+  foreach(name choice engine solution)
     add_executable(test_${name} judge/test_${name}.c judge/pretend.c)
     target_link_libraries(test_${name} test_support snakemaze_judge)
     add_test(NAME ${name} COMMAND test_${name})

@@ -47,6 +47,7 @@ static bool wins_by_directness(const struct change *winner, const struct change 
 /* The rules, in order. Where none applies, both stay in the running, and the better rank wins. */
 static bool outdoes(const struct change *other, const struct change *change) {
     if (wins_by_work(other, change)) return true;
+    if (wins_by_work(change, other)) return false;
     return wins_by_directness(other, change);
 }
 
