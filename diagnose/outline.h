@@ -80,4 +80,11 @@ static inline bool holds_token(struct span span, const struct token *token) {
     return span.first <= token && token < span.end;
 }
 
+/* The first byte of the line of `code` that holds a token. */
+static inline const char *line_holding(const char *code, const struct token *token) {
+    const char *line = code + token->start;
+    while (line > code && line[-1] != '\n') line--;
+    return line;
+}
+
 #endif

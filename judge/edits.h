@@ -51,7 +51,7 @@ struct edit {
     enum role role;
     struct offset at;
     union {
-        int skipped_roles;         /* SKIPS_TESTS: a bit for each */
+        int skipped_roles;         /* SKIPS_TESTS, and TESTS_WRONG_CELL if seen: a bit for each */
         enum need need;            /* TESTS_WRONG_CELL, TESTS_EXTRA_CELL */
         int cost;                  /* WRONG_COST */
         int directions;            /* SLIDES_BACK: SLIDES_UP, SLIDES_LEFT or both */

@@ -40,11 +40,4 @@ static inline bool covers(struct span outer, struct span inner) {
     return outer.first && outer.first <= inner.first && inner.end <= outer.end;
 }
 
-/* The first byte of the line of `code` that holds a token. */
-static inline const char *line_holding(const char *code, const struct token *token) {
-    const char *line = code + token->start;
-    while (line > code && line[-1] != '\n') line--;
-    return line;
-}
-
 #endif

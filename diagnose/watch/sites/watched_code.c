@@ -86,8 +86,7 @@ static void wrap_body(struct wrapping *wrapping, const struct outline *outline,
              language->probe->prefix, wrapping->site);
     for (size_t i = 0; i < parameters.count; i++)
         add_span(&wrapping->before, ", ", parameters.at[i]);
-    const char *line = first->text;
-    while (line > outline->solution->code && line[-1] != '\n') line--;
+    const char *line = line_holding(outline->solution->code, first);
     if (language->traits->is_indented)
         add_text(&wrapping->before, ")\n%.*s", (int)(first->text - line), line);
     else
