@@ -226,7 +226,7 @@ struct statements find_statements(const struct solution *solution) {
     struct statement *statements = allocate((size_t)(rest.end - rest.first), sizeof *statements);
     struct parser parser = {.traits = solution->language->traits, .statements = {.at = statements}};
     while (rest.first < rest.end) rest.first = parse(&parser, rest, NULL);
-    return parser.statements;
+    return (struct statements){.at = statements, .count = parser.statements.count};
 }
 
 const struct statement *statement_at(const struct statements *statements,

@@ -199,6 +199,7 @@ def test_a_long_list_does_not_hold_up_the_search(judge, item):
     assert "+        return -1" in judge(mutant, "--repair=fix")["repair"]["diff"]
 
 
+@pytest.mark.long
 def test_the_report_shows_the_change_or_only_its_line(judge):
     report = judge(NO_DIAGONAL, "--repair=fix", as_json=False).stdout
     assert report.endswith(

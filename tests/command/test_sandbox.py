@@ -212,6 +212,7 @@ def test_a_failure_keeps_its_line(judge, mutant):
     assert (contained["verdict"], contained["line"]) == (plain["verdict"], plain["line"])
 
 
+@pytest.mark.long
 def test_the_judge_follows_no_link_that_is_left_for_it(judge, tmp_path):
     """Node's driver is stopped by a file. The folder is also left deep, and with no FIFO."""
     need("node")

@@ -10,10 +10,10 @@
 #define LABEL "(^[ \t]*\\w+|\\Wdefault|\\Wcase( +[^ ;\n]+){1,5})[ \t]*:"
 #define UP_TO_BRACE "(\\s|//.*|/\\*[^*]*\\*/)*[}]"
 /* A part of the library, which a compiler has if it defines the macro. */
-#define LIBRARY(error, feature, macro, use)                         \
-    {                                                               \
-        .symptom = "error.*" error, .advice = NEWER(feature),       \
-        .test = "#ifndef " macro "\n#error\n#endif", .in_code = use \
+#define LIBRARY(error, feature, macro, use)                           \
+    {                                                                 \
+        .symptom = "error.*" error, .advice = NEWER(feature),         \
+        .test = "#ifndef " macro "\n#error\n#endif", .in_code = (use) \
     }
 
 static const struct traits TRAITS = {
