@@ -1,7 +1,7 @@
 /* What the phases call: to ask for a run within the budget, and to note what came of it. */
 #include "judge/engine.h"
 
-enum { SHORT_TIME_DIVISOR = 10 };
+static const double SHORT_TIME_DIVISOR = 10;
 
 /* A busy machine can keep a solution waiting, so this is far above the limit on CPU time. */
 static double waiting_limit(double cpu_seconds) {

@@ -24,14 +24,14 @@ static const struct phase *const PHASES[] = {
     NULL,
 };
 
-/* The whole run gets MAZES_IN_ALL times the limit for one maze. A limit below the default does not
- * shorten it, since the list is just as long. */
+/* The whole run gets `mazes_in_all` times the limit for one maze. A limit below the default does
+ * not shorten it, since the list is just as long. */
 static double total_seconds_for(const struct judge_options *options) {
-    enum { MAZES_IN_ALL = 40, THOROUGH_FACTOR = 5 };
+    const double mazes_in_all = 40, thorough_factor = 5;
     double each = options->maze_seconds;
     if (each < DEFAULT_MAZE_SECONDS) each = DEFAULT_MAZE_SECONDS;
-    double total = each * MAZES_IN_ALL;
-    return options->list == THOROUGH_LIST ? total * THOROUGH_FACTOR : total;
+    double total = each * mazes_in_all;
+    return options->list == THOROUGH_LIST ? total * thorough_factor : total;
 }
 
 static void start_phase(struct judge *judge, const struct phase *const *phase) {

@@ -91,12 +91,13 @@ static void tint_floor(const struct canvas *canvas) {
 
 /* The frame, and where there is room, the lines between patches. */
 static void draw_grid(const struct canvas *canvas) {
-    enum { SMALLEST_RULED_PATCH = 12, FRAME_PIXELS = 2 };
+    enum { SMALLEST_RULED_PATCH = 12 };
+    const double frame_pixels = 2;
     const char *fill = canvas->pixels >= SMALLEST_RULED_PATCH ? "url(#grid)" : "none";
     fprintf(canvas->out,
             "<rect x='-.5' y='-.5' width='%zu' height='%zu' fill='%s' stroke='#334155' "
             "stroke-width='%.3f'/>\n",
-            canvas->plot->cols, canvas->plot->rows, fill, FRAME_PIXELS / (double)canvas->pixels);
+            canvas->plot->cols, canvas->plot->rows, fill, frame_pixels / (double)canvas->pixels);
 }
 
 static void place(const struct canvas *canvas, const char *shape, struct point at, double zoom,

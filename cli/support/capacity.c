@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MIB = 1 << 20 };
+static const double MIB = 1 << 20;
 
 struct capacity {
     double cores;

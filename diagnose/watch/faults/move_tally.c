@@ -215,7 +215,7 @@ static void count_skip(struct tallies *tallies, const struct recording *recordin
 static void count_if_legal(struct tallies *tallies, const struct recording *recording,
                            const struct log *log, struct loose_pose from, enum move move) {
     struct loose_pose to = after_move(from, move);
-    if (includes_bit(AT_POSE(log->places, from).made, move)) {
+    if (includes_bit(AT_POSE(log->places, from).made, (int)move)) {
         struct move_tally *tally = &tallies->moves[from.vertical][move];
         add_sighting(&tally->made, recording, log, item_of_step(log, from, to));
         count_surroundings(&tally->where_made, log->run.maze, from);

@@ -62,7 +62,7 @@ struct barred_skips {
 
 static bool is_barred_skip(const void *context, struct loose_pose from, enum move move) {
     const struct barred_skips *barred = context;
-    bool is_of_kind = includes_bit(barred->moves, move) &&
+    bool is_of_kind = includes_bit(barred->moves, (int)move) &&
                       (barred->orientations & orientation_bit(from.vertical));
     return is_of_kind && is_skipped(barred->log, from, move);
 }

@@ -27,7 +27,7 @@ struct arrival arrival_of(const struct recording *recording, const struct log *l
 
 /* Whether it left out a legal move from a pose. */
 static inline bool is_skipped(const struct log *log, struct loose_pose from, enum move move) {
-    return includes_bit(AT_POSE(log->places, from).skipped, move);
+    return includes_bit(AT_POSE(log->places, from).skipped, (int)move);
 }
 
 /* Whether a shortest route remains when some of the moves that it skipped are barred. `moves` and

@@ -5,7 +5,7 @@
 static int as_field(double number) {
     bool is_ordinary = number < FIRST_WORD - 1; /* as infinity and NaN are not */
     if (!is_ordinary) return FIRST_WORD - 1;
-    return number > LOWEST_FIELD ? (int)number : LOWEST_FIELD;
+    return number > (double)LOWEST_FIELD ? (int)number : LOWEST_FIELD;
 }
 
 static void add_field(struct value *value, int field) {
